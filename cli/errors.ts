@@ -1,0 +1,12 @@
+/** Something went wrong that the player can act on. The message says what happened and what to do next. */
+export class Failure extends Error {
+  readonly exitCode: number = 1;
+}
+
+/** The command line itself was wrong. */
+export class WrongCall extends Failure {
+  override readonly exitCode = 2;
+}
+
+/** The player typed `quit`, or input ended, at a prompt outside a game. */
+export class Quit extends Error {}

@@ -1,0 +1,59 @@
+/** One position in a word. A letter has the `key` that reveals it; anything else shows from the start. */
+export interface Cell {
+  text: string;
+  key: string | null;
+}
+
+// Letters that Unicode does not split into a base and an accent, as they are spelled without one.
+const PLAIN_SPELLING: Record<string, string> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  ħ: "h",
+  ŧ: "t",
+  ı: "i",
+  ς: "σ",
+};
+
+const ASCII = /^[ -~]*$/;
+const CELL = /[\s\S]\p{M}*/gu;
+// The two modifier letters are apostrophes to anyone who types them.
+const LETTER = /^(?![ʻʼ])\p{L}/u;
+const LATIN = /^\p{Script=Latin}/u;
+
+function firstOf(text: string): string {
+  return String.fromCodePoint(text.codePointAt(0) ?? 0);
+}
+
+/** Latin accents fold away. In other scripts a precomposed letter is itself, and loose marks go with their letter. */
+function spell(letter: string): string {
+  const base = firstOf((LATIN.test(letter) ? letter.normalize("NFKD") : letter).toLowerCase());
+  const unaccented = PLAIN_SPELLING[base] ?? base;
+  return LETTER.test(unaccented) ? unaccented : firstOf(letter);
+}
+
+export function cellsOf(word: string): Cell[] {
+  // Compiling the Unicode patterns takes milliseconds, which most games need not spend.
+  if (ASCII.test(word)) {
+    return [...word].map((text) => ({ text, key: /[a-z]/i.test(text) ? text.toLowerCase() : null }));
+  }
+  const texts = word.normalize("NFC").match(CELL) ?? [];
+  return texts.map((text) => ({ text, key: LETTER.test(text) ? firstOf(spell(text)) : null }));
+}
+
+/** The key of each letter in order, without spaces, digits or punctuation. */
+export function keysOf(word: string): string[] {
+  return cellsOf(word).flatMap((cell) => cell.key ?? []);
+}
+
+/** The letters with ß as ss and æ as ae, so that either way of typing a whole word is right. */
+export function spellingOf(word: string): string {
+  return cellsOf(word)
+    .map((cell) => (cell.key === null ? "" : spell(cell.text)))
+    .join("");
+}
