@@ -1,0 +1,51 @@
+const DAY_MS = 86_400_000;
+
+/** Days are YYYY-MM-DD, so that they sort as text. */
+export function addDays(day: string, days: number): string {
+  return utcDay(Date.parse(day) + days * DAY_MS);
+}
+
+export function mondayOf(day: string): string {
+  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+}
+
+/** Where midnight falls. Throws a RangeError for a zone that is not an IANA name. */
+export class Calendar {
+  // Intl takes tens of milliseconds to start, and UTC does not need it.
+  readonly #format: Intl.DateTimeFormat | undefined;
+
+  constructor(readonly timeZone = "UTC") {
+    if (timeZone === "UTC") return;
+    this.#format = new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
+  }
+
+  dayAt(time: number): string {
+    if (!this.#format) return utcDay(time);
+    const parts = Object.fromEntries(this.#format.formatToParts(time).map(({ type, value }) => [type, value]));
+    return `${parts.year}-${parts.month}-${parts.day}`;
+  }
+
+  /** The first instant of a day. It is searched for because some nights have no 00:00 and some have two. */
+  startOf(day: string): number {
+    let before = Date.parse(day) - DAY_MS;
+    let start = Date.parse(day) + DAY_MS;
+    while (start - before > 1) {
+      const middle = Math.floor((before + start) / 2);
+      if (this.dayAt(middle) < day) before = middle;
+      else start = middle;
+    }
+    return start;
+  }
+}
+
+function utcDay(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    return new Calendar(name).timeZone === name;
+  } catch {
+    return false;
+  }
+}

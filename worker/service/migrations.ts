@@ -1,0 +1,38 @@
+import type { Migrations } from "./sql.ts";
+
+// Cloudflare bills each row and index row written, hence WITHOUT ROWID and few indexes.
+export const LEDGER_MIGRATIONS: Migrations = [
+  [
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID",
+    `CREATE TABLE players (
+      id TEXT PRIMARY KEY, name TEXT NOT NULL, foldedName TEXT NOT NULL UNIQUE, keyHash TEXT NOT NULL UNIQUE,
+      history TEXT NOT NULL
+    ) STRICT, WITHOUT ROWID`,
+    // One row a player and board. A new period overwrites the old one, so nothing needs sweeping.
+    `CREATE TABLE scores (
+      playerId TEXT NOT NULL, board TEXT NOT NULL, since TEXT NOT NULL, name TEXT NOT NULL, foldedName TEXT NOT NULL,
+      points INTEGER NOT NULL, wins INTEGER NOT NULL, losses INTEGER NOT NULL,
+      PRIMARY KEY (playerId, board)
+    ) STRICT, WITHOUT ROWID`,
+    "CREATE INDEX standings ON scores (board, since, points DESC, wins + losses, foldedName, name, wins, losses)",
+    // A pick holds its slot while it is open, which is what stops re-rolling. A daily pick holds it for good.
+    `CREATE TABLE picks (
+      playerId TEXT NOT NULL, id TEXT NOT NULL, slot TEXT, issuedAt INTEGER NOT NULL, day TEXT,
+      pack TEXT NOT NULL, difficulty TEXT NOT NULL, lives INTEGER NOT NULL, word TEXT NOT NULL, clue TEXT,
+      guesses TEXT, outcome TEXT, points INTEGER, dayStreak INTEGER, reportedAt INTEGER,
+      PRIMARY KEY (playerId, id)
+    ) STRICT, WITHOUT ROWID`,
+    "CREATE UNIQUE INDEX slots ON picks (playerId, slot) WHERE slot IS NOT NULL",
+    `CREATE TABLE decks (
+      playerId TEXT NOT NULL, pack TEXT NOT NULL, deck TEXT NOT NULL, PRIMARY KEY (playerId, pack)
+    ) STRICT, WITHOUT ROWID`,
+    "CREATE TABLE dailyWords (day TEXT PRIMARY KEY, word TEXT NOT NULL, clue TEXT) STRICT, WITHOUT ROWID",
+    `CREATE TABLE packs (
+      name TEXT PRIMARY KEY, easy INTEGER NOT NULL, medium INTEGER NOT NULL, hard INTEGER NOT NULL
+    ) STRICT, WITHOUT ROWID`,
+    // Words are stored in parts: a row a word would be billed at every pick, and one row holds only 2 MB.
+    `CREATE TABLE packParts (
+      pack TEXT NOT NULL, part INTEGER NOT NULL, words TEXT NOT NULL, PRIMARY KEY (pack, part)
+    ) STRICT`,
+  ],
+];

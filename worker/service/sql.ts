@@ -1,0 +1,38 @@
+export type SqlValue = string | number | null;
+
+/** All that the service asks of SQLite. Both calls are synchronous, so nothing can come between a check and a write. */
+export interface Sql {
+  query<Row = never>(statement: string, ...values: SqlValue[]): Row[];
+  transaction<T>(work: () => T): T;
+}
+
+/** Each migration is a list of statements. A released one is never edited; a change is a new one. */
+export type Migrations = readonly (readonly string[])[];
+
+export function migrate(sql: Sql, migrations: Migrations): void {
+  if (versionOf(sql) === migrations.length) return;
+  sql.transaction(() => {
+    // Read again: another process may have got here first.
+    const version = versionOf(sql);
+    if (version > migrations.length) {
+      throw new Error(`it has format version ${version}, from a newer hangman; upgrade to open it`);
+    }
+    // A table, because Durable Objects refuse PRAGMA user_version.
+    sql.query("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL) STRICT");
+    for (const statement of migrations.slice(version).flat()) sql.query(statement);
+    sql.query("DELETE FROM schema_version");
+    sql.query("INSERT INTO schema_version VALUES (?)", migrations.length);
+  });
+}
+
+function versionOf(sql: Sql): number {
+  if (sql.query("SELECT 1 FROM sqlite_master WHERE name = 'schema_version'").length === 0) return 0;
+  return sql.query<{ version: number }>("SELECT version FROM schema_version")[0]?.version ?? 0;
+}
+
+/** Table and column names must come from the code, never from input. */
+export function insert(sql: Sql, table: string, row: Readonly<Record<string, SqlValue>>, orElse = ""): void {
+  const columns = Object.keys(row);
+  const marks = columns.map(() => "?");
+  sql.query(`INSERT INTO ${table} (${columns}) VALUES (${marks}) ${orElse}`, ...Object.values(row));
+}
