@@ -1,0 +1,64 @@
+import { BOARD_SIZE, type BoardChoice, boardId, DAILY, GAME_PERIODS, type Period } from "../../shared/boards.ts";
+import { addDays } from "../../shared/calendar.ts";
+import { DIFFICULTY_CHOICES } from "../../shared/difficulty.ts";
+import { parseJson } from "../../shared/schema.ts";
+import type { Ledger } from "../service/ledger.ts";
+import { periodStart } from "../service/scores.ts";
+
+export const SNAPSHOT_KEY = "boards";
+const SNAPSHOT_VERSION = 1;
+
+const BOARDS: BoardChoice[] = [
+  ...GAME_PERIODS.flatMap((period) => DIFFICULTY_CHOICES.map((difficulty) => ({ difficulty, period }))),
+  DAILY,
+];
+
+type Row = [name: string, points: number, wins: number, losses: number];
+
+/** Every board in one KV value, because KV allows few writes a day. */
+export interface Snapshot {
+  version: typeof SNAPSHOT_VERSION;
+  updatedAt: string | null;
+  /** When each period ends, so that a reader can empty a board that nobody has played on since. */
+  endsAt: Record<Period, number | null>;
+  boards: Record<string, Row[]>;
+}
+
+export function snapshotOf({ scores, calendar, now }: Ledger): string {
+  const today = calendar.dayAt(now());
+  const midnight = calendar.startOf(addDays(today, 1));
+  const nextWeek = calendar.startOf(addDays(periodStart("week", today), 7));
+  const rowsOf = (board: BoardChoice): Row[] =>
+    scores.top(board, today, BOARD_SIZE).map(({ name, points, wins, losses }) => [name, points, wins, losses]);
+  const snapshot: Snapshot = {
+    version: SNAPSHOT_VERSION,
+    updatedAt: scores.revision().updatedAt,
+    endsAt: { all: null, week: nextWeek, today: midnight, daily: midnight },
+    boards: Object.fromEntries(BOARDS.map((board) => [boardId(board), rowsOf(board)])),
+  };
+  return JSON.stringify(snapshot);
+}
+
+/** Null for a missing or damaged value. Checked by hand: a schema over 1,300 rows is too slow for a cold request. */
+export function parseSnapshot(text: string | null): Snapshot | null {
+  const value = parseJson(text ?? "") as Partial<Snapshot> | null | undefined;
+  const isWhole =
+    value?.version === SNAPSHOT_VERSION &&
+    (value.updatedAt === null || (typeof value.updatedAt === "string" && !Number.isNaN(Date.parse(value.updatedAt)))) &&
+    BOARDS.every((board) => {
+      const rows = value.boards?.[boardId(board)];
+      const endsAt = value.endsAt?.[board.period];
+      return (endsAt === null || typeof endsAt === "number") && Array.isArray(rows) && rows.every(isRow);
+    });
+  return isWhole ? (value as Snapshot) : null;
+}
+
+function isRow(row: unknown): row is Row {
+  return (
+    Array.isArray(row) &&
+    typeof row[0] === "string" &&
+    Number.isInteger(row[1]) &&
+    Number.isInteger(row[2]) &&
+    Number.isInteger(row[3])
+  );
+}

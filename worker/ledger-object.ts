@@ -1,0 +1,57 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Hono } from "hono";
+import { Calendar, isTimeZone } from "../shared/calendar.ts";
+import { Refusal } from "../shared/errors.ts";
+import { Publisher } from "./boards/publisher.ts";
+import { snapshotOf } from "./boards/snapshot.ts";
+import { errorResponse } from "./http/errors.ts";
+import { type LedgerConfig, ledgerApp } from "./http/ledger-app.ts";
+import { Ledger } from "./service/ledger.ts";
+import type { Sql, SqlValue } from "./service/sql.ts";
+import { builtInPacks } from "./words/built-in-packs.ts";
+
+interface Bindings extends LedgerConfig {
+  BOARDS: KVNamespace;
+  TIME_ZONE?: string;
+}
+
+export class LedgerObject extends DurableObject<Bindings> {
+  readonly #ledger: Ledger;
+  readonly #publisher: Publisher;
+  readonly #app: Hono;
+  readonly #misconfigured: Refusal | undefined;
+
+  constructor(state: DurableObjectState, env: Bindings) {
+    super(state, env);
+    const zone = env.TIME_ZONE || "UTC";
+    if (!isTimeZone(zone)) {
+      this.#misconfigured = new Refusal("unavailable", `This server's TIME_ZONE, ${zone}, is not an IANA time zone.`);
+    }
+    const calendar = new Calendar(this.#misconfigured ? "UTC" : zone);
+    this.#ledger = new Ledger({ sql: sqlOf(state.storage), now: () => Date.now(), calendar, builtInPacks });
+    this.#publisher = new Publisher(this.#ledger, env.BOARDS, state.storage);
+    this.#app = ledgerApp(this.#ledger, this.#publisher, env);
+    // A crash can fall between counting a game and setting the alarm.
+    state.waitUntil(this.#publisher.schedule());
+  }
+
+  override async fetch(request: Request): Promise<Response> {
+    return this.#misconfigured ? errorResponse(this.#misconfigured) : this.#app.fetch(request);
+  }
+
+  override alarm(): Promise<void> {
+    return this.#publisher.publish();
+  }
+
+  async recoverBoards(): Promise<string> {
+    await this.#publisher.heal();
+    return snapshotOf(this.#ledger);
+  }
+}
+
+function sqlOf(storage: DurableObjectStorage): Sql {
+  return {
+    query: <Row>(statement: string, ...values: SqlValue[]) => storage.sql.exec(statement, ...values).toArray() as Row[],
+    transaction: (work) => storage.transactionSync(work),
+  };
+}
