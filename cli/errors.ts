@@ -8,5 +8,8 @@ export class WrongCall extends Failure {
   override readonly exitCode = 2;
 }
 
-/** The player typed `quit`, or input ended, at a prompt outside a game. */
+/** The player typed `quit`, or input ended. It unwinds to the top and is no failure. */
 export class Quit extends Error {}
+
+/** A server gave no answer to rely on. The same call may work later. */
+export class Unreachable extends Failure {}

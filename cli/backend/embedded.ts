@@ -1,0 +1,43 @@
+import { userInfo } from "node:os";
+import { Calendar, isTimeZone } from "../../shared/calendar.ts";
+import { foldName, nameFromLogin } from "../../shared/names.ts";
+import { GameService } from "../../worker/service/game-service.ts";
+import { Ledger } from "../../worker/service/ledger.ts";
+import { LEDGER_MIGRATIONS } from "../../worker/service/migrations.ts";
+import { WrongCall } from "../errors.ts";
+import { openDatabase } from "../files/database.ts";
+import type { Session } from "../session.ts";
+import { type Backend, LOCAL } from "./backend.ts";
+
+/** The server's own service, in this process. */
+export function embeddedBackend({ home, env, builtInPacks }: Session): Backend {
+  const zone = env.TIME_ZONE || "UTC";
+  if (!isTimeZone(zone))
+    throw new WrongCall(`TIME_ZONE is "${zone}", which is not an IANA time zone such as Europe/Oslo.`);
+  const sql = openDatabase(home.paths.ledger, LEDGER_MIGRATIONS);
+  const service = new GameService(new Ledger({ sql, now: Date.now, calendar: new Calendar(zone), builtInPacks }));
+  // Whoever can open the file can change it, so a secret key would guard nothing and could be lost.
+  const keyOf = foldName;
+  const backend: Backend = {
+    id: LOCAL,
+    label: "this machine's board",
+    service,
+    usualName: loginName(env),
+    keyOf,
+    async signIn(name) {
+      await service.claim(keyOf(name), name);
+      return keyOf(name);
+    },
+    within: () => backend,
+  };
+  return backend;
+}
+
+export function loginName(env: Session["env"]): string {
+  try {
+    return nameFromLogin(env.USER || env.LOGNAME || env.USERNAME || userInfo().username);
+  } catch {
+    // A container may run as a user that has no name.
+    return nameFromLogin("");
+  }
+}

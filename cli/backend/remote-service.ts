@@ -1,0 +1,33 @@
+import type * as v from "valibot";
+import { Board, Daily, Named, Packs, Picked, Player, Receipt, Stats, Words } from "../../shared/answers.ts";
+import type { Service } from "../../shared/service.ts";
+import type { Call, HttpClient } from "./http-client.ts";
+
+export function remoteService(client: HttpClient): Service {
+  const ask = async <Answer>(call: Call, schema: v.GenericSchema<unknown, Answer>): Promise<Answer> =>
+    (await client.call(call, schema)).answer;
+  const get = (path: string, query?: Record<string, string>): Call => ({
+    method: "GET",
+    path: query ? `${path}?${new URLSearchParams(query)}` : path,
+  });
+  const playerPath = (name: string): string => `/v1/players/${encodeURIComponent(name)}`;
+
+  return {
+    packs: () => ask(get("/v1/packs"), Packs),
+    words: (query) => ask(get("/v1/words", query), Words),
+    async claim(bearer, name, code) {
+      const { status, answer } = await client.call(
+        { method: "PUT", path: playerPath(name), bearer, body: { code } },
+        Named,
+      );
+      return { name: answer.name, created: status === 201 };
+    },
+    deleteSelf: (bearer, name) => ask({ method: "DELETE", path: playerPath(name), bearer }, Named),
+    player: (name, { difficulty, period }) => ask(get(playerPath(name), { difficulty, period }), Player),
+    stats: (name) => ask(get(`${playerPath(name)}/stats`), Stats),
+    pick: (bearer, body) => ask({ method: "POST", path: "/v1/picks", bearer, body }, Picked),
+    daily: (bearer) => ask({ method: "POST", path: "/v1/daily", bearer }, Daily),
+    report: (bearer, body) => ask({ method: "POST", path: "/v1/results", bearer, body }, Receipt),
+    leaderboard: (query) => ask(get("/v1/leaderboard", { ...query, limit: String(query.limit) }), Board),
+  };
+}

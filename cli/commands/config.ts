@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { DEFAULT_PACK } from "../../shared/pack.ts";
+import { describeIssues } from "../../shared/schema.ts";
+import { printable } from "../../shared/text.ts";
+import { WrongCall } from "../errors.ts";
+import { Defaults } from "../files/config.ts";
+import { table } from "../screens/layout.ts";
+import type { Session } from "../session.ts";
+
+const WHEN_UNSET = {
+  difficulty: null,
+  pack: DEFAULT_PACK,
+  art: "gallows",
+  instant: false,
+  plain: false,
+} satisfies Record<keyof Defaults, unknown>;
+const SETTINGS = Object.keys(WHEN_UNSET) as (keyof Defaults)[];
+const SWITCHES = new Map([
+  ["true", true],
+  ["on", true],
+  ["false", false],
+  ["off", false],
+]);
+
+export function configCommand({ terminal, config, home }: Session, options: { json?: boolean }): void {
+  const defaults = Object.fromEntries(SETTINGS.map((name) => [name, config[name] ?? WHEN_UNSET[name]]));
+  if (options.json) {
+    terminal.printJson({ ...defaults, joined: config.joined ?? null, files: home.paths });
+    return;
+  }
+  const { bold } = terminal.style.paint;
+  const rows = (values: object): string[] =>
+    table(
+      Object.entries(values).map(([name, value]) => ["", name, printable(String(value ?? "(ask)"))]),
+      "lll",
+    );
+  terminal.print(
+    `${bold("Defaults")} (change one with: hangman config set NAME VALUE)`,
+    ...rows(defaults),
+    "",
+    bold("Board"),
+    ...rows(config.joined ?? { server: "(none: this machine's board)" }),
+    "",
+    bold("Files"),
+    ...rows(home.paths),
+  );
+}
+
+/** With no value, the setting goes back to its default. */
+export function configSetCommand({ terminal, home }: Session, name: string, text?: string): void {
+  const setting = SETTINGS.find((known) => known === name);
+  if (!setting) throw new WrongCall(`There is no setting "${name}". The settings are ${SETTINGS.join(", ")}.`);
+  const isSwitch = typeof WHEN_UNSET[setting] === "boolean";
+  const value = isSwitch && text !== undefined ? (SWITCHES.get(text) ?? text) : text;
+  const checked = v.safeParse(Defaults, { [setting]: value });
+  if (!checked.success) throw new WrongCall(describeIssues(checked.issues));
+  home.config.update((config) => ({ ...config, [setting]: value }));
+  terminal.print(value === undefined ? `${setting} is back to its default.` : `${setting} is now ${value}.`);
+}

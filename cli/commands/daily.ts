@@ -1,0 +1,81 @@
+import type { Daily } from "../../shared/answers.ts";
+import { Refusal } from "../../shared/errors.ts";
+import { type Game, giveUp, newGame, replay } from "../../shared/game.ts";
+import { counted } from "../../shared/text.ts";
+import { openBackend } from "../backend/choice.ts";
+import { type Seat, takeSeat, withAdvice } from "../backend/seat.ts";
+import { Unreachable } from "../errors.ts";
+import type { SavedGame } from "../files/saved-games.ts";
+import { showReview } from "../play/after-game.ts";
+import { playRound, screenOf } from "../play/round.ts";
+import { dealOf, deliveryLines, readyToPick, report, savePick } from "../play/scored.ts";
+import { shareLine, streakLine } from "../screens/daily.ts";
+import { endMessage } from "../screens/messages.ts";
+import type { Session } from "../session.ts";
+import { agrees } from "../terminal/questions.ts";
+
+const SLOT = "daily";
+
+/** It never falls back to this machine's board, whose word is not the one that everyone else has. */
+export async function dailyCommand(session: Session): Promise<void> {
+  const { games } = session.home;
+  const seat = await takeSeat(session, await openBackend(session));
+  const open = games.open(seat.backend.id, seat.name, SLOT);
+  if (open && open.game.guesses.length > 0) return playDaily(session, seat, open, true);
+
+  // A game that was only looked at may be yesterday's, so the server has the say.
+  const daily = await today(session, seat).catch((error: unknown) => {
+    if (!(open && error instanceof Unreachable)) throw withAdvice(error, seat);
+  });
+  if (!daily) return open && playDaily(session, seat, open, true);
+  if (open && open.origin.token !== daily.token) games.discard(open);
+  if (daily.result) return showResult(session, seat, daily, daily.result);
+  return playDaily(session, seat, await savePick(session, seat, SLOT, daily.token, daily.day), false);
+}
+
+async function today(session: Session, seat: Seat): Promise<Daily> {
+  return seat.backend.service.daily(await readyToPick(session, seat));
+}
+
+async function playDaily(session: Session, seat: Seat, saved: SavedGame, resumed: boolean): Promise<void> {
+  const { terminal } = session;
+  const day = saved.origin.day ?? "";
+  const settle = async (game: Game): Promise<string[]> => {
+    const delivery = await report(session, seat, saved, game);
+    const streak = "receipt" in delivery ? await streakIfKnown(session, seat) : [];
+    return [...deliveryLines(delivery, seat), ...streak, "", shareLine(day, game, terminal.style)];
+  };
+  const game = await playRound(session, { saved, resumed, heading: headingOf(seat, day), settle });
+  if (!terminal.interactive || !(await agrees(terminal, "Review your game?"))) return;
+  terminal.close();
+  await showReview(session, { ...saved, game });
+}
+
+async function streakIfKnown(session: Session, seat: Seat): Promise<string[]> {
+  try {
+    return [streakLine(await today(session, seat), Date.now())];
+  } catch (error) {
+    if (error instanceof Unreachable || error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+async function showResult(
+  session: Session,
+  seat: Seat,
+  daily: Daily,
+  result: NonNullable<Daily["result"]>,
+): Promise<void> {
+  const deal = await dealOf(seat, daily.token);
+  const game = giveUp(replay(deal, result.guesses) ?? newGame(deal));
+  screenOf(session, headingOf(seat, daily.day))(game, endMessage(game), [
+    `You have already played today's word, for ${counted(result.points, "point")}.`,
+    streakLine(daily, Date.now()),
+    "",
+    shareLine(daily.day, game, session.terminal.style),
+  ]);
+}
+
+function headingOf({ name, backend }: Seat, day: string): string[] {
+  return [`daily ${day}`, `${name} on ${backend.label}`];
+}

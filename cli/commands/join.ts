@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { Health } from "../../shared/answers.ts";
+import { isRefusal, Refusal } from "../../shared/errors.ts";
+import { foldName } from "../../shared/names.ts";
+import { Key } from "../../shared/requests.ts";
+import { HttpClient } from "../backend/http-client.ts";
+import { sendOutboxAndTell } from "../backend/outbox.ts";
+import { claim, explainClaim, remoteBackend } from "../backend/remote.ts";
+import { askName } from "../backend/seat.ts";
+import { isUnencrypted, serverUrl } from "../backend/server-url.ts";
+import { Failure, WrongCall } from "../errors.ts";
+import type { Account } from "../files/keyring.ts";
+import type { Session } from "../session.ts";
+import { agrees, askSecret } from "../terminal/questions.ts";
+
+export interface JoinOptions {
+  code?: string | true;
+  key?: boolean;
+  movedFrom?: string;
+}
+
+export async function joinCommand(session: Session, url: string, options: JoinOptions): Promise<void> {
+  const { terminal, home, env } = session;
+  const server = serverUrl(url);
+  const movedFrom = options.movedFrom && serverUrl(options.movedFrom);
+  if (isUnencrypted(server)) {
+    terminal.note(
+      `Warning: ${server} is plain HTTP, so others on the network could read your key. Use it only on a network that you trust.`,
+    );
+  }
+  await checkHealth(session, server);
+  const backend = remoteBackend(session, server);
+  const earlierName = movedFrom ? remoteBackend(session, movedFrom).usualName : backend.usualName;
+  const name =
+    session.flags.name ?? earlierName ?? (await askName(session, backend.label, session.config.joined?.name));
+  const code =
+    options.code === true
+      ? await askSecret(terminal, "The join code", "HANGMAN_JOIN_CODE", env.HANGMAN_JOIN_CODE)
+      : options.code;
+  const claimWith = (key: string): Promise<boolean> =>
+    claim(session, backend.service, { server, name, key, claimed: false }, code);
+
+  async function move(old: Account): Promise<boolean> {
+    const created = await claimWith(old.key);
+    home.games.movePlayer(name, old.server, server);
+    return created;
+  }
+
+  async function enter(): Promise<boolean> {
+    if (options.key) return claimWith(await askKey(session));
+    if (movedFrom) return move(accountAt(session, movedFrom, name));
+    try {
+      return await claimWith(home.keyring.findOrMake(server, name).key);
+    } catch (error) {
+      const old = isRefusal(error, "name_taken") && (await offerMove(session, server, name));
+      if (!old) throw error;
+      return move(old);
+    }
+  }
+
+  const created = await enter().catch((error: unknown) => {
+    if (options.key && isRefusal(error, "name_taken"))
+      throw new Failure(`That is not the key of ${name}. Nothing was changed.`);
+    return explainClaim(error, { server, name });
+  });
+  home.config.update((config) => ({ ...config, joined: { server, name } }));
+  await sendOutboxAndTell(session, backend);
+  terminal.print(`${created ? "Joined" : "Welcome back to"} ${server} as ${name}. Start a game: hangman play`);
+}
+
+async function checkHealth({ env, home }: Session, server: string): Promise<void> {
+  try {
+    await new HttpClient(server, { env, pauses: home.pauses }).call({ method: "GET", path: "/v1/health" }, Health);
+  } catch (error) {
+    throw error instanceof Refusal ? new Failure(`There is no hangman server at ${server}. Check the address.`) : error;
+  }
+}
+
+async function askKey({ terminal, env }: Session): Promise<string> {
+  const key = await askSecret(terminal, "Your key", "HANGMAN_KEY", env.HANGMAN_KEY);
+  if (!v.is(Key, key)) throw new WrongCall("That is not a key. A key is 43 letters, digits, - and _.");
+  return key;
+}
+
+function accountAt({ home }: Session, server: string, name: string): Account {
+  const account = home.keyring.find(server, name);
+  if (!account) throw new Failure(`This machine has no key for ${name} on ${server}.`);
+  return account;
+}
+
+/** A key goes to a new address only with consent: whoever gets it can be the player at the old one. */
+async function offerMove({ home, terminal }: Session, server: string, name: string): Promise<Account | undefined> {
+  const elsewhere = home.keyring
+    .all()
+    .filter((old) => old.claimed && old.server !== server && foldName(old.name) === foldName(name));
+  for (const old of elsewhere.reverse()) {
+    if (!terminal.canAsk) {
+      terminal.note(
+        `If this is ${old.server} at a new address, keep your name and key with --moved-from ${old.server}`,
+      );
+    } else if (
+      await agrees(terminal, `${name} is taken here. Is this ${old.server} at a new address? Yes sends it your key.`)
+    ) {
+      return old;
+    }
+  }
+  return undefined;
+}

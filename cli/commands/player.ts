@@ -1,0 +1,41 @@
+import { foldName } from "../../shared/names.ts";
+import { LOCAL } from "../backend/backend.ts";
+import { openBackend } from "../backend/choice.ts";
+import { type Seat, takeSeat, withAdvice } from "../backend/seat.ts";
+import { Failure } from "../errors.ts";
+import type { Session } from "../session.ts";
+import { confirm } from "../terminal/questions.ts";
+
+export async function playerKeyCommand(session: Session): Promise<void> {
+  const seat = await takeSeat(session, await openBackend(session));
+  if (seat.backend.id === LOCAL)
+    throw new Failure("Names on this machine's board have no key. Join a server first: hangman join URL");
+  const key = keyAt(seat);
+  session.terminal.note(
+    `Keep this key secret. On the other machine, enter it at: hangman join ${seat.backend.id} --name ${seat.name} --key`,
+  );
+  session.terminal.print(key);
+}
+
+export async function playerDeleteCommand(session: Session, options: { yes?: boolean }): Promise<void> {
+  const { terminal, home, config } = session;
+  const seat = await takeSeat(session, await openBackend(session));
+  const { backend, name } = seat;
+  const key = keyAt(seat);
+  await confirm(terminal, `Delete ${name} and all their scores from ${backend.label}, for good?`, "--yes", options.yes);
+  await backend.service.deleteSelf(key, name).catch((error: unknown) => {
+    throw withAdvice(error, seat);
+  });
+  home.games.discardPlayer(backend.id, name);
+  if (backend.id !== LOCAL) home.keyring.remove(backend.id, name);
+  if (config.joined?.server === backend.id && foldName(config.joined.name) === foldName(name)) {
+    home.config.update((old) => ({ ...old, joined: undefined }));
+  }
+  terminal.print(`Deleted ${name} from ${backend.label}.`);
+}
+
+function keyAt({ backend, name }: Seat): string {
+  const key = backend.keyOf(name);
+  if (!key) throw new Failure(`This machine has no key for ${name} on ${backend.label}.`);
+  return key;
+}

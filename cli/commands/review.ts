@@ -1,0 +1,26 @@
+import { review } from "../../shared/analysis/review.ts";
+import { DEFAULT_PACK, type Entry } from "../../shared/pack.ts";
+import { Failure } from "../errors.ts";
+import type { SavedGame } from "../files/saved-games.ts";
+import { entriesOfPack } from "../play/pack-entries.ts";
+import { reviewScreen } from "../screens/review.ts";
+import type { Session } from "../session.ts";
+
+export async function reviewCommand(session: Session, options: { json?: boolean }): Promise<void> {
+  const saved = session.home.games.lastFinished(session.flags.name);
+  if (!saved) throw new Failure("There is no finished game to review yet. Play one: hangman play");
+  await printReview(session, saved, options.json === true);
+}
+
+export async function printReview(session: Session, saved: SavedGame, asJson: boolean): Promise<void> {
+  const { terminal } = session;
+  const words = (await entriesBehind(session, saved)).map(({ word }) => word);
+  const reviewed = review(saved.game, words);
+  if (asJson) terminal.printJson(reviewed);
+  else terminal.printAll(reviewScreen(reviewed, terminal.size.columns, terminal.style));
+}
+
+async function entriesBehind(session: Session, { server, origin }: SavedGame): Promise<Entry[]> {
+  if (origin.wordsPath) return (await import("../word-files.ts")).readWordPath(origin.wordsPath).words;
+  return entriesOfPack(session, server, origin.pack ?? DEFAULT_PACK);
+}

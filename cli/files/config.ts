@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { DIFFICULTY_CHOICES } from "../../shared/difficulty.ts";
+import { Name, PackName } from "../../shared/requests.ts";
+import { ARTS } from "../screens/art.ts";
+import { FormatVersion } from "./json-file.ts";
+
+/** What `hangman config` can set. */
+export const Defaults = v.object({
+  difficulty: v.optional(v.picklist(DIFFICULTY_CHOICES, `Must be one of ${DIFFICULTY_CHOICES.join(", ")}.`)),
+  pack: v.optional(PackName),
+  art: v.optional(v.picklist(ARTS, `Must be one of ${ARTS.join(", ")}.`)),
+  instant: v.optional(v.boolean("Must be true or false.")),
+  plain: v.optional(v.boolean("Must be true or false.")),
+});
+export type Defaults = v.InferOutput<typeof Defaults>;
+
+// Loose, so that rewriting the file keeps what a later version put there.
+export const Config = v.looseObject({
+  version: FormatVersion,
+  joined: v.optional(v.object({ server: v.pipe(v.string(), v.url("Must be a URL.")), name: Name })),
+  ...Defaults.entries,
+});
+export type Config = v.InferOutput<typeof Config>;

@@ -1,0 +1,66 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
+import { causeOf } from "../../shared/text.ts";
+import { type Migrations, migrate, type Sql, type SqlValue } from "../../worker/service/sql.ts";
+import { fileFailure } from "./file-failure.ts";
+
+const BUSY_TIMEOUT_MS = 5000;
+const WAL_TRIES = 100;
+const WAL_RETRY_MS = 20;
+
+/** Opens or creates a SQLite file that several processes may use at once. Its faults become Failures that name it. */
+export function openDatabase(path: string, migrations: Migrations): Sql {
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    // Made here, because SQLite would let other users read it.
+    closeSync(openSync(path, "a", 0o600));
+    const database = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
+    useWriteAheadLog(database);
+    migrate(
+      sqlOf(database, (error) => error),
+      migrations,
+    );
+    return sqlOf(database, (error) => fileFailure(path, error));
+  } catch (error) {
+    throw fileFailure(path, error);
+  }
+}
+
+type Database = InstanceType<typeof DatabaseSync>;
+
+/** Two processes that open a new file together can be told "locked" without the busy timeout being honoured. */
+function useWriteAheadLog(database: Database): void {
+  for (let tries = 1; ; tries++) {
+    try {
+      database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+      return;
+    } catch (error) {
+      if (tries === WAL_TRIES || !causeOf(error).includes("locked")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, WAL_RETRY_MS);
+    }
+  }
+}
+
+function sqlOf(database: Database, explain: (error: unknown) => unknown): Sql {
+  function query<Row>(statement: string, ...values: SqlValue[]): Row[] {
+    try {
+      return database.prepare(statement).all(...values) as Row[];
+    } catch (error) {
+      throw explain(error);
+    }
+  }
+
+  function transaction<T>(work: () => T): T {
+    query("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      query("COMMIT");
+      return result;
+    } finally {
+      if (database.isTransaction) query("ROLLBACK");
+    }
+  }
+
+  return { query, transaction };
+}

@@ -1,0 +1,43 @@
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+import type { Sql } from "../../worker/service/sql.ts";
+import { Config } from "./config.ts";
+import { openDatabase } from "./database.ts";
+import { JsonFile } from "./json-file.ts";
+import { Keyring, Keys } from "./keyring.ts";
+import { Pauses } from "./pauses.ts";
+import { GAMES_MIGRATIONS, SavedGames } from "./saved-games.ts";
+
+/** The player's files. None is opened or made until it is needed. */
+export class Home {
+  readonly paths: Record<"config" | "keys" | "games" | "ledger", string>;
+  readonly config: JsonFile<Config>;
+  readonly keyring: Keyring;
+  readonly pauses = new Pauses(() => this.sql);
+  #sql: Sql | undefined;
+
+  constructor(folder: string | undefined) {
+    const { config, data } = folder
+      ? { config: resolve(folder), data: resolve(folder) }
+      : envPaths("hangman", { suffix: "" });
+    this.paths = {
+      config: join(config, "config.json"),
+      keys: join(data, "keys.json"),
+      games: join(data, "games.db"),
+      ledger: join(data, "ledger.db"),
+    };
+    // SQLite's write lock serves the JSON files too: unlike a lock file, it ends with a killed process.
+    const locked = <T>(work: () => T): T => this.sql.transaction(work);
+    this.config = new JsonFile<Config>(this.paths.config, Config, { version: 1 }, locked);
+    this.keyring = new Keyring(new JsonFile<Keys>(this.paths.keys, Keys, { version: 1, accounts: [] }, locked));
+  }
+
+  get games(): SavedGames {
+    return new SavedGames(this.sql);
+  }
+
+  private get sql(): Sql {
+    this.#sql ??= openDatabase(this.paths.games, GAMES_MIGRATIONS);
+    return this.#sql;
+  }
+}

@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import * as v from "valibot";
+import { describeIssues, parseJson } from "../../shared/schema.ts";
+import { fileFailure } from "./file-failure.ts";
+
+export const FormatVersion = v.literal(1, "This hangman reads version 1; a later one needs an upgrade.");
+
+/** A small JSON file that only its user can read, replaced whole so that a crash cannot leave half of it. */
+export class JsonFile<Content> {
+  constructor(
+    readonly path: string,
+    private readonly schema: v.GenericSchema<unknown, Content>,
+    private readonly empty: Content,
+    /** Keeps other processes out between reading and writing. */
+    private readonly locked: (work: () => Content) => Content,
+  ) {}
+
+  read(): Content {
+    try {
+      if (!statSync(this.path, { throwIfNoEntry: false })) return this.empty;
+      // Notepad may have added a byte order mark.
+      const json = parseJson(readFileSync(this.path, "utf8").trim());
+      if (json === undefined) throw new Error("it is not valid JSON");
+      const result = v.safeParse(this.schema, json);
+      if (!result.success) throw new Error(describeIssues(result.issues));
+      return result.output;
+    } catch (error) {
+      throw fileFailure(this.path, error);
+    }
+  }
+
+  update(change: (content: Content) => Content): Content {
+    return this.locked(() => {
+      const content = change(this.read());
+      try {
+        replaceFile(this.path, `${JSON.stringify(content, null, 2)}\n`);
+      } catch (error) {
+        throw fileFailure(this.path, error);
+      }
+      return content;
+    });
+  }
+}
+
+export function replaceFile(path: string, text: string): void {
+  const exists = existsSync(path);
+  // Renaming would get round the file's own permissions, and replace a link instead of its target.
+  if (exists && (statSync(path).mode & 0o200) === 0) throw new Error("it is read-only");
+  if (exists && !statSync(path).isFile()) throw new Error("it is not an ordinary file");
+  const target = exists ? realpathSync(path) : path;
+  mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+  writeFileSync(`${target}.new`, text, { mode: 0o600, flush: true });
+  renameSync(`${target}.new`, target);
+}

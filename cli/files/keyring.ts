@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { foldName } from "../../shared/names.ts";
+import { Key, Name } from "../../shared/requests.ts";
+import { newKey } from "../../shared/secrets.ts";
+import { FormatVersion, type JsonFile } from "./json-file.ts";
+
+const Account = v.object({
+  server: v.string(),
+  name: Name,
+  key: Key,
+  /** False from making the key until the server is known to have it. */
+  claimed: v.boolean(),
+});
+export type Account = v.InferOutput<typeof Account>;
+
+export const Keys = v.looseObject({ version: FormatVersion, accounts: v.array(Account) });
+export type Keys = v.InferOutput<typeof Keys>;
+
+/** One key for each server and name. */
+export class Keyring {
+  constructor(private readonly file: JsonFile<Keys>) {}
+
+  all(): Account[] {
+    return this.file.read().accounts;
+  }
+
+  find(server: string, name: string): Account | undefined {
+    return this.all().find(matching(server, name));
+  }
+
+  /** A new key is stored before it is sent, or a lost answer would lock the player out of their own name. */
+  findOrMake(server: string, name: string): Account {
+    const found = this.find(server, name);
+    if (found) return found;
+    const made = { server, name, key: newKey(), claimed: false };
+    const { accounts } = this.file.update((keys) =>
+      keys.accounts.some(matching(server, name)) ? keys : { ...keys, accounts: [...keys.accounts, made] },
+    );
+    return accounts.find(matching(server, name)) ?? made;
+  }
+
+  put(account: Account): void {
+    this.replace(account.server, account.name, [account]);
+  }
+
+  remove(server: string, name: string): void {
+    this.replace(server, name, []);
+  }
+
+  private replace(server: string, name: string, accounts: Account[]): void {
+    const isReplaced = matching(server, name);
+    this.file.update((keys) => ({
+      ...keys,
+      accounts: [...keys.accounts.filter((old) => !isReplaced(old)), ...accounts],
+    }));
+  }
+}
+
+function matching(server: string, name: string): (account: Account) => boolean {
+  return (account) => account.server === server && foldName(account.name) === foldName(name);
+}

@@ -1,0 +1,127 @@
+import type { Difficulty } from "../../shared/difficulty.ts";
+import { type Game, outcomeOf } from "../../shared/game.ts";
+import { foldName } from "../../shared/names.ts";
+import { insert, type Migrations, type Sql, type SqlValue } from "../../worker/service/sql.ts";
+
+export const GAMES_MIGRATIONS: Migrations = [
+  [
+    `CREATE TABLE games (
+      server TEXT NOT NULL, id TEXT NOT NULL, player TEXT NOT NULL, slot TEXT NOT NULL, state TEXT NOT NULL,
+      origin TEXT NOT NULL, game TEXT NOT NULL, endOrder INTEGER,
+      PRIMARY KEY (server, id)
+    ) STRICT`,
+    "CREATE TABLE pauses (server TEXT PRIMARY KEY, until INTEGER NOT NULL) STRICT",
+  ],
+];
+
+/** Where a word came from. A practice game has no token. */
+export interface Origin {
+  token?: string;
+  pack?: string;
+  wordsPath?: string;
+  difficulty?: Difficulty;
+  day?: string;
+}
+
+export interface SavedGame {
+  server: string;
+  id: string;
+  player: string;
+  /** What was asked for. Asking for the same again resumes this game. */
+  slot: string;
+  origin: Origin;
+  game: Game;
+}
+
+/** The outbox is the games that are `waiting`, so a game ends and enters it in one write. */
+type State = "open" | "waiting" | "done" | "refused";
+type Row = Omit<SavedGame, "origin" | "game"> & { origin: string; game: string };
+
+const FINISHED_GAMES_KEPT = 10;
+
+export class SavedGames {
+  constructor(private readonly sql: Sql) {}
+
+  open(server: string, name: string, slot: string): SavedGame | undefined {
+    return this.select("server = ? AND player = ? AND slot = ? AND state = 'open'", server, foldName(name), slot)[0];
+  }
+
+  waiting(server: string): SavedGame[] {
+    return this.select("server = ? AND state = 'waiting' ORDER BY endOrder", server);
+  }
+
+  lastFinished(name: string | undefined): SavedGame | undefined {
+    const player = name === undefined ? null : foldName(name);
+    return this.select("state <> 'open' AND player = coalesce(?, player) ORDER BY endOrder DESC LIMIT 1", player)[0];
+  }
+
+  /** Saves a new game, or returns what is saved already for the same pick. */
+  begin(fresh: SavedGame): SavedGame {
+    return this.sql.transaction(() => {
+      const [known] = this.select("server = ? AND id = ? AND state <> 'refused'", fresh.server, fresh.id);
+      return known ?? this.write(fresh);
+    });
+  }
+
+  /** Changes the game as it is saved now and not as it was shown, so two terminals share one set of lives. */
+  advance<Step extends { game: Game }>(saved: SavedGame, step: (game: Game) => Step): Step {
+    return this.sql.transaction(() => {
+      const [{ game } = saved] = this.select("server = ? AND id = ?", saved.server, saved.id);
+      const taken = step(game);
+      if (taken.game !== game) this.write({ ...saved, game: taken.game });
+      return taken;
+    });
+  }
+
+  mark({ server, id }: SavedGame, state: Exclude<State, "open">): void {
+    this.sql.query("UPDATE games SET state = ? WHERE server = ? AND id = ?", state, server, id);
+  }
+
+  discard({ server, id }: SavedGame): void {
+    this.sql.query("DELETE FROM games WHERE server = ? AND id = ?", server, id);
+  }
+
+  discardPlayer(server: string, name: string): void {
+    this.sql.query("DELETE FROM games WHERE server = ? AND player = ?", server, foldName(name));
+  }
+
+  movePlayer(name: string, from: string, to: string): void {
+    this.sql.query("UPDATE OR IGNORE games SET server = ? WHERE server = ? AND player = ?", to, from, foldName(name));
+  }
+
+  private write(saved: SavedGame): SavedGame {
+    const player = foldName(saved.player);
+    const isOver = outcomeOf(saved.game) !== null;
+    const state: State = isOver ? (saved.origin.token ? "waiting" : "done") : "open";
+    const [last] = this.sql.query<{ endOrder: number | null }>("SELECT max(endOrder) AS endOrder FROM games");
+    const endOrder = isOver ? (last?.endOrder ?? 0) + 1 : null;
+    const row = {
+      ...saved,
+      player,
+      state,
+      endOrder,
+      origin: JSON.stringify(saved.origin),
+      game: JSON.stringify(saved.game),
+    };
+    this.discard(saved);
+    insert(this.sql, "games", row);
+    if (isOver) this.forgetOldGames(player);
+    return { ...saved, player };
+  }
+
+  private forgetOldGames(player: string): void {
+    this.sql.query(
+      `DELETE FROM games WHERE rowid IN (
+         SELECT rowid FROM games WHERE player = ? AND state IN ('done', 'refused') ORDER BY endOrder DESC LIMIT -1 OFFSET ?
+       )`,
+      player,
+      FINISHED_GAMES_KEPT,
+    );
+  }
+
+  private select(where: string, ...values: SqlValue[]): SavedGame[] {
+    return this.sql
+      .query<Row>(`SELECT server, id, player, slot, origin, game FROM games WHERE ${where}`, ...values)
+      .map((row) => ({ ...row, origin: JSON.parse(row.origin) as Origin, game: JSON.parse(row.game) as Game }));
+  }
+}

@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import type { Host } from "./host.ts";
+import { run } from "./program/run.ts";
+
+const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+
+const host: Host = {
+  env: process.env,
+  // Opening a stream takes time, and most commands never read.
+  get stdin() {
+    return process.stdin;
+  },
+  stdout: process.stdout,
+  stderr: process.stderr,
+  packsFolder: join(__dirname, "packs"),
+  onEnd(restore) {
+    process.on("exit", restore);
+    for (const [signal, code] of Object.entries(SIGNAL_EXITS)) process.on(signal, () => process.exit(code));
+  },
+  interrupt: () => process.exit(SIGNAL_EXITS.SIGINT),
+  suspend() {
+    // Process 0 is the whole job, which matters under a wrapper such as npx.
+    if (process.platform !== "win32") process.kill(0, "SIGTSTP");
+  },
+};
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+void run(process.argv.slice(2), host).then((code) => {
+  // A connection that never opened would keep the process alive, so it is ended once its output is written.
+  process.stdout.write("", () => process.stderr.write("", () => process.exit(code)));
+});

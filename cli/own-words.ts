@@ -1,0 +1,13 @@
+import type { Entry } from "../shared/pack.ts";
+import { counted } from "../shared/text.ts";
+import type { Terminal } from "./terminal/terminal.ts";
+import { readWordPath, requireWords } from "./word-files.ts";
+
+/** Reads someone's list for use, and says in one line how that went. */
+export function readOwnWords(terminal: Terminal, path: string): Entry[] {
+  const list = readWordPath(path);
+  requireWords(list, path);
+  const skipped = list.skipped.length > 0 ? `; skipped ${list.skipped.length} (hangman words check says why)` : "";
+  terminal.note(`Read ${counted(list.words.length, "word")} from ${path}${skipped}.`);
+  return list.words;
+}

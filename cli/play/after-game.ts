@@ -1,0 +1,15 @@
+import { Refusal } from "../../shared/errors.ts";
+import { Failure } from "../errors.ts";
+import type { SavedGame } from "../files/saved-games.ts";
+import type { Session } from "../session.ts";
+
+/** A review that cannot be had is no reason to end the sitting. */
+export async function showReview(session: Session, saved: SavedGame): Promise<void> {
+  const { printReview } = await import("../commands/review.ts");
+  try {
+    await printReview(session, saved, false);
+  } catch (error) {
+    if (!(error instanceof Failure || error instanceof Refusal)) throw error;
+    session.terminal.note(error.message);
+  }
+}

@@ -1,0 +1,69 @@
+import { Command, CommanderError, Option } from "commander";
+import { version } from "../../package.json";
+import { causeOf, printable } from "../../shared/text.ts";
+import { Failure, Quit, WrongCall } from "../errors.ts";
+import type { Host } from "../host.ts";
+import { ARTS } from "../screens/art.ts";
+import type { GlobalFlags } from "../session.ts";
+import { addAdminCommands } from "./admin-commands.ts";
+import { type InSession, playerName } from "./arguments.ts";
+import { addGameCommands } from "./game-commands.ts";
+import { addSetupCommands } from "./setup-commands.ts";
+import { addWordsCommands } from "./words-commands.ts";
+
+const EXAMPLES = `Guess the word before your lives run out.
+
+Examples:
+  hangman play --difficulty hard
+  hangman play --words spelling.txt
+  hangman join https://hangman.example.org --name Sam
+  hangman leaderboard --period week
+`;
+
+/** Runs a command line and returns its exit code. */
+export async function run(args: string[], host: Host): Promise<number> {
+  try {
+    await programFor(host).parseAsync(args, { from: "user" });
+    return 0;
+  } catch (error) {
+    if (error instanceof Quit) return 0;
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    host.stderr.write(`error: ${printable(causeOf(error))}\n`);
+    return error instanceof Failure ? error.exitCode : 1;
+  }
+}
+
+function programFor(host: Host): Command {
+  const program = new Command("hangman")
+    .version(version)
+    .addHelpText("before", EXAMPLES)
+    .addOption(new Option("--server <url>", "use this server (or HANGMAN_SERVER)").conflicts("local"))
+    .option("--local", "use this machine's board")
+    .option("--name <name>", "play as this player", playerName)
+    .option("--instant", "one key is one guess; Esc quits")
+    .option("--no-instant", "type a line and press Enter")
+    .option("--plain", "for screen readers: no art, no redrawing")
+    .option("--no-plain", "draw the game")
+    .addOption(new Option("--art <picture>", "what a miss draws").choices(ARTS))
+    .helpCommand(true)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => host.stderr.write(text),
+      outputError: (text, write) => write(`${printable(text).trim()}\n`),
+    })
+    .exitOverride();
+
+  const inSession: InSession = async (work) => {
+    const session = (await import("../session.ts")).openSession(host, program.opts<GlobalFlags>());
+    await work(session).finally(() => session.terminal.close());
+  };
+  for (const add of [addGameCommands, addWordsCommands, addSetupCommands, addAdminCommands]) add(program, inSession);
+
+  // Set last, so that the commands do not inherit it.
+  return program.allowExcessArguments().action(async () => {
+    if (program.args.length > 0) throw new WrongCall(`There is no command "${program.args[0]}". See: hangman --help`);
+    if (!host.stdout.isTTY || !host.stdin.isTTY) program.help();
+    await inSession(async (session) => (await import("../commands/menu.ts")).menuCommand(session));
+  });
+}

@@ -1,0 +1,56 @@
+import stringWidth from "fast-string-width";
+import { wrapAnsi } from "fast-wrap-ansi";
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+export const MARGIN = "  ";
+const WIDEST = 76;
+
+export function widthOf(text: string): number {
+  return stringWidth(text);
+}
+
+/** The room between the margins. */
+export function innerWidth(columns: number): number {
+  return Math.max(8, Math.min(WIDEST, columns - MARGIN.length - 1));
+}
+
+export function indent(lines: readonly string[]): string[] {
+  return lines.map((line) => (MARGIN + line).trimEnd());
+}
+
+export function fold(text: string, width: number): string[] {
+  return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split("\n");
+}
+
+/** Folds text between the margins. */
+export function wrap(text: string, columns: number): string[] {
+  return indent(fold(text, innerWidth(columns)));
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+
+/** Lines up cells by their width on screen. `alignment` has an l or an r for each column. */
+export function table(rows: readonly (readonly string[])[], alignment: string): string[] {
+  const widths = [...alignment].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? ""))));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => {
+        const gap = " ".repeat((widths[column] ?? 0) - widthOf(cell));
+        return alignment[column] === "r" ? gap + cell : cell + gap;
+      })
+      .join("  ")
+      .trimEnd(),
+  );
+}
+
+/** Drops blank lines, from the top, until the lines fit. */
+export function squeeze(lines: readonly string[], rows: number): string[] {
+  let excess = lines.length - rows;
+  return lines.filter((line) => line !== "" || excess-- <= 0);
+}

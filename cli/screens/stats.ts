@@ -1,0 +1,63 @@
+import type { Stats } from "../../shared/answers.ts";
+import { winPercent } from "../../shared/boards.ts";
+import { DIFFICULTIES } from "../../shared/difficulty.ts";
+import { counted } from "../../shared/text.ts";
+import type { Style } from "../terminal/style.ts";
+import { indent, innerWidth, table, widthOf, wrap } from "./layout.ts";
+import { rankText } from "./messages.ts";
+
+const LONGEST_BAR = 30;
+
+export function statsScreen(stats: Stats, label: string, columns: number, style: Style): string[] {
+  const { paint } = style;
+  const heading = ["", ...wrap(`${paint.bold(stats.name)} on ${label}`, columns)];
+  if (stats.wins + stats.losses === 0)
+    return [...heading, "", ...wrap("No games yet. Start one: hangman play", columns), ""];
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? ["", paint.bold(title), ...lines] : [];
+  return [
+    ...heading,
+    ...wrap(`${counted(stats.points, "point")}, ${rankText(stats.rank)}`, columns),
+    ...wrap(`Streak: ${counted(stats.streak, "win")}, best ${stats.bestStreak}`, columns),
+    ...indent([
+      "",
+      ...gamesByDifficulty(stats, style),
+      ...section("Misses per win", missesChart(stats.missesPerWin, innerWidth(columns), style)),
+      ...section("Last games", recentGames(stats, innerWidth(columns), style)),
+      "",
+    ]),
+  ];
+}
+
+function gamesByDifficulty(stats: Stats, { paint, plain }: Style): string[] {
+  const rows = [...DIFFICULTIES.map((name) => ({ ...stats.byDifficulty[name], name })), { ...stats, name: "all" }];
+  if (plain) return rows.map((row) => `${row.name}: won ${row.wins}, lost ${row.losses}.`);
+  const head = ["", "Won", "Lost", "Win %"].map((title) => paint.dim(title));
+  return table([head, ...rows.map((row) => [row.name, `${row.wins}`, `${row.losses}`, winPercent(row)])], "lrrr");
+}
+
+function missesChart(wins: readonly number[], width: number, { paint, symbols, plain }: Style): string[] {
+  if (plain) return wins.map((count, misses) => `${counted(misses, "miss", "misses")}: ${counted(count, "win")}.`);
+  const scale = Math.max(1, Math.min(LONGEST_BAR, width - 10)) / Math.max(1, ...wins);
+  const bar = (count: number): string =>
+    count > 0 ? `${paint.green(symbols.bar.repeat(Math.ceil(count * scale)))} ` : "";
+  return wins.map((count, misses) => `${paint.dim(String(misses))}  ${bar(count)}${count}`);
+}
+
+function recentGames({ recent }: Stats, width: number, { paint }: Style): string[] {
+  const rows = recent.map((game) => [
+    game.outcome === "won" ? paint.green("won") : paint.red("lost"),
+    game.word ?? "(daily word)",
+    `+${game.points}`,
+    game.difficulty,
+    counted(game.misses, "miss", "misses"),
+    paint.dim(game.at.slice(0, 10)),
+  ]);
+  const full = table(rows, "llrlll");
+  return full.every((line) => widthOf(line) <= width)
+    ? full
+    : table(
+        rows.map((row) => row.slice(0, 4)),
+        "llrl",
+      );
+}

@@ -1,0 +1,37 @@
+import { type Game, outcomeOf } from "../../shared/game.ts";
+import { type Cell, cellsOf } from "../../shared/letters.ts";
+import { counted } from "../../shared/text.ts";
+import type { Style } from "../terminal/style.ts";
+import { fold, widthOf } from "./layout.ts";
+
+const WORD_GAP = "   ";
+const SPOKEN: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe", ".": "dot", ",": "comma" };
+
+function isHidden(game: Game, { key }: Cell): boolean {
+  return key !== null && !game.guesses.includes(key);
+}
+
+/** One `_` a hidden letter. A phrase breaks between words; only a word wider than the screen is split. */
+export function wordLines(game: Game, width: number, { paint }: Style): string[] {
+  const outcome = outcomeOf(game);
+  const drawn = (cell: Cell): string => {
+    if (outcome === "won") return paint.green(cell.text);
+    if (!isHidden(game, cell)) return cell.text;
+    return outcome ? paint.red(cell.text) : "_";
+  };
+  const lines: string[] = [];
+  for (const word of game.word.split(" ")) {
+    const spaced = cellsOf(word).map(drawn).join(" ");
+    const joined = `${lines.at(-1)}${WORD_GAP}${spaced}`;
+    if (lines.length > 0 && widthOf(joined) <= width) lines.splice(-1, 1, joined);
+    else lines.push(...fold(spaced, width));
+  }
+  return lines.map((line) => paint.bold(line));
+}
+
+export function spokenWord(game: Game): string {
+  const cells = cellsOf(game.word);
+  const isOver = outcomeOf(game) !== null;
+  const spoken = cells.map((cell) => (!isOver && isHidden(game, cell) ? "blank" : (SPOKEN[cell.text] ?? cell.text)));
+  return `Word, ${counted(cells.filter(({ key }) => key !== null).length, "letter")}: ${spoken.join(", ")}.`;
+}
