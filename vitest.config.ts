@@ -1,2 +1,31 @@
+import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
-export default defineConfig({ test: { include: ["test/**/*.test.ts"] } });
+
+// Keeps wrangler off the network and out of the real home folder.
+Object.assign(process.env, {
+  WRANGLER_SEND_METRICS: "false",
+  WRANGLER_SEND_ERROR_REPORTS: "false",
+  WRANGLER_HIDE_BANNER: "true",
+  CLOUDFLARE_CF_FETCH_ENABLED: "false",
+  X_LOCAL_EXPLORER: "false",
+  XDG_CONFIG_HOME: `${import.meta.dirname}/.wrangler/home`,
+  WRANGLER_LOG_PATH: `${import.meta.dirname}/.wrangler/logs`,
+  WRANGLER_REGISTRY_PATH: `${import.meta.dirname}/.wrangler/registry`,
+});
+
+const timeouts = { testTimeout: 90_000, hookTimeout: 90_000 };
+
+export default defineConfig({
+  test: {
+    globalSetup: "test/support/setup.ts",
+    maxWorkers: 2,
+    projects: [
+      { test: { name: "node", include: ["test/{shared,worker,cli,e2e}/**/*.test.ts"], ...timeouts } },
+      {
+        plugins: [cloudflareTest({ remoteBindings: false, wrangler: { configPath: "./wrangler.toml" } })],
+        test: { name: "workerd", include: ["test/workerd/*.test.ts"], ...timeouts },
+      },
+      { test: { name: "browser", include: ["test/browser/*.test.ts"], ...timeouts } },
+    ],
+  },
+});

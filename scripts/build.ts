@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { dependencies } from "../package.json";
 import { BUILT_IN_PACKS } from "../shared/pack.ts";
@@ -19,6 +19,8 @@ buildSync({
   external: Object.keys(dependencies),
   banner: { js: "#!/usr/bin/env node" },
 });
+
+chmodSync("dist/hangman.cjs", 0o755);
 
 mkdirSync("dist/packs");
 for (const name of BUILT_IN_PACKS) writeFileSync(`dist/packs/${name}.json`, JSON.stringify(readPack(name)));

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { causeOf } from "../../shared/text.ts";
 import { type Migrations, migrate, type Sql, type SqlValue } from "../../worker/service/sql.ts";
-import { fileFailure } from "./file-failure.ts";
+import { fileFailure, refuseIfReadOnly } from "./file-failure.ts";
 
 const BUSY_TIMEOUT_MS = 5000;
 const WAL_TRIES = 100;
@@ -13,6 +13,7 @@ const WAL_RETRY_MS = 20;
 export function openDatabase(path: string, migrations: Migrations): Sql {
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    refuseIfReadOnly(path);
     // Made here, because SQLite would let other users read it.
     closeSync(openSync(path, "a", 0o600));
     const database = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, statSync
 import { dirname } from "node:path";
 import * as v from "valibot";
 import { describeIssues, parseJson } from "../../shared/schema.ts";
-import { fileFailure } from "./file-failure.ts";
+import { fileFailure, refuseIfReadOnly } from "./file-failure.ts";
 
 export const FormatVersion = v.literal(1, "This hangman reads version 1; a later one needs an upgrade.");
 
@@ -44,11 +44,9 @@ export class JsonFile<Content> {
 }
 
 export function replaceFile(path: string, text: string): void {
-  const exists = existsSync(path);
-  // Renaming would get round the file's own permissions, and replace a link instead of its target.
-  if (exists && (statSync(path).mode & 0o200) === 0) throw new Error("it is read-only");
-  if (exists && !statSync(path).isFile()) throw new Error("it is not an ordinary file");
-  const target = exists ? realpathSync(path) : path;
+  refuseIfReadOnly(path);
+  // A link stays a link.
+  const target = existsSync(path) ? realpathSync(path) : path;
   mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
   writeFileSync(`${target}.new`, text, { mode: 0o600, flush: true });
   renameSync(`${target}.new`, target);

@@ -49,8 +49,9 @@ export function table(rows: readonly (readonly string[])[], alignment: string): 
   );
 }
 
-/** Drops blank lines, from the top, until the lines fit. */
+/** Drops blank lines until the lines fit: the first two, then from the bottom up, which leaves the middle its room. */
 export function squeeze(lines: readonly string[], rows: number): string[] {
-  let excess = lines.length - rows;
-  return lines.filter((line) => line !== "" || excess-- <= 0);
+  const blanks = lines.flatMap((line, index) => (line === "" ? [index] : []));
+  const dropped = [...blanks.slice(0, 2), ...blanks.slice(2).reverse()].slice(0, Math.max(0, lines.length - rows));
+  return lines.filter((_, index) => !dropped.includes(index));
 }

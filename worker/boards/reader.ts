@@ -21,9 +21,9 @@ export class BoardReader {
 
   async board({ limit, ...choice }: BoardQuery, sources: BoardSources): Promise<Board> {
     if (!this.#snapshot || this.now() - this.#readAt >= KEEP_MS) {
-      // Set first, so that requests arriving meanwhile use the old value and do not all read KV.
-      this.#readAt = this.now();
+      // With KV and the ledger both away, the last boards seen are better than none.
       this.#snapshot = (await load(sources)) ?? this.#snapshot;
+      this.#readAt = this.now();
     }
     if (!this.#snapshot)
       throw new Refusal("unavailable", "The leaderboard cannot be read just now. Try again shortly.");

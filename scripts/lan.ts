@@ -1,0 +1,53 @@
+import { networkInterfaces } from "node:os";
+import { resolve } from "node:path";
+import { Command } from "commander";
+import { Miniflare } from "miniflare";
+import { wholeNumber } from "../cli/program/arguments.ts";
+import { isTimeZone } from "../shared/calendar.ts";
+import { causeOf } from "../shared/text.ts";
+import { localWorker } from "./local-worker.ts";
+
+const EVERY_ADDRESS = "0.0.0.0";
+const WATCH_MS = 5000;
+
+const program = new Command("npm run lan --")
+  .description("Serve hangman to a room, with no Cloudflare account.")
+  .option("--data <folder>", "where players and scores are kept", "hangman-data")
+  .option("--port <n>", "the port to listen on", wholeNumber(0, 65535), 8787)
+  .option("--host <address>", "the address to listen on", EVERY_ADDRESS);
+const { data, port, host } = program.parse().opts<{ data: string; port: number; host: string }>();
+
+const worker = localWorker();
+for (const name of ["ADMIN_TOKEN", "JOIN_CODE", "TIME_ZONE"]) {
+  const value = process.env[name];
+  if (value !== undefined) worker.bindings[name] = value;
+}
+const zone = worker.bindings.TIME_ZONE || "UTC";
+if (!isTimeZone(zone))
+  program.error(`error: TIME_ZONE is "${zone}", which is not an IANA time zone such as Europe/Oslo.`);
+
+// Not `wrangler dev`, which would offer its storage explorer to everyone in the room.
+const server = new Miniflare({ workers: [worker], host, port, cf: false, defaultPersistRoot: resolve(data) });
+const url = await server.ready.catch((error: unknown) =>
+  program.error(`error: Cannot serve on port ${port}: ${causeOf(error)}`),
+);
+
+const roomAddresses = Object.values(networkInterfaces())
+  .flatMap((addresses) => addresses ?? [])
+  .filter(({ family, internal }) => family === "IPv4" && !internal)
+  .map(({ address }) => address);
+const addresses = host === EVERY_ADDRESS ? roomAddresses : [url.hostname];
+if (addresses.length === 0) console.log("This machine is on no network, so only it can join.");
+for (const address of addresses.length > 0 ? addresses : ["localhost"]) {
+  console.log(`Players join with:  hangman join http://${address}:${url.port}`);
+  console.log(`The leaderboard:    http://${address}:${url.port}/`);
+}
+console.log(`Players and scores are kept in ${resolve(data)}. Ctrl-C stops the server.`);
+
+// Miniflare outlives its runtime, and would go on looking like a server that works.
+setInterval(() => {
+  server.dispatchFetch(new URL("/v1/health", url)).then(
+    (response) => response.text(),
+    () => program.error("error: The server has stopped. Start it again; its data is safe."),
+  );
+}, WATCH_MS);

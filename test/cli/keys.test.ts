@@ -1,0 +1,16 @@
+import { expect, it } from "vitest";
+import { splitKeys } from "../../cli/terminal/keys.ts";
+
+it.each([
+  ["aé😀\r\n", ["a", "é", "😀", "\r\n"], ""],
+  ["\x1b[Aa", ["\x1b[A", "a"], ""],
+  ["\x1b[[Aa", ["\x1b[[A", "a"], ""],
+  ["\x1b\x1b[Ca", ["\x1b\x1b[C", "a"], ""],
+  ["\x1b[?1;2ca", ["\x1b[?1;2c", "a"], ""],
+  ["\x1b[Mabca", ["\x1b[Mabc", "a"], ""],
+  ["\x1b]11;rgb:0/0/0\x1b\\a", ["\x1b]11;rgb:0/0/0\x1b\\", "a"], ""],
+  ["a\x1b[1;", ["a"], "\x1b[1;"],
+  ["\x1b", [], "\x1b"],
+])("splits %j", (input, keys, rest) => {
+  expect(splitKeys(input)).toEqual({ keys, rest });
+});

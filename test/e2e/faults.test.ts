@@ -1,0 +1,267 @@
+import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { absentFrom } from "../support/api.ts";
+import { joinedMachine, Machine } from "../support/machine.ts";
+import { answering, droppingTheAnswer, hanging, on, startRelay } from "../support/relay.ts";
+import { startWorker } from "../support/worker.ts";
+
+const worker = await startWorker();
+afterAll(worker.stop);
+
+let players = 0;
+async function begin() {
+  const relay = await startRelay(worker.url);
+  const name = `player${++players}`;
+  const machine = await joinedMachine(relay.url, name);
+  relay.routes();
+  return { relay, machine, name, standing: () => worker.api.get(`/v1/players/${name}`) };
+}
+
+const refusing = (status, code, message = "No.", headers = {}) =>
+  answering(status, { error: { code, message } }, headers);
+
+const FAULTS = [
+  ["a 500", answering(500, "Oops")],
+  ["a 503", refusing(503, "unavailable")],
+  ["a hang", hanging],
+  ["a captive portal", answering(200, "<html>Sign in to the Wi-Fi</html>", { "content-type": "text/html" })],
+  ["a firewall's 403", answering(403, "<html>Blocked</html>")],
+  ["someone else's JSON", answering(200, { ok: true, token: "abc" })],
+  ["an answer that is too large", answering(200, " ".repeat(5_000_000))],
+];
+
+describe("a result", () => {
+  it.each([...FAULTS, ["a dropped answer", droppingTheAnswer], ["a 404", refusing(404, "not_found")]])(
+    "outlasts %s, and counts once",
+    async (_, fault) => {
+      const { relay, machine } = await begin();
+      relay.fault = on("POST /v1/results", fault);
+      expect(await machine.win()).toMatchObject({
+        code: 0,
+        stdout: expect.stringContaining("saved and will be sent later"),
+      });
+      relay.fault = undefined;
+      expect(await machine.json("stats")).toMatchObject({ wins: 1, points: 120 });
+      expect(machine.games("waiting")).toEqual([]);
+    },
+  );
+
+  it("is sent before a pick, and no pick is asked for while it waits", async () => {
+    const { relay, machine } = await begin();
+    relay.fault = on("POST /v1/results", answering(500, ""));
+    await machine.win();
+    relay.routes();
+    expect((await machine.run("play -d easy")).stdout).toContain("this machine's board");
+    expect(new Set(relay.routes())).toEqual(new Set(["POST /v1/results"]));
+    relay.fault = undefined;
+    await machine.run("play -d easy");
+    expect(relay.routes()).toEqual(["POST /v1/results", "POST /v1/picks"]);
+  });
+
+  it.each([
+    [409, "already_reported"],
+    [410, "pick_gone"],
+    [422, "bad_game"],
+  ])("leaves the outbox on %i %s, and the player is told", async (status, code) => {
+    const { relay, machine } = await begin();
+    relay.fault = on("POST /v1/results", refusing(status, code, "Because."));
+    expect((await machine.win()).stdout).toContain("not counted. Because.");
+    expect(machine.games("waiting")).toEqual([]);
+    relay.fault = undefined;
+    expect((await machine.win()).stdout).toContain("+120 points");
+  });
+
+  it("waits out a short Retry-After", async () => {
+    const { relay, machine } = await begin();
+    relay.fault = on("POST /v1/results", (exchange) => {
+      relay.fault = undefined;
+      refusing(429, "rate_limited", "Slow down.", { "retry-after": "2" })(exchange);
+    });
+    expect((await machine.win()).stdout).toContain("+120 points");
+    expect(relay.seen[2].at - relay.seen[1].at).toBeGreaterThanOrEqual(1990);
+  });
+
+  it("honours a long Retry-After in later commands too", async () => {
+    const { relay, machine } = await begin();
+    relay.fault = on("POST /v1/results", refusing(429, "rate_limited", "Slow down.", { "retry-after": "600" }));
+    expect((await machine.win()).stdout).toContain("pause of");
+    expect((await machine.run("leaderboard")).stderr).toContain("Still waiting to be sent: 1 result");
+    expect(relay.routes().filter((route) => route === "POST /v1/results")).toHaveLength(1);
+    expect(machine.games("waiting")).toHaveLength(1);
+  });
+});
+
+describe("a server that is away", () => {
+  it.each(FAULTS)("with %s, play goes on here and says so", async (_, fault) => {
+    const { relay, machine, standing } = await begin();
+    relay.fault = fault;
+    const { stdout, stderr } = await machine.win();
+    expect(stderr).toContain("Playing on this machine's board instead");
+    expect(stdout).toMatch(/tester on this machine's board[\s\S]*\+120 points/);
+    expect((await standing()).wins).toBe(0);
+  });
+
+  it("fails for an explicit server, a board and the daily word, and suggests --local", async () => {
+    const { relay, machine } = await begin();
+    relay.stop();
+    for (const command of [`play --server ${relay.url}`, "leaderboard", "daily"]) {
+      expect(await machine.run(command)).toEqual({
+        code: 1,
+        stdout: "",
+        stderr: expect.stringMatching(/^error: .*refused.*--local.*\n$/),
+      });
+    }
+  });
+
+  it.each(["play -d hard", "daily"])("lets `%s` resume", async (command) => {
+    const { relay, machine } = await begin();
+    await machine.play(command, ({ word }) => absentFrom(word, 1));
+    relay.stop();
+    expect((await machine.win(command)).stdout).toMatch(/Resuming[\s\S]*You won[\s\S]*sent later/);
+  });
+});
+
+describe("a dropped answer", () => {
+  it("to a claim does not cost the name", async () => {
+    const relay = await startRelay(worker.url);
+    const machine = new Machine();
+    relay.fault = on("PUT", droppingTheAnswer);
+    expect((await machine.run(`join ${relay.url} --name dropped`)).code).toBe(1);
+    relay.fault = undefined;
+    expect((await machine.run(`join ${relay.url} --name dropped`)).stdout).toContain("Welcome back");
+  });
+
+  it("to a pick is met by asking again for the same pick", async () => {
+    const { relay, machine } = await begin();
+    let dealt;
+    relay.fault = async ({ forward, response }) => {
+      relay.fault = undefined;
+      dealt = JSON.parse((await forward()).body).token;
+      response.destroy();
+    };
+    await machine.win();
+    expect(JSON.parse(relay.seen.at(-1).body).token).toBe(dealt);
+  });
+});
+
+describe("a CLI that is killed", () => {
+  it.each([
+    ["PUT /v1/players", true],
+    ["POST /v1/picks", true],
+    ["POST /v1/results", false],
+    ["POST /v1/results", true],
+  ])("at %s (the server acted: %s) loses nothing", async (route, acts) => {
+    const relay = await startRelay(worker.url);
+    const machine = new Machine({ HANGMAN_SERVER: relay.url });
+    const play = `play -d hard --name player${++players}`;
+    const cli = machine.start(play);
+    relay.fault = on(route, async ({ forward }) => {
+      if (acts) await forward();
+      await cli.kill();
+    });
+    const finishes = route.endsWith("results");
+    if (finishes) await cli.prompted().then(() => cli.type(machine.game.word));
+    await cli.done;
+    relay.fault = undefined;
+    await machine.win(play);
+    expect(await machine.json("stats")).toMatchObject({ wins: finishes ? 2 : 1, losses: 0 });
+  });
+
+  it("after each guess keeps every one", async () => {
+    const { machine, standing } = await begin();
+    for (let misses = 1; misses <= 3; misses++) {
+      const cli = machine.start("play -d hard");
+      await cli.prompted();
+      cli.type(absentFrom(machine.game.word, misses).at(-1));
+      await cli.prompted(2);
+      await cli.kill();
+    }
+    await machine.win();
+    expect(await standing()).toMatchObject({ wins: 1, points: (10 + 2 * 2) * 6 });
+  });
+});
+
+describe("a player that the server has forgotten", () => {
+  it.each(["wiped", "removed"])("(%s) is shown the way back, and the outbox clears", async (how) => {
+    const { relay, machine, name } = await begin();
+    await machine.run("play -d hard");
+    if (how === "removed") await worker.api.admin("DELETE", `/players/${name}`);
+    else {
+      const empty = await startWorker();
+      onTestFinished(empty.stop);
+      relay.target = empty.url;
+    }
+    const advice = `hangman join ${relay.url} --name ${name}`;
+    expect((await machine.win()).stdout).toContain(advice);
+    for (const command of ["play", "stats"])
+      expect(await machine.run(command)).toMatchObject({ code: 1, stderr: expect.stringContaining(advice) });
+    expect((await machine.win(`play -d hard --name ${name}b`)).stdout).toContain("+120 points");
+    expect((await machine.run(advice.replace("hangman ", ""))).stderr).toContain("was not counted");
+    expect(machine.games("waiting")).toEqual([]);
+    expect((await machine.win()).stdout).toContain(`${name} has 120`);
+  });
+});
+
+describe("what a server says", () => {
+  it("stays text, and never shows a key or token", async () => {
+    const { relay, machine } = await begin();
+    relay.fault = on("POST /v1/results", (exchange) =>
+      refusing(
+        400,
+        "bad_request",
+        `\x1b]0;x\x07\x9b2J ${exchange.request.headers.authorization} ${exchange.body}`,
+      )(exchange),
+    );
+    const { stdout } = await machine.win();
+    expect(stdout).toContain("Bearer [hidden]");
+    relay.fault = on(
+      "GET /v1/leaderboard",
+      answering(200, {
+        updatedAt: null,
+        entries: [{ rank: 1, name: "\x1b[2Jevil\r\n", points: 1, wins: 1, losses: 0 }],
+      }),
+    );
+    const shown = stdout + (await machine.run("leaderboard")).stdout;
+    expect(shown).toContain("evil");
+    for (const unwanted of ["\x1b", "\x07", "\x9b", "\r", "eyJ"]) expect(shown).not.toContain(unwanted);
+  });
+
+  it("cannot redirect a key", async () => {
+    const { relay, machine } = await begin();
+    const elsewhere = await startRelay(worker.url);
+    relay.fault = answering(307, "", { location: `${elsewhere.url}/v1/picks` });
+    expect((await machine.run("daily")).stderr).toContain("redirects are not followed");
+    expect(elsewhere.seen).toEqual([]);
+  });
+});
+
+describe("proxy variables", () => {
+  it("send plain HTTP through HTTP_PROXY, with a warning at join", async () => {
+    const proxy = await startRelay(worker.url);
+    const { code, stderr } = await new Machine({ HTTP_PROXY: proxy.url }).run(
+      "join http://hangman.test --name proxied",
+    );
+    expect([code, proxy.seen[0].url]).toEqual([0, "http://hangman.test/v1/health"]);
+    expect(stderr).toContain("plain HTTP");
+  });
+
+  it("tunnel HTTPS through HTTPS_PROXY", async () => {
+    const proxy = await startRelay(worker.url);
+    const tunnel = vi.fn((_, socket) => socket.end("HTTP/1.1 403 Forbidden\r\n\r\n"));
+    proxy.server.on("connect", tunnel);
+    expect((await new Machine({ https_proxy: proxy.url }).run("leaderboard --server https://hangman.test")).code).toBe(
+      1,
+    );
+    expect(tunnel.mock.calls[0][0].url).toBe("hangman.test:443");
+  });
+
+  it("leave out NO_PROXY and localhost", async () => {
+    const proxy = await startRelay(worker.url);
+    const machine = new Machine({ HTTP_PROXY: proxy.url });
+    expect((await machine.run(`leaderboard --server ${worker.url}`)).code).toBe(0);
+    const otherLoopback = `leaderboard --server ${worker.url.replace("127.0.0.1", "127.0.0.2")}`;
+    await machine.run(otherLoopback, [], { NO_PROXY: "127.0.0.2" });
+    expect(proxy.seen).toEqual([]);
+    await machine.run(otherLoopback);
+    expect(proxy.routes()).toEqual(["GET /v1/leaderboard"]);
+  });
+});

@@ -1,0 +1,74 @@
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { absentFrom } from "../support/api.ts";
+import { Machine } from "../support/machine.ts";
+
+describe("two CLIs on one home folder", () => {
+  it("share one game and one set of lives, counted once", async () => {
+    const machine = new Machine();
+    const both = [machine.start("play -d hard"), machine.start("play -d hard")];
+    await Promise.all(both.map((cli) => cli.prompted()));
+    expect(machine.games("open")).toHaveLength(1);
+    const { word } = machine.game;
+    const misses = absentFrom(word, 5);
+    both[0].type(...misses.slice(0, 3));
+    await both[0].prompted(4);
+    expect((await both[1].finish(...misses.slice(3))).stdout).toContain("You lost");
+    expect((await both[0].finish(word)).stdout).toContain("You lost");
+    expect(await machine.json("stats")).toMatchObject({ wins: 0, losses: 1 });
+  });
+
+  it("can all make the files at once, and lose no setting", async () => {
+    const machine = new Machine();
+    const commands = [
+      "play --name aa",
+      "play --name bb",
+      "play --name cc",
+      "config set art balloons",
+      "config set pack food",
+      "config set instant on",
+    ];
+    const results = await Promise.all(commands.map((command) => machine.run(command, ["z", "quit"])));
+    expect(results.map(({ code, stderr }) => [code, stderr])).toEqual(Array(6).fill([0, ""]));
+    expect((await machine.json("leaderboard")).entries).toHaveLength(3);
+    expect(await machine.json("config")).toMatchObject({ art: "balloons", pack: "food", instant: true });
+  });
+});
+
+describe("a file that cannot be used is named and left as it is", () => {
+  it.each([
+    ["config.json", '{"version": 1,', "config set art balloons"],
+    ["config.json", '{"version": 2}', "play"],
+    [
+      "keys.json",
+      '{"version":1,"accounts":[{"server":"s","name":"Sam","key":"almost-a-secret"}]}',
+      "play --server http://127.0.0.1:1 --name Sam",
+    ],
+    ["games.db", "not a database ".repeat(100), "play"],
+    ["ledger.db", "not a database ".repeat(100), "play"],
+  ])("damaged: %s, case %#", async (file, content, command) => {
+    const machine = new Machine();
+    const path = join(machine.home, file);
+    writeFileSync(path, content);
+    const { code, stderr } = await machine.run(command);
+    expect([code, stderr.split("\n").length, readFileSync(path, "utf8")]).toEqual([1, 2, content]);
+    expect(stderr).toContain(path);
+    expect(stderr).not.toContain("almost-a-secret");
+  });
+
+  it.each([
+    ["config.json", "config set art gallows"],
+    ["games.db", "play"],
+    ["ledger.db", "play"],
+  ])("read-only: %s", async (file, command) => {
+    const machine = new Machine();
+    await machine.run("config set art balloons");
+    await machine.win();
+    const path = join(machine.home, file);
+    const before = readFileSync(path);
+    chmodSync(path, 0o400);
+    expect(await machine.run(command)).toMatchObject({ code: 1, stderr: expect.stringContaining(path) });
+    expect(readFileSync(path)).toEqual(before);
+  });
+});

@@ -1,0 +1,111 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { newKey } from "../../shared/secrets.ts";
+import { apiOf } from "../support/api.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { startWorker } from "../support/worker.ts";
+
+const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+const totalWins = async (api) => (await api.board("?limit=100")).reduce((sum, { wins }) => sum + wins, 0);
+
+async function freshWorker() {
+  const worker = await startWorker();
+  onTestFinished(worker.stop);
+  return worker;
+}
+
+it("counts 500 results at concurrency 50, each sent twice, exactly 500 times", async () => {
+  const { api } = await freshWorker();
+  const wins = await times(50, async (index) => {
+    const player = await api.join(`player${index}`);
+    for (let game = 0; game < 10; game++) {
+      const pick = await player.pick();
+      const answers = await times(2, () => player.win(pick));
+      expect(answers.map(({ status, json }) => [status, json.points])).toEqual(Array(2).fill([200, 120]));
+    }
+    return (await api.get(`/v1/players/${player.name}`)).wins;
+  });
+  expect(wins).toEqual(Array(50).fill(10));
+  // On a slow machine the load outlasts the publisher's burst, and the last write then waits its turn.
+  await expect.poll(() => totalWins(api), { timeout: 125_000, interval: 500 }).toBe(500);
+}, 240_000);
+
+it("lets thirty players behind one address join and play", async () => {
+  const { api } = await freshWorker();
+  const statuses = await times(
+    30,
+    async (index) => (await (await api.join(`pupil${index}`, { address: "school" })).playWin()).status,
+  );
+  expect(statuses).toEqual(Array(30).fill(200));
+});
+
+it.each([
+  ["a player to 120 writes", 120, ({ key }, index) => ["POST", "/v1/daily", { key, address: `roaming${index}` }]],
+  [
+    "an address to 60 new names",
+    60,
+    (_, index) => ["PUT", `/v1/players/name${index}`, { key: newKey(), address: "one" }],
+  ],
+  ["an address to 1,200 writes", 1200, () => ["POST", "/v1/daily", { key: newKey(), address: "one" }]],
+])("holds %s a minute", async (_, limit, request) => {
+  const { api } = await freshWorker();
+  const player = { key: newKey() };
+  let allowed = 0;
+  let answer = await api.call(...request(player, allowed));
+  // The count starts again on the minute, which can fall once in this loop.
+  while (answer.status !== 429 && allowed <= 2 * limit) answer = await api.call(...request(player, ++allowed));
+  expect(allowed).toSatisfy((count) => count >= limit && count <= 2 * limit);
+  expect([answer.code, answer.headers.get("retry-after")]).toEqual(["rate_limited", "60"]);
+  expect((await (await api.join("bystander")).playWin()).status).toBe(200);
+});
+
+/** What `npm run lan` runs, on loopback, in a process group of its own so that workerd dies with it. */
+async function startLan(data) {
+  const args = ["--import", "tsx", "scripts/lan.ts", "--host", "127.0.0.1", "--port", "0", "--data", data];
+  const child = spawn(process.execPath, args, {
+    detached: true,
+    stdio: ["ignore", "pipe", "inherit"],
+    env: { ...process.env, JOIN_CODE: "", TMPDIR: scratchFolder() },
+  });
+  const closed = once(child, "close");
+  const kill = () => (child.signalCode ?? child.exitCode) === null && process.kill(-child.pid, "SIGKILL") && closed;
+  onTestFinished(kill);
+  let said = "";
+  child.stdout.on("data", (text) => {
+    said += text;
+  });
+  await vi.waitFor(() => expect(said).toContain(data), { timeout: 60_000 });
+  return { url: /hangman join (\S+)/.exec(said)[1], kill };
+}
+
+it("loses nothing and counts nothing twice when workerd is killed under load", async () => {
+  const data = scratchFolder();
+  let server = await startLan(data);
+  const api = apiOf((path, init) => fetch(server.url + path, init), "");
+  let acknowledged = 0;
+  let killed;
+  const logs = await times(20, async (index) => {
+    const log = { player: await api.join(`player${index}`), picks: [], acknowledged: 0 };
+    try {
+      while (log.picks.length < 50) {
+        log.picks.push(await log.player.pick());
+        if ((await log.player.win(log.picks.at(-1))).status === 200) log.acknowledged += 1;
+        if (++acknowledged === 150) killed = server.kill();
+      }
+    } catch (error) {
+      if (!killed) throw error;
+    }
+    return log;
+  });
+  await killed;
+  server = await startLan(data);
+
+  for (const { player, picks, acknowledged } of logs) {
+    const wins = async () => (await api.get(`/v1/players/${player.name}`)).wins;
+    expect(await wins()).toBeGreaterThanOrEqual(acknowledged);
+    for (const pick of picks) expect((await player.win(pick)).status).toBe(200);
+    expect(await wins()).toBe(picks.length);
+  }
+  await expect.poll(() => totalWins(api), { timeout: 30_000 }).toBe(logs.flatMap(({ picks }) => picks).length);
+});

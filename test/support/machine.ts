@@ -1,0 +1,93 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join, resolve } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
+import { expect, vi } from "vitest";
+import { absentFrom, lettersOf } from "./api.ts";
+import { scratchFolder } from "./scratch.ts";
+
+export const CLI = resolve("dist/hangman.cjs");
+
+/** Someone's computer: the built CLI, with a home folder and an environment of its own. */
+export class Machine {
+  home = scratchFolder();
+
+  constructor(env = {}) {
+    const { PATH, SystemRoot } = process.env;
+    this.env = { PATH, SystemRoot, HOME: this.home, HANGMAN_HOME: this.home, USER: "tester", LANG: "C.UTF-8", ...env };
+  }
+
+  start(args, env = {}) {
+    const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
+    const child = spawn(process.execPath, [CLI, ...words], {
+      env: { ...this.env, ...env },
+      timeout: 80_000,
+      killSignal: "SIGKILL",
+    });
+    const running = { child, stdout: "", stderr: "" };
+    for (const stream of ["stdout", "stderr"]) {
+      child[stream].setEncoding("utf8").on("data", (text) => {
+        running[stream] += text;
+      });
+    }
+    child.stdin.on("error", () => {});
+    running.done = once(child, "close").then(([code]) => ({ code, stdout: running.stdout, stderr: running.stderr }));
+    running.prompted = (times = 1) =>
+      vi.waitFor(() => expect(running.stdout.split("Guess >").length, running.stderr).toBeGreaterThan(times), {
+        timeout: 30_000,
+        interval: 10,
+      });
+    running.type = (...lines) => child.stdin.write(lines.map((line) => `${line}\n`).join(""));
+    running.finish = (...lines) => {
+      running.type(...lines);
+      child.stdin.end();
+      return running.done;
+    };
+    running.kill = () => child.kill("SIGKILL") && running.done;
+    return running;
+  }
+
+  run(args, lines = [], env = {}) {
+    return this.start(args, env).finish(...lines);
+  }
+
+  async json(args) {
+    const { code, stdout, stderr } = await this.run(`${args} --json`);
+    expect(code, stderr).toBe(0);
+    return JSON.parse(stdout);
+  }
+
+  /** The saved games in one state, oldest first. */
+  games(state) {
+    const database = new DatabaseSync(join(this.home, "games.db"), { timeout: 5000 });
+    const rows = database.prepare("SELECT game FROM games WHERE state = ? ORDER BY rowid").all(state);
+    database.close();
+    return rows.map((row) => JSON.parse(row.game));
+  }
+
+  get game() {
+    return this.games("open").at(-1);
+  }
+
+  async play(args, guessesFor) {
+    const running = this.start(args);
+    await running.prompted();
+    const { game } = this;
+    return { ...(await running.finish(...guessesFor(game))), game };
+  }
+
+  win(args = "play -d hard") {
+    return this.play(args, ({ word }) => lettersOf(word));
+  }
+
+  lose(args = "play -d hard") {
+    return this.play(args, ({ word, lives }) => absentFrom(word, lives));
+  }
+}
+
+export async function joinedMachine(url, name, env = {}) {
+  const machine = new Machine(env);
+  const { code, stderr } = await machine.run(`join ${url} --name ${name}`);
+  expect(code, stderr).toBe(0);
+  return machine;
+}

@@ -1,0 +1,51 @@
+import { spawn } from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+import { expect, onTestFinished, vi } from "vitest";
+import { CLI } from "./machine.ts";
+
+// The shell records the terminal's modes before and after, and the CLI's process id and exit code.
+const SCRIPT = `trap : INT; before=$(stty -g)
+sh -c 'echo $$ > "$HOME/pid"; exec "$@"' sh "$@"; code=$?
+[ "$before" = "$(stty -g)" ] && modes=restored || modes=changed
+echo "exit $code, modes $modes"; read line`;
+
+/** The CLI in a real pseudo-terminal, with an emulator that shows what a player would see. */
+export function openTerminal(machine, args, { columns = 80, rows = 24, env = {} } = {}) {
+  const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  const pty = spawn("sh", ["-c", SCRIPT, "sh", process.execPath, CLI, ...args.split(" ").filter(Boolean)], {
+    name: env.TERM ?? "xterm-256color",
+    cols: columns,
+    rows,
+    env: { ...machine.env, ...env },
+  });
+  onTestFinished(() => pty.kill());
+
+  const terminal = {
+    raw: "",
+    press: (keys) => pty.write(keys),
+    enter: (...lines) => pty.write(lines.map((line) => `${line}\r`).join("")),
+    lines() {
+      const buffer = emulator.buffer.active;
+      return Array.from({ length: buffer.length }, (_, row) =>
+        buffer.getLine(row).translateToString(true, 0, emulator.cols).trimEnd(),
+      );
+    },
+    screen: () => terminal.lines().join("\n").trimEnd(),
+    shows: (text) => vi.waitFor(() => expect(terminal.screen()).toMatch(text), { timeout: 30_000, interval: 10 }),
+    resize(newColumns, newRows) {
+      emulator.resize(newColumns, newRows);
+      pty.resize(newColumns, newRows);
+    },
+    async exitsRestored(code) {
+      await terminal.shows(/exit \d+, modes \w+/);
+      expect(terminal.screen()).toContain(`exit ${code}, modes restored`);
+      expect(emulator.buffer.active.type).toBe("normal");
+      expect(terminal.raw).not.toContain("\x1b[?25l");
+    },
+  };
+  pty.onData((data) => {
+    terminal.raw += data;
+    emulator.write(data);
+  });
+  return terminal;
+}

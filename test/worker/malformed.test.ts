@@ -1,0 +1,83 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { ERROR_STATUS } from "../../shared/errors.ts";
+import { ADMIN_TOKEN } from "../support/api.ts";
+import { World } from "../support/world.ts";
+
+const { app, front } = new World();
+const routes = [
+  ...new Set(
+    [...front.routes, ...app.routes]
+      .filter(({ path }) => !path.endsWith("*"))
+      .map(({ method, path }) => `${method} ${path}`),
+  ),
+];
+
+const text = fc.oneof(
+  fc.string({ unit: "binary" }),
+  fc.constantFrom("easy", "any", "english", "all", "__proto__", "constructor", "\0", "' OR 1=1--", "1e2", "-1"),
+);
+const value = fc.oneof(text, fc.jsonValue({ maxDepth: 2 }), fc.array(text));
+const fields = (names, of) =>
+  fc.record(Object.fromEntries(names.split(" ").map((name) => [name, of])), { requiredKeys: [] });
+const words = fc.record({ words: fc.array(fc.record({ word: text, clue: text, difficulty: fc.constant("easy") })) });
+const body = fc.oneof(
+  text,
+  value.map((json) => JSON.stringify(json)),
+  fields("difficulty pack token guesses gaveUp code key words format version", value),
+  words,
+);
+const name = fc.oneof(
+  text.map(encodeURIComponent),
+  fc.constantFrom("%", "%ff", "%00", "%2e%2e", "week", "constructor"),
+);
+
+it.each(routes)("%s answers malformed requests with no 500 and no point", async (route) => {
+  const [method, path] = route.split(" ");
+  const { api } = new World();
+  const sam = await api.join("Sam");
+  const key = fc.constantFrom(sam.key, ADMIN_TOKEN, "x", undefined);
+  const property = fc.asyncProperty(
+    name,
+    fields("difficulty period limit pack", text),
+    key,
+    body,
+    async (name, query, key, body) => {
+      const url = `${path.replace(":name", name)}?${new URLSearchParams(query)}`;
+      const { status, code } = await api.call(method, url, { key, body: method === "GET" ? undefined : body });
+      expect(status).toBeLessThan(500);
+      if (status >= 400) expect(ERROR_STATUS[code]).toBe(status);
+    },
+  );
+  await fc.assert(property, { seed: 5, numRuns: 200 });
+  expect(await api.get("/v1/players/Sam")).toMatchObject({ points: 0, wins: 0, losses: 0 });
+});
+
+it("gives no point for a token altered anywhere, and never repeats it in an error", async () => {
+  const sam = await new World().api.join("Sam");
+  const pick = await sam.pick();
+  const { token } = pick;
+  const property = fc.asyncProperty(
+    fc.nat(token.length),
+    fc.nat(2),
+    fc.string({ maxLength: 2 }),
+    async (at, cut, put) => {
+      const altered = token.slice(0, at) + put + token.slice(at + cut);
+      fc.pre(altered !== token);
+      const { code, text } = await sam.win({ ...pick, token: altered });
+      expect(code).toBe("bad_token");
+      expect(text).not.toContain("eyJ");
+    },
+  );
+  await fc.assert(property, { seed: 6, numRuns: 1000 });
+  expect((await sam.win(pick)).json.player.points).toBe(120);
+});
+
+it("gives no point for nonsense guesses on a good token", async () => {
+  const sam = await new World().api.join("Sam");
+  const property = fc.asyncProperty(fc.array(text, { maxLength: 3 }), fc.boolean(), async (guesses, gaveUp) => {
+    const { status, json } = await sam.post("/v1/results", { token: (await sam.pick()).token, guesses, gaveUp });
+    expect([status, json.points]).toEqual(gaveUp ? [200, 0] : [422, undefined]);
+  });
+  await fc.assert(property, { seed: 7, numRuns: 200 });
+});
