@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { BuiltInPack, Pack } from "../shared/pack.ts";
 import type { BuiltInPacks } from "../worker/service/packs.ts";
+import { builtInPacksIn } from "./built-in-packs.ts";
 import type { Config } from "./files/config.ts";
 import { Home } from "./files/home.ts";
 import type { Host } from "./host.ts";
@@ -35,8 +33,5 @@ export function openSession(host: Host, flags: GlobalFlags): Session {
     plain: flags.plain ?? config.plain ?? false,
     instant: flags.instant ?? config.instant ?? false,
   });
-  // The build has already put the packs through the word-list reader, which a game then need not load.
-  const builtInPacks = (name: BuiltInPack): Pack =>
-    JSON.parse(readFileSync(join(host.packsFolder, `${name}.json`), "utf8")) as Pack;
-  return { env: host.env, flags, config, home, terminal, builtInPacks };
+  return { env: host.env, flags, config, home, terminal, builtInPacks: builtInPacksIn(host.packsFolder) };
 }

@@ -1,26 +1,56 @@
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { buildSync } from "esbuild";
+import { execFileSync } from "node:child_process";
+import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type BuildOptions, buildSync } from "esbuild";
 import { dependencies } from "../package.json";
 import { BUILT_IN_PACKS } from "../shared/pack.ts";
+import { licencesOf } from "./licences.ts";
 import { readPack } from "./pack-files.ts";
 
-rmSync("dist", { recursive: true, force: true });
-
 // CommonJS, because Node starts it sooner than a module.
-buildSync({
+const COMMON: BuildOptions = { bundle: true, platform: "node", target: "node20", format: "cjs" };
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/packs", { recursive: true });
+for (const name of BUILT_IN_PACKS) {
+  for (const [list, words] of Object.entries(readPack(name)))
+    writeFileSync(`dist/packs/${name}-${list}.json`, JSON.stringify(words));
+}
+
+const { metafile } = buildSync({
+  ...COMMON,
   entryPoints: ["cli/main.ts"],
-  outfile: "dist/hangman.cjs",
-  bundle: true,
+  outfile: "dist/main.js",
   minify: true,
-  platform: "node",
-  target: "node20",
-  format: "cjs",
+  metafile: true,
+  // The launcher calls this function.
+  banner: { js: "(function (require, __dirname) {" },
+  footer: { js: "})" },
   supported: { "dynamic-import": false },
   external: Object.keys(dependencies),
+  // Commander loads it for subcommands that are separate programs, and there are none.
+  alias: { "node:child_process": "./scripts/no-child-process.cjs" },
+});
+writeFileSync("dist/LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));
+
+buildSync({
+  ...COMMON,
+  entryPoints: ["cli/launcher.ts"],
+  outfile: "dist/hangman.cjs",
   banner: { js: "#!/usr/bin/env node" },
 });
-
 chmodSync("dist/hangman.cjs", 0o755);
 
-mkdirSync("dist/packs");
-for (const name of BUILT_IN_PACKS) writeFileSync(`dist/packs/${name}.json`, JSON.stringify(readPack(name)));
+// V8 compiles a function when it first runs, so the cache is taken after a game.
+const home = mkdtempSync(join(tmpdir(), "hangman-build-"));
+const warmUp = `const { script } = require("./dist/hangman.cjs");
+  process.on("exit", () => require("node:fs").writeFileSync("dist/main.cache", script.createCachedData()));`;
+try {
+  execFileSync(process.execPath, ["-e", warmUp, "hangman", "play", "--local"], {
+    env: { ...process.env, HANGMAN_HOME: home, TIME_ZONE: "" },
+    input: "e\nquit\n",
+  });
+} finally {
+  rmSync(home, { recursive: true, force: true });
+}

@@ -21,10 +21,11 @@ const PLAIN_SPELLING: Record<string, string> = {
 };
 
 const ASCII = /^[ -~]*$/;
-const CELL = /[\s\S]\p{M}*/gu;
-// The two modifier letters are apostrophes to anyone who types them.
-const LETTER = /^(?![ʻʼ])\p{L}/u;
-const LATIN = /^\p{Script=Latin}/u;
+
+function isLetter(text: string): boolean {
+  // The two modifier letters are apostrophes to anyone who types them.
+  return /^(?![ʻʼ])\p{L}/u.test(text);
+}
 
 function firstOf(text: string): string {
   return String.fromCodePoint(text.codePointAt(0) ?? 0);
@@ -32,9 +33,9 @@ function firstOf(text: string): string {
 
 /** Latin accents fold away. In other scripts a precomposed letter is itself, and loose marks go with their letter. */
 function spell(letter: string): string {
-  const base = firstOf((LATIN.test(letter) ? letter.normalize("NFKD") : letter).toLowerCase());
+  const base = firstOf((/^\p{Script=Latin}/u.test(letter) ? letter.normalize("NFKD") : letter).toLowerCase());
   const unaccented = PLAIN_SPELLING[base] ?? base;
-  return LETTER.test(unaccented) ? unaccented : firstOf(letter);
+  return isLetter(unaccented) ? unaccented : firstOf(letter);
 }
 
 export function cellsOf(word: string): Cell[] {
@@ -42,8 +43,8 @@ export function cellsOf(word: string): Cell[] {
   if (ASCII.test(word)) {
     return [...word].map((text) => ({ text, key: /[a-z]/i.test(text) ? text.toLowerCase() : null }));
   }
-  const texts = word.normalize("NFC").match(CELL) ?? [];
-  return texts.map((text) => ({ text, key: LETTER.test(text) ? firstOf(spell(text)) : null }));
+  const texts = word.normalize("NFC").match(/[\s\S]\p{M}*/gu) ?? [];
+  return texts.map((text) => ({ text, key: isLetter(text) ? firstOf(spell(text)) : null }));
 }
 
 /** The key of each letter in order, without spaces, digits or punctuation. */

@@ -5,7 +5,6 @@ import { GameService } from "../../worker/service/game-service.ts";
 import { Ledger } from "../../worker/service/ledger.ts";
 import { LEDGER_MIGRATIONS } from "../../worker/service/migrations.ts";
 import { WrongCall } from "../errors.ts";
-import { openDatabase } from "../files/database.ts";
 import type { Session } from "../session.ts";
 import { type Backend, LOCAL } from "./backend.ts";
 
@@ -14,7 +13,7 @@ export function embeddedBackend({ home, env, builtInPacks }: Session): Backend {
   const zone = env.TIME_ZONE || "UTC";
   if (!isTimeZone(zone))
     throw new WrongCall(`TIME_ZONE is "${zone}", which is not an IANA time zone such as Europe/Oslo.`);
-  const sql = openDatabase(home.paths.ledger, LEDGER_MIGRATIONS);
+  const sql = home.database("ledger", LEDGER_MIGRATIONS);
   const service = new GameService(new Ledger({ sql, now: Date.now, calendar: new Calendar(zone), builtInPacks }));
   // Whoever can open the file can change it, so a secret key would guard nothing and could be lost.
   const keyOf = foldName;

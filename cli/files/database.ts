@@ -5,12 +5,19 @@ import { causeOf } from "../../shared/text.ts";
 import { type Migrations, migrate, type Sql, type SqlValue } from "../../worker/service/sql.ts";
 import { fileFailure, refuseIfReadOnly } from "./file-failure.ts";
 
+export interface Database extends Sql {
+  /** Folds the write-ahead log into the file, so that a copy of the file alone is whole. */
+  close(): void;
+}
+
+type Connection = InstanceType<typeof DatabaseSync>;
+
 const BUSY_TIMEOUT_MS = 5000;
 const WAL_TRIES = 100;
 const WAL_RETRY_MS = 20;
 
 /** Opens or creates a SQLite file that several processes may use at once. Its faults become Failures that name it. */
-export function openDatabase(path: string, migrations: Migrations): Sql {
+export function openDatabase(path: string, migrations: Migrations): Database {
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     refuseIfReadOnly(path);
@@ -22,16 +29,24 @@ export function openDatabase(path: string, migrations: Migrations): Sql {
       sqlOf(database, (error) => error),
       migrations,
     );
-    return sqlOf(database, (error) => fileFailure(path, error));
+    return { ...sqlOf(database, (error) => fileFailure(path, error)), close: () => close(database) };
   } catch (error) {
     throw fileFailure(path, error);
   }
 }
 
-type Database = InstanceType<typeof DatabaseSync>;
+function close(database: Connection): void {
+  try {
+    // Closing alone does not do this while statements await the garbage collector.
+    database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+  } catch {
+    // The log stays, and is read at the next start.
+  }
+  database.close();
+}
 
 /** Two processes that open a new file together can be told "locked" without the busy timeout being honoured. */
-function useWriteAheadLog(database: Database): void {
+function useWriteAheadLog(database: Connection): void {
   for (let tries = 1; ; tries++) {
     try {
       database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
@@ -43,7 +58,7 @@ function useWriteAheadLog(database: Database): void {
   }
 }
 
-function sqlOf(database: Database, explain: (error: unknown) => unknown): Sql {
+function sqlOf(database: Connection, explain: (error: unknown) => unknown): Sql {
   function query<Row>(statement: string, ...values: SqlValue[]): Row[] {
     try {
       return database.prepare(statement).all(...values) as Row[];

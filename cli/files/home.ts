@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
-import type { Sql } from "../../worker/service/sql.ts";
+import type { Migrations, Sql } from "../../worker/service/sql.ts";
 import { Config } from "./config.ts";
-import { openDatabase } from "./database.ts";
+import { type Database, openDatabase } from "./database.ts";
 import { JsonFile } from "./json-file.ts";
 import { Keyring, Keys } from "./keyring.ts";
 import { Pauses } from "./pauses.ts";
@@ -14,7 +14,7 @@ export class Home {
   readonly config: JsonFile<Config>;
   readonly keyring: Keyring;
   readonly pauses = new Pauses(() => this.sql);
-  #sql: Sql | undefined;
+  readonly #databases = new Map<string, Database>();
 
   constructor(folder: string | undefined) {
     const { config, data } = folder
@@ -36,8 +36,19 @@ export class Home {
     return new SavedGames(this.sql);
   }
 
+  /** Opens a database once, for as long as the command runs. */
+  database(file: "games" | "ledger", migrations: Migrations): Sql {
+    const database = this.#databases.get(file) ?? openDatabase(this.paths[file], migrations);
+    this.#databases.set(file, database);
+    return database;
+  }
+
+  close(): void {
+    for (const database of this.#databases.values()) database.close();
+    this.#databases.clear();
+  }
+
   private get sql(): Sql {
-    this.#sql ??= openDatabase(this.paths.games, GAMES_MIGRATIONS);
-    return this.#sql;
+    return this.database("games", GAMES_MIGRATIONS);
   }
 }

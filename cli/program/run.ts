@@ -56,7 +56,10 @@ function programFor(host: Host): Command {
 
   const inSession: InSession = async (work) => {
     const session = (await import("../session.ts")).openSession(host, program.opts<GlobalFlags>());
-    await work(session).finally(() => session.terminal.close());
+    await work(session).finally(() => {
+      session.terminal.close();
+      session.home.close();
+    });
   };
   for (const add of [addGameCommands, addWordsCommands, addSetupCommands, addAdminCommands]) add(program, inSession);
 

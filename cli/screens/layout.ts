@@ -1,5 +1,5 @@
 import stringWidth from "fast-string-width";
-import { wrapAnsi } from "fast-wrap-ansi";
+import { printable } from "../../shared/text.ts";
 
 export interface Size {
   columns: number;
@@ -8,9 +8,13 @@ export interface Size {
 
 export const MARGIN = "  ";
 const WIDEST = 76;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code must stay whole, like a character
+const MARK = /\x1b\[\d+m|./gu;
 
 export function widthOf(text: string): number {
-  return stringWidth(text);
+  // The library's Unicode patterns take milliseconds to compile, and a usual screen has only these narrow characters.
+  const uncoloured = printable(text);
+  return /^[ -~\u2500-\u259f·›♥✓✗]*$/.test(uncoloured) ? uncoloured.length : stringWidth(uncoloured);
 }
 
 /** The room between the margins. */
@@ -22,8 +26,24 @@ export function indent(lines: readonly string[]): string[] {
   return lines.map((line) => (MARGIN + line).trimEnd());
 }
 
+/** Breaks at spaces, and inside a word only if it must. The wrapping libraries load Intl, which costs 10 ms a start. */
 export function fold(text: string, width: number): string[] {
-  return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split("\n");
+  if (widthOf(text) <= width) return [text];
+  const pieces = text
+    .split(" ")
+    .flatMap((word) => (widthOf(word) > width ? fill(word.match(MARK) ?? [], "", width) : word));
+  return fill(pieces, " ", width);
+}
+
+/** Puts as many pieces on each line as fit. */
+export function fill(pieces: readonly string[], gap: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const longer = lines.at(-1) + gap + piece;
+    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(piece);
+  }
+  return lines;
 }
 
 /** Folds text between the margins. */

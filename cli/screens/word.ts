@@ -2,7 +2,7 @@ import { type Game, outcomeOf } from "../../shared/game.ts";
 import { type Cell, cellsOf } from "../../shared/letters.ts";
 import { counted } from "../../shared/text.ts";
 import type { Style } from "../terminal/style.ts";
-import { fold, widthOf } from "./layout.ts";
+import { fill } from "./layout.ts";
 
 const WORD_GAP = "   ";
 const SPOKEN: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe", ".": "dot", ",": "comma" };
@@ -19,14 +19,8 @@ export function wordLines(game: Game, width: number, { paint }: Style): string[]
     if (!isHidden(game, cell)) return cell.text;
     return outcome ? paint.red(cell.text) : "_";
   };
-  const lines: string[] = [];
-  for (const word of game.word.split(" ")) {
-    const spaced = cellsOf(word).map(drawn).join(" ");
-    const joined = `${lines.at(-1)}${WORD_GAP}${spaced}`;
-    if (lines.length > 0 && widthOf(joined) <= width) lines.splice(-1, 1, joined);
-    else lines.push(...fold(spaced, width));
-  }
-  return lines.map((line) => paint.bold(line));
+  const words = game.word.split(" ").flatMap((word) => fill(cellsOf(word).map(drawn), " ", width));
+  return fill(words, WORD_GAP, width).map((line) => paint.bold(line));
 }
 
 export function spokenWord(game: Game): string {

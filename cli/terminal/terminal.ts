@@ -3,6 +3,7 @@ import type { Host, Output } from "../host.ts";
 import { MARGIN, type Size, widthOf, wrap } from "../screens/layout.ts";
 import { Keyboard } from "./keyboard.ts";
 import { edit } from "./line-editor.ts";
+import { pipedLines } from "./piped-lines.ts";
 import { type Style, styleFor } from "./style.ts";
 
 export type Screen = (size: Size) => string[];
@@ -17,7 +18,7 @@ const CLEAR_BELOW = "\x1b[J";
 export class Terminal {
   readonly style: Style;
   #keyboard: Keyboard | undefined;
-  #nextLine: (() => Promise<string | null>) | undefined;
+  #lines: ReturnType<typeof pipedLines> | undefined;
   #guarded = false;
   /** What the alternate screen shows, while it is up. */
   #screen: Screen | undefined;
@@ -114,11 +115,10 @@ export class Terminal {
   }
 
   private async askPipe(prompt: string, secret: boolean): Promise<string | null> {
-    this.#nextLine ??= (await import("./piped-lines.ts")).pipedLines(this.host.stdin);
-    if (secret) return this.#nextLine();
-    this.host.stdout.write(prompt);
-    const line = await this.#nextLine();
-    this.host.stdout.write(`${printable(line ?? "")}\n`);
+    if (!secret) this.host.stdout.write(prompt);
+    this.#lines ??= pipedLines(this.host.stdin);
+    const line = (await this.#lines.next()).value ?? null;
+    if (!secret) this.host.stdout.write(`${printable(line ?? "")}\n`);
     return line;
   }
 
