@@ -6,12 +6,14 @@ const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
 const host: Host = {
   env: process.env,
-  // Opening a stream takes time, and most commands never read.
+  // Opening a stream takes time, and most commands get far without these two.
   get stdin() {
     return process.stdin;
   },
+  get stderr() {
+    return process.stderr;
+  },
   stdout: process.stdout,
-  stderr: process.stderr,
   packsFolder: join(__dirname, "packs"),
   onEnd(restore) {
     process.on("exit", restore);

@@ -1,4 +1,3 @@
-import stringWidth from "fast-string-width";
 import { printable } from "../../shared/text.ts";
 
 export interface Size {
@@ -12,9 +11,10 @@ const WIDEST = 76;
 const MARK = /\x1b\[\d+m|./gu;
 
 export function widthOf(text: string): number {
-  // The library's Unicode patterns take milliseconds to compile, and a usual screen has only these narrow characters.
   const uncoloured = printable(text);
-  return /^[ -~\u2500-\u259f·›♥✓✗]*$/.test(uncoloured) ? uncoloured.length : stringWidth(uncoloured);
+  if (/^[ -~\u2500-\u259f·›♥✓✗]*$/.test(uncoloured)) return uncoloured.length;
+  // Loaded late: its Unicode patterns take milliseconds, and a usual screen has only the narrow characters above.
+  return (require("fast-string-width") as typeof import("fast-string-width")).default(uncoloured);
 }
 
 /** The room between the margins. */

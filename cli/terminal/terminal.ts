@@ -161,7 +161,7 @@ export class Terminal {
   private leaveScreen(): void {
     if (this.#screen) this.host.stdout.write(NORMAL_SCREEN);
     this.#screen = undefined;
-    this.write(this.host.stderr, this.#notes.splice(0));
+    if (this.#notes.length > 0) this.write(this.host.stderr, this.#notes.splice(0));
   }
 
   private suspend(): void {
