@@ -42,14 +42,14 @@ buildSync({
 });
 chmodSync("dist/hangman.cjs", 0o755);
 
-// V8 compiles a function when it first runs, so the cache is taken after a game.
+// V8 compiles a function when it first runs, so the cache is taken after a game has begun.
 const home = mkdtempSync(join(tmpdir(), "hangman-build-"));
 const warmUp = `const { script } = require("./dist/hangman.cjs");
   process.on("exit", () => require("node:fs").writeFileSync("dist/main.cache", script.createCachedData()));`;
 try {
   execFileSync(process.execPath, ["-e", warmUp, "hangman", "play", "--local"], {
     env: { ...process.env, HANGMAN_HOME: home, TIME_ZONE: "" },
-    input: "e\nquit\n",
+    input: "",
   });
 } finally {
   rmSync(home, { recursive: true, force: true });

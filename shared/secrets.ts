@@ -1,23 +1,25 @@
-import { encode } from "jose/base64url";
+// Not WebCrypto: these calls are synchronous, so they can stand inside a transaction, and they start sooner.
+import { equalBytes } from "@noble/ciphers/utils.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { base64urlnopad } from "@scure/base";
 
 export function randomText(bytes: number): string {
-  return encode(crypto.getRandomValues(new Uint8Array(bytes)));
+  return base64urlnopad.encode(crypto.getRandomValues(new Uint8Array(bytes)));
 }
 
 export function newKey(): string {
   return randomText(32);
 }
 
-export async function sha256(text: string): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
+export function digestOf(text: string): Uint8Array {
+  return sha256(new TextEncoder().encode(text));
 }
 
-export async function fingerprint(text: string): Promise<string> {
-  return encode(await sha256(text));
+export function fingerprint(text: string): string {
+  return base64urlnopad.encode(digestOf(text));
 }
 
-/** Compares digests to their end, so that the time taken says nothing of the secret, not even its length. */
-export async function sameSecret(given: string, secret: string): Promise<boolean> {
-  const [a, b] = await Promise.all([sha256(given), sha256(secret)]);
-  return a.reduce((difference, byte, at) => difference | (byte ^ (b[at] ?? 0)), 0) === 0;
+/** Compares digests in constant time, which says nothing of the secret, not even its length. */
+export function sameSecret(given: string, secret: string): boolean {
+  return equalBytes(digestOf(given), digestOf(secret));
 }

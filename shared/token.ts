@@ -1,11 +1,14 @@
-import { decode, encode } from "jose/base64url";
-import { CompactSign } from "jose/jws/compact/sign";
-import { compactVerify } from "jose/jws/compact/verify";
+import { ctr } from "@noble/ciphers/aes.js";
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { base64urlnopad } from "@scure/base";
 import * as v from "valibot";
 import { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
 import type { Puzzle } from "./game.ts";
 import { Count, parseJson, Text } from "./schema.ts";
-import { sha256 } from "./secrets.ts";
+import { digestOf, sameSecret } from "./secrets.ts";
+
+const { encode, decode } = base64urlnopad;
 
 const RULES_VERSION = 1;
 
@@ -18,8 +21,6 @@ export interface Deal extends Puzzle {
   pack: string;
   difficulty: Difficulty;
 }
-
-export type SigningKey = Awaited<ReturnType<typeof crypto.subtle.importKey>>;
 
 // There is no expiry: it would lose a result sent late, and let a player wait out a loss.
 const Claims = v.object({
@@ -36,56 +37,44 @@ type Claims = v.InferOutput<typeof Claims>;
 
 const Veiled = v.object({ word: v.pipe(Text, v.nonEmpty()), clue: v.nullish(Text) });
 
-export function importSigningKey(secret: string): Promise<SigningKey> {
-  const bytes = new Uint8Array(decode(secret));
-  return crypto.subtle.importKey("raw", bytes, { name: "HMAC", hash: "SHA-256" }, false, ["sign", "verify"]);
-}
-
-/** The same deal always gives the same token. */
-export async function signDeal(deal: Deal, key: SigningKey): Promise<string> {
+/** A JWT. The same deal always gives the same token. */
+export function signDeal(deal: Deal, secret: string): string {
   const { id, playerId, issuedAt, pack, difficulty, lives, word, clue } = deal;
-  const veil = encode(await toggleVeil(id, toBytes({ word, clue })));
+  const veil = encode(toggleVeil(id, toBytes({ word, clue })));
   const claims: Claims = { v: RULES_VERSION, jti: id, sub: playerId, iat: issuedAt, pack, difficulty, lives, veil };
-  return new CompactSign(toBytes(claims)).setProtectedHeader({ alg: "HS256", typ: "JWT" }).sign(key);
+  return signed(`${encode(toBytes({ alg: "HS256", typ: "JWT" }))}.${encode(toBytes(claims))}`, secret);
 }
 
-/** Null unless this key signed the token. */
-export async function verifyToken(token: string, key: SigningKey): Promise<Pick<Deal, "id" | "playerId"> | null> {
-  try {
-    const { payload } = await compactVerify(token, key, { algorithms: ["HS256"] });
-    // Base64 has spare bits and optional padding, so an altered signature can still decode to the right bytes.
-    const signature = token.slice(token.lastIndexOf(".") + 1);
-    if (signature !== encode(decode(signature))) return null;
-    const claims = v.parse(Claims, fromBytes(payload));
-    return { id: claims.jti, playerId: claims.sub };
-  } catch {
-    return null;
-  }
+/** Null unless this secret signed the token. It is signed again and compared whole, so nothing forged is ever parsed. */
+export function verifyToken(token: string, secret: string): Deal | null {
+  return sameSecret(token, signed(token.slice(0, token.lastIndexOf(".")), secret)) ? openToken(token) : null;
 }
 
 /** Reads a token as a client must, without checking its signature. Null if it is not a pick under these rules. */
-export async function openToken(token: string): Promise<Deal | null> {
+export function openToken(token: string): Deal | null {
   try {
     const { jti, sub, iat, pack, difficulty, lives, veil } = v.parse(
       Claims,
       fromBytes(decode(token.split(".")[1] ?? "")),
     );
-    const { word, clue } = v.parse(Veiled, fromBytes(await toggleVeil(jti, new Uint8Array(decode(veil)))));
+    const { word, clue } = v.parse(Veiled, fromBytes(toggleVeil(jti, decode(veil))));
     return { id: jti, playerId: sub, issuedAt: iat, pack, difficulty, lives, word, clue: clue || undefined };
   } catch {
     return null;
   }
 }
 
-/** CTR mode is its own inverse. The veil keeps the word out of logs; it is no secret from the player. */
-async function toggleVeil(id: string, bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
-  const key = await crypto.subtle.importKey("raw", await sha256(id), "AES-CTR", false, ["encrypt"]);
-  const cipher = { name: "AES-CTR", counter: new Uint8Array(16), length: 64 };
-  return new Uint8Array(await crypto.subtle.encrypt(cipher, key, bytes));
+function signed(content: string, secret: string): string {
+  return `${content}.${encode(hmac(sha256, decode(secret), new TextEncoder().encode(content)))}`;
 }
 
-function toBytes(value: object): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(new TextEncoder().encode(JSON.stringify(value)));
+/** CTR mode is its own inverse. The veil keeps the word out of logs; it is no secret from the player. */
+function toggleVeil(id: string, bytes: Uint8Array): Uint8Array {
+  return ctr(digestOf(id), new Uint8Array(16)).encrypt(bytes);
+}
+
+function toBytes(value: object): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(value));
 }
 
 function fromBytes(bytes: Uint8Array): unknown {

@@ -4,10 +4,10 @@ import { Calendar, isTimeZone } from "../shared/calendar.ts";
 import { Refusal } from "../shared/errors.ts";
 import { Publisher } from "./boards/publisher.ts";
 import { snapshotOf } from "./boards/snapshot.ts";
+import { sqlOf } from "./durable-sql.ts";
 import { errorResponse } from "./http/errors.ts";
 import { type LedgerConfig, ledgerApp } from "./http/ledger-app.ts";
 import { Ledger } from "./service/ledger.ts";
-import type { Sql, SqlValue } from "./service/sql.ts";
 import { builtInPacks } from "./words/built-in-packs.ts";
 
 interface Bindings extends LedgerConfig {
@@ -47,11 +47,4 @@ export class LedgerObject extends DurableObject<Bindings> {
     await this.#publisher.heal();
     return snapshotOf(this.#ledger);
   }
-}
-
-function sqlOf(storage: DurableObjectStorage): Sql {
-  return {
-    query: <Row>(statement: string, ...values: SqlValue[]) => storage.sql.exec(statement, ...values).toArray() as Row[],
-    transaction: (work) => storage.transactionSync(work),
-  };
 }

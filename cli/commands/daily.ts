@@ -30,7 +30,7 @@ export async function dailyCommand(session: Session): Promise<void> {
   if (!daily) return open && playDaily(session, seat, open, true);
   if (open && open.origin.token !== daily.token) games.discard(open);
   if (daily.result) return showResult(session, seat, daily, daily.result);
-  return playDaily(session, seat, await savePick(session, seat, SLOT, daily.token, daily.day), false);
+  return playDaily(session, seat, savePick(session, seat, SLOT, daily.token, daily.day), false);
 }
 
 async function today(session: Session, seat: Seat): Promise<Daily> {
@@ -60,13 +60,8 @@ async function streakIfKnown(session: Session, seat: Seat): Promise<string[]> {
   }
 }
 
-async function showResult(
-  session: Session,
-  seat: Seat,
-  daily: Daily,
-  result: NonNullable<Daily["result"]>,
-): Promise<void> {
-  const deal = await dealOf(seat, daily.token);
+function showResult(session: Session, seat: Seat, daily: Daily, result: NonNullable<Daily["result"]>): void {
+  const deal = dealOf(seat, daily.token);
   const game = giveUp(replay(deal, result.guesses) ?? newGame(deal));
   screenOf(session, headingOf(seat, daily.day))(game, endMessage(game), [
     `You have already played today's word, for ${counted(result.points, "point")}.`,

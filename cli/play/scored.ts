@@ -23,21 +23,15 @@ export async function readyToPick(session: Session, { backend, name }: Seat): Pr
   return key;
 }
 
-export async function dealOf({ backend }: Seat, token: string): Promise<Deal> {
-  const deal = await openToken(token);
+export function dealOf({ backend }: Seat, token: string): Deal {
+  const deal = openToken(token);
   if (!deal)
     throw new Unreachable(`${backend.label} sent a pick that this hangman cannot read. It may need an upgrade.`);
   return deal;
 }
 
-export async function savePick(
-  { home }: Session,
-  seat: Seat,
-  slot: string,
-  token: string,
-  day?: string,
-): Promise<SavedGame> {
-  const deal = await dealOf(seat, token);
+export function savePick({ home }: Session, seat: Seat, slot: string, token: string, day?: string): SavedGame {
+  const deal = dealOf(seat, token);
   const origin = { token, pack: deal.pack, difficulty: deal.difficulty, day };
   return home.games.begin({
     server: seat.backend.id,

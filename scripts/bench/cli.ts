@@ -6,10 +6,10 @@ import { promisify } from "node:util";
 import { spawn as spawnInTerminal } from "@lydell/node-pty";
 import { amount, bounded, type Figure, interleaved, ratio } from "./figures.ts";
 
-const CLI = "dist/hangman.cjs";
-const PLAY = [CLI, "play", "-d", "hard"];
+export const CLI = "dist/hangman.cjs";
+export const PLAY = [CLI, "play", "-d", "hard"];
 const BARE = ["-e", "0"];
-const ROUNDS = 41;
+const ROUNDS = 101;
 const RUN_MS = 30_000;
 
 type Env = Record<string, string>;

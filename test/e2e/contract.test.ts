@@ -24,7 +24,7 @@ describe.each([
     await service.claim(key, name);
     const pick = async (difficulty = "hard", pack = "english") => {
       const { token } = await service.pick(key, { difficulty, pack });
-      return { token, ...(await openToken(token)) };
+      return { token, ...openToken(token) };
     };
     const report = ({ token }, guesses, gaveUp) => service.report(key, { token, guesses, gaveUp });
     return { key, pick, report, win: (deal) => report(deal, lettersOf(deal.word)) };

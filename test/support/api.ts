@@ -34,7 +34,7 @@ export function apiOf(fetcher, origin = "http://hangman.test") {
     const claimed = await call("PUT", `/v1/players/${encodeURIComponent(name)}`, as);
     if (claimed.status >= 300) throw new Error(`${name} could not join: ${claimed.text}`);
     const post = (path, body) => call("POST", path, { ...as, body });
-    const opened = async ({ json }) => ({ ...json, ...(await openToken(json.token)) });
+    const opened = async ({ json }) => ({ ...json, ...openToken(json.token) });
     const player = {
       name,
       ...as,

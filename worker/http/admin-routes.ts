@@ -22,7 +22,7 @@ export function adminRoutes(ledger: Ledger): Hono {
 
   app.put("/players/:name/key", async (c) => {
     const { key } = await bodyOf(c, KeyRequest);
-    return c.json(await admin.resetKey(valid(Name, c.req.param("name")), key));
+    return c.json(admin.resetKey(valid(Name, c.req.param("name")), key));
   });
 
   app.delete("/scores", (c) => c.json(admin.resetScores()));

@@ -62,7 +62,7 @@ export function frontApp(now: () => number): Hono<Front> {
     "/v1/admin/*",
     async (c, next) => {
       await withinLimit(c.env.ADDRESS_WRITES, addressOf(c), "requests from this address");
-      await requireAdmin(c, c.env.ADMIN_TOKEN);
+      requireAdmin(c, c.env.ADMIN_TOKEN);
       await next();
     },
     bodyAtMost(MAX_ADMIN_BODY_BYTES),
@@ -76,7 +76,7 @@ export function frontApp(now: () => number): Hono<Front> {
     const body = await c.req.arrayBuffer();
     const { ADDRESS_WRITES, PLAYER_WRITES } = c.env;
     await withinLimit(ADDRESS_WRITES, addressOf(c), "requests from this address");
-    if (PLAYER_WRITES) await withinLimit(PLAYER_WRITES, await fingerprint(bearerOf(c)), "requests from this player");
+    if (PLAYER_WRITES) await withinLimit(PLAYER_WRITES, fingerprint(bearerOf(c)), "requests from this player");
     return askLedger(c, new Request(c.req.url, { method: c.req.method, headers: c.req.raw.headers, body }));
   });
 

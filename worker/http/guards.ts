@@ -23,7 +23,7 @@ export function bodyAtMost(maxSize: number): MiddlewareHandler {
   });
 }
 
-export async function requireAdmin(c: Context, adminToken: string | undefined): Promise<void> {
+export function requireAdmin(c: Context, adminToken: string | undefined): void {
   if (!adminToken) throw new Refusal("not_found", "Administration is off. Set the secret ADMIN_TOKEN to turn it on.");
-  if (!(await sameSecret(bearerOf(c), adminToken))) throw new Refusal("bad_admin_token", "The admin token is wrong.");
+  if (!sameSecret(bearerOf(c), adminToken)) throw new Refusal("bad_admin_token", "The admin token is wrong.");
 }

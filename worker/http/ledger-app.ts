@@ -24,7 +24,7 @@ export function ledgerApp(ledger: Ledger, publisher: Publisher, config: LedgerCo
   });
   // The front has checked too. This check does not depend on the two routers reading a path alike.
   app.use("/v1/admin/*", async (c, next) => {
-    await requireAdmin(c, config.ADMIN_TOKEN);
+    requireAdmin(c, config.ADMIN_TOKEN);
     await next();
   });
   app.route("/v1/admin", adminRoutes(ledger));

@@ -28,7 +28,7 @@ export function playerRoutes(service: GameService, newNames: Limiter | undefined
     const key = keyOf(c);
     const wanted = valid(Name, c.req.param("name"));
     const { code } = await bodyOf(c, ClaimRequest);
-    if (!(await service.knowsKey(key))) await withinLimit(newNames, addressOf(c), "new names from this address");
+    if (!service.knowsKey(key)) await withinLimit(newNames, addressOf(c), "new names from this address");
     const { name, created } = await service.claim(key, wanted, code);
     return c.json({ name }, created ? 201 : 200);
   });

@@ -1,7 +1,6 @@
 import type { PackWords } from "../../shared/admin.ts";
 import type { PackSummary } from "../../shared/answers.ts";
 import { Refusal } from "../../shared/errors.ts";
-import { fingerprint } from "../../shared/secrets.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** What an operator can do to a ledger. Picks that are out keep their own word, so they outlive any pack. */
@@ -26,14 +25,13 @@ export class AdminService {
   }
 
   /** The old key stops working as the new one starts, so the name is never free for someone else to take. */
-  async resetKey(name: string, key: string): Promise<{ name: string }> {
+  resetKey(name: string, key: string): { name: string } {
     const { players, sql } = this.ledger;
-    const keyHash = await fingerprint(key);
     return sql.transaction(() => {
       const player = players.named(name);
-      const holder = players.findByKey(keyHash) ?? player;
+      const holder = players.findByKey(key) ?? player;
       if (holder.id !== player.id) throw new Refusal("key_in_use", `That key belongs to ${holder.name}.`);
-      players.setKey(player.id, keyHash);
+      players.setKey(player.id, key);
       return { name: player.name };
     });
   }

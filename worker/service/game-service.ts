@@ -5,7 +5,7 @@ import { byDifficulty, listsOf } from "../../shared/difficulty.ts";
 import { Refusal } from "../../shared/errors.ts";
 import { foldName } from "../../shared/names.ts";
 import type { BoardQuery, PickRequest, ResultRequest, WordsQuery } from "../../shared/requests.ts";
-import { fingerprint, sameSecret } from "../../shared/secrets.ts";
+import { sameSecret } from "../../shared/secrets.ts";
 import type { Service } from "../../shared/service.ts";
 import { signDeal, verifyToken } from "../../shared/token.ts";
 import type { Ledger } from "./ledger.ts";
@@ -13,10 +13,7 @@ import { dailySlot } from "./picks.ts";
 import type { PlayerRow } from "./players.ts";
 import { countOnce } from "./results.ts";
 
-/**
- * What players can ask of a ledger. Other requests may run during any `await`, so each method does its cryptography
- * before or after one synchronous transaction that holds both the checks and the writes.
- */
+/** What players can ask of a ledger. No method awaits, so no other request can come between a check and its write. */
 export class GameService implements Service {
   constructor(
     private readonly ledger: Ledger,
@@ -32,28 +29,27 @@ export class GameService implements Service {
     return { pack, difficulty, words: listsOf(difficulty).flatMap((list) => lists[list].map(({ word }) => word)) };
   }
 
-  async knowsKey(key: string): Promise<boolean> {
-    return this.ledger.players.findByKey(await fingerprint(key)) !== undefined;
+  knowsKey(key: string): boolean {
+    return this.ledger.players.findByKey(key) !== undefined;
   }
 
   async claim(key: string, name: string, joinCode = ""): Promise<{ name: string; created: boolean }> {
     const { players, sql } = this.ledger;
-    const keyHash = await fingerprint(key);
-    const mayJoin = !this.joinCode || (await sameSecret(joinCode, this.joinCode));
+    const mayJoin = !this.joinCode || sameSecret(joinCode, this.joinCode);
     return sql.transaction(() => {
-      const holder = players.findByKey(keyHash);
+      const holder = players.findByKey(key);
       if (holder?.foldedName === foldName(name)) return { name: holder.name, created: false };
       if (holder) throw new Refusal("key_in_use", `That key belongs to ${holder.name}.`);
       if (players.findByName(name)) throw new Refusal("name_taken", `The name ${name} is taken.`);
       if (!mayJoin)
         throw new Refusal("bad_join_code", joinCode ? "The join code is wrong." : "This server needs a join code.");
       const composed = name.normalize("NFC");
-      players.add(composed, keyHash);
+      players.add(composed, key);
       return { name: composed, created: true };
     });
   }
 
-  deleteSelf(key: string, name: string): Promise<{ name: string }> {
+  async deleteSelf(key: string, name: string): Promise<{ name: string }> {
     return this.asPlayer(key, (player) => {
       if (player.foldedName !== foldName(name)) throw new Refusal("bad_key", `That is not the key of ${name}.`);
       this.ledger.removePlayer(player.id);
@@ -79,32 +75,32 @@ export class GameService implements Service {
   async pick(key: string, { pack, difficulty }: PickRequest): Promise<Picked> {
     const { picks, dealer } = this.ledger;
     const slot = `${pack}/${difficulty}`;
-    const pick = await this.asPlayer(
+    const pick = this.asPlayer(
       key,
       ({ id }) => picks.inSlot(id, slot) ?? picks.open(id, slot, dealer.deal(id, pack, difficulty)),
     );
-    return { token: await signDeal(pick, await this.ledger.signingKey()) };
+    return { token: signDeal(pick, this.ledger.signingSecret()) };
   }
 
   async daily(key: string): Promise<Daily> {
     const { picks, dealer, calendar } = this.ledger;
     const day = this.ledger.today();
     const slot = dailySlot(day);
-    const { pick, streak } = await this.asPlayer(key, ({ id }) => ({
+    const { pick, streak } = this.asPlayer(key, ({ id }) => ({
       pick: picks.inSlot(id, slot) ?? picks.open(id, slot, dealer.dailyWord(day), day),
       streak: picks.dayStreak(id, day),
     }));
     const nextAt = new Date(calendar.startOf(addDays(day, 1))).toISOString();
-    return { day, nextAt, token: await signDeal(pick, await this.ledger.signingKey()), streak, result: pick.result };
+    return { day, nextAt, token: signDeal(pick, this.ledger.signingSecret()), streak, result: pick.result };
   }
 
   async report(key: string, report: ResultRequest): Promise<Receipt> {
     const { picks, players } = this.ledger;
-    const claims = await verifyToken(report.token, await this.ledger.signingKey());
+    const deal = verifyToken(report.token, this.ledger.signingSecret());
     return this.asPlayer(key, (player) => {
-      if (!claims) throw new Refusal("bad_token", "This server did not issue that pick.");
-      if (claims.playerId !== player.id) throw new Refusal("not_your_pick", "That pick was dealt to another player.");
-      const pick = picks.withId(player.id, claims.id);
+      if (!deal) throw new Refusal("bad_token", "This server did not issue that pick.");
+      if (deal.playerId !== player.id) throw new Refusal("not_your_pick", "That pick was dealt to another player.");
+      const pick = picks.withId(player.id, deal.id);
       if (!pick) throw new Refusal("pick_gone", "The server no longer has that pick.");
       const { outcome, points } = countOnce(this.ledger, player, pick, report);
       return { outcome, points, player: this.standing(players.named(player.name), OVERALL) };
@@ -119,9 +115,8 @@ export class GameService implements Service {
     return { updatedAt: scores.revision().updatedAt, entries };
   }
 
-  private async asPlayer<T>(key: string, work: (player: PlayerRow) => T): Promise<T> {
-    const keyHash = await fingerprint(key);
-    return this.ledger.sql.transaction(() => work(this.ledger.players.withKey(keyHash)));
+  private asPlayer<T>(key: string, work: (player: PlayerRow) => T): T {
+    return this.ledger.sql.transaction(() => work(this.ledger.players.withKey(key)));
   }
 
   private standing(player: PlayerRow, board: BoardChoice): Player {

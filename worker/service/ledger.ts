@@ -1,6 +1,5 @@
 import type { Calendar } from "../../shared/calendar.ts";
 import { randomText } from "../../shared/secrets.ts";
-import { importSigningKey, type SigningKey } from "../../shared/token.ts";
 import { Dealer } from "./dealer.ts";
 import { LEDGER_MIGRATIONS } from "./migrations.ts";
 import { type BuiltInPacks, Packs } from "./packs.ts";
@@ -28,7 +27,6 @@ export class Ledger {
   readonly packs: Packs;
   readonly dealer: Dealer;
   readonly #secret: Setting<string>;
-  #signingKey: Promise<SigningKey> | undefined;
 
   constructor({ sql, now, calendar, builtInPacks }: LedgerOptions) {
     migrate(sql, LEDGER_MIGRATIONS);
@@ -53,14 +51,8 @@ export class Ledger {
     return secret.get() ?? this.sql.transaction(() => secret.get() ?? secret.set(randomText(32)));
   }
 
-  signingKey(): Promise<SigningKey> {
-    this.#signingKey ??= importSigningKey(this.signingSecret());
-    return this.#signingKey;
-  }
-
   replaceSigningSecret(secret: string): void {
     this.#secret.set(secret);
-    this.#signingKey = undefined;
   }
 
   removePlayer(id: string): void {

@@ -1,6 +1,6 @@
 import { Refusal } from "../../shared/errors.ts";
 import { foldName } from "../../shared/names.ts";
-import { randomText } from "../../shared/secrets.ts";
+import { fingerprint, randomText } from "../../shared/secrets.ts";
 import { type History, NO_HISTORY } from "./history.ts";
 import { insert, type Sql } from "./sql.ts";
 
@@ -11,19 +11,20 @@ export interface PlayerRow {
   history: History;
 }
 
+/** Only the hash of a key is stored. */
 export class Players {
   constructor(private readonly sql: Sql) {}
 
-  findByKey(keyHash: string): PlayerRow | undefined {
-    return this.find("keyHash", keyHash);
+  findByKey(key: string): PlayerRow | undefined {
+    return this.find("keyHash", fingerprint(key));
   }
 
   findByName(name: string): PlayerRow | undefined {
     return this.find("foldedName", foldName(name));
   }
 
-  withKey(keyHash: string): PlayerRow {
-    const player = this.findByKey(keyHash);
+  withKey(key: string): PlayerRow {
+    const player = this.findByKey(key);
     if (!player) throw new Refusal("bad_key", "This server does not know that key.");
     return player;
   }
@@ -34,13 +35,19 @@ export class Players {
     return player;
   }
 
-  add(name: string, keyHash: string): void {
+  add(name: string, key: string): void {
     const history = JSON.stringify(NO_HISTORY);
-    insert(this.sql, "players", { id: randomText(12), name, foldedName: foldName(name), keyHash, history });
+    insert(this.sql, "players", {
+      id: randomText(12),
+      name,
+      foldedName: foldName(name),
+      keyHash: fingerprint(key),
+      history,
+    });
   }
 
-  setKey(id: string, keyHash: string): void {
-    this.sql.query("UPDATE players SET keyHash = ? WHERE id = ?", keyHash, id);
+  setKey(id: string, key: string): void {
+    this.sql.query("UPDATE players SET keyHash = ? WHERE id = ?", fingerprint(key), id);
   }
 
   setHistory(id: string, history: History): void {

@@ -1,8 +1,8 @@
-import { boardId, DAILY, GAME_PERIODS } from "../../shared/boards.ts";
-import { DIFFICULTY_CHOICES } from "../../shared/difficulty.ts";
-import { NO_HISTORY } from "../../worker/service/history.ts";
-import { periodStart } from "../../worker/service/scores.ts";
-import type { Sql } from "../../worker/service/sql.ts";
+import { boardId, DAILY, GAME_PERIODS } from "../../../shared/boards.ts";
+import { DIFFICULTY_CHOICES } from "../../../shared/difficulty.ts";
+import { NO_HISTORY } from "../../../worker/service/history.ts";
+import { periodStart } from "../../../worker/service/scores.ts";
+import type { Sql } from "../../../worker/service/sql.ts";
 
 /** Fills a ledger with made-up players, each on every board and with one finished pick. Many share their points. */
 export function addCrowd(sql: Sql, players: number, today: string): void {

@@ -1,12 +1,12 @@
-import { OVERALL } from "../../shared/boards.ts";
-import { Calendar } from "../../shared/calendar.ts";
-import { newKey } from "../../shared/secrets.ts";
-import { openToken } from "../../shared/token.ts";
-import { Publisher } from "../../worker/boards/publisher.ts";
-import { GameService } from "../../worker/service/game-service.ts";
-import { Ledger } from "../../worker/service/ledger.ts";
-import type { Sql, SqlValue } from "../../worker/service/sql.ts";
-import { builtInPacks } from "../../worker/words/built-in-packs.ts";
+import { OVERALL } from "../../../shared/boards.ts";
+import { Calendar } from "../../../shared/calendar.ts";
+import { newKey } from "../../../shared/secrets.ts";
+import { openToken } from "../../../shared/token.ts";
+import { Publisher } from "../../../worker/boards/publisher.ts";
+import { type DurableSql, sqlOf } from "../../../worker/durable-sql.ts";
+import { GameService } from "../../../worker/service/game-service.ts";
+import { Ledger } from "../../../worker/service/ledger.ts";
+import { builtInPacks } from "../../../worker/words/built-in-packs.ts";
 import { addCrowd } from "./crowd.ts";
 
 export interface Rows {
@@ -14,32 +14,15 @@ export interface Rows {
   written: number;
 }
 
-/** The part of a Durable Object's storage that is used here. */
-export interface Storage {
-  sql: {
-    exec(statement: string, ...values: SqlValue[]): { toArray(): unknown[]; rowsRead: number; rowsWritten: number };
-  };
-  transactionSync<T>(work: () => T): T;
-}
-
-export function meteredSql(storage: Storage, rows: Rows = { read: 0, written: 0 }): Sql {
-  return {
-    query<Row>(statement: string, ...values: SqlValue[]): Row[] {
-      const cursor = storage.sql.exec(statement, ...values);
-      const found = cursor.toArray() as Row[];
-      rows.read += cursor.rowsRead;
-      rows.written += cursor.rowsWritten;
-      return found;
-    },
-    transaction: (work) => storage.transactionSync(work),
-  };
-}
-
 /** The rows that Cloudflare would bill for each request by a newcomer of many games, among this many players. */
-export async function rowsPerRequest(storage: Storage, players: number): Promise<Record<string, Rows>> {
+export async function rowsPerRequest(storage: DurableSql, players: number): Promise<Record<string, Rows>> {
   const rows = { read: 0, written: 0 };
   const now = (): number => Date.UTC(2027, 0, 1);
-  const ledger = new Ledger({ sql: meteredSql(storage, rows), now, calendar: new Calendar(), builtInPacks });
+  const sql = sqlOf(storage, ({ rowsRead, rowsWritten }) => {
+    rows.read += rowsRead;
+    rows.written += rowsWritten;
+  });
+  const ledger = new Ledger({ sql, now, calendar: new Calendar(), builtInPacks });
   const service = new GameService(ledger);
   // Setting an alarm is billed as one row written.
   const alarm = { getAlarm: async () => null, setAlarm: async () => void rows.written++ };
@@ -57,7 +40,7 @@ export async function rowsPerRequest(storage: Storage, players: number): Promise
   const lose = ({ token }: { token: string }): Promise<unknown> =>
     service.report(key, { token, guesses: [], gaveUp: true });
   const win = async ({ token }: { token: string }): Promise<unknown> =>
-    service.report(key, { token, guesses: [(await openToken(token))?.word ?? ""] });
+    service.report(key, { token, guesses: [openToken(token)?.word ?? ""] });
 
   addCrowd(ledger.sql, players, ledger.today());
   await cost("claim", () => service.claim(key, "newcomer"));

@@ -1,0 +1,36 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { cliFigures } from "./cli.ts";
+import { type Figure, tableRow } from "./figures.ts";
+import { joinedFigures } from "./joined.ts";
+import { BenchServer } from "./server.ts";
+import { coldFigures, growthFigures, rowFigures, throughputFigures } from "./worker.ts";
+
+const LIMIT_MS = 10 * 60_000;
+
+const scratch = mkdtempSync(join(tmpdir(), "hangman-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+setTimeout(() => {
+  console.error("The benchmark ran out of time.");
+  process.exit(1);
+}, LIMIT_MS).unref();
+
+async function print(figures: AsyncGenerator<Figure>): Promise<void> {
+  for await (const figure of figures) console.log(tableRow(figure));
+}
+
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ["cli", "worker"];
+console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+console.log("| Figure | Measured | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |");
+if (parts.includes("cli")) await print(cliFigures(scratch));
+if (parts.includes("worker")) {
+  const [small, large] = [await BenchServer.start(2000), await BenchServer.start(100_000)];
+  await print(growthFigures(small, large));
+  await large.stop();
+  await print(joinedFigures(scratch, small.url));
+  await print(throughputFigures(small));
+  await print(rowFigures(small));
+  await small.stop();
+  await print(coldFigures());
+}
