@@ -49,6 +49,7 @@ export function cellsOf(word: string): Cell[] {
 
 /** The key of each letter in order, without spaces, digits or punctuation. */
 export function keysOf(word: string): string[] {
+  if (/^[a-z]*$/.test(word)) return [...word];
   return cellsOf(word).flatMap((cell) => cell.key ?? []);
 }
 

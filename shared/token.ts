@@ -1,4 +1,5 @@
 import { ctr } from "@noble/ciphers/aes.js";
+import { equalBytes } from "@noble/ciphers/utils.js";
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { base64urlnopad } from "@scure/base";
@@ -6,9 +7,10 @@ import * as v from "valibot";
 import { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
 import type { Puzzle } from "./game.ts";
 import { Count, parseJson, Text } from "./schema.ts";
-import { digestOf, sameSecret } from "./secrets.ts";
+import { digestOf } from "./secrets.ts";
 
 const { encode, decode } = base64urlnopad;
+const utf8 = new TextEncoder();
 
 const RULES_VERSION = 1;
 
@@ -46,17 +48,17 @@ export function signDeal(deal: Deal, secret: string): string {
 }
 
 /** Null unless this secret signed the token. It is signed again and compared whole, so nothing forged is ever parsed. */
-export function verifyToken(token: string, secret: string): Deal | null {
-  return sameSecret(token, signed(token.slice(0, token.lastIndexOf(".")), secret)) ? openToken(token) : null;
+export function verifyToken(token: string, secret: string): { id: string; playerId: string } | null {
+  const expected = signed(token.slice(0, token.lastIndexOf(".")), secret);
+  if (!equalBytes(utf8.encode(token), utf8.encode(expected))) return null;
+  const claims = v.safeParse(Claims, payloadOf(token));
+  return claims.success ? { id: claims.output.jti, playerId: claims.output.sub } : null;
 }
 
 /** Reads a token as a client must, without checking its signature. Null if it is not a pick under these rules. */
 export function openToken(token: string): Deal | null {
   try {
-    const { jti, sub, iat, pack, difficulty, lives, veil } = v.parse(
-      Claims,
-      fromBytes(decode(token.split(".")[1] ?? "")),
-    );
+    const { jti, sub, iat, pack, difficulty, lives, veil } = v.parse(Claims, payloadOf(token));
     const { word, clue } = v.parse(Veiled, fromBytes(toggleVeil(jti, decode(veil))));
     return { id: jti, playerId: sub, issuedAt: iat, pack, difficulty, lives, word, clue: clue || undefined };
   } catch {
@@ -64,8 +66,12 @@ export function openToken(token: string): Deal | null {
   }
 }
 
+function payloadOf(token: string): unknown {
+  return fromBytes(decode(token.split(".")[1] ?? ""));
+}
+
 function signed(content: string, secret: string): string {
-  return `${content}.${encode(hmac(sha256, decode(secret), new TextEncoder().encode(content)))}`;
+  return `${content}.${encode(hmac(sha256, decode(secret), utf8.encode(content)))}`;
 }
 
 /** CTR mode is its own inverse. The veil keeps the word out of logs; it is no secret from the player. */
@@ -74,7 +80,7 @@ function toggleVeil(id: string, bytes: Uint8Array): Uint8Array {
 }
 
 function toBytes(value: object): Uint8Array {
-  return new TextEncoder().encode(JSON.stringify(value));
+  return utf8.encode(JSON.stringify(value));
 }
 
 function fromBytes(bytes: Uint8Array): unknown {

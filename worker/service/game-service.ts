@@ -95,7 +95,7 @@ export class GameService implements Service {
   }
 
   async report(key: string, report: ResultRequest): Promise<Receipt> {
-    const { picks, players } = this.ledger;
+    const { picks } = this.ledger;
     const deal = verifyToken(report.token, this.ledger.signingSecret());
     return this.asPlayer(key, (player) => {
       if (!deal) throw new Refusal("bad_token", "This server did not issue that pick.");
@@ -103,7 +103,7 @@ export class GameService implements Service {
       const pick = picks.withId(player.id, deal.id);
       if (!pick) throw new Refusal("pick_gone", "The server no longer has that pick.");
       const { outcome, points } = countOnce(this.ledger, player, pick, report);
-      return { outcome, points, player: this.standing(players.named(player.name), OVERALL) };
+      return { outcome, points, player: this.standing(player, OVERALL) };
     });
   }
 

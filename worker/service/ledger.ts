@@ -27,6 +27,7 @@ export class Ledger {
   readonly packs: Packs;
   readonly dealer: Dealer;
   readonly #secret: Setting<string>;
+  #knownSecret: string | undefined;
 
   constructor({ sql, now, calendar, builtInPacks }: LedgerOptions) {
     migrate(sql, LEDGER_MIGRATIONS);
@@ -48,11 +49,13 @@ export class Ledger {
   /** Made on first use, so that there is no secret to set and none in the repository. */
   signingSecret(): string {
     const secret = this.#secret;
-    return secret.get() ?? this.sql.transaction(() => secret.get() ?? secret.set(randomText(32)));
+    this.#knownSecret ??= secret.get() ?? this.sql.transaction(() => secret.get() ?? secret.set(randomText(32)));
+    return this.#knownSecret;
   }
 
   replaceSigningSecret(secret: string): void {
     this.#secret.set(secret);
+    this.#knownSecret = undefined;
   }
 
   removePlayer(id: string): void {

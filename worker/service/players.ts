@@ -50,8 +50,9 @@ export class Players {
     this.sql.query("UPDATE players SET keyHash = ? WHERE id = ?", fingerprint(key), id);
   }
 
-  setHistory(id: string, history: History): void {
-    this.sql.query("UPDATE players SET history = ? WHERE id = ?", JSON.stringify(history), id);
+  setHistory(player: PlayerRow, history: History): void {
+    this.sql.query("UPDATE players SET history = ? WHERE id = ?", JSON.stringify(history), player.id);
+    player.history = history;
   }
 
   /** Returns how many players there are. */

@@ -25,6 +25,6 @@ export function countOnce(ledger: Ledger, player: PlayerRow, pick: PickRow, repo
   const recent = { at, pack, difficulty, word: day ? null : pick.word, outcome, misses: missesOf(game).length, points };
   ledger.picks.close(pick, result);
   ledger.scores.add(player, { difficulty, outcome, points, day }, ledger.today());
-  ledger.players.setHistory(player.id, withGame(player.history, recent));
+  ledger.players.setHistory(player, withGame(player.history, recent));
   return result;
 }

@@ -68,13 +68,13 @@ export class Scores {
     // The last condition keeps a late result for an earlier daily word from replacing today's.
     this.sql.query(
       `INSERT INTO scores (playerId, name, foldedName, points, wins, losses, board, since)
-       SELECT ?, ?, ?, ?, ?, ?, column1, column2 FROM (VALUES ${boards.map(() => "(?, ?)")}) WHERE true
+       VALUES ${boards.map(() => "(?, ?, ?, ?, ?, ?, ?, ?)")}
        ON CONFLICT DO UPDATE SET since = excluded.since,
          points = excluded.points + points * (since = excluded.since),
          wins = excluded.wins + wins * (since = excluded.since),
          losses = excluded.losses + losses * (since = excluded.since)
        WHERE board <> '${boardId(DAILY)}' OR excluded.since >= since`,
-      ...[player.id, player.name, player.foldedName, game.points, wins, 1 - wins, ...boards.flat()],
+      ...boards.flatMap((board) => [player.id, player.name, player.foldedName, game.points, wins, 1 - wins, ...board]),
     );
     this.markChanged();
   }
