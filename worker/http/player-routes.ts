@@ -11,11 +11,13 @@ import {
   WordsQuery,
 } from "../../shared/requests.ts";
 import type { GameService } from "../service/game-service.ts";
+import { gathering } from "./gathering.ts";
 import { type Limiter, withinLimit } from "./guards.ts";
 import { addressOf, bodyOf, keyOf, valid } from "./input.ts";
 
 export function playerRoutes(service: GameService, newNames: Limiter | undefined): Hono {
   const app = new Hono();
+  const together = gathering();
 
   app.get("/packs", async (c) => c.json(await service.packs()));
 
@@ -52,6 +54,7 @@ export function playerRoutes(service: GameService, newNames: Limiter | undefined
     const result = await bodyOf(c, ResultRequest);
     if (result.guesses.length > MAX_GUESSES)
       throw new Refusal("too_large", `A game has at most ${MAX_GUESSES} guesses.`);
+    await together();
     return c.json(await service.report(key, result));
   });
 
