@@ -10,7 +10,7 @@ import type { Backend } from "./backend.ts";
  * Sending again would change none of these. `bad_key` is not among them: the result counts after all once the player
  * has a new key, or the server is restored from a backup.
  */
-const FINAL: ErrorCode[] = [
+export const FINAL_REFUSALS: ErrorCode[] = [
   "bad_request",
   "bad_token",
   "not_your_pick",
@@ -64,7 +64,7 @@ export async function deliver({ home }: Session, backend: Backend, saved: SavedG
     return { receipt };
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
-    if (!(error instanceof Refusal && FINAL.includes(error.code))) return { waiting: error };
+    if (!(error instanceof Refusal && FINAL_REFUSALS.includes(error.code))) return { waiting: error };
     home.games.mark(saved, "refused");
     return { refused: error.message };
   }

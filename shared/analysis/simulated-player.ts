@@ -7,8 +7,6 @@ export type SimulatedPlayer = (answer: Candidate, random: () => number) => numbe
 /** People follow hunches until about this share of the letters shows; only then does a word come to mind. */
 const RECALL_FROM = 0.5;
 const RECALL_CHANCE = 0.85;
-/** Above 1, strong hunches crowd out weak ones. */
-const CONFIDENCE = 3;
 // These three bound the work for one game, so that grading time grows linearly with the list.
 const WORDS_KNOWN_OF_A_SHAPE = 600;
 const LETTERS_CONSIDERED = 40;
@@ -18,23 +16,28 @@ export function simulatedPlayer(vocabulary: readonly Candidate[]): SimulatedPlay
   const { alphabet, hunch } = learnHunches(vocabulary);
   const known = knownByShape(vocabulary);
   const letters = alphabet.slice(0, LETTERS_CONSIDERED);
-  const remembered = new Map<string, number[]>();
+  const remembered = new Map<string | undefined, Map<string | undefined, number[]>>();
 
   function hunchesBetween(before: string | undefined, after: string | undefined): number[] {
-    const context = `${before}|${after}`;
-    const weights = remembered.get(context) ?? letters.map((letter) => hunch(before, letter, after));
-    remembered.set(context, weights);
+    const row = remembered.get(before) ?? new Map<string | undefined, number[]>();
+    const weights = row.get(after) ?? letters.map((letter) => hunch(before, letter, after));
+    remembered.set(before, row.set(after, weights));
     return weights;
   }
 
   function followHunch(answer: Candidate, guessed: ReadonlySet<string>, random: () => number): string | undefined {
     const shown = [EDGE, ...answer.keys.map((key) => (guessed.has(key) ? key : undefined)), EDGE];
-    const blanks = shown.flatMap((key, at) =>
-      key === undefined ? [hunchesBetween(shown[at - 1], shown[at + 1])] : [],
-    );
-    const weights = letters.map((letter, index) =>
-      guessed.has(letter) ? 0 : blanks.reduce((sum, blank) => sum + (blank[index] ?? 0), 0) ** CONFIDENCE,
-    );
+    const blanks: number[][] = [];
+    shown.forEach((key, at) => {
+      if (key === undefined) blanks.push(hunchesBetween(shown[at - 1], shown[at + 1]));
+    });
+    const weights = letters.map((letter, index) => {
+      if (guessed.has(letter)) return 0;
+      let strength = 0;
+      for (const blank of blanks) strength += blank[index] ?? 0;
+      // Cubed, so that strong hunches crowd out weak ones.
+      return strength * strength * strength;
+    });
     let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
     return letters.find((_, index) => {
       left -= weights[index] ?? 0;
@@ -42,18 +45,28 @@ export function simulatedPlayer(vocabulary: readonly Candidate[]): SimulatedPlay
     });
   }
 
+  // Every game on a word starts by narrowing the same words by one of its few letters.
+  let narrowed = { answer: undefined as Candidate | undefined, byLetter: new Map<string, Candidate[]>() };
+
+  function recall(answer: Candidate, guessed: ReadonlySet<string>): string | undefined {
+    if (narrowed.answer !== answer) narrowed = { answer, byLetter: new Map() };
+    const hit = answer.keys.find((key) => guessed.has(key)) ?? "";
+    let inMind = narrowed.byLetter.get(hit) ?? [answer, ...fitting(known.get(answer.shape) ?? [], answer, hit)];
+    narrowed.byLetter.set(hit, inMind);
+    for (const letter of guessed) inMind = fitting(inMind, answer, letter);
+    return letterCounts(inMind, guessed)[0]?.[0];
+  }
+
   return (answer, random) => {
     const guessed = new Set<string>();
-    let inMind = [answer, ...(known.get(answer.shape) ?? [])];
     let hidden = answer.keys.length;
     let misses = 0;
     while (hidden > 0 && misses < HOPELESS_MISSES) {
       const recalls = hidden / answer.keys.length <= 1 - RECALL_FROM && random() < RECALL_CHANCE;
-      const letter = recalls ? letterCounts(inMind, guessed)[0]?.[0] : followHunch(answer, guessed, random);
+      const letter = recalls ? recall(answer, guessed) : followHunch(answer, guessed, random);
       if (letter === undefined) return HOPELESS_MISSES;
       const hits = answer.keys.filter((key) => key === letter).length;
       guessed.add(letter);
-      inMind = fitting(inMind, answer, letter);
       hidden -= hits;
       if (hits === 0) misses += 1;
     }

@@ -72,3 +72,9 @@ export class World {
     return this.advance(Date.parse(instant) - this.time);
   }
 }
+
+/** Every route that the Worker answers, as "METHOD /path". */
+export function routesOf({ front, app }) {
+  const routes = [...front.routes, ...app.routes].filter(({ path }) => !path.endsWith("*"));
+  return [...new Set(routes.map(({ method, path }) => `${method} ${path}`))];
+}

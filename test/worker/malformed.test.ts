@@ -2,16 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { ERROR_STATUS } from "../../shared/errors.ts";
 import { ADMIN_TOKEN } from "../support/api.ts";
-import { World } from "../support/world.ts";
-
-const { app, front } = new World();
-const routes = [
-  ...new Set(
-    [...front.routes, ...app.routes]
-      .filter(({ path }) => !path.endsWith("*"))
-      .map(({ method, path }) => `${method} ${path}`),
-  ),
-];
+import { routesOf, World } from "../support/world.ts";
 
 const text = fc.oneof(
   fc.string({ unit: "binary" }),
@@ -32,7 +23,7 @@ const name = fc.oneof(
   fc.constantFrom("%", "%ff", "%00", "%2e%2e", "week", "constructor"),
 );
 
-it.each(routes)("%s answers malformed requests with no 500 and no point", async (route) => {
+it.each(routesOf(new World()))("%s answers malformed requests with no 500 and no point", async (route) => {
   const [method, path] = route.split(" ");
   const { api } = new World();
   const sam = await api.join("Sam");

@@ -1,0 +1,66 @@
+// Installs the package outside the checkout, in the ways that the README gives, and plays a game with each.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { devDependencies } from "../package.json";
+
+const STEP_MS = 10 * 60_000;
+const scratch = mkdtempSync(join(tmpdir(), "hangman-install-"));
+const npmCli = process.env.npm_execpath ?? assert.fail("Run this with: npm run test:install");
+
+// `npm run` hands down its own settings, which would point the installs back at this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_config_(local_|global_)?prefix$/.test(name)),
+);
+
+function npm(cwd: string, args: string[], input = ""): string {
+  // A compiler that fails proves that none is needed.
+  const settings = { ...env, CC: "false", CXX: "false", HANGMAN_HOME: join(cwd, "home") };
+  return execFileSync(process.execPath, [npmCli, ...args], {
+    cwd,
+    input,
+    env: settings,
+    encoding: "utf8",
+    timeout: STEP_MS,
+  });
+}
+
+function check(route: string, source: string): void {
+  const folder = join(scratch, route);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), "{}");
+  npm(folder, ["install", "--engine-strict", source]);
+
+  const installed = readdirSync(join(folder, "node_modules"), { recursive: true }).map((path) =>
+    String(path).replaceAll("\\", "/"),
+  );
+  const tools = Object.keys(devDependencies).filter((name) =>
+    installed.some((path) => path === name || path.endsWith(`node_modules/${name}`)),
+  );
+  assert.deepEqual(tools, [], "development tools were installed");
+  assert.deepEqual(
+    installed.filter((path) => /^hangman\/.*\.ts$/.test(path)),
+    [],
+    "source files were packed",
+  );
+
+  const hangman = (args: string[], input?: string): string =>
+    npm(folder, ["exec", "--no", "--", "hangman", "--local", ...args], input);
+  assert.match(
+    hangman(["play", "-d", "hard"], [..."eaiortnslcudpmhgbfywkvxzjq"].join("\n")),
+    /You (won|lost)[\s\S]*rank 1/,
+  );
+  assert.equal(JSON.parse(hangman(["leaderboard", "--json"])).entries.length, 1);
+  console.log(`Installed from ${route}, and played a game.`);
+}
+
+try {
+  npm(process.cwd(), ["pack", "--pack-destination", scratch, "--loglevel", "error"]);
+  check("a tarball", join(scratch, readdirSync(scratch).find((name) => name.endsWith(".tgz")) ?? ""));
+  check("a git URL", `git+${pathToFileURL(process.cwd())}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
