@@ -4,8 +4,6 @@ import { join } from "node:path";
 import { cliFigures } from "./cli.ts";
 import { type Figure, tableRow } from "./figures.ts";
 import { joinedFigures } from "./joined.ts";
-import { BenchServer } from "./server.ts";
-import { coldFigures, growthFigures, rowFigures, throughputFigures } from "./worker.ts";
 
 const LIMIT_MS = 10 * 60_000;
 
@@ -25,6 +23,9 @@ console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × $
 console.log("| Figure | Measured | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |");
 if (parts.includes("cli")) await print(cliFigures(scratch));
 if (parts.includes("worker")) {
+  // Loaded only now: a large parent is slow to fork, which would pad the start-up baselines and flatter the ratios.
+  const { BenchServer } = await import("./server.ts");
+  const { coldFigures, growthFigures, rowFigures, throughputFigures } = await import("./worker.ts");
   const [small, large] = [await BenchServer.start(2000), await BenchServer.start(100_000)];
   await print(growthFigures(small, large));
   await large.stop();

@@ -7,6 +7,7 @@ export interface Candidate {
 }
 
 export function candidateOf(word: string): Candidate {
+  if (/^[a-z]+$/.test(word)) return { keys: [...word], shape: "_".repeat(word.length) };
   const cells = cellsOf(word);
   return {
     keys: cells.flatMap((cell) => cell.key ?? []),
