@@ -22,7 +22,13 @@ export default defineConfig({
     projects: [
       { test: { name: "node", include: ["test/{shared,worker,cli,e2e}/**/*.test.ts"], ...timeouts } },
       {
-        plugins: [cloudflareTest({ remoteBindings: false, wrangler: { configPath: "./wrangler.toml" } })],
+        plugins: [
+          cloudflareTest({
+            remoteBindings: false,
+            miniflare: { bindings: { JOIN_CODE: "" } },
+            wrangler: { configPath: "./wrangler.toml" },
+          }),
+        ],
         test: { name: "workerd", include: ["test/workerd/*.test.ts"], ...timeouts },
       },
       { test: { name: "browser", include: ["test/browser/*.test.ts"], ...timeouts } },

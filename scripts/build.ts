@@ -42,13 +42,14 @@ buildSync({
 });
 chmodSync("dist/hangman.cjs", 0o755);
 
-// V8 compiles a function when it first runs, so the cache is taken after a game has begun.
+// V8 compiles a function when it first runs, so the cache is taken after a game has begun, as if on a terminal.
 const home = mkdtempSync(join(tmpdir(), "hangman-build-"));
-const warmUp = `const { script } = require("./dist/hangman.cjs");
+const warmUp = `process.stdin.isTTY = process.stdout.isTTY = true;
+  const { script } = require("./dist/hangman.cjs");
   process.on("exit", () => require("node:fs").writeFileSync("dist/main.cache", script.createCachedData()));`;
 try {
-  execFileSync(process.execPath, ["-e", warmUp, "hangman", "play", "--local"], {
-    env: { ...process.env, HANGMAN_HOME: home, TIME_ZONE: "" },
+  execFileSync(process.execPath, ["-e", warmUp, "hangman", "play", "--local", "-d", "any"], {
+    env: { ...process.env, HANGMAN_HOME: home, TIME_ZONE: "", TERM: "xterm", NO_COLOR: "" },
     input: "",
   });
 } finally {

@@ -86,6 +86,7 @@ export class Terminal {
 
   /** Shows how far long work has come, in place where that is possible. */
   progress(message: string, isLast: boolean): void {
+    this.leaveScreen();
     this.host.stderr.write(
       this.style.escapes && this.host.stderr.isTTY ? `\r${message}${isLast ? "\n" : ""}` : `${message}\n`,
     );
