@@ -17,8 +17,8 @@ export interface Host {
   readonly stderr: Output;
   /** Where the build put the packs. */
   readonly packsFolder: string;
-  /** Runs `restore` before a signal or a crash ends the process. */
-  onEnd(restore: () => void): void;
+  /** Runs `restore` before a signal or a crash ends the process. Returns how to take that back. */
+  onEnd(restore: () => void): () => void;
   /** What Ctrl-C and Ctrl-Z would do if the terminal were not in raw mode. `suspend` returns on `fg`. */
   interrupt(): void;
   suspend(): void;

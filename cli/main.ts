@@ -16,8 +16,13 @@ const host: Host = {
   stdout: process.stdout,
   packsFolder: join(__dirname, "packs"),
   onEnd(restore) {
+    const exit = (signal: keyof typeof SIGNAL_EXITS): never => process.exit(SIGNAL_EXITS[signal]);
     process.on("exit", restore);
-    for (const [signal, code] of Object.entries(SIGNAL_EXITS)) process.on(signal, () => process.exit(code));
+    for (const signal in SIGNAL_EXITS) process.on(signal, exit);
+    return () => {
+      process.off("exit", restore);
+      for (const signal in SIGNAL_EXITS) process.off(signal, exit);
+    };
   },
   interrupt: () => process.exit(SIGNAL_EXITS.SIGINT),
   suspend() {

@@ -1,5 +1,8 @@
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { networkInterfaces } from "node:os";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { Miniflare } from "miniflare";
 import { wholeNumber } from "../cli/program/arguments.ts";
@@ -26,11 +29,25 @@ const zone = worker.bindings.TIME_ZONE || "UTC";
 if (!isTimeZone(zone))
   program.error(`error: TIME_ZONE is "${zone}", which is not an IANA time zone such as Europe/Oslo.`);
 
+// Tried first, because the runtime reports a busy port with a native stack trace.
+const trial = createServer().listen(port, host);
+await once(trial, "listening").catch((error: unknown) =>
+  program.error(
+    `error: Cannot serve on port ${port} (${causeOf(error)}). Choose another with: npm run lan -- --port N`,
+  ),
+);
+await once(trial.close(), "close");
+
+try {
+  // The folder holds the signing key, and is usually inside the clone.
+  if (mkdirSync(data, { recursive: true, mode: 0o700 })) writeFileSync(join(data, ".gitignore"), "*\n");
+} catch (error) {
+  program.error(`error: Cannot keep data in ${data}: ${causeOf(error)}`);
+}
+
 // Not `wrangler dev`, which would offer its storage explorer to everyone in the room.
 const server = new Miniflare({ workers: [worker], host, port, cf: false, defaultPersistRoot: resolve(data) });
-const url = await server.ready.catch((error: unknown) =>
-  program.error(`error: Cannot serve on port ${port}: ${causeOf(error)}`),
-);
+const url = await server.ready;
 
 const roomAddresses = Object.values(networkInterfaces())
   .flatMap((addresses) => addresses ?? [])

@@ -4,7 +4,8 @@ import { counted } from "../../shared/text.ts";
 import { Unreachable } from "../errors.ts";
 import type { SavedGame } from "../files/saved-games.ts";
 import type { Session } from "../session.ts";
-import type { Backend } from "./backend.ts";
+import { type Backend, LOCAL } from "./backend.ts";
+import { forgottenAdvice } from "./seat.ts";
 
 /**
  * Sending again would change none of these. `bad_key` is not among them: the result counts after all once the player
@@ -42,18 +43,25 @@ export async function sendOutbox(session: Session, backend: Backend, quietly?: s
 
 /** Before a board or stats, which would otherwise seem to have lost a game. */
 export async function sendOutboxAndTell(session: Session, backend: Backend): Promise<void> {
-  const deliveries = [...(await sendOutbox(session, backend.within(3000))).values()];
-  const waiting = deliveries.flatMap((delivery) => ("waiting" in delivery ? [delivery.waiting] : []));
-  const [first] = waiting;
-  if (!first) return;
-  const advice = isRefusal(first, "bad_key") ? ` ${first.message} Join again: hangman join ${backend.id}` : "";
-  session.terminal.note(`Still waiting to be sent: ${counted(waiting.length, "result")}.${advice}`);
+  const deliveries = await sendOutbox(session, backend.within(3000));
+  const waiting = session.home.games.waiting(backend.id);
+  if (waiting.length === 0) return;
+  session.terminal.note(`Still waiting to be sent: ${counted(waiting.length, "result")}.`);
+  const forgotten = waiting.filter(({ id }) => {
+    const delivery = deliveries.get(id);
+    return delivery && "waiting" in delivery && isRefusal(delivery.waiting, "bad_key");
+  });
+  for (const name of new Set(forgotten.map(({ player }) => player))) {
+    const giveUp = `To give the result up instead: hangman player delete --name ${name}`;
+    session.terminal.note(`${forgottenAdvice({ backend, name })}. ${giveUp}`);
+  }
 }
 
 export async function deliver({ home }: Session, backend: Backend, saved: SavedGame): Promise<Delivery> {
   const { game, origin, player } = saved;
   try {
-    const key = backend.keyOf(player);
+    // On this machine's board no other key can come, so a player who is gone is made anew, and the result settled.
+    const key = backend.id === LOCAL ? await backend.signIn(player) : backend.keyOf(player);
     if (!key) throw new Refusal("bad_key", `This machine has no key for ${player}.`);
     const receipt = await backend.service.report(key, {
       token: origin.token ?? "",

@@ -10,14 +10,17 @@ import { remoteService } from "./remote-service.ts";
 export function remoteBackend(session: Session, server: string, deadline?: number): Backend {
   const { env, config, home } = session;
   const service = remoteService(new HttpClient(server, { env, pauses: home.pauses, deadline }));
-  const known = home.keyring.all().filter((account) => account.server === server && account.claimed);
+  const known = home.keyring.claimed(server);
   return {
     id: server,
     label: new URL(server).host,
     service,
     // Only a name that the player gave to this server before: the login name is never sent unasked.
     usualName: config.joined?.server === server ? config.joined.name : known.length === 1 ? known[0]?.name : undefined,
-    keyOf: (name) => home.keyring.find(server, name)?.key,
+    keyOf(name) {
+      const account = home.keyring.find(server, name);
+      return account?.claimed ? account.key : undefined;
+    },
     async signIn(name) {
       const account = home.keyring.findOrMake(server, name);
       if (!account.claimed) await claim(session, service, account).catch((error) => explainClaim(error, account));

@@ -3,7 +3,7 @@ import { isName, NAME_RULE } from "../../shared/names.ts";
 import { Failure, Unreachable, WrongCall } from "../errors.ts";
 import type { Session } from "../session.ts";
 import { askLine } from "../terminal/questions.ts";
-import { type Backend, LOCAL } from "./backend.ts";
+import type { Backend } from "./backend.ts";
 
 /** A player at a backend. */
 export interface Seat {
@@ -25,10 +25,10 @@ export async function askName({ terminal }: Session, label: string, usual?: stri
 }
 
 export function forgottenAdvice({ backend, name }: Seat): string {
-  if (backend.id === LOCAL) return `${name} is no longer on this machine's board. The next game starts afresh.`;
   return (
-    `${backend.label} no longer knows the key of ${name}: the server was wiped, or the player was removed or given a new key. ` +
-    `Run: hangman join ${backend.id} --name ${name} (with --key if you were given one)`
+    `${backend.label} no longer knows the key of ${name}: it was wiped, or the player was removed or given a new key. ` +
+    `Unless its host is about to restore a backup, run: hangman join ${backend.id} --name ${name} ` +
+    "(with --key if you were given one)"
   );
 }
 
@@ -37,4 +37,8 @@ export function withAdvice(error: unknown, seat?: Seat): unknown {
   if (seat && isRefusal(error, "bad_key")) return new Failure(forgottenAdvice(seat));
   if (error instanceof Unreachable) return new Failure(`${error.message} Use --local for this machine's board.`);
   return error;
+}
+
+export function advised(error: unknown): never {
+  throw withAdvice(error);
 }

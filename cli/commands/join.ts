@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Health } from "../../shared/answers.ts";
 import { isRefusal, Refusal } from "../../shared/errors.ts";
-import { foldName } from "../../shared/names.ts";
 import { Key } from "../../shared/requests.ts";
 import { HttpClient } from "../backend/http-client.ts";
+import { copyKeys, gatherGames, offerMove } from "../backend/moving.ts";
 import { sendOutboxAndTell } from "../backend/outbox.ts";
 import { claim, explainClaim, remoteBackend } from "../backend/remote.ts";
 import { askName } from "../backend/seat.ts";
@@ -11,7 +11,7 @@ import { isUnencrypted, serverUrl } from "../backend/server-url.ts";
 import { Failure, WrongCall } from "../errors.ts";
 import type { Account } from "../files/keyring.ts";
 import type { Session } from "../session.ts";
-import { agrees, askSecret } from "../terminal/questions.ts";
+import { askSecret } from "../terminal/questions.ts";
 
 export interface JoinOptions {
   code?: string | true;
@@ -42,7 +42,7 @@ export async function joinCommand(session: Session, url: string, options: JoinOp
 
   async function move(old: Account): Promise<boolean> {
     const created = await claimWith(old.key);
-    home.games.movePlayer(name, old.server, server);
+    copyKeys(home, old.server, server);
     return created;
   }
 
@@ -64,6 +64,12 @@ export async function joinCommand(session: Session, url: string, options: JoinOp
     return explainClaim(error, { server, name });
   });
   home.config.update((config) => ({ ...config, joined: { server, name } }));
+  gatherGames(home, server);
+  if (created && home.games.discardOpen(server, name) > 0) {
+    terminal.note(
+      `${name} is new to this server, so the unfinished games from before could not count, and are dropped.`,
+    );
+  }
   await sendOutboxAndTell(session, backend);
   terminal.print(`${created ? "Joined" : "Welcome back to"} ${server} as ${name}. Start a game: hangman play`);
 }
@@ -84,25 +90,6 @@ async function askKey({ terminal, env }: Session): Promise<string> {
 
 function accountAt({ home }: Session, server: string, name: string): Account {
   const account = home.keyring.find(server, name);
-  if (!account) throw new Failure(`This machine has no key for ${name} on ${server}.`);
+  if (!account?.claimed) throw new Failure(`This machine has no key for ${name} on ${server}.`);
   return account;
-}
-
-/** A key goes to a new address only with consent: whoever gets it can be the player at the old one. */
-async function offerMove({ home, terminal }: Session, server: string, name: string): Promise<Account | undefined> {
-  const elsewhere = home.keyring
-    .all()
-    .filter((old) => old.claimed && old.server !== server && foldName(old.name) === foldName(name));
-  for (const old of elsewhere.reverse()) {
-    if (!terminal.canAsk) {
-      terminal.note(
-        `If this is ${old.server} at a new address, keep your name and key with --moved-from ${old.server}`,
-      );
-    } else if (
-      await agrees(terminal, `${name} is taken here. Is this ${old.server} at a new address? Yes sends it your key.`)
-    ) {
-      return old;
-    }
-  }
-  return undefined;
 }

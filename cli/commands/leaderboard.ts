@@ -6,7 +6,7 @@ import type { Backend } from "../backend/backend.ts";
 import { openBackend } from "../backend/choice.ts";
 import { sendOutboxAndTell } from "../backend/outbox.ts";
 import { withOwnRow } from "../backend/own-row.ts";
-import { withAdvice } from "../backend/seat.ts";
+import { advised } from "../backend/seat.ts";
 import { Unreachable } from "../errors.ts";
 import { boardScreen } from "../screens/board.ts";
 import type { Session } from "../session.ts";
@@ -30,9 +30,7 @@ export async function leaderboardCommand(session: Session, options: LeaderboardO
   const [board, you] = await Promise.all([
     backend.service.leaderboard({ ...choice, limit }),
     ownRow(backend, session.flags.name ?? backend.usualName, choice),
-  ]).catch((error: unknown) => {
-    throw withAdvice(error);
-  });
+  ]).catch(advised);
   const entries = withOwnRow(board.entries, you, limit);
   if (options.json) terminal.printJson({ updatedAt: board.updatedAt, entries, you });
   else

@@ -30,7 +30,7 @@ async function roundsFor(session: Session, options: PlayOptions): Promise<() => 
     return rankedRounds(session, { pack, difficulty: await difficultyFor(session, options) });
   }
   const { ownList, packList, practiceRounds } = await import("../play/practice.ts");
-  const list = options.words === undefined ? await packList(session, pack) : ownList(session, options.words);
+  const list = options.words === undefined ? packList(session, pack) : ownList(session, options.words);
   return practiceRounds(session, list, await difficultyFor(session, options), options.lives);
 }
 

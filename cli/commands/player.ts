@@ -1,3 +1,5 @@
+import { OVERALL } from "../../shared/boards.ts";
+import { isRefusal } from "../../shared/errors.ts";
 import { foldName } from "../../shared/names.ts";
 import { LOCAL } from "../backend/backend.ts";
 import { openBackend } from "../backend/choice.ts";
@@ -23,15 +25,31 @@ export async function playerDeleteCommand(session: Session, options: { yes?: boo
   const { backend, name } = seat;
   const key = keyAt(seat);
   await confirm(terminal, `Delete ${name} and all their scores from ${backend.label}, for good?`, "--yes", options.yes);
-  await backend.service.deleteSelf(key, name).catch((error: unknown) => {
-    throw withAdvice(error, seat);
-  });
+  const isGone = await deleteOnServer(seat, key);
   home.games.discardPlayer(backend.id, name);
   if (backend.id !== LOCAL) home.keyring.remove(backend.id, name);
   if (config.joined?.server === backend.id && foldName(config.joined.name) === foldName(name)) {
     home.config.update((old) => ({ ...old, joined: undefined }));
   }
-  terminal.print(`Deleted ${name} from ${backend.label}.`);
+  terminal.print(
+    isGone
+      ? `Deleted ${name} from ${backend.label}.`
+      : `Forgot ${name} on this machine only: on ${backend.label} that name now has another key.`,
+  );
+}
+
+/** An unknown key may mean that the player is gone already, even by this call, if its first answer was lost. */
+async function deleteOnServer({ backend: { service }, name }: Seat, key: string): Promise<boolean> {
+  try {
+    await service.deleteSelf(key, name).catch((error: unknown) => {
+      if (!isRefusal(error, "bad_key")) throw error;
+    });
+    await service.player(name, OVERALL);
+    return false;
+  } catch (error) {
+    if (isRefusal(error, "not_found")) return true;
+    throw withAdvice(error);
+  }
 }
 
 function keyAt({ backend, name }: Seat): string {

@@ -1,5 +1,6 @@
 import { review } from "../../shared/analysis/review.ts";
 import { DEFAULT_PACK, type Entry } from "../../shared/pack.ts";
+import { causeOf } from "../../shared/text.ts";
 import { Failure } from "../errors.ts";
 import type { SavedGame } from "../files/saved-games.ts";
 import { entriesOfPack } from "../play/pack-entries.ts";
@@ -14,7 +15,10 @@ export async function reviewCommand(session: Session, options: { json?: boolean 
 
 export async function printReview(session: Session, saved: SavedGame, asJson: boolean): Promise<void> {
   const { terminal } = session;
-  const words = (await entriesBehind(session, saved)).map(({ word }) => word);
+  const entries = await entriesBehind(session, saved).catch((error: unknown) => {
+    throw new Failure(`A review needs the words that the game was dealt from. ${causeOf(error)}`);
+  });
+  const words = entries.map(({ word }) => word);
   const reviewed = review(saved.game, words);
   if (asJson) terminal.printJson(reviewed);
   else terminal.printAll(reviewScreen(reviewed, terminal.size.columns, terminal.style));

@@ -1,7 +1,7 @@
 import { DIFFICULTIES, type DifficultyChoice } from "../../shared/difficulty.ts";
 import { DEFAULT_PACK } from "../../shared/pack.ts";
 import { openBackend } from "../backend/choice.ts";
-import { withAdvice } from "../backend/seat.ts";
+import { advised } from "../backend/seat.ts";
 import { table } from "../screens/layout.ts";
 import type { Session } from "../session.ts";
 
@@ -14,18 +14,14 @@ export interface WordsOptions {
 export async function wordsCommand(session: Session, options: WordsOptions): Promise<void> {
   const { difficulty = "any", pack = session.config.pack ?? DEFAULT_PACK } = options;
   const { service } = await openBackend(session);
-  const list = await service.words({ difficulty, pack }).catch((error: unknown) => {
-    throw withAdvice(error);
-  });
+  const list = await service.words({ difficulty, pack }).catch(advised);
   if (options.json) session.terminal.printJson(list);
   else session.terminal.printAll(list.words);
 }
 
 export async function packsCommand(session: Session, options: { json?: boolean }): Promise<void> {
   const { service } = await openBackend(session);
-  const { packs } = await service.packs().catch((error: unknown) => {
-    throw withAdvice(error);
-  });
+  const { packs } = await service.packs().catch(advised);
   const rows = packs.map(({ name, counts }) => [name, ...DIFFICULTIES.map((list) => String(counts[list]))]);
   if (options.json) session.terminal.printJson({ packs });
   else session.terminal.printAll(table([["pack", ...DIFFICULTIES], ...rows], "lrrr"));

@@ -20,12 +20,15 @@ export type Keys = v.InferOutput<typeof Keys>;
 export class Keyring {
   constructor(private readonly file: JsonFile<Keys>) {}
 
-  all(): Account[] {
-    return this.file.read().accounts;
+  /** The accounts that a server is known to have, on one server or on all. */
+  claimed(server?: string): Account[] {
+    return this.file
+      .read()
+      .accounts.filter((account) => account.claimed && account.server === (server ?? account.server));
   }
 
   find(server: string, name: string): Account | undefined {
-    return this.all().find(matching(server, name));
+    return this.file.read().accounts.find(matching(server, name));
   }
 
   /** A new key is stored before it is sent, or a lost answer would lock the player out of their own name. */

@@ -81,6 +81,14 @@ export class SavedGames {
     this.sql.query("DELETE FROM games WHERE server = ? AND id = ?", server, id);
   }
 
+  /** Returns how many open games with a token there were. */
+  discardOpen(server: string, name: string): number {
+    const open = this.select("server = ? AND player = ? AND state = 'open'", server, foldName(name));
+    const dealt = open.filter(({ origin }) => origin.token);
+    for (const saved of dealt) this.discard(saved);
+    return dealt.length;
+  }
+
   discardPlayer(server: string, name: string): void {
     this.sql.query("DELETE FROM games WHERE server = ? AND player = ?", server, foldName(name));
   }

@@ -1,6 +1,7 @@
 import { DIFFICULTIES } from "../../shared/difficulty.ts";
 import { type Entry, isBuiltIn } from "../../shared/pack.ts";
 import { openBackend } from "../backend/choice.ts";
+import { advised } from "../backend/seat.ts";
 import type { Session } from "../session.ts";
 
 /** All the words of a pack. Only a pack that an operator added needs its server, which gives no clues. */
@@ -12,7 +13,7 @@ export async function entriesOfPack(session: Session, server: string, pack: stri
   const { service } = await openBackend(session, server);
   const lists = await Promise.all(
     DIFFICULTIES.map(async (difficulty) => {
-      const { words } = await service.words({ pack, difficulty });
+      const { words } = await service.words({ pack, difficulty }).catch(advised);
       return words.map((word) => ({ word, difficulty }));
     }),
   );

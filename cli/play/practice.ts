@@ -19,22 +19,33 @@ export interface PracticeList {
   title: string;
   server: string;
   origin: Pick<Origin, "pack" | "wordsPath">;
-  entries: readonly Entry[];
+  entries(): Promise<readonly Entry[]>;
+  /** Whether a saved game on this word should still be resumed. */
+  stillHas(word: string): boolean;
 }
 
 export function ownList({ terminal }: Session, path: string): PracticeList {
   const wordsPath = resolve(path);
+  const entries = readOwnWords(terminal, path);
   return {
     title: printable(basename(wordsPath)),
     server: LOCAL,
     origin: { wordsPath },
-    entries: readOwnWords(terminal, path),
+    entries: async () => entries,
+    stillHas: (word) => entries.some((entry) => entry.word === word),
   };
 }
 
-export async function packList(session: Session, pack: string): Promise<PracticeList> {
+/** Its words are fetched only to deal, so that a saved game resumes with the server down. */
+export function packList(session: Session, pack: string): PracticeList {
   const { server } = chosenServer(session);
-  return { title: pack, server, origin: { pack }, entries: await entriesOfPack(session, server, pack) };
+  return {
+    title: pack,
+    server,
+    origin: { pack },
+    entries: () => entriesOfPack(session, server, pack),
+    stillHas: () => true,
+  };
 }
 
 /** Returns a function that deals game after game. They are saved like any other, and never posted. */
@@ -47,10 +58,12 @@ export function practiceRounds(
   const { games } = session.home;
   const player = session.flags.name ?? loginName(session.env);
   const slot = JSON.stringify(["practice", list.origin, choice, lives]);
-  const entries = list.entries.filter(({ difficulty = choice }) => choice === "any" || difficulty === choice);
   let deck: Deck = {};
 
-  function deal(): SavedGame {
+  async function deal(): Promise<SavedGame> {
+    const entries = (await list.entries()).filter(
+      ({ difficulty = choice }) => choice === "any" || difficulty === choice,
+    );
     // The words are chosen already, so they are dealt as one list.
     const drawn = draw({ easy: entries, medium: [], hard: [] }, "easy", deck);
     if (!drawn) throw new Failure(`${list.title} has no ${choice} words. Try another difficulty.`);
@@ -69,9 +82,9 @@ export function practiceRounds(
 
   return async () => {
     const open = games.open(list.server, player, slot);
-    const resumed = open !== undefined && entries.some(({ word }) => word === open.game.word);
+    const resumed = open !== undefined && list.stillHas(open.game.word);
     if (open && !resumed) games.discard(open);
-    const saved = resumed ? open : deal();
+    const saved = resumed ? open : await deal();
     const heading = ["practice", ...(saved.origin.difficulty ? [saved.origin.difficulty] : []), list.title];
     return { saved, resumed, heading, settle: async () => ["A practice game: no points, and nothing is posted."] };
   };

@@ -50,7 +50,13 @@ function programFor(host: Host): Command {
     .configureOutput({
       writeOut: (text) => host.stdout.write(text),
       writeErr: (text) => host.stderr.write(text),
-      outputError: (text, write) => write(`${printable(text).trim()}\n`),
+      // One line, and without the value of an unknown --option=value, which may be a secret.
+      outputError: (text, write) =>
+        write(
+          `${printable(text)
+            .replace(/(unknown option '[^=']*)=.*'/, "$1'")
+            .trim()}\n`,
+        ),
     })
     .exitOverride();
 

@@ -36,6 +36,8 @@ export async function confirm(terminal: Terminal, question: string, flag: string
   if (given) return;
   if (!terminal.canAsk) throw new WrongCall(`${question} Add ${flag} to say yes.`);
   if (!(await agrees(terminal, question))) throw new Failure("Nothing was changed.");
+  // Long work may follow, which Ctrl-C can stop only once the terminal and its signals are given back.
+  terminal.close();
 }
 
 /** From its variable, or typed unseen, or piped in. Never from a flag, which others can read in the process list. */

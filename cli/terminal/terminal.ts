@@ -19,7 +19,7 @@ export class Terminal {
   readonly style: Style;
   #keyboard: Keyboard | undefined;
   #lines: ReturnType<typeof pipedLines> | undefined;
-  #guarded = false;
+  #unguard: (() => void) | undefined;
   /** What the alternate screen shows, while it is up. */
   #screen: Screen | undefined;
   #notes: string[] = [];
@@ -113,6 +113,8 @@ export class Terminal {
     if (last) this.write(this.host.stdout, last);
     else if (this.#prompt) this.echo.write("\n");
     this.#prompt = "";
+    this.#unguard?.();
+    this.#unguard = undefined;
   }
 
   private async askPipe(prompt: string, secret: boolean): Promise<string | null> {
@@ -175,10 +177,14 @@ export class Terminal {
   }
 
   private guard(): void {
-    if (this.#guarded) return;
-    this.#guarded = true;
-    this.host.onEnd(() => this.close());
-    this.host.stdout.on("resize", () => this.paint());
+    if (this.#unguard) return;
+    const repaint = (): void => this.paint();
+    const forgetEnd = this.host.onEnd(() => this.close());
+    this.host.stdout.on("resize", repaint);
+    this.#unguard = () => {
+      forgetEnd();
+      this.host.stdout.off("resize", repaint);
+    };
   }
 
   private get echo(): Output {

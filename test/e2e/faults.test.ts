@@ -112,6 +112,14 @@ describe("a server that is away", () => {
     }
   });
 
+  it("lets practice on one of its packs resume", async () => {
+    const { relay, machine } = await begin();
+    await worker.api.admin("PUT", "/packs/week", { words: [{ word: "cat", difficulty: "easy" }] });
+    await machine.run("play --pack week --lives 9", ["z"]);
+    relay.stop();
+    expect((await machine.run("play --pack week --lives 9", ["cat"])).stdout).toMatch(/Resuming[\s\S]*You won/);
+  });
+
   it.each(["play -d hard", "daily"])("lets `%s` resume", async (command) => {
     const { relay, machine } = await begin();
     await machine.play(command, ({ word }) => absentFrom(word, 1));
@@ -128,6 +136,15 @@ describe("a dropped answer", () => {
     expect((await machine.run(`join ${relay.url} --name dropped`)).code).toBe(1);
     relay.fault = undefined;
     expect((await machine.run(`join ${relay.url} --name dropped`)).stdout).toContain("Welcome back");
+  });
+
+  it("to a deletion still ends in a deletion", async () => {
+    const { relay, machine } = await begin();
+    relay.fault = (exchange) => {
+      relay.fault = undefined;
+      return droppingTheAnswer(exchange);
+    };
+    expect((await machine.run("player delete --yes")).stdout).toContain("Deleted");
   });
 
   it("to a pick is met by asking again for the same pick", async () => {
@@ -198,6 +215,27 @@ describe("a player that the server has forgotten", () => {
     expect((await machine.run(advice.replace("hangman ", ""))).stderr).toContain("was not counted");
     expect(machine.games("waiting")).toEqual([]);
     expect((await machine.win()).stdout).toContain(`${name} has 120`);
+  });
+});
+
+describe("a removed player on a shared machine", () => {
+  it("is named in the notice, and can be given up", async () => {
+    const { machine, name } = await begin();
+    const other = `${name}b`;
+    await machine.run(`play -d hard --name ${other}`);
+    await worker.api.admin("DELETE", `/players/${other}`);
+    await machine.win(`play -d hard --name ${other}`);
+    expect((await machine.run("leaderboard")).stderr).toContain(`hangman player delete --name ${other}`);
+    expect((await machine.run(`player delete --name ${other} --yes`)).code).toBe(0);
+    expect((await machine.run("leaderboard")).stderr).toBe("");
+  });
+
+  it("is not left to finish a game that cannot count after joining again", async () => {
+    const { relay, machine, name } = await begin();
+    await machine.run("play -d hard", ["e"]);
+    await worker.api.admin("DELETE", `/players/${name}`);
+    expect((await machine.run(`join ${relay.url}`)).stderr).toContain("are dropped");
+    expect((await machine.win()).stdout).toContain("+120 points");
   });
 });
 

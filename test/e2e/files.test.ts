@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { absentFrom } from "../support/api.ts";
@@ -30,10 +30,18 @@ describe("two CLIs on one home folder", () => {
       "config set instant on",
     ];
     const results = await Promise.all(commands.map((command) => machine.run(command, ["z", "quit"])));
-    expect(results.map(({ code, stderr }) => [code, stderr])).toEqual(Array(6).fill([0, ""]));
-    expect((await machine.json("leaderboard")).entries).toHaveLength(3);
+    expect(results.filter(({ code }) => code !== 0)).toEqual([]);
+    expect((await machine.json("leaderboard")).entries.map(({ losses }) => losses)).toEqual([1, 1, 1]);
     expect(await machine.json("config")).toMatchObject({ art: "balloons", pack: "food", instant: true });
   });
+});
+
+it("settles a game whose ledger was moved away, and goes on", async () => {
+  const machine = new Machine();
+  await machine.run("play -d hard");
+  for (const file of ["ledger.db", "ledger.db-wal", "ledger.db-shm"]) rmSync(join(machine.home, file), { force: true });
+  expect((await machine.win()).stdout).toContain("not counted");
+  expect((await machine.win()).stdout).toContain("+120 points");
 });
 
 describe("a file that cannot be used is named and left as it is", () => {

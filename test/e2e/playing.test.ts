@@ -150,6 +150,7 @@ describe("the command line", () => {
     ["play --server http://127.0.0.1:1", "--name"],
     ["play --server http://127.0.0.1:1 --local", "cannot be used with"],
     ["leaderboard --limit 101", "1 to 100"],
+    ["join http://127.0.0.1:1 --key=secret", "--key"],
     ["plya", "no command"],
     ["config set art dragons", "gallows, balloons"],
     ["config set colour red", "difficulty, pack"],

@@ -103,6 +103,7 @@ describe("a joined player", () => {
     const second = new Machine();
     const joining = `join ${worker.url} --name Twice`;
     expect(await second.run(joining)).toMatchObject({ code: 1, stderr: expect.stringContaining("--key") });
+    expect(await second.run(`player key --server ${worker.url} --name Twice`)).toMatchObject({ code: 1, stdout: "" });
     expect((await second.run(`${joining} --key`, ["x".repeat(43)])).stderr).toContain("not the key");
     await second.run(`${joining} --key`, [(await first.run("player key")).stdout.trim()]);
     await second.win();
@@ -111,6 +112,18 @@ describe("a joined player", () => {
     await second.run("player delete --yes");
     expect((await worker.api.call("GET", "/v1/players/twice")).status).toBe(404);
     expect((await second.json("config")).joined).toBeNull();
+  });
+
+  it("keeps everyone's waiting results when the server moves, and moves back", async () => {
+    const [first, second] = [await startRelay(worker.url), await startRelay(worker.url)];
+    const machine = await joinedMachine(first.url, "roamer");
+    await machine.win("play -d hard --name sibling");
+    await machine.run(`join ${second.url} --moved-from ${first.url}`);
+    second.fault = on("POST /v1/results", answering(503, ""));
+    await machine.win();
+    await machine.win("play -d hard --name sibling");
+    await machine.run(`join ${first.url} --name roamer`);
+    expect([(await machine.json("stats")).wins, (await machine.json("stats sibling")).wins]).toEqual([1, 2]);
   });
 
   it("follows a server to a new address with their game, only with consent", async () => {

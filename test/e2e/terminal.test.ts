@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { Machine } from "../support/machine.ts";
 import { openTerminal } from "../support/pty.ts";
@@ -89,6 +89,17 @@ describe("every way out restores the terminal", () => {
     terminal.enter("cat", "n");
     await terminal.exitsRestored(0);
     expect(terminal.screen()).toContain("You won!");
+  });
+
+  it("Ctrl-C during grading, which then overwrites nothing", async () => {
+    const old = scratchFile("mine", "easy.txt");
+    const terminal = openTerminal(new Machine(), `words grade worker/words/english --out ${dirname(old)}`);
+    await terminal.shows("Overwrite");
+    terminal.enter("y");
+    await terminal.shows("Grading");
+    terminal.press("\x03");
+    await terminal.exitsRestored(130);
+    expect(readFileSync(old, "utf8")).toBe("mine");
   });
 
   it("a failure", async () => {

@@ -1,4 +1,5 @@
 import { type Context, Hono } from "hono";
+import * as v from "valibot";
 import { version } from "../../package.json";
 import { MAX_ADMIN_BODY_BYTES } from "../../shared/admin.ts";
 import { Refusal } from "../../shared/errors.ts";
@@ -36,7 +37,9 @@ export function frontApp(now: () => number): Hono<Front> {
   const boards = new BoardReader(now);
 
   app.get("/", async (c) => {
-    const query = valid(BoardQuery, { limit: String(PAGE_ROWS), ...c.req.query() });
+    const { success, output: query } = v.safeParse(BoardQuery, { limit: String(PAGE_ROWS), ...c.req.query() });
+    // Someone who mistyped an address is better served by the board and its links than by JSON.
+    if (!success) return c.redirect("/");
     const board = await boards.board(query, sourcesOf(c.env));
     const page = boardPage({
       board,

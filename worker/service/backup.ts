@@ -36,7 +36,10 @@ export function importBackup(ledger: Ledger, backup: Backup): { players: number 
   const { sql } = ledger;
   return sql.transaction(() => {
     if (sql.query("SELECT 1 FROM players UNION ALL SELECT 1 FROM packs LIMIT 1").length > 0) {
-      throw new Refusal("not_empty", "This server already has players or packs. A backup goes only onto an empty one.");
+      throw new Refusal(
+        "not_empty",
+        "This server already has players or packs. Remove them first: a backup goes only onto an empty one.",
+      );
     }
     try {
       for (const table of BACKUP_TABLES) {
