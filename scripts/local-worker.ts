@@ -3,7 +3,7 @@ import { buildSync } from "esbuild";
 import type { WorkerOptions } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 
-export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 type LocalWorker = WorkerOptions & { name: string; bindings: Record<string, string> };
 

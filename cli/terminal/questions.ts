@@ -1,6 +1,7 @@
 import { isQuit } from "../../shared/game.ts";
 import { Failure, Quit, WrongCall } from "../errors.ts";
-import type { Screen, Terminal } from "./terminal.ts";
+import type { Screen } from "./alternate-screen.ts";
+import type { Terminal } from "./terminal.ts";
 
 /** A trimmed line. `quit` and the end of input end the program. */
 export async function askLine(terminal: Terminal, question: string, secret = false): Promise<string> {

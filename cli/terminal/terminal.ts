@@ -1,18 +1,11 @@
 import { printable } from "../../shared/text.ts";
 import type { Host, Output } from "../host.ts";
-import { MARGIN, type Size, widthOf, wrap } from "../screens/layout.ts";
+import { type Size, widthOf, wrap } from "../screens/layout.ts";
+import { AlternateScreen, type Screen } from "./alternate-screen.ts";
 import { Keyboard } from "./keyboard.ts";
 import { edit } from "./line-editor.ts";
 import { pipedLines } from "./piped-lines.ts";
 import { type Style, styleFor } from "./style.ts";
-
-export type Screen = (size: Size) => string[];
-
-const ALTERNATE_SCREEN = "\x1b[?1049h";
-const NORMAL_SCREEN = "\x1b[?1049l";
-const HOME = "\x1b[H";
-const CLEAR_LINE = "\x1b[K";
-const CLEAR_BELOW = "\x1b[J";
 
 /** The one owner of the terminal. Where it cannot redraw, screens are appended as text. */
 export class Terminal {
@@ -20,8 +13,7 @@ export class Terminal {
   #keyboard: Keyboard | undefined;
   #lines: ReturnType<typeof pipedLines> | undefined;
   #unguard: (() => void) | undefined;
-  /** What the alternate screen shows, while it is up. */
-  #screen: Screen | undefined;
+  readonly #alternate: AlternateScreen;
   #notes: string[] = [];
   #prompt = "";
 
@@ -29,6 +21,7 @@ export class Terminal {
     private readonly host: Host,
     private readonly options: { plain: boolean; instant: boolean },
   ) {
+    this.#alternate = new AlternateScreen(host.stdout);
     this.style = styleFor(host.env, host.stdout.isTTY === true, options.plain);
   }
 
@@ -58,8 +51,7 @@ export class Terminal {
       return;
     }
     this.guard();
-    if (!this.#screen) this.host.stdout.write(ALTERNATE_SCREEN);
-    this.#screen = screen;
+    this.#alternate.enter(screen);
     this.paint();
   }
 
@@ -95,7 +87,7 @@ export class Terminal {
   /** Null at the end of input. */
   async ask(question: string, { oneKey = false, secret = false } = {}): Promise<string | null> {
     this.guard();
-    if (!this.#screen) this.leaveScreen();
+    if (!this.#alternate.screen) this.leaveScreen();
     const prompt = `${question} ${this.style.plain ? "" : `${this.style.paint.cyan(this.style.symbols.prompt)} `}`;
     const answer = this.canAsk
       ? await this.askKeyboard(prompt, oneKey && this.instant, secret)
@@ -107,7 +99,7 @@ export class Terminal {
 
   /** Puts the terminal back as it was, leaving the last screen in the scrollback. */
   close(): void {
-    const last = this.#screen?.({ ...this.size, rows: Infinity });
+    const last = this.#alternate.screen?.({ ...this.size, rows: Infinity });
     this.#keyboard?.release();
     this.leaveScreen();
     if (last) this.write(this.host.stdout, last);
@@ -135,7 +127,7 @@ export class Terminal {
         line = step.line;
         continue;
       }
-      if (!this.#screen) this.echo.write(`${oneKey ? (step.answer ?? "") : ""}\n`);
+      if (!this.#alternate.screen) this.echo.write(`${oneKey ? (step.answer ?? "") : ""}\n`);
       return step.answer;
     }
   }
@@ -143,37 +135,29 @@ export class Terminal {
   private setPrompt(prompt: string): void {
     const shown = this.#prompt;
     this.#prompt = prompt;
-    if (this.#screen) this.paint();
+    if (this.#alternate.screen) this.paint();
     else if (prompt.startsWith(shown)) this.echo.write(prompt.slice(shown.length));
     else this.echo.write("\b \b".repeat(widthOf(shown.slice(prompt.length))));
   }
 
   private paint(): void {
-    if (!this.#screen) return;
-    const { columns, rows } = this.size;
-    const notes = this.#notes.flatMap((note) => wrap(this.style.paint.yellow(note), columns));
-    const promptRows = Math.floor(widthOf(MARGIN + this.#prompt) / columns) + 1;
-    const lines = [
-      ...this.#screen({ columns, rows: rows - notes.length - promptRows }),
-      ...notes,
-      MARGIN + this.#prompt,
-    ];
-    this.host.stdout.write(HOME + lines.slice(-rows).join(`${CLEAR_LINE}\n`) + CLEAR_BELOW);
+    const notes = this.#notes.flatMap((note) => wrap(this.style.paint.yellow(note), this.size.columns));
+    this.#alternate.paint(this.size, notes, this.#prompt);
   }
 
   private leaveScreen(): void {
-    if (this.#screen) this.host.stdout.write(NORMAL_SCREEN);
-    this.#screen = undefined;
+    this.#alternate.leave();
     if (this.#notes.length > 0) this.write(this.host.stderr, this.#notes.splice(0));
   }
 
   private suspend(): void {
+    const { screen } = this.#alternate;
     this.#keyboard?.release();
-    if (this.#screen) this.host.stdout.write(NORMAL_SCREEN);
+    this.#alternate.leave();
     this.host.suspend();
     this.#keyboard?.hold();
-    this.echo.write(this.#screen ? ALTERNATE_SCREEN : this.#prompt);
-    this.paint();
+    if (screen) this.show(screen);
+    else this.echo.write(this.#prompt);
   }
 
   private guard(): void {

@@ -11,7 +11,7 @@ export interface Job {
   body?: unknown;
 }
 
-export const CONNECTIONS = 32;
+const CONNECTIONS = 32;
 
 /** A Miniflare on loopback, without the rate limits, whose ledger holds a crowd. */
 export class BenchServer {
