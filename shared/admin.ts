@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { DIFFICULTIES } from "./difficulty.ts";
 import { isQuit } from "./game.ts";
-import { keysOf } from "./letters.ts";
+import { hasLetter } from "./letters.ts";
 import { MAX_CLUE_LENGTH, MAX_PACK_WORDS, MAX_WORD_LENGTH } from "./pack.ts";
 import { Key } from "./requests.ts";
 import { Count, Text } from "./schema.ts";
@@ -13,7 +13,7 @@ const Word = v.pipe(
   Text,
   v.transform((word) => word.trim().toLowerCase().normalize("NFC")),
   v.check((word) => [...word].length <= MAX_WORD_LENGTH, `A word has at most ${MAX_WORD_LENGTH} characters.`),
-  v.check((word) => keysOf(word).length > 0, "A word needs a letter."),
+  v.check(hasLetter, "A word needs a letter."),
   v.check((word) => !isQuit(word), "That word would end the game."),
 );
 const Clue = v.pipe(

@@ -37,6 +37,10 @@ export function boardId({ difficulty, period }: BoardChoice): string {
   return period === "daily" ? period : `${difficulty}/${period}`;
 }
 
+export function boardTitle({ difficulty, period }: BoardChoice): string {
+  return PERIOD_TITLES[period] + (period === "daily" || difficulty === "any" ? "" : `, ${difficulty}`);
+}
+
 export function boardOrder(a: Score, b: Score): number {
   const fewerGames = a.wins + a.losses - (b.wins + b.losses);
   return b.points - a.points || fewerGames || (foldName(a.name) < foldName(b.name) ? -1 : 1);

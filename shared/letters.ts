@@ -22,9 +22,9 @@ const PLAIN_SPELLING: Record<string, string> = {
 
 const ASCII = /^[ -~]*$/;
 
-function isLetter(text: string): boolean {
+export function hasLetter(text: string): boolean {
   // The two modifier letters are apostrophes to anyone who types them.
-  return /^(?![ʻʼ])\p{L}/u.test(text);
+  return /[a-z]/i.test(text) || /(?![ʻʼ])\p{L}/u.test(text);
 }
 
 function firstOf(text: string): string {
@@ -35,7 +35,7 @@ function firstOf(text: string): string {
 function spell(letter: string): string {
   const base = firstOf((/^\p{Script=Latin}/u.test(letter) ? letter.normalize("NFKD") : letter).toLowerCase());
   const unaccented = PLAIN_SPELLING[base] ?? base;
-  return isLetter(unaccented) ? unaccented : firstOf(letter);
+  return hasLetter(unaccented) ? unaccented : firstOf(letter);
 }
 
 export function cellsOf(word: string): Cell[] {
@@ -44,7 +44,7 @@ export function cellsOf(word: string): Cell[] {
     return [...word].map((text) => ({ text, key: /[a-z]/i.test(text) ? text.toLowerCase() : null }));
   }
   const texts = word.normalize("NFC").match(/[\s\S]\p{M}*/gu) ?? [];
-  return texts.map((text) => ({ text, key: isLetter(text) ? firstOf(spell(text)) : null }));
+  return texts.map((text) => ({ text, key: hasLetter(text) ? firstOf(spell(text)) : null }));
 }
 
 /** The key of each letter in order, without spaces, digits or punctuation. */

@@ -11,7 +11,7 @@ export const Name = v.pipe(v.string(), v.check(isName, NAME_RULE));
 export const PackName = v.pipe(v.string(), v.check(isPackName, PACK_NAME_RULE));
 export const Key = v.pipe(v.string(), v.regex(/^[\w-]{43}$/, "A key is 32 random bytes in base64url."));
 
-const Choice = v.picklist(DIFFICULTY_CHOICES, `Must be one of ${DIFFICULTY_CHOICES.join(", ")}.`);
+export const Choice = v.picklist(DIFFICULTY_CHOICES, `Must be one of ${DIFFICULTY_CHOICES.join(", ")}.`);
 const LIMIT_RULE = `Must be a whole number from 1 to ${BOARD_SIZE}.`;
 const Limit = v.pipe(
   v.string(LIMIT_RULE),

@@ -30,7 +30,7 @@ export async function offerMove(
 /** The server has moved for everyone who shares this machine. */
 export function copyKeys({ keyring }: Home, from: string, to: string): void {
   for (const account of keyring.claimed(from)) {
-    if (!keyring.find(to, account.name)?.claimed) keyring.put({ ...account, server: to });
+    if (!keyring.findClaimed(to, account.name)) keyring.put({ ...account, server: to });
   }
 }
 

@@ -17,10 +17,7 @@ export function remoteBackend(session: Session, server: string, deadline?: numbe
     service,
     // Only a name that the player gave to this server before: the login name is never sent unasked.
     usualName: config.joined?.server === server ? config.joined.name : known.length === 1 ? known[0]?.name : undefined,
-    keyOf(name) {
-      const account = home.keyring.find(server, name);
-      return account?.claimed ? account.key : undefined;
-    },
+    keyOf: (name) => home.keyring.findClaimed(server, name)?.key,
     async signIn(name) {
       const account = home.keyring.findOrMake(server, name);
       if (!account.claimed) await claim(session, service, account).catch((error) => explainClaim(error, account));

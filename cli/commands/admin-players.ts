@@ -6,7 +6,7 @@ import { adminServer, callAsAdmin } from "../backend/admin-client.ts";
 import type { Session } from "../session.ts";
 import { confirm } from "../terminal/questions.ts";
 
-interface Consent {
+export interface Consent {
   yes?: boolean;
 }
 

@@ -89,7 +89,7 @@ async function askKey({ terminal, env }: Session): Promise<string> {
 }
 
 function accountAt({ home }: Session, server: string, name: string): Account {
-  const account = home.keyring.find(server, name);
-  if (!account?.claimed) throw new Failure(`This machine has no key for ${name} on ${server}.`);
+  const account = home.keyring.findClaimed(server, name);
+  if (!account) throw new Failure(`This machine has no key for ${name} on ${server}.`);
   return account;
 }

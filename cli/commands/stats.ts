@@ -15,7 +15,7 @@ export async function statsCommand(session: Session, options: { json?: boolean }
   if (!other && backend.id === LOCAL) await backend.signIn(name);
   await sendOutboxAndTell(session, backend);
   const stats = await backend.service.stats(name).catch((error: unknown) => {
-    const wasOurs = isRefusal(error, "not_found") && session.home.keyring.find(backend.id, name)?.claimed;
+    const wasOurs = isRefusal(error, "not_found") && session.home.keyring.findClaimed(backend.id, name);
     throw wasOurs ? new Failure(forgottenAdvice({ backend, name })) : withAdvice(error);
   });
   if (options.json) terminal.printJson(stats);

@@ -1,12 +1,11 @@
 import * as v from "valibot";
-import { DIFFICULTY_CHOICES } from "../../shared/difficulty.ts";
-import { Name, PackName } from "../../shared/requests.ts";
+import { Choice, Name, PackName } from "../../shared/requests.ts";
 import { ARTS } from "../screens/art.ts";
 import { FormatVersion } from "./json-file.ts";
 
 /** What `hangman config` can set. */
 export const Defaults = v.object({
-  difficulty: v.optional(v.picklist(DIFFICULTY_CHOICES, `Must be one of ${DIFFICULTY_CHOICES.join(", ")}.`)),
+  difficulty: v.optional(Choice),
   pack: v.optional(PackName),
   art: v.optional(v.picklist(ARTS, `Must be one of ${ARTS.join(", ")}.`)),
   instant: v.optional(v.boolean("Must be true or false.")),

@@ -27,8 +27,9 @@ export class Keyring {
       .accounts.filter((account) => account.claimed && account.server === (server ?? account.server));
   }
 
-  find(server: string, name: string): Account | undefined {
-    return this.file.read().accounts.find(matching(server, name));
+  findClaimed(server: string, name: string): Account | undefined {
+    const account = this.find(server, name);
+    return account?.claimed ? account : undefined;
   }
 
   /** A new key is stored before it is sent, or a lost answer would lock the player out of their own name. */
@@ -48,6 +49,10 @@ export class Keyring {
 
   remove(server: string, name: string): void {
     this.replace(server, name, []);
+  }
+
+  private find(server: string, name: string): Account | undefined {
+    return this.file.read().accounts.find(matching(server, name));
   }
 
   private replace(server: string, name: string, accounts: Account[]): void {

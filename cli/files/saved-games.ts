@@ -101,8 +101,7 @@ export class SavedGames {
     const player = foldName(saved.player);
     const isOver = outcomeOf(saved.game) !== null;
     const state: State = isOver ? (saved.origin.token ? "waiting" : "done") : "open";
-    const [last] = this.sql.query<{ endOrder: number | null }>("SELECT max(endOrder) AS endOrder FROM games");
-    const endOrder = isOver ? (last?.endOrder ?? 0) + 1 : null;
+    const endOrder = isOver ? this.nextEndOrder() : null;
     const row = {
       ...saved,
       player,
@@ -115,6 +114,11 @@ export class SavedGames {
     insert(this.sql, "games", row);
     if (isOver) this.forgetOldGames(player);
     return { ...saved, player };
+  }
+
+  private nextEndOrder(): number {
+    const [last] = this.sql.query<{ endOrder: number | null }>("SELECT max(endOrder) AS endOrder FROM games");
+    return (last?.endOrder ?? 0) + 1;
   }
 
   private forgetOldGames(player: string): void {

@@ -1,4 +1,3 @@
-import { Refusal } from "../../shared/errors.ts";
 import { Failure } from "../errors.ts";
 import type { SavedGame } from "../files/saved-games.ts";
 import type { Session } from "../session.ts";
@@ -9,7 +8,7 @@ export async function showReview(session: Session, saved: SavedGame): Promise<vo
   try {
     await printReview(session, saved, false);
   } catch (error) {
-    if (!(error instanceof Failure || error instanceof Refusal)) throw error;
+    if (!(error instanceof Failure)) throw error;
     session.terminal.note(error.message);
   }
 }

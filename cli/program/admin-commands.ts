@@ -1,7 +1,6 @@
 import type { Command } from "commander";
+import type { Consent } from "../commands/admin-players.ts";
 import { type InSession, packName, playerName, yesOption } from "./arguments.ts";
-
-type Consent = { yes?: boolean };
 
 export function addAdminCommands(program: Command, inSession: InSession): void {
   const admin = program.command("admin").description("run a server that you host");

@@ -1,8 +1,8 @@
 import type { Board, Player } from "../../shared/answers.ts";
-import { BOARD_SIZE, type BoardChoice, PERIOD_TITLES, type Score, winPercent } from "../../shared/boards.ts";
+import { BOARD_SIZE, type BoardChoice, boardTitle, type Score, winPercent } from "../../shared/boards.ts";
 import { counted } from "../../shared/text.ts";
 import type { Style } from "../terminal/style.ts";
-import { indent, innerWidth, table, widthOf, wrap } from "./layout.ts";
+import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
 
 export interface BoardView extends BoardChoice {
   label: string;
@@ -19,8 +19,7 @@ export function boardScreen(
 ): string[] {
   const { paint, symbols } = style;
   const isDaily = period === "daily";
-  const title = [PERIOD_TITLES[period], ...(isDaily || difficulty === "any" ? [] : [difficulty]), label];
-  const heading = wrap(`${paint.bold("Leaderboard")}: ${title.join(", ")}`, columns);
+  const heading = wrap(`${paint.bold("Leaderboard")}: ${boardTitle({ difficulty, period })}, ${label}`, columns);
   const isYours = (row: Row): boolean => row.name === you?.name;
   const below = you && you.wins + you.losses > 0 && !entries.some(isYours) ? [you] : [];
   const rows: Row[] = [...entries, ...below];
@@ -58,8 +57,8 @@ export function boardScreen(
       cells.map((row) => row.slice(0, count)),
       "lrlrrrr",
     );
-  const fits = (lines: string[]): boolean => lines.every((line) => widthOf(line) <= innerWidth(columns));
-  const [head = "", ...body] = [firstColumns(7), firstColumns(5)].find(fits) ?? firstColumns(4);
+  const [head = "", ...body] =
+    [firstColumns(7), firstColumns(5)].find((lines) => fits(lines, innerWidth(columns))) ?? firstColumns(4);
   const lines = body.map((line, index) => (rows[index]?.name === you?.name ? paint.bold(paint.cyan(line)) : line));
   if (below.length > 0) lines.splice(-1, 0, paint.dim("   ..."));
   return ["", ...heading, "", ...indent([paint.dim(head), ...lines]), ""];

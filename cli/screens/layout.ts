@@ -22,6 +22,10 @@ export function innerWidth(columns: number): number {
   return Math.max(8, Math.min(WIDEST, columns - MARGIN.length - 1));
 }
 
+export function fits(lines: readonly string[], width: number): boolean {
+  return lines.every((line) => widthOf(line) <= width);
+}
+
 export function indent(lines: readonly string[]): string[] {
   return lines.map((line) => (MARGIN + line).trimEnd());
 }

@@ -1,7 +1,7 @@
 import { DIFFICULTIES, LIVES } from "../../shared/difficulty.ts";
 import { MULTIPLIERS } from "../../shared/scoring.ts";
 import type { Style } from "../terminal/style.ts";
-import { indent, innerWidth, type Size, squeeze, table, widthOf, wrap } from "./layout.ts";
+import { fits, indent, innerWidth, type Size, squeeze, table, wrap } from "./layout.ts";
 
 export type MenuItem = readonly [name: string, about: string];
 
@@ -23,9 +23,9 @@ export function menuScreen(
       ]),
       "rll",
     );
-  const fits = listed(true).every((line) => widthOf(line) <= innerWidth(columns));
+  const hasRoom = fits(listed(true), innerWidth(columns));
   const title = [paint.bold([..."HANGMAN"].join("  ")), paint.cyan(Array(7).fill(symbols.beam).join("  "))];
-  return squeeze(["", ...indent(title), "", ...wrap(greeting, columns), "", ...indent(listed(fits)), ""], rows);
+  return squeeze(["", ...indent(title), "", ...wrap(greeting, columns), "", ...indent(listed(hasRoom)), ""], rows);
 }
 
 export function rulesScreen(columns: number, { paint }: Style): string[] {

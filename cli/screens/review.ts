@@ -1,7 +1,7 @@
 import type { Review, ReviewVerdict } from "../../shared/analysis/review.ts";
 import { counted } from "../../shared/text.ts";
 import type { Style } from "../terminal/style.ts";
-import { indent, innerWidth, table, widthOf, wrap } from "./layout.ts";
+import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
 
 const VERDICTS: Record<ReviewVerdict, [colour: "green" | "yellow" | "red" | "cyan", meaning: string]> = {
   best: ["green", "nothing likelier"],
@@ -60,7 +60,7 @@ function guessTable({ guesses }: Review, width: number, { paint }: Style): strin
     ],
     "llrrlll",
   );
-  if (full.every((line) => widthOf(line) <= width)) return full;
+  if (fits(full, width)) return full;
   return table(
     [head("", "Words", "Chance", "Best", "Verdict"), ...rows.map((row) => [row.guess, ...row.odds, row.verdict])],
     "lrrll",

@@ -3,7 +3,7 @@ import { winPercent } from "../../shared/boards.ts";
 import { DIFFICULTIES } from "../../shared/difficulty.ts";
 import { counted } from "../../shared/text.ts";
 import type { Style } from "../terminal/style.ts";
-import { indent, innerWidth, table, widthOf, wrap } from "./layout.ts";
+import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
 import { rankText } from "./messages.ts";
 
 const LONGEST_BAR = 30;
@@ -54,7 +54,7 @@ function recentGames({ recent }: Stats, width: number, { paint }: Style): string
     paint.dim(game.at.slice(0, 10)),
   ]);
   const full = table(rows, "llrlll");
-  return full.every((line) => widthOf(line) <= width)
+  return fits(full, width)
     ? full
     : table(
         rows.map((row) => row.slice(0, 4)),

@@ -46,10 +46,7 @@ export function meanLength(list: readonly MeasuredEntry[]): number {
   return mean(list.map(({ letters }) => letters));
 }
 
-export function measure(
-  entries: readonly Entry[],
-  { background, seed = 1, onProgress }: GradeOptions,
-): MeasuredEntry[] {
+function measure(entries: readonly Entry[], { background, seed = 1, onProgress }: GradeOptions): MeasuredEntry[] {
   const playGame = simulatedPlayer(vocabularyOf(entries, background));
   const budget = Math.floor(GAMES_IN_ALL / entries.length);
   const length = Math.min(MOST_GAMES_A_WORD, Math.max(FEWEST_GAMES_A_WORD, budget));

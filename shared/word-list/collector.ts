@@ -1,5 +1,6 @@
 import type { Difficulty } from "../difficulty.ts";
 import { isQuit } from "../game.ts";
+import { hasLetter } from "../letters.ts";
 import { type Entry, MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../pack.ts";
 import { printable } from "../text.ts";
 import { difficultyNamed } from "./names.ts";
@@ -7,10 +8,6 @@ import { type Row, type Skipped, WordListError } from "./types.ts";
 
 const MAX_SHOWN_LENGTH = 80;
 const MAX_SKIPPED = 1_000_000;
-
-export function hasLetter(text: string): boolean {
-  return /[a-z]/i.test(text) || /(?![ʻʼ])\p{L}/u.test(text);
-}
 
 function oneLine(text: string): string {
   return printable(text)

@@ -1,5 +1,5 @@
+import { hasLetter } from "../letters.ts";
 import { type Separator, separatorIn, splitCells } from "./cells.ts";
-import { hasLetter } from "./collector.ts";
 import { difficultyNamed, type Role, readsLikeClue, roleNamed } from "./names.ts";
 import type { Columns } from "./table.ts";
 import type { Row } from "./types.ts";

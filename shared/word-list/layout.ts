@@ -1,5 +1,6 @@
+import { hasLetter } from "../letters.ts";
 import { type Separator, separatorIn, splitCells } from "./cells.ts";
-import { hasLetter, shown } from "./collector.ts";
+import { shown } from "./collector.ts";
 import { difficultyNamed, readsLikeClue } from "./names.ts";
 import { SAMPLED_ROWS } from "./rows.ts";
 import type { Columns } from "./table.ts";

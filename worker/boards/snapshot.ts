@@ -8,7 +8,7 @@ import { periodStart } from "../service/scores.ts";
 export const SNAPSHOT_KEY = "boards";
 const SNAPSHOT_VERSION = 1;
 
-const BOARDS: BoardChoice[] = [
+export const BOARDS: BoardChoice[] = [
   ...GAME_PERIODS.flatMap((period) => DIFFICULTY_CHOICES.map((difficulty) => ({ difficulty, period }))),
   DAILY,
 ];

@@ -1,6 +1,6 @@
 import { html } from "hono/html";
 import type { Board } from "../../shared/answers.ts";
-import { PERIOD_TITLES, PERIODS, winPercent } from "../../shared/boards.ts";
+import { boardTitle, PERIOD_TITLES, PERIODS, winPercent } from "../../shared/boards.ts";
 import type { BoardQuery } from "../../shared/requests.ts";
 import { counted } from "../../shared/text.ts";
 
@@ -29,7 +29,7 @@ export const PAGE_HEADERS = {
 
 export function boardPage({ board, query, origin, needsCode, now }: PageView): Html {
   const isDaily = query.period === "daily";
-  const title = PERIOD_TITLES[query.period] + (isDaily || query.difficulty === "any" ? "" : `, ${query.difficulty}`);
+  const title = boardTitle(query);
   const difficulties = Object.keys(DIFFICULTY_TITLES) as (keyof typeof DIFFICULTY_TITLES)[];
   return html`<!doctype html>
 <html lang="en">

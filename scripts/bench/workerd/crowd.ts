@@ -1,5 +1,5 @@
-import { boardId, DAILY, GAME_PERIODS } from "../../../shared/boards.ts";
-import { DIFFICULTY_CHOICES } from "../../../shared/difficulty.ts";
+import { boardId } from "../../../shared/boards.ts";
+import { BOARDS } from "../../../worker/boards/snapshot.ts";
 import { NO_HISTORY } from "../../../worker/service/history.ts";
 import { periodStart } from "../../../worker/service/scores.ts";
 import type { Sql } from "../../../worker/service/sql.ts";
@@ -16,8 +16,7 @@ export function addCrowd(sql: Sql, players: number, today: string): void {
     `INSERT INTO picks (playerId, id, issuedAt, pack, difficulty, lives, word, guesses, outcome, points, reportedAt)
      SELECT id, id, 0, 'english', 'easy', 7, 'tree', '["tree"]', 'won', 24, 0 FROM players WHERE keyHash LIKE 'hash%'`,
   );
-  const boards = GAME_PERIODS.flatMap((period) => DIFFICULTY_CHOICES.map((difficulty) => ({ difficulty, period })));
-  for (const board of [...boards, DAILY]) {
+  for (const board of BOARDS) {
     sql.query(
       `INSERT INTO scores SELECT id, ?, ?, name, foldedName, 500 + substr(id, 3) % 997, 20, 10
        FROM players WHERE keyHash LIKE 'hash%'`,
