@@ -42,10 +42,15 @@ function utcDay(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-export function isTimeZone(name: string): boolean {
+/** Undefined for a zone that is not an IANA name. */
+export function calendarIn(timeZone: string): Calendar | undefined {
   try {
-    return new Calendar(name).timeZone === name;
+    return new Calendar(timeZone);
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+export function isTimeZone(name: string): boolean {
+  return calendarIn(name) !== undefined;
 }

@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Hono } from "hono";
-import { Calendar, isTimeZone } from "../shared/calendar.ts";
+import { Calendar, calendarIn } from "../shared/calendar.ts";
 import { Refusal } from "../shared/errors.ts";
 import { Publisher } from "./boards/publisher.ts";
 import { snapshotOf } from "./boards/snapshot.ts";
@@ -24,10 +24,11 @@ export class LedgerObject extends DurableObject<Bindings> {
   constructor(state: DurableObjectState, env: Bindings) {
     super(state, env);
     const zone = env.TIME_ZONE || "UTC";
-    if (!isTimeZone(zone)) {
+    const zoned = calendarIn(zone);
+    if (!zoned) {
       this.#misconfigured = new Refusal("unavailable", `This server's TIME_ZONE, ${zone}, is not an IANA time zone.`);
     }
-    const calendar = new Calendar(this.#misconfigured ? "UTC" : zone);
+    const calendar = zoned ?? new Calendar();
     this.#ledger = new Ledger({ sql: sqlOf(state.storage), now: () => Date.now(), calendar, builtInPacks });
     this.#publisher = new Publisher(this.#ledger, env.BOARDS, state.storage);
     this.#app = ledgerApp(this.#ledger, this.#publisher, env);

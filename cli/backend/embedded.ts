@@ -1,5 +1,5 @@
 import { userInfo } from "node:os";
-import { Calendar, isTimeZone } from "../../shared/calendar.ts";
+import { calendarIn } from "../../shared/calendar.ts";
 import { foldName, nameFromLogin } from "../../shared/names.ts";
 import { GameService } from "../../worker/service/game-service.ts";
 import { Ledger } from "../../worker/service/ledger.ts";
@@ -11,10 +11,10 @@ import { type Backend, LOCAL } from "./backend.ts";
 /** The server's own service, in this process. */
 export function embeddedBackend({ home, env, builtInPacks }: Session): Backend {
   const zone = env.TIME_ZONE || "UTC";
-  if (!isTimeZone(zone))
-    throw new WrongCall(`TIME_ZONE is "${zone}", which is not an IANA time zone such as Europe/Oslo.`);
+  const calendar = calendarIn(zone);
+  if (!calendar) throw new WrongCall(`TIME_ZONE is "${zone}", which is not an IANA time zone such as Europe/Oslo.`);
   const sql = home.database("ledger", LEDGER_MIGRATIONS);
-  const service = new GameService(new Ledger({ sql, now: Date.now, calendar: new Calendar(zone), builtInPacks }));
+  const service = new GameService(new Ledger({ sql, now: Date.now, calendar, builtInPacks }));
   // Whoever can open the file can change it, so a secret key would guard nothing and could be lost.
   const keyOf = foldName;
   const backend: Backend = {
