@@ -4,13 +4,14 @@ import { describeIssues } from "../../shared/schema.ts";
 import { printable } from "../../shared/text.ts";
 import { WrongCall } from "../errors.ts";
 import { Defaults } from "../files/config.ts";
+import { DEFAULT_ART } from "../screens/art.ts";
 import { table } from "../screens/layout.ts";
 import type { Session } from "../session.ts";
 
 const WHEN_UNSET = {
   difficulty: null,
   pack: DEFAULT_PACK,
-  art: "gallows",
+  art: DEFAULT_ART,
   instant: false,
   plain: false,
 } satisfies Record<keyof Defaults, unknown>;

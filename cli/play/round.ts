@@ -1,6 +1,7 @@
 import { type Game, giveUp, isQuit, outcomeOf, play } from "../../shared/game.ts";
 import { Quit } from "../errors.ts";
 import type { SavedGame } from "../files/saved-games.ts";
+import { DEFAULT_ART } from "../screens/art.ts";
 import { gameScreen } from "../screens/game.ts";
 import { endMessage, type Message, OPENING, turnMessage } from "../screens/messages.ts";
 import type { Session } from "../session.ts";
@@ -52,7 +53,7 @@ export function screenOf(
   heading: string[],
 ): (game: Game, message: Message, closing?: string[]) => void {
   const { terminal, flags, config } = session;
-  const art = flags.art ?? config.art ?? "gallows";
+  const art = flags.art ?? config.art ?? DEFAULT_ART;
   let shown = false;
   return (game, message, closing = []) => {
     const view = { game, heading, message, closing, art, instant: terminal.instant, brief: shown && !terminal.redraws };

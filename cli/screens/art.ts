@@ -2,6 +2,7 @@ import type { Style } from "../terminal/style.ts";
 
 export const ARTS = ["gallows", "balloons"] as const;
 export type Art = (typeof ARTS)[number];
+export const DEFAULT_ART: Art = "gallows";
 
 export const ART_WIDTH = 13;
 const STAGES = 7;
