@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Difficulty } from "../shared/difficulty.ts";
-import type { Entry } from "../shared/pack.ts";
-import type { BuiltInPacks } from "../worker/service/packs.ts";
+import type { Difficulty } from "../shared/game/difficulty.ts";
+import type { BuiltInPacks } from "../shared/ledger/packs.ts";
+import type { Entry } from "../shared/words/pack.ts";
 
 /** The build has put the packs through the word-list reader, so a game loads only the one list that it draws from. */
 export function builtInPacksIn(folder: string): BuiltInPacks {

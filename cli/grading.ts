@@ -1,6 +1,6 @@
-import { grade, type MeasuredEntry } from "../shared/analysis/grade.ts";
-import type { Difficulty } from "../shared/difficulty.ts";
-import { DEFAULT_PACK, type Entry } from "../shared/pack.ts";
+import type { Difficulty } from "../shared/game/difficulty.ts";
+import { grade, type MeasuredEntry } from "../shared/words/grade.ts";
+import { DEFAULT_PACK, type Entry } from "../shared/words/pack.ts";
 import type { Session } from "./session.ts";
 
 const LONG_LIST = 500;

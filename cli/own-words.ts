@@ -1,5 +1,5 @@
-import type { Entry } from "../shared/pack.ts";
-import { counted } from "../shared/text.ts";
+import { counted } from "../shared/game/text.ts";
+import type { Entry } from "../shared/words/pack.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 import { readWordPath, requireWords } from "./word-files.ts";
 

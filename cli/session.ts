@@ -1,4 +1,4 @@
-import type { BuiltInPacks } from "../worker/service/packs.ts";
+import type { BuiltInPacks } from "../shared/ledger/packs.ts";
 import { builtInPacksIn } from "./built-in-packs.ts";
 import type { Config } from "./files/config.ts";
 import { Home } from "./files/home.ts";

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
 import { dependencies } from "../package.json";
-import { BUILT_IN_PACKS } from "../shared/pack.ts";
+import { BUILT_IN_PACKS } from "../shared/words/pack.ts";
 import { licencesOf } from "./licences.ts";
 import { readPack } from "./pack-files.ts";
 

@@ -6,8 +6,8 @@ import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { Miniflare } from "miniflare";
 import { wholeNumber } from "../cli/program/arguments.ts";
-import { isTimeZone } from "../shared/calendar.ts";
-import { causeOf } from "../shared/text.ts";
+import { causeOf } from "../shared/game/text.ts";
+import { isTimeZone } from "../shared/ledger/calendar.ts";
 import { localWorker } from "./local-worker.ts";
 
 const EVERY_ADDRESS = "0.0.0.0";

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readWordPath } from "../cli/word-files.ts";
-import { byDifficulty } from "../shared/difficulty.ts";
-import type { BuiltInPack, Pack } from "../shared/pack.ts";
+import { byDifficulty } from "../shared/game/difficulty.ts";
+import type { BuiltInPack, Pack } from "../shared/words/pack.ts";
 
 export function packFile(name: BuiltInPack, list: string): string {
-  return join(fileURLToPath(new URL("../worker/words", import.meta.url)), name, `${list}.txt`);
+  return join(fileURLToPath(new URL("../shared/packs", import.meta.url)), name, `${list}.txt`);
 }
 
 /** Reads a shipped pack from its text files. A line that the reader would skip is a fault in the pack. */

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
-import { grade, meanLength, winRate } from "../shared/analysis/grade.ts";
-import { DIFFICULTIES, LIVES } from "../shared/difficulty.ts";
-import { BUILT_IN_PACKS, DEFAULT_PACK } from "../shared/pack.ts";
-import { writeWordList } from "../shared/word-list/write.ts";
+import { DIFFICULTIES, LIVES } from "../shared/game/difficulty.ts";
+import { grade, meanLength, winRate } from "../shared/words/grade.ts";
+import { writeWordList } from "../shared/words/lists/write.ts";
+import { BUILT_IN_PACKS, DEFAULT_PACK } from "../shared/words/pack.ts";
 import { packFile, readPack } from "./pack-files.ts";
 
 const background = Object.values(readPack(DEFAULT_PACK)).flat();

@@ -1,5 +1,5 @@
-import { frontApp } from "./http/front-app.ts";
+import { frontApp } from "./routes/front-app.ts";
 
-export { LedgerObject } from "./ledger-object.ts";
+export { LedgerObject } from "./objects/ledger.ts";
 
 export default frontApp(() => Date.now());

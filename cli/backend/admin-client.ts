@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import { MAX_ADMIN_BODY_BYTES } from "../../shared/admin.ts";
+import { MAX_ADMIN_BODY_BYTES } from "../../shared/api/admin.ts";
 import { WrongCall } from "../errors.ts";
 import type { Session } from "../session.ts";
 import { askSecret } from "../terminal/questions.ts";

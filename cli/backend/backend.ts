@@ -1,4 +1,4 @@
-import type { Service } from "../../shared/service.ts";
+import type { Service } from "../../shared/api/service.ts";
 
 export const LOCAL = "local";
 

@@ -1,9 +1,9 @@
 import { userInfo } from "node:os";
-import { calendarIn } from "../../shared/calendar.ts";
-import { foldName, nameFromLogin } from "../../shared/names.ts";
-import { GameService } from "../../worker/service/game-service.ts";
-import { Ledger } from "../../worker/service/ledger.ts";
-import { LEDGER_MIGRATIONS } from "../../worker/service/migrations.ts";
+import { foldName, nameFromLogin } from "../../shared/api/names.ts";
+import { calendarIn } from "../../shared/ledger/calendar.ts";
+import { GameService } from "../../shared/ledger/game-service.ts";
+import { Ledger } from "../../shared/ledger/ledger.ts";
+import { LEDGER_MIGRATIONS } from "../../shared/ledger/migrations.ts";
 import { WrongCall } from "../errors.ts";
 import type { Session } from "../session.ts";
 import { type Backend, LOCAL } from "./backend.ts";

@@ -1,5 +1,5 @@
 import type { Dispatcher } from "undici";
-import { causeOf } from "../../shared/text.ts";
+import { causeOf } from "../../shared/game/text.ts";
 import { Failure } from "../errors.ts";
 import type { Host } from "../host.ts";
 import { isThisMachine } from "./server-url.ts";

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
-import { ErrorAnswer } from "../../shared/answers.ts";
-import { ERROR_STATUS, isErrorCode, Refusal } from "../../shared/errors.ts";
-import { parseJson } from "../../shared/schema.ts";
+import { ERROR_STATUS, isErrorCode, Refusal } from "../../shared/api/errors.ts";
+import { ErrorAnswer } from "../../shared/api/responses.ts";
+import { parseJson } from "../../shared/api/schema.ts";
 import { Unreachable } from "../errors.ts";
 import type { Pauses } from "../files/pauses.ts";
 import type { Host } from "../host.ts";

@@ -1,5 +1,5 @@
 // A server can change its address, as a laptop's does from day to day. Keys and games are filed by address.
-import { foldName } from "../../shared/names.ts";
+import { foldName } from "../../shared/api/names.ts";
 import type { Home } from "../files/home.ts";
 import type { Account } from "../files/keyring.ts";
 import type { Session } from "../session.ts";

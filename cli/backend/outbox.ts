@@ -1,6 +1,6 @@
-import type { Receipt } from "../../shared/answers.ts";
-import { type ErrorCode, isRefusal, Refusal } from "../../shared/errors.ts";
-import { counted } from "../../shared/text.ts";
+import { type ErrorCode, isRefusal, Refusal } from "../../shared/api/errors.ts";
+import type { Receipt } from "../../shared/api/responses.ts";
+import { counted } from "../../shared/game/text.ts";
 import { Unreachable } from "../errors.ts";
 import type { SavedGame } from "../files/saved-games.ts";
 import type { Session } from "../session.ts";

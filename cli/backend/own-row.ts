@@ -1,5 +1,5 @@
-import type { Board, Player } from "../../shared/answers.ts";
-import { boardOrder } from "../../shared/boards.ts";
+import { boardOrder } from "../../shared/api/boards.ts";
+import type { Board, Player } from "../../shared/api/responses.ts";
 
 /** KV lags, so the player's row on a published board is replaced by their fresh one from the ledger. */
 export function withOwnRow(entries: Board["entries"], you: Player | null, limit: number): Board["entries"] {

@@ -1,6 +1,6 @@
 import type * as v from "valibot";
-import { Board, Daily, Named, Packs, Picked, Player, Receipt, Stats, Words } from "../../shared/answers.ts";
-import type { Service } from "../../shared/service.ts";
+import { Board, Daily, Named, Packs, Picked, Player, Receipt, Stats, Words } from "../../shared/api/responses.ts";
+import type { Service } from "../../shared/api/service.ts";
 import type { Call, HttpClient } from "./http-client.ts";
 
 export function remoteService(client: HttpClient): Service {

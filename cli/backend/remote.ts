@@ -1,5 +1,5 @@
-import { isRefusal } from "../../shared/errors.ts";
-import type { Service } from "../../shared/service.ts";
+import { isRefusal } from "../../shared/api/errors.ts";
+import type { Service } from "../../shared/api/service.ts";
 import { Failure } from "../errors.ts";
 import type { Account } from "../files/keyring.ts";
 import type { Session } from "../session.ts";

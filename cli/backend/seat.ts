@@ -1,5 +1,5 @@
-import { isRefusal } from "../../shared/errors.ts";
-import { isName, NAME_RULE } from "../../shared/names.ts";
+import { isRefusal } from "../../shared/api/errors.ts";
+import { isName, NAME_RULE } from "../../shared/api/names.ts";
 import { Failure, Unreachable, WrongCall } from "../errors.ts";
 import type { Session } from "../session.ts";
 import { askLine } from "../terminal/questions.ts";

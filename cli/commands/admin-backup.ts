@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import * as v from "valibot";
-import { BackupEnvelope, PlayerCount } from "../../shared/admin.ts";
-import { parseJson } from "../../shared/schema.ts";
-import { causeOf, counted, printable } from "../../shared/text.ts";
+import { BackupEnvelope, PlayerCount } from "../../shared/api/admin.ts";
+import { parseJson } from "../../shared/api/schema.ts";
+import { causeOf, counted, printable } from "../../shared/game/text.ts";
 import { callAsAdmin } from "../backend/admin-client.ts";
 import { Failure } from "../errors.ts";
 import { replaceFile } from "../files/json-file.ts";

@@ -1,6 +1,6 @@
-import { Named, PackSummary } from "../../shared/answers.ts";
-import { DIFFICULTIES } from "../../shared/difficulty.ts";
-import { MAX_PACK_WORDS } from "../../shared/pack.ts";
+import { Named, PackSummary } from "../../shared/api/responses.ts";
+import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
 import { adminServer, callAsAdmin } from "../backend/admin-client.ts";
 import { Failure } from "../errors.ts";
 import { gradeWithProgress } from "../grading.ts";

@@ -1,7 +1,7 @@
-import { PlayerCount } from "../../shared/admin.ts";
-import { Named } from "../../shared/answers.ts";
-import { newKey } from "../../shared/secrets.ts";
-import { counted } from "../../shared/text.ts";
+import { PlayerCount } from "../../shared/api/admin.ts";
+import { Named } from "../../shared/api/responses.ts";
+import { newKey } from "../../shared/api/secrets.ts";
+import { counted } from "../../shared/game/text.ts";
 import { adminServer, callAsAdmin } from "../backend/admin-client.ts";
 import type { Session } from "../session.ts";
 import { confirm } from "../terminal/questions.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { DEFAULT_PACK } from "../../shared/pack.ts";
-import { describeIssues } from "../../shared/schema.ts";
-import { printable } from "../../shared/text.ts";
+import { describeIssues } from "../../shared/api/schema.ts";
+import { printable } from "../../shared/game/text.ts";
+import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { WrongCall } from "../errors.ts";
 import { Defaults } from "../files/config.ts";
 import { DEFAULT_ART } from "../screens/art.ts";

@@ -1,7 +1,7 @@
-import type { Daily } from "../../shared/answers.ts";
-import { Refusal } from "../../shared/errors.ts";
-import { type Game, giveUp, newGame, replay } from "../../shared/game.ts";
-import { counted } from "../../shared/text.ts";
+import { Refusal } from "../../shared/api/errors.ts";
+import type { Daily } from "../../shared/api/responses.ts";
+import { type Game, giveUp, newGame, replay } from "../../shared/game/rules.ts";
+import { counted } from "../../shared/game/text.ts";
 import { openBackend } from "../backend/choice.ts";
 import { type Seat, takeSeat, withAdvice } from "../backend/seat.ts";
 import { Unreachable } from "../errors.ts";

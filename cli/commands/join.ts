@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Health } from "../../shared/answers.ts";
-import { isRefusal, Refusal } from "../../shared/errors.ts";
-import { Key } from "../../shared/requests.ts";
+import { isRefusal, Refusal } from "../../shared/api/errors.ts";
+import { Key } from "../../shared/api/requests.ts";
+import { Health } from "../../shared/api/responses.ts";
 import { HttpClient } from "../backend/http-client.ts";
 import { copyKeys, gatherGames, offerMove } from "../backend/moving.ts";
 import { sendOutboxAndTell } from "../backend/outbox.ts";

@@ -1,7 +1,7 @@
-import type { Player } from "../../shared/answers.ts";
-import { type BoardChoice, DAILY, DEFAULT_BOARD_LIMIT, type Period } from "../../shared/boards.ts";
-import type { DifficultyChoice } from "../../shared/difficulty.ts";
-import { Refusal } from "../../shared/errors.ts";
+import { type BoardChoice, DAILY, DEFAULT_BOARD_LIMIT, type Period } from "../../shared/api/boards.ts";
+import { Refusal } from "../../shared/api/errors.ts";
+import type { Player } from "../../shared/api/responses.ts";
+import type { DifficultyChoice } from "../../shared/game/difficulty.ts";
 import type { Backend } from "../backend/backend.ts";
 import { openBackend } from "../backend/choice.ts";
 import { sendOutboxAndTell } from "../backend/outbox.ts";

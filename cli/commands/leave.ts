@@ -1,4 +1,4 @@
-import { counted } from "../../shared/text.ts";
+import { counted } from "../../shared/game/text.ts";
 import type { Session } from "../session.ts";
 
 export function leaveCommand({ terminal, home, config: { joined } }: Session): void {

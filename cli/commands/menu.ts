@@ -1,4 +1,4 @@
-import { Refusal } from "../../shared/errors.ts";
+import { Refusal } from "../../shared/api/errors.ts";
 import { Failure } from "../errors.ts";
 import { type MenuItem, menuScreen, rulesScreen } from "../screens/menu.ts";
 import type { Session } from "../session.ts";

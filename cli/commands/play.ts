@@ -1,5 +1,5 @@
-import { DIFFICULTIES, DIFFICULTY_CHOICES, type DifficultyChoice, LIVES } from "../../shared/difficulty.ts";
-import { DEFAULT_PACK } from "../../shared/pack.ts";
+import { DIFFICULTIES, DIFFICULTY_CHOICES, type DifficultyChoice, LIVES } from "../../shared/game/difficulty.ts";
+import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import type { SavedGame } from "../files/saved-games.ts";
 import { showReview } from "../play/after-game.ts";
 import { rankedRounds } from "../play/ranked.ts";

@@ -1,6 +1,6 @@
-import { OVERALL } from "../../shared/boards.ts";
-import { isRefusal } from "../../shared/errors.ts";
-import { foldName } from "../../shared/names.ts";
+import { OVERALL } from "../../shared/api/boards.ts";
+import { isRefusal } from "../../shared/api/errors.ts";
+import { foldName } from "../../shared/api/names.ts";
 import { LOCAL } from "../backend/backend.ts";
 import { openBackend } from "../backend/choice.ts";
 import { type Seat, takeSeat, withAdvice } from "../backend/seat.ts";

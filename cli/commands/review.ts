@@ -1,6 +1,6 @@
-import { review } from "../../shared/analysis/review.ts";
-import { DEFAULT_PACK, type Entry } from "../../shared/pack.ts";
-import { causeOf } from "../../shared/text.ts";
+import { causeOf } from "../../shared/game/text.ts";
+import { DEFAULT_PACK, type Entry } from "../../shared/words/pack.ts";
+import { review } from "../../shared/words/review.ts";
 import { Failure } from "../errors.ts";
 import type { SavedGame } from "../files/saved-games.ts";
 import { entriesOfPack } from "../play/pack-entries.ts";

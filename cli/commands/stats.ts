@@ -1,4 +1,4 @@
-import { isRefusal } from "../../shared/errors.ts";
+import { isRefusal } from "../../shared/api/errors.ts";
 import { LOCAL } from "../backend/backend.ts";
 import { openBackend } from "../backend/choice.ts";
 import { sendOutboxAndTell } from "../backend/outbox.ts";

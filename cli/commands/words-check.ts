@@ -1,6 +1,6 @@
-import { DIFFICULTIES } from "../../shared/difficulty.ts";
-import { counted, printable } from "../../shared/text.ts";
-import type { WordList } from "../../shared/word-list/types.ts";
+import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { counted, printable } from "../../shared/game/text.ts";
+import type { WordList } from "../../shared/words/lists/types.ts";
 import type { Session } from "../session.ts";
 import { readWordPath, requireWords } from "../word-files.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { meanLength, winRate } from "../../shared/analysis/grade.ts";
-import { byDifficulty, DIFFICULTIES, LIVES } from "../../shared/difficulty.ts";
-import { causeOf, printable } from "../../shared/text.ts";
-import { writeWordList } from "../../shared/word-list/write.ts";
+import { byDifficulty, DIFFICULTIES, LIVES } from "../../shared/game/difficulty.ts";
+import { causeOf, printable } from "../../shared/game/text.ts";
+import { meanLength, winRate } from "../../shared/words/grade.ts";
+import { writeWordList } from "../../shared/words/lists/write.ts";
 import { Failure } from "../errors.ts";
 import { gradeWithProgress } from "../grading.ts";
 import { readOwnWords } from "../own-words.ts";

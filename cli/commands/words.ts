@@ -1,5 +1,5 @@
-import { DIFFICULTIES, type DifficultyChoice } from "../../shared/difficulty.ts";
-import { DEFAULT_PACK } from "../../shared/pack.ts";
+import { DIFFICULTIES, type DifficultyChoice } from "../../shared/game/difficulty.ts";
+import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { openBackend } from "../backend/choice.ts";
 import { advised } from "../backend/seat.ts";
 import { table } from "../screens/layout.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Choice, Name, PackName } from "../../shared/requests.ts";
+import { Choice, Name, PackName } from "../../shared/api/requests.ts";
 import { ARTS } from "../screens/art.ts";
 import { FormatVersion } from "./json-file.ts";
 

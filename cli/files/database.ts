@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { causeOf } from "../../shared/text.ts";
-import { type Migrations, migrate, type Sql, type SqlValue } from "../../worker/service/sql.ts";
+import { causeOf } from "../../shared/game/text.ts";
+import { type Migrations, migrate, type Sql, type SqlValue } from "../../shared/ledger/sql.ts";
 import { fileFailure, refuseIfReadOnly } from "./file-failure.ts";
 
 export interface Database extends Sql {

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { causeOf } from "../../shared/text.ts";
+import { causeOf } from "../../shared/game/text.ts";
 import { Failure } from "../errors.ts";
 
 export function fileFailure(path: string, error: unknown): Failure {

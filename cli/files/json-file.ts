@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import * as v from "valibot";
-import { describeIssues, parseJson } from "../../shared/schema.ts";
+import { describeIssues, parseJson } from "../../shared/api/schema.ts";
 import { fileFailure, refuseIfReadOnly } from "./file-failure.ts";
 
 export const FormatVersion = v.literal(1, "This hangman reads version 1; a later one needs an upgrade.");

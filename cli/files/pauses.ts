@@ -1,4 +1,4 @@
-import { insert, type Sql } from "../../worker/service/sql.ts";
+import { insert, type Sql } from "../../shared/ledger/sql.ts";
 
 /** Until when each server has asked not to be written to. Stored, since the next command is a new process. */
 export class Pauses {

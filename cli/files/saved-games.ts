@@ -1,7 +1,7 @@
-import type { Difficulty } from "../../shared/difficulty.ts";
-import { type Game, outcomeOf } from "../../shared/game.ts";
-import { foldName } from "../../shared/names.ts";
-import { insert, type Migrations, type Sql, type SqlValue } from "../../worker/service/sql.ts";
+import { foldName } from "../../shared/api/names.ts";
+import type { Difficulty } from "../../shared/game/difficulty.ts";
+import { type Game, outcomeOf } from "../../shared/game/rules.ts";
+import { insert, type Migrations, type Sql, type SqlValue } from "../../shared/ledger/sql.ts";
 
 export const GAMES_MIGRATIONS: Migrations = [
   [

@@ -1,5 +1,5 @@
-import { DIFFICULTIES } from "../../shared/difficulty.ts";
-import { type Entry, isBuiltIn } from "../../shared/pack.ts";
+import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { type Entry, isBuiltIn } from "../../shared/words/pack.ts";
 import { openBackend } from "../backend/choice.ts";
 import { advised } from "../backend/seat.ts";
 import type { Session } from "../session.ts";

@@ -1,10 +1,10 @@
 import { basename, resolve } from "node:path";
-import { type Deck, draw } from "../../shared/deck.ts";
-import { type DifficultyChoice, LIVES } from "../../shared/difficulty.ts";
-import { newGame } from "../../shared/game.ts";
-import type { Entry } from "../../shared/pack.ts";
-import { randomText } from "../../shared/secrets.ts";
-import { printable } from "../../shared/text.ts";
+import { randomText } from "../../shared/api/secrets.ts";
+import { type DifficultyChoice, LIVES } from "../../shared/game/difficulty.ts";
+import { newGame } from "../../shared/game/rules.ts";
+import { printable } from "../../shared/game/text.ts";
+import { type Deck, draw } from "../../shared/words/deck.ts";
+import type { Entry } from "../../shared/words/pack.ts";
 import { LOCAL } from "../backend/backend.ts";
 import { chosenServer } from "../backend/choice.ts";
 import { loginName } from "../backend/embedded.ts";

@@ -1,6 +1,6 @@
-import { outcomeOf } from "../../shared/game.ts";
-import { isBuiltIn } from "../../shared/pack.ts";
-import type { PickRequest } from "../../shared/requests.ts";
+import type { PickRequest } from "../../shared/api/requests.ts";
+import { outcomeOf } from "../../shared/game/rules.ts";
+import { isBuiltIn } from "../../shared/words/pack.ts";
 import { LOCAL } from "../backend/backend.ts";
 import { chosenServer, openBackend } from "../backend/choice.ts";
 import { type Seat, takeSeat, withAdvice } from "../backend/seat.ts";

@@ -1,4 +1,4 @@
-import { type Game, giveUp, isQuit, outcomeOf, play } from "../../shared/game.ts";
+import { type Game, giveUp, isQuit, outcomeOf, play } from "../../shared/game/rules.ts";
 import { Quit } from "../errors.ts";
 import type { SavedGame } from "../files/saved-games.ts";
 import { DEFAULT_ART } from "../screens/art.ts";

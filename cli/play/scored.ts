@@ -1,8 +1,8 @@
 // The steps that ranked and daily games share.
-import { isRefusal } from "../../shared/errors.ts";
-import { type Game, newGame } from "../../shared/game.ts";
-import { foldName } from "../../shared/names.ts";
-import { type Deal, openToken } from "../../shared/token.ts";
+import { isRefusal } from "../../shared/api/errors.ts";
+import { foldName } from "../../shared/api/names.ts";
+import { type Deal, openToken } from "../../shared/api/token.ts";
+import { type Game, newGame } from "../../shared/game/rules.ts";
 import { type Delivery, deliver, sendOutbox } from "../backend/outbox.ts";
 import { forgottenAdvice, type Seat } from "../backend/seat.ts";
 import { Unreachable } from "../errors.ts";

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
-import { DIFFICULTY_CHOICES } from "../../shared/difficulty.ts";
-import { isName, isPackName, NAME_RULE, PACK_NAME_RULE } from "../../shared/names.ts";
+import { isName, isPackName, NAME_RULE, PACK_NAME_RULE } from "../../shared/api/names.ts";
+import { DIFFICULTY_CHOICES } from "../../shared/game/difficulty.ts";
 import type { Session } from "../session.ts";
 
 /** Runs a command's work in a session. Each command's code is loaded only then, which keeps start-up short. */

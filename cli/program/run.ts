@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
-import { causeOf, printable } from "../../shared/text.ts";
+import { causeOf, printable } from "../../shared/game/text.ts";
 import { Failure, Quit, WrongCall } from "../errors.ts";
 import type { Host } from "../host.ts";
 import { ARTS } from "../screens/art.ts";

@@ -1,6 +1,6 @@
-import type { Board, Player } from "../../shared/answers.ts";
-import { BOARD_SIZE, type BoardChoice, boardTitle, type Score, winPercent } from "../../shared/boards.ts";
-import { counted } from "../../shared/text.ts";
+import { BOARD_SIZE, type BoardChoice, boardTitle, type Score, winPercent } from "../../shared/api/boards.ts";
+import type { Board, Player } from "../../shared/api/responses.ts";
+import { counted } from "../../shared/game/text.ts";
 import type { Style } from "../terminal/style.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
 

@@ -1,6 +1,6 @@
-import type { Daily } from "../../shared/answers.ts";
-import { CLUE_GUESS, type Game, missesOf, outcomeOf } from "../../shared/game.ts";
-import { counted } from "../../shared/text.ts";
+import type { Daily } from "../../shared/api/responses.ts";
+import { CLUE_GUESS, type Game, missesOf, outcomeOf } from "../../shared/game/rules.ts";
+import { counted } from "../../shared/game/text.ts";
 import type { Style } from "../terminal/style.ts";
 
 /** Tells how the game went and nothing of its letters. */

@@ -1,4 +1,12 @@
-import { CLUE_GUESS, type Game, isLetterGuess, livesLeft, missesOf, outcomeOf, usedClue } from "../../shared/game.ts";
+import {
+  CLUE_GUESS,
+  type Game,
+  isLetterGuess,
+  livesLeft,
+  missesOf,
+  outcomeOf,
+  usedClue,
+} from "../../shared/game/rules.ts";
 import type { Style } from "../terminal/style.ts";
 import { ART_WIDTH, type Art, drawArt } from "./art.ts";
 import { fold, indent, innerWidth, padEnd, type Size, squeeze, widthOf } from "./layout.ts";

@@ -1,4 +1,4 @@
-import { printable } from "../../shared/text.ts";
+import { printable } from "../../shared/game/text.ts";
 
 export interface Size {
   columns: number;

@@ -1,5 +1,5 @@
-import { DIFFICULTIES, LIVES } from "../../shared/difficulty.ts";
-import { MULTIPLIERS } from "../../shared/scoring.ts";
+import { DIFFICULTIES, LIVES } from "../../shared/game/difficulty.ts";
+import { MULTIPLIERS } from "../../shared/game/scoring.ts";
 import type { Style } from "../terminal/style.ts";
 import { fits, indent, innerWidth, type Size, squeeze, table, wrap } from "./layout.ts";
 

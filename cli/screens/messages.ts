@@ -1,8 +1,8 @@
-import type { Receipt } from "../../shared/answers.ts";
-import { BOARD_SIZE } from "../../shared/boards.ts";
-import { type Game, outcomeOf, type Turn } from "../../shared/game.ts";
-import { keysOf } from "../../shared/letters.ts";
-import { counted } from "../../shared/text.ts";
+import { BOARD_SIZE } from "../../shared/api/boards.ts";
+import type { Receipt } from "../../shared/api/responses.ts";
+import { keysOf } from "../../shared/game/letters.ts";
+import { type Game, outcomeOf, type Turn } from "../../shared/game/rules.ts";
+import { counted } from "../../shared/game/text.ts";
 
 export interface Message {
   text: string;

@@ -1,5 +1,5 @@
-import type { Review, ReviewVerdict } from "../../shared/analysis/review.ts";
-import { counted } from "../../shared/text.ts";
+import { counted } from "../../shared/game/text.ts";
+import type { Review, ReviewVerdict } from "../../shared/words/review.ts";
 import type { Style } from "../terminal/style.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
 

@@ -1,7 +1,7 @@
-import type { Stats } from "../../shared/answers.ts";
-import { winPercent } from "../../shared/boards.ts";
-import { DIFFICULTIES } from "../../shared/difficulty.ts";
-import { counted } from "../../shared/text.ts";
+import { winPercent } from "../../shared/api/boards.ts";
+import type { Stats } from "../../shared/api/responses.ts";
+import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { counted } from "../../shared/game/text.ts";
 import type { Style } from "../terminal/style.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
 import { rankText } from "./messages.ts";

@@ -1,6 +1,6 @@
-import { type Game, outcomeOf } from "../../shared/game.ts";
-import { type Cell, cellsOf } from "../../shared/letters.ts";
-import { counted } from "../../shared/text.ts";
+import { type Cell, cellsOf } from "../../shared/game/letters.ts";
+import { type Game, outcomeOf } from "../../shared/game/rules.ts";
+import { counted } from "../../shared/game/text.ts";
 import type { Style } from "../terminal/style.ts";
 import { fill } from "./layout.ts";
 

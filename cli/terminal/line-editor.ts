@@ -1,4 +1,4 @@
-import { printable } from "../../shared/text.ts";
+import { printable } from "../../shared/game/text.ts";
 import { ESCAPE } from "./keys.ts";
 
 export interface EditMode {

@@ -1,4 +1,4 @@
-import { isQuit } from "../../shared/game.ts";
+import { isQuit } from "../../shared/game/rules.ts";
 import { Failure, Quit, WrongCall } from "../errors.ts";
 import type { Screen } from "./alternate-screen.ts";
 import type { Terminal } from "./terminal.ts";

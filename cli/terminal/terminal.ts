@@ -1,4 +1,4 @@
-import { printable } from "../../shared/text.ts";
+import { printable } from "../../shared/game/text.ts";
 import type { Host, Output } from "../host.ts";
 import { type Size, widthOf, wrap } from "../screens/layout.ts";
 import { AlternateScreen, type Screen } from "./alternate-screen.ts";

@@ -1,7 +1,7 @@
 import { Miniflare } from "miniflare";
 import { Pool } from "undici";
-import { newKey } from "../../shared/secrets.ts";
-import { openToken } from "../../shared/token.ts";
+import { newKey } from "../../shared/api/secrets.ts";
+import { openToken } from "../../shared/api/token.ts";
 import { bundleWorker, localWorker } from "../local-worker.ts";
 
 export interface Job {

@@ -1,5 +1,5 @@
 import { Pool } from "undici";
-import { BUILT_IN_PACKS } from "../../shared/pack.ts";
+import { BUILT_IN_PACKS } from "../../shared/words/pack.ts";
 import { amount, bounded, type Figure, interleaved, median, ratio, timed } from "./figures.ts";
 import { BenchServer, type Job, pickJob, resultJob } from "./server.ts";
 

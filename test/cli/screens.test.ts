@@ -7,8 +7,8 @@ import { OPENING } from "../../cli/screens/messages.ts";
 import { reviewScreen } from "../../cli/screens/review.ts";
 import { statsScreen } from "../../cli/screens/stats.ts";
 import { styleFor } from "../../cli/terminal/style.ts";
-import { review } from "../../shared/analysis/review.ts";
-import { replay } from "../../shared/game.ts";
+import { replay } from "../../shared/game/rules.ts";
+import { review } from "../../shared/words/review.ts";
 
 const ascii = styleFor({}, false, false);
 const colour = styleFor({ LANG: "C.UTF-8" }, true, false);

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { Failure } from "../../cli/errors.ts";
 import { readWordPath, requireWords } from "../../cli/word-files.ts";
-import type { Entry } from "../../shared/pack.ts";
+import type { Entry } from "../../shared/words/pack.ts";
 
 const SAMPLES = fileURLToPath(new URL("../fixtures/word-lists", import.meta.url));
 const expected: Record<string, Entry[]> = JSON.parse(readFileSync(join(SAMPLES, "expected.json"), "utf8"));

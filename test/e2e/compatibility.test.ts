@@ -2,7 +2,7 @@
 // a folder of its own, and these tests stay.
 import { cpSync, readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { openToken } from "../../shared/token.ts";
+import { openToken } from "../../shared/api/token.ts";
 import { parseSnapshot } from "../../worker/boards/snapshot.ts";
 import { Machine } from "../support/machine.ts";
 import { startRelay } from "../support/relay.ts";

@@ -1,9 +1,9 @@
 import { afterAll, describe, expect, it } from "vitest";
 import { openBackend } from "../../cli/backend/choice.ts";
 import { Home } from "../../cli/files/home.ts";
-import { OVERALL } from "../../shared/boards.ts";
-import { newKey } from "../../shared/secrets.ts";
-import { openToken } from "../../shared/token.ts";
+import { OVERALL } from "../../shared/api/boards.ts";
+import { newKey } from "../../shared/api/secrets.ts";
+import { openToken } from "../../shared/api/token.ts";
 import { absentFrom, lettersOf } from "../support/api.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { startWorker } from "../support/worker.ts";

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { newKey } from "../../shared/secrets.ts";
+import { newKey } from "../../shared/api/secrets.ts";
 import { apiOf } from "../support/api.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { startWorker } from "../support/worker.ts";

@@ -93,7 +93,7 @@ describe("every way out restores the terminal", () => {
 
   it("Ctrl-C during grading, which then overwrites nothing", async () => {
     const old = scratchFile("mine", "easy.txt");
-    const terminal = openTerminal(new Machine(), `words grade worker/words/english --out ${dirname(old)}`);
+    const terminal = openTerminal(new Machine(), `words grade shared/packs/english --out ${dirname(old)}`);
     await terminal.shows("Overwrite");
     terminal.enter("y");
     await terminal.shows("Grading");

@@ -1,6 +1,6 @@
-import { keysOf } from "../../shared/letters.ts";
-import { newKey } from "../../shared/secrets.ts";
-import { openToken } from "../../shared/token.ts";
+import { newKey } from "../../shared/api/secrets.ts";
+import { openToken } from "../../shared/api/token.ts";
+import { keysOf } from "../../shared/game/letters.ts";
 
 export const ADMIN_TOKEN = "test-admin-token";
 

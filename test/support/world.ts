@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { openDatabase } from "../../cli/files/database.ts";
 import { readPack } from "../../scripts/pack-files.ts";
-import { Calendar } from "../../shared/calendar.ts";
+import { Calendar } from "../../shared/ledger/calendar.ts";
+import { Ledger } from "../../shared/ledger/ledger.ts";
+import { LEDGER_MIGRATIONS } from "../../shared/ledger/migrations.ts";
 import { Publisher } from "../../worker/boards/publisher.ts";
 import { snapshotOf } from "../../worker/boards/snapshot.ts";
-import { frontApp } from "../../worker/http/front-app.ts";
-import { ledgerApp } from "../../worker/http/ledger-app.ts";
-import { Ledger } from "../../worker/service/ledger.ts";
-import { LEDGER_MIGRATIONS } from "../../worker/service/migrations.ts";
+import { frontApp } from "../../worker/routes/front-app.ts";
+import { ledgerApp } from "../../worker/routes/ledger-app.ts";
 import { ADMIN_TOKEN, apiOf } from "./api.ts";
 import { scratchFolder } from "./scratch.ts";
 import { StrictKv } from "./strict-kv.ts";

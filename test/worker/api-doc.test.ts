@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { FINAL_REFUSALS } from "../../cli/backend/outbox.ts";
-import { ERROR_STATUS } from "../../shared/errors.ts";
-import { newKey } from "../../shared/secrets.ts";
+import { ERROR_STATUS } from "../../shared/api/errors.ts";
+import { newKey } from "../../shared/api/secrets.ts";
 import { ADMIN_TOKEN } from "../support/api.ts";
 import { routesOf, World } from "../support/world.ts";
 

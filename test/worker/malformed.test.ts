@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { ERROR_STATUS } from "../../shared/errors.ts";
+import { ERROR_STATUS } from "../../shared/api/errors.ts";
 import { ADMIN_TOKEN } from "../support/api.ts";
 import { routesOf, World } from "../support/world.ts";
 

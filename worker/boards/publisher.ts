@@ -1,6 +1,6 @@
-import { causeOf } from "../../shared/text.ts";
-import type { Ledger } from "../service/ledger.ts";
-import { Setting } from "../service/settings.ts";
+import { causeOf } from "../../shared/game/text.ts";
+import type { Ledger } from "../../shared/ledger/ledger.ts";
+import { Setting } from "../../shared/ledger/settings.ts";
 import { SNAPSHOT_KEY, snapshotOf } from "./snapshot.ts";
 
 export interface BoardWriter {

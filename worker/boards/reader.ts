@@ -1,7 +1,7 @@
-import type { Board } from "../../shared/answers.ts";
-import { boardId } from "../../shared/boards.ts";
-import { Refusal } from "../../shared/errors.ts";
-import type { BoardQuery } from "../../shared/requests.ts";
+import { boardId } from "../../shared/api/boards.ts";
+import { Refusal } from "../../shared/api/errors.ts";
+import type { BoardQuery } from "../../shared/api/requests.ts";
+import type { Board } from "../../shared/api/responses.ts";
 import { parseSnapshot, SNAPSHOT_KEY, type Snapshot } from "./snapshot.ts";
 
 export interface BoardSources {

@@ -1,9 +1,9 @@
-import { BOARD_SIZE, type BoardChoice, boardId, DAILY, GAME_PERIODS, type Period } from "../../shared/boards.ts";
-import { addDays } from "../../shared/calendar.ts";
-import { DIFFICULTY_CHOICES } from "../../shared/difficulty.ts";
-import { parseJson } from "../../shared/schema.ts";
-import type { Ledger } from "../service/ledger.ts";
-import { periodStart } from "../service/scores.ts";
+import { BOARD_SIZE, type BoardChoice, boardId, DAILY, GAME_PERIODS, type Period } from "../../shared/api/boards.ts";
+import { parseJson } from "../../shared/api/schema.ts";
+import { DIFFICULTY_CHOICES } from "../../shared/game/difficulty.ts";
+import { addDays } from "../../shared/ledger/calendar.ts";
+import type { Ledger } from "../../shared/ledger/ledger.ts";
+import { periodStart } from "../../shared/ledger/scores.ts";
 
 export const SNAPSHOT_KEY = "boards";
 const SNAPSHOT_VERSION = 1;

@@ -1,8 +1,8 @@
-import { boardId } from "../../../shared/boards.ts";
+import { boardId } from "../../../shared/api/boards.ts";
+import { NO_HISTORY } from "../../../shared/ledger/history.ts";
+import { periodStart } from "../../../shared/ledger/scores.ts";
+import type { Sql } from "../../../shared/ledger/sql.ts";
 import { BOARDS } from "../../../worker/boards/snapshot.ts";
-import { NO_HISTORY } from "../../../worker/service/history.ts";
-import { periodStart } from "../../../worker/service/scores.ts";
-import type { Sql } from "../../../worker/service/sql.ts";
 
 /** Fills a ledger with made-up players, each on every board and with one finished pick. Many share their points. */
 export function addCrowd(sql: Sql, players: number, today: string): void {

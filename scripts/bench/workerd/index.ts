@@ -1,12 +1,12 @@
 // The real Worker, with the baselines and the set-up routes that the benchmark needs beside it.
 import { DurableObject } from "cloudflare:workers";
 import { Hono } from "hono";
-import { Calendar } from "../../../shared/calendar.ts";
+import { Calendar } from "../../../shared/ledger/calendar.ts";
+import { Ledger } from "../../../shared/ledger/ledger.ts";
 import { snapshotOf } from "../../../worker/boards/snapshot.ts";
-import { sqlOf } from "../../../worker/durable-sql.ts";
 import worker, { LedgerObject as RealLedgerObject } from "../../../worker/index.ts";
-import { Ledger } from "../../../worker/service/ledger.ts";
-import { builtInPacks } from "../../../worker/words/built-in-packs.ts";
+import { builtInPacks } from "../../../worker/objects/built-in-packs.ts";
+import { sqlOf } from "../../../worker/objects/sql.ts";
 import { addCrowd } from "./crowd.ts";
 import { type Rows, rowsPerRequest } from "./rows.ts";
 

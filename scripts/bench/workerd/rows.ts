@@ -1,12 +1,12 @@
-import { OVERALL } from "../../../shared/boards.ts";
-import { Calendar } from "../../../shared/calendar.ts";
-import { newKey } from "../../../shared/secrets.ts";
-import { openToken } from "../../../shared/token.ts";
+import { OVERALL } from "../../../shared/api/boards.ts";
+import { newKey } from "../../../shared/api/secrets.ts";
+import { openToken } from "../../../shared/api/token.ts";
+import { Calendar } from "../../../shared/ledger/calendar.ts";
+import { GameService } from "../../../shared/ledger/game-service.ts";
+import { Ledger } from "../../../shared/ledger/ledger.ts";
 import { Publisher } from "../../../worker/boards/publisher.ts";
-import { type DurableSql, sqlOf } from "../../../worker/durable-sql.ts";
-import { GameService } from "../../../worker/service/game-service.ts";
-import { Ledger } from "../../../worker/service/ledger.ts";
-import { builtInPacks } from "../../../worker/words/built-in-packs.ts";
+import { builtInPacks } from "../../../worker/objects/built-in-packs.ts";
+import { type DurableSql, sqlOf } from "../../../worker/objects/sql.ts";
 import { addCrowd } from "./crowd.ts";
 
 export interface Rows {

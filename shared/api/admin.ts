@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { DIFFICULTIES } from "../game/difficulty.ts";
+import { hasLetter } from "../game/letters.ts";
+import { isQuit } from "../game/rules.ts";
+import { MAX_CLUE_LENGTH, MAX_PACK_WORDS, MAX_WORD_LENGTH } from "../words/pack.ts";
+import { Key } from "./requests.ts";
+import { Count, Text } from "./schema.ts";
+
+/** Cloudflare's own limit on a request. */
+export const MAX_ADMIN_BODY_BYTES = 100_000_000;
+
+const Word = v.pipe(
+  Text,
+  v.transform((word) => word.trim().toLowerCase().normalize("NFC")),
+  v.check((word) => [...word].length <= MAX_WORD_LENGTH, `A word has at most ${MAX_WORD_LENGTH} characters.`),
+  v.check(hasLetter, "A word needs a letter."),
+  v.check((word) => !isQuit(word), "That word would end the game."),
+);
+const Clue = v.pipe(
+  Text,
+  v.check((clue) => [...clue].length <= MAX_CLUE_LENGTH, `A clue has at most ${MAX_CLUE_LENGTH} characters.`),
+);
+
+export const PackWords = v.pipe(
+  v.array(v.object({ word: Word, clue: v.optional(Clue), difficulty: v.picklist(DIFFICULTIES) })),
+  v.nonEmpty("A pack needs a word."),
+  v.maxLength(MAX_PACK_WORDS, `A pack has at most ${MAX_PACK_WORDS} words.`),
+  v.check((words) => new Set(words.map(({ word }) => word)).size === words.length, "A word is listed twice."),
+);
+export type PackWords = v.InferOutput<typeof PackWords>;
+
+export const PackRequest = v.object({ words: PackWords });
+export const KeyRequest = v.object({ key: Key });
+
+export const BACKUP_FORMAT = "hangman-backup";
+/** What the CLI checks of a backup. The rest is the server's business. */
+export const BackupEnvelope = v.looseObject({
+  format: v.literal(BACKUP_FORMAT),
+  version: Count,
+  players: v.array(v.unknown()),
+});
+export const PlayerCount = v.object({ players: Count });

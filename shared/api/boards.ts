@@ -1,0 +1,51 @@
+import type { DifficultyChoice } from "../game/difficulty.ts";
+import { foldName } from "./names.ts";
+
+/** Periods in which every game counts. */
+export const GAME_PERIODS = ["all", "week", "today"] as const;
+/** `daily` is the board of today's daily word. */
+export const PERIODS = [...GAME_PERIODS, "daily"] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** Ranks are exact this far and null beyond, so that no request's cost grows with the number of players. */
+export const BOARD_SIZE = 100;
+export const DEFAULT_BOARD_LIMIT = 10;
+
+export interface BoardChoice {
+  difficulty: DifficultyChoice;
+  period: Period;
+}
+
+export const OVERALL: BoardChoice = { difficulty: "any", period: "all" };
+export const DAILY: BoardChoice = { difficulty: "any", period: "daily" };
+
+export const PERIOD_TITLES: Record<Period, string> = {
+  all: "All time",
+  week: "This week",
+  today: "Today",
+  daily: "Daily word",
+};
+
+export interface Score {
+  name: string;
+  points: number;
+  wins: number;
+  losses: number;
+}
+
+export function boardId({ difficulty, period }: BoardChoice): string {
+  return period === "daily" ? period : `${difficulty}/${period}`;
+}
+
+export function boardTitle({ difficulty, period }: BoardChoice): string {
+  return PERIOD_TITLES[period] + (period === "daily" || difficulty === "any" ? "" : `, ${difficulty}`);
+}
+
+export function boardOrder(a: Score, b: Score): number {
+  const fewerGames = a.wins + a.losses - (b.wins + b.losses);
+  return b.points - a.points || fewerGames || (foldName(a.name) < foldName(b.name) ? -1 : 1);
+}
+
+export function winPercent({ wins, losses }: Pick<Score, "wins" | "losses">): string {
+  return wins + losses === 0 ? "-" : `${Math.round((100 * wins) / (wins + losses))}%`;
+}

@@ -1,0 +1,41 @@
+import * as v from "valibot";
+import { DIFFICULTY_CHOICES } from "../game/difficulty.ts";
+import { DEFAULT_PACK } from "../words/pack.ts";
+import { BOARD_SIZE, DEFAULT_BOARD_LIMIT, PERIODS } from "./boards.ts";
+import { isName, isPackName, NAME_RULE, PACK_NAME_RULE } from "./names.ts";
+
+export const MAX_BODY_BYTES = 16 * 1024;
+export const MAX_GUESSES = 100;
+
+export const Name = v.pipe(v.string(), v.check(isName, NAME_RULE));
+export const PackName = v.pipe(v.string(), v.check(isPackName, PACK_NAME_RULE));
+export const Key = v.pipe(v.string(), v.regex(/^[\w-]{43}$/, "A key is 32 random bytes in base64url."));
+
+export const Choice = v.picklist(DIFFICULTY_CHOICES, `Must be one of ${DIFFICULTY_CHOICES.join(", ")}.`);
+const LIMIT_RULE = `Must be a whole number from 1 to ${BOARD_SIZE}.`;
+const Limit = v.pipe(
+  v.string(LIMIT_RULE),
+  v.digits(LIMIT_RULE),
+  v.transform(Number),
+  v.minValue(1, LIMIT_RULE),
+  v.maxValue(BOARD_SIZE, LIMIT_RULE),
+);
+
+export const WordsQuery = v.object({ difficulty: v.optional(Choice, "any"), pack: v.optional(PackName, DEFAULT_PACK) });
+export const PlayerQuery = v.object({
+  difficulty: v.optional(Choice, "any"),
+  period: v.optional(v.picklist(PERIODS, `Must be one of ${PERIODS.join(", ")}.`), "all"),
+});
+export const BoardQuery = v.object({ ...PlayerQuery.entries, limit: v.optional(Limit, String(DEFAULT_BOARD_LIMIT)) });
+export const ClaimRequest = v.object({ code: v.optional(v.string("Must be a string.")) });
+export const PickRequest = v.object({ difficulty: Choice, pack: v.optional(PackName, DEFAULT_PACK) });
+export const ResultRequest = v.object({
+  token: v.string("Must be a string."),
+  guesses: v.array(v.string("Must be a string."), "Must be an array."),
+  gaveUp: v.optional(v.boolean("Must be true or false.")),
+});
+
+export type WordsQuery = v.InferOutput<typeof WordsQuery>;
+export type BoardQuery = v.InferOutput<typeof BoardQuery>;
+export type PickRequest = v.InferOutput<typeof PickRequest>;
+export type ResultRequest = v.InferOutput<typeof ResultRequest>;

@@ -1,0 +1,24 @@
+import * as v from "valibot";
+import { printable } from "../game/text.ts";
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Text from elsewhere, made safe to show in the one place where it comes in. */
+export const Text = v.pipe(v.string(), v.transform(printable));
+
+/** Names the first thing that is wrong and where. It never quotes the value, which may be a key or a token. */
+export function describeIssues([issue]: readonly v.BaseIssue<unknown>[]): string {
+  if (!issue) return "Not valid.";
+  const path = v.getDotPath(issue);
+  const isStock = issue.message.startsWith("Invalid ");
+  const stock = issue.received === "undefined" ? "Missing." : `Expected ${issue.expected ?? issue.type}.`;
+  return `${path ? `${path}: ` : ""}${isStock ? stock : issue.message}`;
+}
+
+/** Undefined when the text is not JSON. The parser's own errors quote the text, so they stay here. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,17 @@
+import type { BoardChoice } from "./boards.ts";
+import type { BoardQuery, PickRequest, ResultRequest, WordsQuery } from "./requests.ts";
+import type { Board, Daily, Packs, Picked, Player, Receipt, Stats, Words } from "./responses.ts";
+
+/** The game service, in this process or across HTTP. Every call is safe to repeat, and may throw a Refusal. */
+export interface Service {
+  packs(): Promise<Packs>;
+  words(query: WordsQuery): Promise<Words>;
+  claim(key: string, name: string, joinCode?: string): Promise<{ name: string; created: boolean }>;
+  deleteSelf(key: string, name: string): Promise<{ name: string }>;
+  player(name: string, board: BoardChoice): Promise<Player>;
+  stats(name: string): Promise<Stats>;
+  pick(key: string, request: PickRequest): Promise<Picked>;
+  daily(key: string): Promise<Daily>;
+  report(key: string, result: ResultRequest): Promise<Receipt>;
+  leaderboard(query: BoardQuery): Promise<Board>;
+}

@@ -1,0 +1,54 @@
+import { Refusal } from "../api/errors.ts";
+import type { Difficulty, DifficultyChoice } from "../game/difficulty.ts";
+import { type Deck, type Draw, draw } from "../words/deck.ts";
+import { DEFAULT_PACK } from "../words/pack.ts";
+import type { Packs } from "./packs.ts";
+import { insert, type Sql } from "./sql.ts";
+
+export interface DealtWord {
+  pack: string;
+  difficulty: Difficulty;
+  word: string;
+  clue: string | null;
+}
+
+/** The daily word has a deck like a player's, so it does not repeat until the list is used up. */
+const DAILY_DECK_OWNER = "daily";
+const DAILY_LIST = { pack: DEFAULT_PACK, difficulty: "medium" } as const;
+
+/** Chooses words, and remembers who has seen which. */
+export class Dealer {
+  constructor(
+    private readonly sql: Sql,
+    private readonly packs: Packs,
+  ) {}
+
+  deal(playerId: string, pack: string, choice: DifficultyChoice): DealtWord {
+    const [row] = this.sql.query<{ deck: string }>(
+      "SELECT deck FROM decks WHERE playerId = ? AND pack = ?",
+      playerId,
+      pack,
+    );
+    const drawn: Draw | null = draw(this.packs.get(pack), choice, row ? (JSON.parse(row.deck) as Deck) : {});
+    if (!drawn) throw new Refusal("not_found", `The pack ${pack} has no ${choice} words. Try another difficulty.`);
+    const deck = JSON.stringify(drawn.deck);
+    insert(this.sql, "decks", { playerId, pack, deck }, "ON CONFLICT DO UPDATE SET deck = excluded.deck");
+    return { pack, difficulty: drawn.difficulty, word: drawn.entry.word, clue: drawn.entry.clue ?? null };
+  }
+
+  /** Drawn at random when first asked for and then stored, so neither the source nor a redeploy decides it. */
+  dailyWord(day: string): DealtWord {
+    const [stored] = this.sql.query<Pick<DealtWord, "word" | "clue">>(
+      "SELECT word, clue FROM dailyWords WHERE day = ?",
+      day,
+    );
+    if (stored) return { ...DAILY_LIST, ...stored };
+    const dealt = this.deal(DAILY_DECK_OWNER, DAILY_LIST.pack, DAILY_LIST.difficulty);
+    insert(this.sql, "dailyWords", { day, word: dealt.word, clue: dealt.clue });
+    return dealt;
+  }
+
+  removePlayer(id: string): void {
+    this.sql.query("DELETE FROM decks WHERE playerId = ?", id);
+  }
+}

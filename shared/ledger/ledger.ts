@@ -1,0 +1,67 @@
+import { randomText } from "../api/secrets.ts";
+import type { Calendar } from "./calendar.ts";
+import { Dealer } from "./dealer.ts";
+import { LEDGER_MIGRATIONS } from "./migrations.ts";
+import { type BuiltInPacks, Packs } from "./packs.ts";
+import { Picks } from "./picks.ts";
+import { Players } from "./players.ts";
+import { Scores } from "./scores.ts";
+import { Setting } from "./settings.ts";
+import { migrate, type Sql } from "./sql.ts";
+
+export interface LedgerOptions {
+  sql: Sql;
+  now: () => number;
+  calendar: Calendar;
+  builtInPacks: BuiltInPacks;
+}
+
+/** Everything that one server stores, over one SQLite database. */
+export class Ledger {
+  readonly sql: Sql;
+  readonly now: () => number;
+  readonly calendar: Calendar;
+  readonly players: Players;
+  readonly picks: Picks;
+  readonly scores: Scores;
+  readonly packs: Packs;
+  readonly dealer: Dealer;
+  readonly #secret: Setting<string>;
+  #knownSecret: string | undefined;
+
+  constructor({ sql, now, calendar, builtInPacks }: LedgerOptions) {
+    migrate(sql, LEDGER_MIGRATIONS);
+    this.sql = sql;
+    this.now = now;
+    this.calendar = calendar;
+    this.players = new Players(sql);
+    this.picks = new Picks(sql, now);
+    this.scores = new Scores(sql, now);
+    this.packs = new Packs(sql, builtInPacks);
+    this.dealer = new Dealer(sql, this.packs);
+    this.#secret = new Setting(sql, "signingKey");
+  }
+
+  today(): string {
+    return this.calendar.dayAt(this.now());
+  }
+
+  /** Made on first use, so that there is no secret to set and none in the repository. */
+  signingSecret(): string {
+    const secret = this.#secret;
+    this.#knownSecret ??= secret.get() ?? this.sql.transaction(() => secret.get() ?? secret.set(randomText(32)));
+    return this.#knownSecret;
+  }
+
+  replaceSigningSecret(secret: string): void {
+    this.#secret.set(secret);
+    this.#knownSecret = undefined;
+  }
+
+  removePlayer(id: string): void {
+    this.scores.removePlayer(id);
+    this.picks.removePlayer(id);
+    this.dealer.removePlayer(id);
+    this.players.remove(id);
+  }
+}

@@ -1,0 +1,96 @@
+import { randomText } from "../api/secrets.ts";
+import type { Deal } from "../api/token.ts";
+import { LIVES } from "../game/difficulty.ts";
+import type { Outcome } from "../game/rules.ts";
+import { addDays } from "./calendar.ts";
+import type { DealtWord } from "./dealer.ts";
+import { insert, type Sql } from "./sql.ts";
+
+export interface Result {
+  outcome: Outcome;
+  points: number;
+  guesses: string[];
+}
+
+export interface PickRow extends Deal {
+  day: string | null;
+  /** For a finished daily pick: the days played in a row, up to and with this one. */
+  dayStreak: number | null;
+  result: Result | null;
+}
+
+type StoredPick = Omit<PickRow, "clue" | "result"> & {
+  clue: string | null;
+  guesses: string | null;
+  outcome: Outcome;
+  points: number;
+};
+
+export function dailySlot(day: string): string {
+  return `daily ${day}`;
+}
+
+export class Picks {
+  constructor(
+    private readonly sql: Sql,
+    private readonly now: () => number,
+  ) {}
+
+  inSlot(playerId: string, slot: string): PickRow | undefined {
+    // Left to itself, SQLite walks all of the player's past picks.
+    return this.find("INDEXED BY slots WHERE playerId = ? AND slot = ?", playerId, slot);
+  }
+
+  withId(playerId: string, id: string): PickRow | undefined {
+    return this.find("WHERE playerId = ? AND id = ?", playerId, id);
+  }
+
+  open(playerId: string, slot: string, dealt: DealtWord, day: string | null = null): PickRow {
+    const issuedAt = Math.floor(this.now() / 1000);
+    const pick = { ...dealt, playerId, id: randomText(16), issuedAt, day, lives: LIVES[dealt.difficulty] };
+    insert(this.sql, "picks", { ...pick, slot });
+    return { ...pick, clue: dealt.clue ?? undefined, dayStreak: null, result: null };
+  }
+
+  /** The pick is kept, so that the same result sent again gets the same answer. */
+  close({ playerId, id, day }: PickRow, { guesses, outcome, points }: Result): void {
+    this.sql.query(
+      "UPDATE picks SET slot = ?, guesses = ?, outcome = ?, points = ?, reportedAt = ? WHERE playerId = ? AND id = ?",
+      ...[day && dailySlot(day), JSON.stringify(guesses), outcome, points, this.now(), playerId, id],
+    );
+    if (day) this.extendDayStreak(playerId, day);
+  }
+
+  /** A streak is still alive on a day that has not been played yet. */
+  dayStreak(playerId: string, day: string): number {
+    const on = (when: string): number | null | undefined => this.inSlot(playerId, dailySlot(when))?.dayStreak;
+    return on(day) ?? on(addDays(day, -1)) ?? 0;
+  }
+
+  clearDayStreaks(): void {
+    this.sql.query("UPDATE picks SET dayStreak = 0 WHERE dayStreak > 0");
+  }
+
+  removePlayer(id: string): void {
+    this.sql.query("DELETE FROM picks WHERE playerId = ?", id);
+  }
+
+  /** Goes on into later days, since a result sent late can close a gap. */
+  private extendDayStreak(playerId: string, from: string): void {
+    let streak = this.dayStreak(playerId, from);
+    for (let day = from; ; day = addDays(day, 1)) {
+      const pick = this.inSlot(playerId, dailySlot(day));
+      if (!pick?.result) return;
+      streak += 1;
+      this.sql.query("UPDATE picks SET dayStreak = ? WHERE playerId = ? AND id = ?", streak, playerId, pick.id);
+    }
+  }
+
+  private find(where: string, ...values: string[]): PickRow | undefined {
+    const [row] = this.sql.query<StoredPick>(`SELECT * FROM picks ${where}`, ...values);
+    if (!row) return undefined;
+    const { clue, guesses, outcome, points, ...pick } = row;
+    const result = guesses === null ? null : { outcome, points, guesses: JSON.parse(guesses) as string[] };
+    return { ...pick, clue: clue ?? undefined, result };
+  }
+}

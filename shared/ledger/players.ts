@@ -1,0 +1,74 @@
+import { Refusal } from "../api/errors.ts";
+import { foldName } from "../api/names.ts";
+import { fingerprint, randomText } from "../api/secrets.ts";
+import { type History, NO_HISTORY } from "./history.ts";
+import { insert, type Sql } from "./sql.ts";
+
+export interface PlayerRow {
+  id: string;
+  name: string;
+  foldedName: string;
+  history: History;
+}
+
+/** Only the hash of a key is stored. */
+export class Players {
+  constructor(private readonly sql: Sql) {}
+
+  findByKey(key: string): PlayerRow | undefined {
+    return this.find("keyHash", fingerprint(key));
+  }
+
+  findByName(name: string): PlayerRow | undefined {
+    return this.find("foldedName", foldName(name));
+  }
+
+  withKey(key: string): PlayerRow {
+    const player = this.findByKey(key);
+    if (!player) throw new Refusal("bad_key", "This server does not know that key.");
+    return player;
+  }
+
+  named(name: string): PlayerRow {
+    const player = this.findByName(name);
+    if (!player) throw new Refusal("not_found", `There is no player called ${name}.`);
+    return player;
+  }
+
+  add(name: string, key: string): void {
+    const history = JSON.stringify(NO_HISTORY);
+    insert(this.sql, "players", {
+      id: randomText(12),
+      name,
+      foldedName: foldName(name),
+      keyHash: fingerprint(key),
+      history,
+    });
+  }
+
+  setKey(id: string, key: string): void {
+    this.sql.query("UPDATE players SET keyHash = ? WHERE id = ?", fingerprint(key), id);
+  }
+
+  setHistory(player: PlayerRow, history: History): void {
+    this.sql.query("UPDATE players SET history = ? WHERE id = ?", JSON.stringify(history), player.id);
+    player.history = history;
+  }
+
+  /** Returns how many players there are. */
+  clearHistories(): number {
+    return this.sql.query("UPDATE players SET history = ? RETURNING 1", JSON.stringify(NO_HISTORY)).length;
+  }
+
+  remove(id: string): void {
+    this.sql.query("DELETE FROM players WHERE id = ?", id);
+  }
+
+  private find(column: "keyHash" | "foldedName", value: string): PlayerRow | undefined {
+    const [row] = this.sql.query<Omit<PlayerRow, "history"> & { history: string }>(
+      `SELECT id, name, foldedName, history FROM players WHERE ${column} = ?`,
+      value,
+    );
+    return row && { ...row, history: JSON.parse(row.history) as History };
+  }
+}

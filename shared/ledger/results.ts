@@ -1,0 +1,30 @@
+import { Refusal } from "../api/errors.ts";
+import type { ResultRequest } from "../api/requests.ts";
+import { missesOf, outcomeOf, replay } from "../game/rules.ts";
+import { pointsFor } from "../game/scoring.ts";
+import { withGame } from "./history.ts";
+import type { Ledger } from "./ledger.ts";
+import type { PickRow, Result } from "./picks.ts";
+import type { PlayerRow } from "./players.ts";
+
+/** Replays a reported game and counts it, unless it is counted already. Call it inside a transaction. */
+export function countOnce(ledger: Ledger, player: PlayerRow, pick: PickRow, report: ResultRequest): Result {
+  const game = replay(pick, report.guesses, report.gaveUp);
+  const outcome = game && outcomeOf(game);
+  if (pick.result) {
+    if (outcome === pick.result.outcome && String(game?.guesses) === String(pick.result.guesses)) return pick.result;
+    throw new Refusal("already_reported", "That pick was already reported with other guesses.");
+  }
+  if (!game) throw new Refusal("bad_game", "The guesses go on after the end of the game.");
+  if (!outcome) throw new Refusal("bad_game", "The guesses do not end the game.");
+
+  const { pack, difficulty, day } = pick;
+  const points = pointsFor(game, pick);
+  const result = { outcome, points, guesses: [...game.guesses] };
+  const at = new Date(ledger.now()).toISOString();
+  const recent = { at, pack, difficulty, word: day ? null : pick.word, outcome, misses: missesOf(game).length, points };
+  ledger.picks.close(pick, result);
+  ledger.scores.add(player, { difficulty, outcome, points, day }, ledger.today());
+  ledger.players.setHistory(player, withGame(player.history, recent));
+  return result;
+}

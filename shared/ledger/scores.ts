@@ -1,0 +1,109 @@
+import { BOARD_SIZE, type BoardChoice, boardId, DAILY, GAME_PERIODS, type Period, type Score } from "../api/boards.ts";
+import type { Difficulty } from "../game/difficulty.ts";
+import type { Outcome } from "../game/rules.ts";
+import { mondayOf } from "./calendar.ts";
+import type { PlayerRow } from "./players.ts";
+import { Setting } from "./settings.ts";
+import type { Sql } from "./sql.ts";
+
+export interface ScoredGame {
+  difficulty: Difficulty;
+  outcome: Outcome;
+  points: number;
+  /** The day of the pick, for a daily game. */
+  day: string | null;
+}
+
+export interface Revision {
+  count: number;
+  updatedAt: string | null;
+}
+
+type Totals = Omit<Score, "name">;
+
+const BOARD_ORDER = "ORDER BY points DESC, wins + losses, foldedName";
+
+/** The first day of the period that holds `day`. */
+export function periodStart(period: Period, day: string): string {
+  if (period === "all") return "";
+  return period === "week" ? mondayOf(day) : day;
+}
+
+export class Scores {
+  readonly #revision: Setting<Revision>;
+
+  constructor(
+    private readonly sql: Sql,
+    private readonly now: () => number,
+  ) {
+    this.#revision = new Setting(sql, "revision");
+  }
+
+  /** Changes in the same transaction as any score, so the publisher cannot miss a change. */
+  revision(): Revision {
+    return this.#revision.get() ?? { count: 0, updatedAt: null };
+  }
+
+  markChanged(): void {
+    this.#revision.set({ count: this.revision().count + 1, updatedAt: new Date(this.now()).toISOString() });
+  }
+
+  add(player: PlayerRow, game: ScoredGame, today: string): void {
+    const boards = GAME_PERIODS.flatMap((period) =>
+      (["any", game.difficulty] as const).map((difficulty) => [
+        boardId({ difficulty, period }),
+        periodStart(period, today),
+      ]),
+    );
+    if (game.day) boards.push([boardId(DAILY), game.day]);
+    const wins = game.outcome === "won" ? 1 : 0;
+    // The last condition keeps a late result for an earlier daily word from replacing today's.
+    this.sql.query(
+      `INSERT INTO scores (playerId, name, foldedName, points, wins, losses, board, since)
+       VALUES ${boards.map(() => "(?, ?, ?, ?, ?, ?, ?, ?)")}
+       ON CONFLICT DO UPDATE SET since = excluded.since,
+         points = excluded.points + points * (since = excluded.since),
+         wins = excluded.wins + wins * (since = excluded.since),
+         losses = excluded.losses + losses * (since = excluded.since)
+       WHERE board <> '${boardId(DAILY)}' OR excluded.since >= since`,
+      ...boards.flatMap((board) => [player.id, player.name, player.foldedName, game.points, wins, 1 - wins, ...board]),
+    );
+    this.markChanged();
+  }
+
+  totals(player: PlayerRow, board: BoardChoice, today: string): Totals {
+    const [totals] = this.sql.query<Totals>(
+      "SELECT points, wins, losses FROM scores WHERE playerId = ? AND board = ? AND since = ?",
+      ...[player.id, boardId(board), periodStart(board.period, today)],
+    );
+    return totals ?? { points: 0, wins: 0, losses: 0 };
+  }
+
+  rank(player: PlayerRow, { points, wins, losses }: Totals, board: BoardChoice, today: string): number | null {
+    if (wins + losses === 0) return null;
+    const [row] = this.sql.query<{ ahead: number }>(
+      `SELECT count(*) AS ahead FROM (
+         SELECT points, wins + losses AS games, foldedName FROM scores
+         WHERE board = ? AND since = ? AND points >= ? ${BOARD_ORDER} LIMIT ${BOARD_SIZE}
+       ) WHERE points > ? OR (games, foldedName) < (?, ?)`,
+      ...[boardId(board), periodStart(board.period, today), points, points, wins + losses, player.foldedName],
+    );
+    return row && row.ahead < BOARD_SIZE ? row.ahead + 1 : null;
+  }
+
+  top(board: BoardChoice, today: string, limit: number): Score[] {
+    return this.sql.query<Score>(
+      `SELECT name, points, wins, losses FROM scores WHERE board = ? AND since = ? ${BOARD_ORDER} LIMIT ?`,
+      ...[boardId(board), periodStart(board.period, today), limit],
+    );
+  }
+
+  removePlayer(id: string): void {
+    if (this.sql.query("DELETE FROM scores WHERE playerId = ? RETURNING 1", id).length > 0) this.markChanged();
+  }
+
+  clear(): void {
+    this.sql.query("DELETE FROM scores");
+    this.markChanged();
+  }
+}

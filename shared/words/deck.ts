@@ -1,0 +1,56 @@
+import { type Difficulty, type DifficultyChoice, listsOf } from "../game/difficulty.ts";
+import { hashOf } from "./hash.ts";
+import type { Entry, Pack } from "./pack.ts";
+
+/**
+ * How far someone has come through each list of a pack. A list is dealt in order of a seeded hash of its words, so the
+ * seed and the last word say which are left, however long the list is and however it is edited.
+ */
+export type Deck = Partial<Record<Difficulty, { seed: number; last?: string }>>;
+
+export interface Draw {
+  entry: Entry;
+  difficulty: Difficulty;
+  deck: Deck;
+}
+
+/** Draws a word not seen since the chosen lists were last used up. Null when they are empty. */
+export function draw(pack: Pack, choice: DifficultyChoice, deck: Deck): Draw | null {
+  const reshuffled = { ...deck, ...Object.fromEntries(listsOf(choice).map((list) => [list, undefined])) };
+  return drawUnseen(pack, choice, deck) ?? drawUnseen(pack, choice, reshuffled);
+}
+
+function drawUnseen(pack: Pack, choice: DifficultyChoice, deck: Deck): Draw | null {
+  const piles = listsOf(choice).map((difficulty) => {
+    const { seed, last } = deck[difficulty] ?? { seed: randomInteger() };
+    return { difficulty, seed, ...unseenOf(pack[difficulty], seed, last) };
+  });
+  const total = piles.reduce((sum, pile) => sum + pile.count, 0);
+  let lot = randomInteger() % total;
+  for (const { difficulty, seed, count, next } of piles) {
+    lot -= count;
+    if (next && lot < 0) return { entry: next, difficulty, deck: { ...deck, [difficulty]: { seed, last: next.word } } };
+  }
+  return null;
+}
+
+function unseenOf(list: readonly Entry[], seed: number, last: string | undefined): { count: number; next?: Entry } {
+  const lastHash = last === undefined ? -1 : hashOf(last, seed);
+  let count = 0;
+  let next: Entry | undefined;
+  let nextHash = Number.POSITIVE_INFINITY;
+  for (const entry of list) {
+    const hash = hashOf(entry.word, seed);
+    if (hash < lastHash || (hash === lastHash && entry.word <= (last ?? ""))) continue;
+    count += 1;
+    if (hash < nextHash || (hash === nextHash && entry.word < (next?.word ?? ""))) {
+      next = entry;
+      nextHash = hash;
+    }
+  }
+  return { count, next };
+}
+
+function randomInteger(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}

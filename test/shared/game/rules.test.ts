@@ -1,0 +1,156 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { keysOf } from "../../../shared/game/letters.ts";
+import { giveUp, isQuit, livesLeft, newGame, outcomeOf, play, replay } from "../../../shared/game/rules.ts";
+import { pointsFor } from "../../../shared/game/scoring.ts";
+
+const played = (word, inputs, puzzle = {}) =>
+  inputs.reduce((game, input) => play(game, input).game, newGame({ word, lives: 6, ...puzzle }));
+
+describe("one guess", () => {
+  it.each([
+    ["cat", "a", "hit", 6],
+    ["cat", " A ", "hit", 6],
+    ["cat", "z", "miss", 5],
+    ["cat", "CAT", "solved", 6],
+    ["cat", "c-a-t", "solved", 6],
+    ["cat", "dog", "wrong-word", 5],
+    ["cat", "ca", "length", 6],
+    ["cat", "5", "digits", 6],
+    ["cat", "a5", "digits", 6],
+    ["cat", "c4t5s", "digits", 6],
+    ["cat", "٣", "digits", 6],
+    ["cat", "!", "punctuation", 6],
+    ["cat", "z.", "punctuation", 6],
+    ["cat", "", "empty", 6],
+    ["cat", "\t", "empty", 6],
+    ["cat", "\x1b[C", "key", 6],
+    ["cat", "\x1bOA", "key", 6],
+    ["cat", "?", "no-clue", 6],
+    ["Paris", "p", "hit", 6],
+    ["crème", "é", "hit", 6],
+    ["crème", "creme", "solved", 6],
+    ["crème", "e\u0300", "hit", 6],
+    ["søt", "o", "hit", 6],
+    ["łuk", "l", "hit", 6],
+    ["fuß", "s", "hit", 6],
+    ["fuß", "FUSS", "solved", 6],
+    ["ılık", "İ", "hit", 6],
+    ["λόγος", "Σ", "hit", 6],
+    ["чай", "Й", "hit", 6],
+    ["чай", "и", "miss", 5],
+    ["किताब", "क", "hit", 6],
+    ["mp3 player", "3", "digits", 6],
+    ["mp3 player", "MP3 player", "solved", 6],
+    ["mp3 player", "mpplayer", "solved", 6],
+  ])("%s, %j: %s", (word, input, verdict, lives) => {
+    const turn = play(newGame({ word, lives: 6 }), input);
+    expect([turn.verdict, livesLeft(turn.game)]).toEqual([verdict, lives]);
+  });
+});
+
+describe("a game", () => {
+  it.each([
+    ["the same wrong letter seven times", [..."zZzzzzz"]],
+    ["the same wrong word twice", ["dog", "D-O-G"]],
+  ])("charges one life for %s", (_, inputs) => {
+    expect(livesLeft(played("cat", inputs))).toBe(5);
+  });
+
+  it.each([
+    ["MP3 player", "mplayer"],
+    ["merry-go-round", "merygound"],
+    ["o’clock", "oclk"],
+    ["hawaiʻi", "hawi"],
+    ["crème brûlée", "crembul"],
+  ])("wins %s by letters alone", (word, letters) => {
+    expect(outcomeOf(played(word, [...letters].slice(0, -1)))).toBeNull();
+    expect(outcomeOf(played(word, [...letters]))).toBe("won");
+  });
+
+  it("is lost on as many misses as it has lives", () => {
+    expect(outcomeOf(played("cat", [..."bdefg"]))).toBeNull();
+    expect(outcomeOf(played("cat", [..."bdefgh"]))).toBe("lost");
+  });
+
+  it("counts asking for the clue once", () => {
+    expect(played("cat", ["?", "?"], { clue: "It purrs" }).guesses).toEqual(["?"]);
+  });
+
+  it("is lost by giving up only while it is unfinished", () => {
+    expect(outcomeOf(giveUp(played("cat", ["c"])))).toBe("lost");
+    expect(outcomeOf(giveUp(played("cat", ["cat"])))).toBe("won");
+  });
+
+  it("cannot be replayed past its end", () => {
+    expect(replay({ word: "cat", lives: 6 }, ["cat", "z"])).toBeNull();
+  });
+
+  it.each([
+    ["quit", true],
+    [" Quit  Game ", true],
+    ["quite", false],
+    ["q", false],
+  ])("takes %j for quit: %s", (input, expected) => {
+    expect(isQuit(input)).toBe(expected);
+  });
+});
+
+describe("points", () => {
+  it.each([
+    ["english", "easy", 7, ["cat"], 24],
+    ["english", "medium", 6, ["z", "cat"], 40],
+    ["english", "hard", 5, ["cat"], 120],
+    ["english", "hard", 5, [..."zyxw", "cat"], 72],
+    ["english", "hard", 5, ["?", "z", "cat"], 9],
+    ["english", "hard", 5, [..."zyxwv"], 0],
+    ["animals", "hard", 5, ["cat"], 20],
+  ])("%s %s with %i lives, %j: %i", (pack, difficulty, lives, inputs, points) => {
+    expect(pointsFor(played("cat", inputs, { lives, clue: "It purrs" }), { pack, difficulty })).toBe(points);
+  });
+});
+
+describe("properties", () => {
+  const character = fc.constantFrom(..."abcdeEéßøİıςΣйЖ猫क -'3?", "\u093f", "\u0301");
+  const word = fc.string({ unit: character, minLength: 1, maxLength: 12 }).filter((text) => keysOf(text).length > 0);
+  const inputs = fc.array(fc.oneof(character, word, fc.string({ unit: "binary", maxLength: 3 })), { maxLength: 30 });
+  const lives = fc.integer({ min: 1, max: 9 });
+  const holds = (...property) => fc.assert(fc.property(...property), { seed: 20, numRuns: 1500 });
+
+  it("replays the counted guesses to the very same game", () => {
+    holds(word, inputs, lives, (word, inputs, lives) => {
+      const game = played(word, inputs, { lives, clue: "A clue" });
+      expect(replay(game, game.guesses)).toEqual(game);
+    });
+  });
+
+  it("takes at most one life a guess, and never one that is not there", () => {
+    holds(word, inputs, lives, (word, inputs, lives) => {
+      let game = newGame({ word, lives });
+      for (const input of inputs) {
+        const turn = play(game, input);
+        expect(livesLeft(game) - livesLeft(turn.game)).toBe(["miss", "wrong-word"].includes(turn.verdict) ? 1 : 0);
+        expect(livesLeft(turn.game)).toBeGreaterThanOrEqual(0);
+        game = turn.game;
+      }
+    });
+  });
+
+  it("can win any word with no miss, letter by letter", () => {
+    holds(word, (word) => {
+      const game = played(word, keysOf(word));
+      expect([outcomeOf(game), livesLeft(game)]).toEqual(["won", 6]);
+    });
+  });
+
+  it("charges nothing for saying everything twice", () => {
+    holds(word, inputs, (word, inputs) => {
+      expect(
+        played(
+          word,
+          inputs.flatMap((input) => [input, input]),
+        ),
+      ).toEqual(played(word, inputs));
+    });
+  });
+});

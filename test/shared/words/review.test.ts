@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import { replay } from "../../../shared/game/rules.ts";
+import { review } from "../../../shared/words/review.ts";
+
+const reviewed = (word, guesses, words) => review(replay({ word, clue: "A clue", lives: 6 }, guesses), words);
+const rows = ({ guesses }) =>
+  guesses.map((row) => [row.guess, row.fitting, row.chance, row.best.letter, row.best.chance, row.verdict]);
+const WORDS = ["cat", "cot", "cut", "bat", "dog", "horse"];
+
+it("matches a game worked out on paper", () => {
+  const result = reviewed("cut", [..."tadouc"], WORDS);
+  expect(rows(result)).toEqual([
+    ["t", 5, 4 / 5, "t", 4 / 5, "best"], // cat cot cut bat dog
+    ["a", 4, 2 / 4, "c", 3 / 4, "mistake"], // cat cot cut bat
+    ["d", 2, 0, "c", 1, "hopeless"], // cot cut
+    ["o", 2, 1 / 2, "c", 1, "mistake"],
+    ["u", 1, 1, "c", 1, "best"], // cut
+    ["c", 1, 1, "c", 1, "best"],
+  ]);
+  expect(result.misses).toBe(3);
+  expect(result.expectedMisses).toBeCloseTo(0.2 + 0.5 + 1 + 0.5);
+  // t, c, then a, o and u in alphabetical order.
+  expect(result.likeliestMisses).toBe(2);
+});
+
+it("tells bad luck and good luck from skill", () => {
+  expect(rows(reviewed("dog", ["t"], WORDS))).toEqual([["t", 5, 4 / 5, "t", 4 / 5, "unlucky"]]);
+  expect(rows(reviewed("dog", ["g"], WORDS))).toEqual([["g", 5, 1 / 5, "t", 4 / 5, "lucky"]]);
+  expect(rows(reviewed("cat", ["c"], WORDS))).toEqual([["c", 5, 3 / 5, "t", 4 / 5, "good"]]);
+});
+
+it("weighs whole words, and passes over the clue", () => {
+  expect(rows(reviewed("cut", ["?", "cat", "cut"], WORDS))).toEqual([
+    ["?", 5, null, "t", 4 / 5, "clue"],
+    ["cat", 5, 1 / 5, "t", 4 / 5, "mistake"],
+    ["cut", 4, 1 / 4, "t", 3 / 4, "lucky"],
+  ]);
+});
+
+it("rules out a word that has a guessed letter in a hidden place", () => {
+  expect(reviewed("abc", ["a", "b"], ["abc", "aba", "adc"]).guesses[1].fitting).toBe(2);
+});
+
+it("matches spaces and accents as the game does, and counts a word that has left its list", () => {
+  expect(rows(reviewed("é b", ["e"], ["e c", "a b", "eab"]))).toEqual([["e", 3, 2 / 3, "b", 2 / 3, "best"]]);
+});

@@ -1,0 +1,34 @@
+import { Hono } from "hono";
+import { GameService } from "../../shared/ledger/game-service.ts";
+import type { Ledger } from "../../shared/ledger/ledger.ts";
+import type { Publisher } from "../boards/publisher.ts";
+import { adminRoutes } from "./admin-routes.ts";
+import { notFound, onError } from "./errors.ts";
+import { type Limiter, requireAdmin } from "./guards.ts";
+import { playerRoutes } from "./player-routes.ts";
+
+export interface LedgerConfig {
+  ADMIN_TOKEN?: string;
+  JOIN_CODE?: string;
+  NEW_NAMES?: Limiter;
+}
+
+/** The routes that run beside the ledger, where parsing a pack or a backup is not held to a Worker's 10 ms. */
+export function ledgerApp(ledger: Ledger, publisher: Publisher, config: LedgerConfig): Hono {
+  const app = new Hono().onError(onError).notFound(notFound);
+
+  app.use(async (c, next) => {
+    c.header("Cache-Control", "no-store");
+    await next();
+    if (c.req.method !== "GET") await publisher.schedule();
+  });
+  // The front has checked too. This check does not depend on the two routers reading a path alike.
+  app.use("/v1/admin/*", async (c, next) => {
+    requireAdmin(c, config.ADMIN_TOKEN);
+    await next();
+  });
+  app.route("/v1/admin", adminRoutes(ledger));
+  app.route("/v1", playerRoutes(new GameService(ledger, config.JOIN_CODE), config.NEW_NAMES));
+
+  return app;
+}

@@ -1,0 +1,62 @@
+import { Hono } from "hono";
+import { etag } from "hono/etag";
+import { Refusal } from "../../shared/api/errors.ts";
+import {
+  ClaimRequest,
+  MAX_GUESSES,
+  Name,
+  PickRequest,
+  PlayerQuery,
+  ResultRequest,
+  WordsQuery,
+} from "../../shared/api/requests.ts";
+import type { GameService } from "../../shared/ledger/game-service.ts";
+import { type Limiter, withinLimit } from "./guards.ts";
+import { addressOf, bodyOf, keyOf, valid } from "./input.ts";
+import { gathering } from "./shared-commit.ts";
+
+export function playerRoutes(service: GameService, newNames: Limiter | undefined): Hono {
+  const app = new Hono();
+  const together = gathering();
+
+  app.get("/packs", async (c) => c.json(await service.packs()));
+
+  app.get("/words", etag(), async (c) => {
+    const words = await service.words(valid(WordsQuery, c.req.query()));
+    return c.json(words, 200, { "Cache-Control": "no-cache" });
+  });
+
+  app.put("/players/:name", async (c) => {
+    const key = keyOf(c);
+    const wanted = valid(Name, c.req.param("name"));
+    const { code } = await bodyOf(c, ClaimRequest);
+    if (!service.knowsKey(key)) await withinLimit(newNames, addressOf(c), "new names from this address");
+    const { name, created } = await service.claim(key, wanted, code);
+    return c.json({ name }, created ? 201 : 200);
+  });
+
+  app.get("/players/:name", async (c) =>
+    c.json(await service.player(valid(Name, c.req.param("name")), valid(PlayerQuery, c.req.query()))),
+  );
+
+  app.get("/players/:name/stats", async (c) => c.json(await service.stats(valid(Name, c.req.param("name")))));
+
+  app.delete("/players/:name", async (c) =>
+    c.json(await service.deleteSelf(keyOf(c), valid(Name, c.req.param("name")))),
+  );
+
+  app.post("/picks", async (c) => c.json(await service.pick(keyOf(c), await bodyOf(c, PickRequest))));
+
+  app.post("/daily", async (c) => c.json(await service.daily(keyOf(c))));
+
+  app.post("/results", async (c) => {
+    const key = keyOf(c);
+    const result = await bodyOf(c, ResultRequest);
+    if (result.guesses.length > MAX_GUESSES)
+      throw new Refusal("too_large", `A game has at most ${MAX_GUESSES} guesses.`);
+    await together();
+    return c.json(await service.report(key, result));
+  });
+
+  return app;
+}
