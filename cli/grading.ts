@@ -1,7 +1,7 @@
 import type { Difficulty } from "../shared/game/difficulty.ts";
 import { grade, type MeasuredEntry } from "../shared/words/grade.ts";
 import { DEFAULT_PACK, type Entry } from "../shared/words/pack.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "./commands/session.ts";
 
 const LONG_LIST = 500;
 const PROGRESS_STEPS = 10;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Host } from "./host.ts";
-import { run } from "./program/run.ts";
+import { run } from "./commands/program.ts";
+import type { Host } from "./terminal/host.ts";
 
 const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 

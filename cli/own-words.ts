@@ -1,7 +1,7 @@
 import { counted } from "../shared/game/text.ts";
 import type { Entry } from "../shared/words/pack.ts";
+import { readWordPath, requireWords } from "./storage/word-files.ts";
 import type { Terminal } from "./terminal/terminal.ts";
-import { readWordPath, requireWords } from "./word-files.ts";
 
 /** Reads someone's list for use, and says in one line how that went. */
 export function readOwnWords(terminal: Terminal, path: string): Entry[] {

@@ -5,7 +5,7 @@ import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { Miniflare } from "miniflare";
-import { wholeNumber } from "../cli/program/arguments.ts";
+import { wholeNumber } from "../cli/commands/arguments.ts";
 import { causeOf } from "../shared/game/text.ts";
 import { isTimeZone } from "../shared/ledger/calendar.ts";
 import { localWorker } from "./local-worker.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { readWordPath } from "../cli/word-files.ts";
+import { readWordPath } from "../cli/storage/word-files.ts";
 import { byDifficulty } from "../shared/game/difficulty.ts";
 import type { BuiltInPack, Pack } from "../shared/words/pack.ts";
 

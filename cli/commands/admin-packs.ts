@@ -1,11 +1,11 @@
 import { Named, PackSummary } from "../../shared/api/responses.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
-import { adminServer, callAsAdmin } from "../backend/admin-client.ts";
 import { Failure } from "../errors.ts";
 import { gradeWithProgress } from "../grading.ts";
 import { readOwnWords } from "../own-words.ts";
-import type { Session } from "../session.ts";
+import { adminServer, callAsAdmin } from "../server/admin-client.ts";
+import type { Session } from "./session.ts";
 
 export async function addPackCommand(session: Session, name: string, path: string): Promise<void> {
   const server = adminServer(session);

@@ -2,9 +2,9 @@ import { PlayerCount } from "../../shared/api/admin.ts";
 import { Named } from "../../shared/api/responses.ts";
 import { newKey } from "../../shared/api/secrets.ts";
 import { counted } from "../../shared/game/text.ts";
-import { adminServer, callAsAdmin } from "../backend/admin-client.ts";
-import type { Session } from "../session.ts";
+import { adminServer, callAsAdmin } from "../server/admin-client.ts";
 import { confirm } from "../terminal/questions.ts";
+import type { Session } from "./session.ts";
 
 export interface Consent {
   yes?: boolean;

@@ -3,10 +3,10 @@ import { describeIssues } from "../../shared/api/schema.ts";
 import { printable } from "../../shared/game/text.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { WrongCall } from "../errors.ts";
-import { Defaults } from "../files/config.ts";
 import { DEFAULT_ART } from "../screens/art.ts";
 import { table } from "../screens/layout.ts";
-import type { Session } from "../session.ts";
+import { Defaults } from "../storage/config.ts";
+import type { Session } from "./session.ts";
 
 const WHEN_UNSET = {
   difficulty: null,

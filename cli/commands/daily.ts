@@ -2,17 +2,17 @@ import { Refusal } from "../../shared/api/errors.ts";
 import type { Daily } from "../../shared/api/responses.ts";
 import { type Game, giveUp, newGame, replay } from "../../shared/game/rules.ts";
 import { counted } from "../../shared/game/text.ts";
-import { openBackend } from "../backend/choice.ts";
-import { type Seat, takeSeat, withAdvice } from "../backend/seat.ts";
+import { endMessage } from "../../shared/game/wording.ts";
 import { Unreachable } from "../errors.ts";
-import type { SavedGame } from "../files/saved-games.ts";
 import { showReview } from "../play/after-game.ts";
-import { playRound, screenOf } from "../play/round.ts";
-import { dealOf, deliveryLines, readyToPick, report, savePick } from "../play/scored.ts";
+import { playRound, screenOf } from "../play/loop.ts";
+import { dealOf, deliveryLines, readyToPick, report, savePick } from "../play/picks.ts";
 import { shareLine, streakLine } from "../screens/daily.ts";
-import { endMessage } from "../screens/messages.ts";
-import type { Session } from "../session.ts";
+import { openBackend } from "../server/choice.ts";
+import { type Seat, takeSeat, withAdvice } from "../server/seat.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
 import { agrees } from "../terminal/questions.ts";
+import type { Session } from "./session.ts";
 
 const SLOT = "daily";
 

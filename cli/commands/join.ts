@@ -2,16 +2,16 @@ import * as v from "valibot";
 import { isRefusal, Refusal } from "../../shared/api/errors.ts";
 import { Key } from "../../shared/api/requests.ts";
 import { Health } from "../../shared/api/responses.ts";
-import { HttpClient } from "../backend/http-client.ts";
-import { copyKeys, gatherGames, offerMove } from "../backend/moving.ts";
-import { sendOutboxAndTell } from "../backend/outbox.ts";
-import { claim, explainClaim, remoteBackend } from "../backend/remote.ts";
-import { askName } from "../backend/seat.ts";
-import { isUnencrypted, serverUrl } from "../backend/server-url.ts";
 import { Failure, WrongCall } from "../errors.ts";
-import type { Account } from "../files/keyring.ts";
-import type { Session } from "../session.ts";
+import { claim, explainClaim, remoteBackend } from "../server/account.ts";
+import { isUnencrypted, serverUrl } from "../server/address.ts";
+import { HttpClient } from "../server/http-client.ts";
+import { copyKeys, gatherGames, offerMove } from "../server/moving.ts";
+import { sendOutboxAndTell } from "../server/outbox.ts";
+import { askName } from "../server/seat.ts";
+import type { Account } from "../storage/keyring.ts";
 import { askSecret } from "../terminal/questions.ts";
+import type { Session } from "./session.ts";
 
 export interface JoinOptions {
   code?: string | true;

@@ -2,14 +2,14 @@ import { type BoardChoice, DAILY, DEFAULT_BOARD_LIMIT, type Period } from "../..
 import { Refusal } from "../../shared/api/errors.ts";
 import type { Player } from "../../shared/api/responses.ts";
 import type { DifficultyChoice } from "../../shared/game/difficulty.ts";
-import type { Backend } from "../backend/backend.ts";
-import { openBackend } from "../backend/choice.ts";
-import { sendOutboxAndTell } from "../backend/outbox.ts";
-import { withOwnRow } from "../backend/own-row.ts";
-import { advised } from "../backend/seat.ts";
 import { Unreachable } from "../errors.ts";
 import { boardScreen } from "../screens/board.ts";
-import type { Session } from "../session.ts";
+import type { Backend } from "../server/backend.ts";
+import { openBackend } from "../server/choice.ts";
+import { sendOutboxAndTell } from "../server/outbox.ts";
+import { withOwnRow } from "../server/own-row.ts";
+import { advised } from "../server/seat.ts";
+import type { Session } from "./session.ts";
 
 export interface LeaderboardOptions {
   difficulty?: DifficultyChoice;

@@ -1,5 +1,5 @@
 import { counted } from "../../shared/game/text.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "./session.ts";
 
 export function leaveCommand({ terminal, home, config: { joined } }: Session): void {
   if (!joined) {

@@ -1,11 +1,11 @@
 import { Refusal } from "../../shared/api/errors.ts";
 import { Failure } from "../errors.ts";
 import { type MenuItem, menuScreen, rulesScreen } from "../screens/menu.ts";
-import type { Session } from "../session.ts";
 import { askLine, choose } from "../terminal/questions.ts";
 import { dailyCommand } from "./daily.ts";
 import { leaderboardCommand } from "./leaderboard.ts";
 import { playCommand } from "./play.ts";
+import type { Session } from "./session.ts";
 import { statsCommand } from "./stats.ts";
 
 const CHOICES: Record<string, { about: string; act(session: Session): Promise<void> | void }> = {

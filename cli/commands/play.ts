@@ -1,12 +1,12 @@
 import { DIFFICULTIES, DIFFICULTY_CHOICES, type DifficultyChoice, LIVES } from "../../shared/game/difficulty.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
-import type { SavedGame } from "../files/saved-games.ts";
 import { showReview } from "../play/after-game.ts";
+import { playRound, type Round } from "../play/loop.ts";
 import { rankedRounds } from "../play/ranked.ts";
-import { playRound, type Round } from "../play/round.ts";
 import { type MenuItem, menuScreen } from "../screens/menu.ts";
-import type { Session } from "../session.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
 import { choose } from "../terminal/questions.ts";
+import type { Session } from "./session.ts";
 
 export interface PlayOptions {
   difficulty?: DifficultyChoice;

@@ -1,12 +1,12 @@
 import { OVERALL } from "../../shared/api/boards.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
-import { LOCAL } from "../backend/backend.ts";
-import { openBackend } from "../backend/choice.ts";
-import { type Seat, takeSeat, withAdvice } from "../backend/seat.ts";
 import { Failure } from "../errors.ts";
-import type { Session } from "../session.ts";
+import { LOCAL } from "../server/backend.ts";
+import { openBackend } from "../server/choice.ts";
+import { type Seat, takeSeat, withAdvice } from "../server/seat.ts";
 import { confirm } from "../terminal/questions.ts";
+import type { Session } from "./session.ts";
 
 export async function playerKeyCommand(session: Session): Promise<void> {
   const seat = await takeSeat(session, await openBackend(session));

@@ -2,10 +2,10 @@ import { causeOf } from "../../shared/game/text.ts";
 import { DEFAULT_PACK, type Entry } from "../../shared/words/pack.ts";
 import { review } from "../../shared/words/review.ts";
 import { Failure } from "../errors.ts";
-import type { SavedGame } from "../files/saved-games.ts";
 import { entriesOfPack } from "../play/pack-entries.ts";
 import { reviewScreen } from "../screens/review.ts";
-import type { Session } from "../session.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
+import type { Session } from "./session.ts";
 
 export async function reviewCommand(session: Session, options: { json?: boolean }): Promise<void> {
   const saved = session.home.games.lastFinished(session.flags.name);
@@ -25,6 +25,6 @@ export async function printReview(session: Session, saved: SavedGame, asJson: bo
 }
 
 async function entriesBehind(session: Session, { server, origin }: SavedGame): Promise<Entry[]> {
-  if (origin.wordsPath) return (await import("../word-files.ts")).readWordPath(origin.wordsPath).words;
+  if (origin.wordsPath) return (await import("../storage/word-files.ts")).readWordPath(origin.wordsPath).words;
   return entriesOfPack(session, server, origin.pack ?? DEFAULT_PACK);
 }

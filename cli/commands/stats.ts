@@ -1,11 +1,11 @@
 import { isRefusal } from "../../shared/api/errors.ts";
-import { LOCAL } from "../backend/backend.ts";
-import { openBackend } from "../backend/choice.ts";
-import { sendOutboxAndTell } from "../backend/outbox.ts";
-import { forgottenAdvice, takeSeat, withAdvice } from "../backend/seat.ts";
 import { Failure } from "../errors.ts";
 import { statsScreen } from "../screens/stats.ts";
-import type { Session } from "../session.ts";
+import { LOCAL } from "../server/backend.ts";
+import { openBackend } from "../server/choice.ts";
+import { sendOutboxAndTell } from "../server/outbox.ts";
+import { forgottenAdvice, takeSeat, withAdvice } from "../server/seat.ts";
+import type { Session } from "./session.ts";
 
 export async function statsCommand(session: Session, options: { json?: boolean }, other?: string): Promise<void> {
   const { terminal } = session;

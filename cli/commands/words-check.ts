@@ -1,8 +1,8 @@
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { counted, printable } from "../../shared/game/text.ts";
 import type { WordList } from "../../shared/words/lists/types.ts";
-import type { Session } from "../session.ts";
-import { readWordPath, requireWords } from "../word-files.ts";
+import { readWordPath, requireWords } from "../storage/word-files.ts";
+import type { Session } from "./session.ts";
 
 const WORDS_SHOWN = 12;
 

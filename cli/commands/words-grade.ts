@@ -8,8 +8,8 @@ import { Failure } from "../errors.ts";
 import { gradeWithProgress } from "../grading.ts";
 import { readOwnWords } from "../own-words.ts";
 import { table } from "../screens/layout.ts";
-import type { Session } from "../session.ts";
 import { confirm } from "../terminal/questions.ts";
+import type { Session } from "./session.ts";
 
 export interface GradeOptions {
   out: string;

@@ -1,9 +1,9 @@
 import { DIFFICULTIES, type DifficultyChoice } from "../../shared/game/difficulty.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
-import { openBackend } from "../backend/choice.ts";
-import { advised } from "../backend/seat.ts";
 import { table } from "../screens/layout.ts";
-import type { Session } from "../session.ts";
+import { openBackend } from "../server/choice.ts";
+import { advised } from "../server/seat.ts";
+import type { Session } from "./session.ts";
 
 export interface WordsOptions {
   difficulty?: DifficultyChoice;

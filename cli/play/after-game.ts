@@ -1,6 +1,6 @@
+import type { Session } from "../commands/session.ts";
 import { Failure } from "../errors.ts";
-import type { SavedGame } from "../files/saved-games.ts";
-import type { Session } from "../session.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
 
 /** A review that cannot be had is no reason to end the sitting. */
 export async function showReview(session: Session, saved: SavedGame): Promise<void> {

@@ -1,8 +1,8 @@
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { type Entry, isBuiltIn } from "../../shared/words/pack.ts";
-import { openBackend } from "../backend/choice.ts";
-import { advised } from "../backend/seat.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../commands/session.ts";
+import { openBackend } from "../server/choice.ts";
+import { advised } from "../server/seat.ts";
 
 /** All the words of a pack. Only a pack that an operator added needs its server, which gives no clues. */
 export async function entriesOfPack(session: Session, server: string, pack: string): Promise<Entry[]> {

@@ -5,15 +5,15 @@ import { newGame } from "../../shared/game/rules.ts";
 import { printable } from "../../shared/game/text.ts";
 import { type Deck, draw } from "../../shared/words/deck.ts";
 import type { Entry } from "../../shared/words/pack.ts";
-import { LOCAL } from "../backend/backend.ts";
-import { chosenServer } from "../backend/choice.ts";
-import { loginName } from "../backend/embedded.ts";
+import type { Session } from "../commands/session.ts";
 import { Failure } from "../errors.ts";
-import type { Origin, SavedGame } from "../files/saved-games.ts";
 import { readOwnWords } from "../own-words.ts";
-import type { Session } from "../session.ts";
+import { LOCAL } from "../server/backend.ts";
+import { chosenServer } from "../server/choice.ts";
+import { loginName } from "../server/embedded.ts";
+import type { Origin, SavedGame } from "../storage/saved-games.ts";
+import type { Round } from "./loop.ts";
 import { entriesOfPack } from "./pack-entries.ts";
-import type { Round } from "./round.ts";
 
 export interface PracticeList {
   title: string;

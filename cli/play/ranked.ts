@@ -1,14 +1,14 @@
 import type { PickRequest } from "../../shared/api/requests.ts";
 import { outcomeOf } from "../../shared/game/rules.ts";
 import { isBuiltIn } from "../../shared/words/pack.ts";
-import { LOCAL } from "../backend/backend.ts";
-import { chosenServer, openBackend } from "../backend/choice.ts";
-import { type Seat, takeSeat, withAdvice } from "../backend/seat.ts";
+import type { Session } from "../commands/session.ts";
 import { Unreachable } from "../errors.ts";
-import type { SavedGame } from "../files/saved-games.ts";
-import type { Session } from "../session.ts";
-import type { Round } from "./round.ts";
-import { deliveryLines, readyToPick, report, savePick } from "./scored.ts";
+import { LOCAL } from "../server/backend.ts";
+import { chosenServer, openBackend } from "../server/choice.ts";
+import { type Seat, takeSeat, withAdvice } from "../server/seat.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
+import type { Round } from "./loop.ts";
+import { deliveryLines, readyToPick, report, savePick } from "./picks.ts";
 
 /** With start-up, a player hears within three seconds that the server is away. */
 const PATIENCE_MS = 2200;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Consent } from "../commands/admin-players.ts";
-import { type InSession, packName, playerName, yesOption } from "./arguments.ts";
+import { type InSession, packName, playerName, yesOption } from "../commands/arguments.ts";
 
 export function addAdminCommands(program: Command, inSession: InSession): void {
   const admin = program.command("admin").description("run a server that you host");
@@ -60,13 +60,13 @@ export function addAdminCommands(program: Command, inSession: InSession): void {
     .description("save a backup, or print it")
     .option("--force", "overwrite the file without asking")
     .action((file: string | undefined, options: { force?: boolean }) =>
-      inSession(async (session) => (await import("../commands/admin-backup.ts")).exportCommand(session, file, options)),
+      inSession(async (session) => (await import("../commands/backup.ts")).exportCommand(session, file, options)),
     );
 
   admin
     .command("import <file>")
     .description("restore a backup on an empty server")
     .action((file: string) =>
-      inSession(async (session) => (await import("../commands/admin-backup.ts")).importCommand(session, file)),
+      inSession(async (session) => (await import("../commands/backup.ts")).importCommand(session, file)),
     );
 }

@@ -1,8 +1,15 @@
 import { type Command, Option } from "commander";
 import { BOARD_SIZE, DEFAULT_BOARD_LIMIT, GAME_PERIODS } from "../../shared/api/boards.ts";
+import {
+  difficultyOption,
+  type InSession,
+  jsonOption,
+  packOption,
+  playerName,
+  wholeNumber,
+} from "../commands/arguments.ts";
 import type { LeaderboardOptions } from "../commands/leaderboard.ts";
 import type { PlayOptions } from "../commands/play.ts";
-import { difficultyOption, type InSession, jsonOption, packOption, playerName, wholeNumber } from "./arguments.ts";
 
 const MOST_LIVES = 99;
 

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
+import { type InSession, jsonOption, yesOption } from "../commands/arguments.ts";
 import type { JoinOptions } from "../commands/join.ts";
-import { type InSession, jsonOption, yesOption } from "./arguments.ts";
 
 export function addSetupCommands(program: Command, inSession: InSession): void {
   program

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { difficultyOption, type InSession, jsonOption, packOption, wholeNumber } from "../commands/arguments.ts";
 import type { WordsOptions } from "../commands/words.ts";
 import type { GradeOptions } from "../commands/words-grade.ts";
-import { difficultyOption, type InSession, jsonOption, packOption, wholeNumber } from "./arguments.ts";
 
 export function addWordsCommands(program: Command, inSession: InSession): void {
   const words = program

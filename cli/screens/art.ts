@@ -1,4 +1,4 @@
-import type { Style } from "../terminal/style.ts";
+import type { Style } from "./style.ts";
 
 export const ARTS = ["gallows", "balloons"] as const;
 export type Art = (typeof ARTS)[number];

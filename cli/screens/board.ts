@@ -1,8 +1,8 @@
 import { BOARD_SIZE, type BoardChoice, boardTitle, type Score, winPercent } from "../../shared/api/boards.ts";
 import type { Board, Player } from "../../shared/api/responses.ts";
 import { counted } from "../../shared/game/text.ts";
-import type { Style } from "../terminal/style.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
+import type { Style } from "./style.ts";
 
 export interface BoardView extends BoardChoice {
   label: string;

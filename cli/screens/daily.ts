@@ -1,7 +1,7 @@
 import type { Daily } from "../../shared/api/responses.ts";
 import { CLUE_GUESS, type Game, missesOf, outcomeOf } from "../../shared/game/rules.ts";
 import { counted } from "../../shared/game/text.ts";
-import type { Style } from "../terminal/style.ts";
+import type { Style } from "./style.ts";
 
 /** Tells how the game went and nothing of its letters. */
 export function shareLine(day: string, game: Game, { symbols, plain }: Style): string {

@@ -7,10 +7,10 @@ import {
   outcomeOf,
   usedClue,
 } from "../../shared/game/rules.ts";
-import type { Style } from "../terminal/style.ts";
+import type { Message } from "../../shared/game/wording.ts";
 import { ART_WIDTH, type Art, drawArt } from "./art.ts";
 import { fold, indent, innerWidth, padEnd, type Size, squeeze, widthOf } from "./layout.ts";
-import type { Message } from "./messages.ts";
+import type { Style } from "./style.ts";
 import { spokenWord, wordLines } from "./word.ts";
 
 export interface GameView {

@@ -1,7 +1,7 @@
 import { DIFFICULTIES, LIVES } from "../../shared/game/difficulty.ts";
 import { MULTIPLIERS } from "../../shared/game/scoring.ts";
-import type { Style } from "../terminal/style.ts";
 import { fits, indent, innerWidth, type Size, squeeze, table, wrap } from "./layout.ts";
+import type { Style } from "./style.ts";
 
 export type MenuItem = readonly [name: string, about: string];
 

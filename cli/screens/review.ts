@@ -1,7 +1,7 @@
 import { counted } from "../../shared/game/text.ts";
 import type { Review, ReviewVerdict } from "../../shared/words/review.ts";
-import type { Style } from "../terminal/style.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
+import type { Style } from "./style.ts";
 
 const VERDICTS: Record<ReviewVerdict, [colour: "green" | "yellow" | "red" | "cyan", meaning: string]> = {
   best: ["green", "nothing likelier"],

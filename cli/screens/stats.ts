@@ -2,9 +2,9 @@ import { winPercent } from "../../shared/api/boards.ts";
 import type { Stats } from "../../shared/api/responses.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { counted } from "../../shared/game/text.ts";
-import type { Style } from "../terminal/style.ts";
+import { rankText } from "../../shared/game/wording.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
-import { rankText } from "./messages.ts";
+import type { Style } from "./style.ts";
 
 const LONGEST_BAR = 30;
 

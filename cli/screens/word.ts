@@ -1,8 +1,8 @@
 import { type Cell, cellsOf } from "../../shared/game/letters.ts";
 import { type Game, outcomeOf } from "../../shared/game/rules.ts";
 import { counted } from "../../shared/game/text.ts";
-import type { Style } from "../terminal/style.ts";
 import { fill } from "./layout.ts";
+import type { Style } from "./style.ts";
 
 const WORD_GAP = "   ";
 const SPOKEN: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe", ".": "dot", ",": "comma" };

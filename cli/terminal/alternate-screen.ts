@@ -1,5 +1,5 @@
-import type { Output } from "../host.ts";
 import { MARGIN, type Size, widthOf } from "../screens/layout.ts";
+import type { Output } from "./host.ts";
 
 export type Screen = (size: Size) => string[];
 

@@ -1,5 +1,5 @@
-import type { Host } from "../host.ts";
-import { splitKeys } from "./keys.ts";
+import type { Host } from "./host.ts";
+import { splitKeys } from "./keystrokes.ts";
 
 /** Esc and the start of an arrow key are the same byte; only a pause tells them apart. */
 const ESCAPE_PAUSE_MS = 250;

@@ -1,5 +1,5 @@
 import { printable } from "../../shared/game/text.ts";
-import { ESCAPE } from "./keys.ts";
+import { ESCAPE } from "./keystrokes.ts";
 
 export interface EditMode {
   /** One key is the whole answer. */

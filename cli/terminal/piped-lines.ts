@@ -1,4 +1,4 @@
-import type { Input } from "../host.ts";
+import type { Input } from "./host.ts";
 
 /** Gives the lines of piped input, as they are asked for. */
 export async function* pipedLines(input: Input): AsyncGenerator<string, undefined> {

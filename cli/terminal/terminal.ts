@@ -1,11 +1,11 @@
 import { printable } from "../../shared/game/text.ts";
-import type { Host, Output } from "../host.ts";
 import { type Size, widthOf, wrap } from "../screens/layout.ts";
+import { type Style, styleFor } from "../screens/style.ts";
 import { AlternateScreen, type Screen } from "./alternate-screen.ts";
+import type { Host, Output } from "./host.ts";
 import { Keyboard } from "./keyboard.ts";
 import { edit } from "./line-editor.ts";
 import { pipedLines } from "./piped-lines.ts";
-import { type Style, styleFor } from "./style.ts";
 
 /** The one owner of the terminal. Where it cannot redraw, screens are appended as text. */
 export class Terminal {

@@ -3,11 +3,11 @@ import { ARTS, drawArt } from "../../cli/screens/art.ts";
 import { boardScreen } from "../../cli/screens/board.ts";
 import { gameScreen } from "../../cli/screens/game.ts";
 import { widthOf } from "../../cli/screens/layout.ts";
-import { OPENING } from "../../cli/screens/messages.ts";
 import { reviewScreen } from "../../cli/screens/review.ts";
 import { statsScreen } from "../../cli/screens/stats.ts";
-import { styleFor } from "../../cli/terminal/style.ts";
+import { styleFor } from "../../cli/screens/style.ts";
 import { replay } from "../../shared/game/rules.ts";
+import { OPENING } from "../../shared/game/wording.ts";
 import { review } from "../../shared/words/review.ts";
 
 const ascii = styleFor({}, false, false);

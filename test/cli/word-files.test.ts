@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { Failure } from "../../cli/errors.ts";
-import { readWordPath, requireWords } from "../../cli/word-files.ts";
+import { readWordPath, requireWords } from "../../cli/storage/word-files.ts";
 import type { Entry } from "../../shared/words/pack.ts";
 
 const SAMPLES = fileURLToPath(new URL("../fixtures/word-lists", import.meta.url));

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it } from "vitest";
-import { openBackend } from "../../cli/backend/choice.ts";
-import { Home } from "../../cli/files/home.ts";
+import { openBackend } from "../../cli/server/choice.ts";
+import { Home } from "../../cli/storage/home.ts";
 import { OVERALL } from "../../shared/api/boards.ts";
 import { newKey } from "../../shared/api/secrets.ts";
 import { openToken } from "../../shared/api/token.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { openDatabase } from "../../cli/files/database.ts";
+import { openDatabase } from "../../cli/storage/database.ts";
 import { readPack } from "../../scripts/pack-files.ts";
 import { Calendar } from "../../shared/ledger/calendar.ts";
 import { Ledger } from "../../shared/ledger/ledger.ts";

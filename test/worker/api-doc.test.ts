@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { FINAL_REFUSALS } from "../../cli/backend/outbox.ts";
+import { FINAL_REFUSALS } from "../../cli/server/outbox.ts";
 import { ERROR_STATUS } from "../../shared/api/errors.ts";
 import { newKey } from "../../shared/api/secrets.ts";
 import { ADMIN_TOKEN } from "../support/api.ts";

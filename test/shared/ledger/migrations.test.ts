@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { openDatabase } from "../../../cli/files/database.ts";
+import { openDatabase } from "../../../cli/storage/database.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
 const first = ["CREATE TABLE notes (text TEXT)", "INSERT INTO notes VALUES ('kept')"];

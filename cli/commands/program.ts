@@ -2,14 +2,14 @@ import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
 import { causeOf, printable } from "../../shared/game/text.ts";
 import { Failure, Quit, WrongCall } from "../errors.ts";
-import type { Host } from "../host.ts";
+import { addAdminCommands } from "../program/admin-commands.ts";
+import { addGameCommands } from "../program/game-commands.ts";
+import { addSetupCommands } from "../program/setup-commands.ts";
+import { addWordsCommands } from "../program/words-commands.ts";
 import { ARTS } from "../screens/art.ts";
-import type { GlobalFlags } from "../session.ts";
-import { addAdminCommands } from "./admin-commands.ts";
+import type { Host } from "../terminal/host.ts";
 import { type InSession, playerName } from "./arguments.ts";
-import { addGameCommands } from "./game-commands.ts";
-import { addSetupCommands } from "./setup-commands.ts";
-import { addWordsCommands } from "./words-commands.ts";
+import type { GlobalFlags } from "./session.ts";
 
 const EXAMPLES = `Guess the word before your lives run out.
 
@@ -61,7 +61,7 @@ function programFor(host: Host): Command {
     .exitOverride();
 
   const inSession: InSession = async (work) => {
-    const session = (await import("../session.ts")).openSession(host, program.opts<GlobalFlags>());
+    const session = (await import("./session.ts")).openSession(host, program.opts<GlobalFlags>());
     await work(session).finally(() => {
       session.terminal.close();
       session.home.close();
@@ -73,6 +73,6 @@ function programFor(host: Host): Command {
   return program.allowExcessArguments().action(async () => {
     if (program.args.length > 0) throw new WrongCall(`There is no command "${program.args[0]}". See: hangman --help`);
     if (!host.stdout.isTTY || !host.stdin.isTTY) program.help();
-    await inSession(async (session) => (await import("../commands/menu.ts")).menuCommand(session));
+    await inSession(async (session) => (await import("./menu.ts")).menuCommand(session));
   });
 }

@@ -3,12 +3,12 @@ import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
 import { type Deal, openToken } from "../../shared/api/token.ts";
 import { type Game, newGame } from "../../shared/game/rules.ts";
-import { type Delivery, deliver, sendOutbox } from "../backend/outbox.ts";
-import { forgottenAdvice, type Seat } from "../backend/seat.ts";
+import { receiptText } from "../../shared/game/wording.ts";
+import type { Session } from "../commands/session.ts";
 import { Unreachable } from "../errors.ts";
-import type { SavedGame } from "../files/saved-games.ts";
-import { receiptText } from "../screens/messages.ts";
-import type { Session } from "../session.ts";
+import { type Delivery, deliver, sendOutbox } from "../server/outbox.ts";
+import { forgottenAdvice, type Seat } from "../server/seat.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
 
 const REPORT_MS = 5000;
 

@@ -4,8 +4,8 @@ import { calendarIn } from "../../shared/ledger/calendar.ts";
 import { GameService } from "../../shared/ledger/game-service.ts";
 import { Ledger } from "../../shared/ledger/ledger.ts";
 import { LEDGER_MIGRATIONS } from "../../shared/ledger/migrations.ts";
+import type { Session } from "../commands/session.ts";
 import { WrongCall } from "../errors.ts";
-import type { Session } from "../session.ts";
 import { type Backend, LOCAL } from "./backend.ts";
 
 /** The server's own service, in this process. */

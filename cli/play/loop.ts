@@ -1,10 +1,10 @@
 import { type Game, giveUp, isQuit, outcomeOf, play } from "../../shared/game/rules.ts";
+import { endMessage, type Message, OPENING, turnMessage } from "../../shared/game/wording.ts";
+import type { Session } from "../commands/session.ts";
 import { Quit } from "../errors.ts";
-import type { SavedGame } from "../files/saved-games.ts";
 import { DEFAULT_ART } from "../screens/art.ts";
 import { gameScreen } from "../screens/game.ts";
-import { endMessage, type Message, OPENING, turnMessage } from "../screens/messages.ts";
-import type { Session } from "../session.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
 
 /** One game, ready to be played. */
 export interface Round {

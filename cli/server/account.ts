@@ -1,11 +1,11 @@
 import { isRefusal } from "../../shared/api/errors.ts";
 import type { Service } from "../../shared/api/service.ts";
+import type { Session } from "../commands/session.ts";
 import { Failure } from "../errors.ts";
-import type { Account } from "../files/keyring.ts";
-import type { Session } from "../session.ts";
+import type { Account } from "../storage/keyring.ts";
 import type { Backend } from "./backend.ts";
 import { HttpClient } from "./http-client.ts";
-import { remoteService } from "./remote-service.ts";
+import { remoteService } from "./routes.ts";
 
 export function remoteBackend(session: Session, server: string, deadline?: number): Backend {
   const { env, config, home } = session;

@@ -1,10 +1,10 @@
-import type { BuiltInPacks } from "../shared/ledger/packs.ts";
-import { builtInPacksIn } from "./built-in-packs.ts";
-import type { Config } from "./files/config.ts";
-import { Home } from "./files/home.ts";
-import type { Host } from "./host.ts";
-import type { Art } from "./screens/art.ts";
-import { Terminal } from "./terminal/terminal.ts";
+import type { BuiltInPacks } from "../../shared/ledger/packs.ts";
+import { builtInPacksIn } from "../built-in-packs.ts";
+import type { Art } from "../screens/art.ts";
+import type { Config } from "../storage/config.ts";
+import { Home } from "../storage/home.ts";
+import type { Host } from "../terminal/host.ts";
+import { Terminal } from "../terminal/terminal.ts";
 
 /** The flags that every command takes. */
 export interface GlobalFlags {

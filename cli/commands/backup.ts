@@ -3,11 +3,11 @@ import * as v from "valibot";
 import { BackupEnvelope, PlayerCount } from "../../shared/api/admin.ts";
 import { parseJson } from "../../shared/api/schema.ts";
 import { causeOf, counted, printable } from "../../shared/game/text.ts";
-import { callAsAdmin } from "../backend/admin-client.ts";
 import { Failure } from "../errors.ts";
-import { replaceFile } from "../files/json-file.ts";
-import type { Session } from "../session.ts";
+import { callAsAdmin } from "../server/admin-client.ts";
+import { replaceFile } from "../storage/json-file.ts";
 import { confirm } from "../terminal/questions.ts";
+import type { Session } from "./session.ts";
 
 export async function exportCommand(
   session: Session,

@@ -1,8 +1,8 @@
 // A server can change its address, as a laptop's does from day to day. Keys and games are filed by address.
 import { foldName } from "../../shared/api/names.ts";
-import type { Home } from "../files/home.ts";
-import type { Account } from "../files/keyring.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../commands/session.ts";
+import type { Home } from "../storage/home.ts";
+import type { Account } from "../storage/keyring.ts";
 import { agrees } from "../terminal/questions.ts";
 
 /** A key goes to a new address only with consent: whoever gets it can be the player at the old one. */

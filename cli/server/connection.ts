@@ -1,8 +1,8 @@
 import type { Dispatcher } from "undici";
 import { causeOf } from "../../shared/game/text.ts";
 import { Failure } from "../errors.ts";
-import type { Host } from "../host.ts";
-import { isThisMachine } from "./server-url.ts";
+import type { Host } from "../terminal/host.ts";
+import { isThisMachine } from "./address.ts";
 
 export interface Outgoing {
   method: "GET" | "PUT" | "POST" | "DELETE";

@@ -1,9 +1,9 @@
 import { type ErrorCode, isRefusal, Refusal } from "../../shared/api/errors.ts";
 import type { Receipt } from "../../shared/api/responses.ts";
 import { counted } from "../../shared/game/text.ts";
+import type { Session } from "../commands/session.ts";
 import { Unreachable } from "../errors.ts";
-import type { SavedGame } from "../files/saved-games.ts";
-import type { Session } from "../session.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
 import { type Backend, LOCAL } from "./backend.ts";
 import { forgottenAdvice } from "./seat.ts";
 

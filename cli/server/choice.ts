@@ -1,6 +1,6 @@
-import type { Session } from "../session.ts";
+import type { Session } from "../commands/session.ts";
+import { serverUrl } from "./address.ts";
 import { type Backend, LOCAL } from "./backend.ts";
-import { serverUrl } from "./server-url.ts";
 
 /** Flags beat the environment, which beats the config. */
 export function chosenServer({ flags, env, config }: Session): { server: string; explicit: boolean } {
@@ -12,5 +12,5 @@ export function chosenServer({ flags, env, config }: Session): { server: string;
 
 export async function openBackend(session: Session, server = chosenServer(session).server): Promise<Backend> {
   if (server === LOCAL) return (await import("./embedded.ts")).embeddedBackend(session);
-  return (await import("./remote.ts")).remoteBackend(session, server);
+  return (await import("./account.ts")).remoteBackend(session, server);
 }

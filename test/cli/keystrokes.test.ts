@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { splitKeys } from "../../cli/terminal/keys.ts";
+import { splitKeys } from "../../cli/terminal/keystrokes.ts";
 
 it.each([
   ["aé😀\r\n", ["a", "é", "😀", "\r\n"], ""],

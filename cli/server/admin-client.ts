@@ -1,12 +1,12 @@
 import type * as v from "valibot";
 import { MAX_ADMIN_BODY_BYTES } from "../../shared/api/admin.ts";
+import type { Session } from "../commands/session.ts";
 import { WrongCall } from "../errors.ts";
-import type { Session } from "../session.ts";
 import { askSecret } from "../terminal/questions.ts";
+import { isUnencrypted } from "./address.ts";
 import { LOCAL } from "./backend.ts";
 import { chosenServer } from "./choice.ts";
 import { type Call, HttpClient } from "./http-client.ts";
-import { isUnencrypted } from "./server-url.ts";
 
 const ADMIN_CALL_MS = 120_000;
 

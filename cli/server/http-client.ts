@@ -4,9 +4,9 @@ import { ERROR_STATUS, isErrorCode, Refusal } from "../../shared/api/errors.ts";
 import { ErrorAnswer } from "../../shared/api/responses.ts";
 import { parseJson } from "../../shared/api/schema.ts";
 import { Unreachable } from "../errors.ts";
-import type { Pauses } from "../files/pauses.ts";
-import type { Host } from "../host.ts";
-import { exchange, type Incoming, type Outgoing } from "./exchange.ts";
+import type { Pauses } from "../storage/pauses.ts";
+import type { Host } from "../terminal/host.ts";
+import { exchange, type Incoming, type Outgoing } from "./connection.ts";
 
 export interface ClientOptions {
   env: Host["env"];

@@ -1,8 +1,8 @@
-import { BOARD_SIZE } from "../../shared/api/boards.ts";
-import type { Receipt } from "../../shared/api/responses.ts";
-import { keysOf } from "../../shared/game/letters.ts";
-import { type Game, outcomeOf, type Turn } from "../../shared/game/rules.ts";
-import { counted } from "../../shared/game/text.ts";
+import { BOARD_SIZE } from "../api/boards.ts";
+import type { Receipt } from "../api/responses.ts";
+import { keysOf } from "./letters.ts";
+import { type Game, outcomeOf, type Turn } from "./rules.ts";
+import { counted } from "./text.ts";
 
 export interface Message {
   text: string;

@@ -1,10 +1,10 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { DIFFICULTIES } from "../shared/game/difficulty.ts";
-import { causeOf, printable } from "../shared/game/text.ts";
-import { type FolderFile, readWordFolder, readWordList } from "../shared/words/lists/read.ts";
-import { type WordList, WordListError } from "../shared/words/lists/types.ts";
-import { Failure } from "./errors.ts";
+import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { causeOf, printable } from "../../shared/game/text.ts";
+import { type FolderFile, readWordFolder, readWordList } from "../../shared/words/lists/read.ts";
+import { type WordList, WordListError } from "../../shared/words/lists/types.ts";
+import { Failure } from "../errors.ts";
 
 const MAX_MEGABYTES = 20;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { isRefusal } from "../../shared/api/errors.ts";
 import { isName, NAME_RULE } from "../../shared/api/names.ts";
+import type { Session } from "../commands/session.ts";
 import { Failure, Unreachable, WrongCall } from "../errors.ts";
-import type { Session } from "../session.ts";
 import { askLine } from "../terminal/questions.ts";
 import type { Backend } from "./backend.ts";
 

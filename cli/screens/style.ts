@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import type { Host } from "../host.ts";
+import type { Host } from "../terminal/host.ts";
 
 const UNICODE = {
   life: "♥",
