@@ -1,3 +1,4 @@
+import { Refusal } from "../shared/api/errors.ts";
 /** Something went wrong that the player can act on. The message says what happened and what to do next. */
 export class Failure extends Error {
   readonly exitCode: number = 1;
@@ -13,3 +14,13 @@ export class Quit extends Error {}
 
 /** A server gave no answer to rely on. The same call may work later. */
 export class Unreachable extends Failure {}
+
+/** For a call that is only worth having: gives undefined when the server refuses it or is away. */
+export async function ifAnswered<T>(call: Promise<T>): Promise<T | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof Unreachable) return undefined;
+    throw error;
+  }
+}

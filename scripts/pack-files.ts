@@ -1,18 +1,27 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readWordPath } from "../cli/storage/word-files.ts";
 import { byDifficulty } from "../shared/game/difficulty.ts";
-import type { BuiltInPack, Pack } from "../shared/words/pack.ts";
+import { DEFAULT_PACK, type Pack } from "../shared/words/pack.ts";
 
-export function packFile(name: BuiltInPack, list: string): string {
-  return join(fileURLToPath(new URL("../shared/packs", import.meta.url)), name, `${list}.txt`);
+export const PACKS_FOLDER = fileURLToPath(new URL("../shared/packs", import.meta.url));
+
+/** Reads every folder of the packs folder, the default pack first. */
+export async function readPacks(): Promise<Map<string, Pack>> {
+  const folders = readdirSync(PACKS_FOLDER, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const packs = new Map<string, Pack>();
+  for (const name of new Set([DEFAULT_PACK, ...folders.map(({ name }) => name).sort()])) {
+    packs.set(name, await readPack(join(PACKS_FOLDER, name)));
+  }
+  return packs;
 }
 
-/** Reads a shipped pack from its text files. A line that the reader would skip is a fault in the pack. */
-export function readPack(name: BuiltInPack): Pack {
-  return byDifficulty((list) => {
-    const { words, skipped } = readWordPath(packFile(name, list));
-    if (skipped.length > 0) throw new Error(`${packFile(name, list)} has lines to mend: ${JSON.stringify(skipped)}`);
-    return words;
-  });
+/** A line that the reader would skip is a fault in the pack. */
+async function readPack(folder: string): Promise<Pack> {
+  const { words, skipped } = await readWordPath(folder);
+  if (skipped.length > 0) throw new Error(`${folder} has lines to mend: ${JSON.stringify(skipped)}`);
+  return byDifficulty((list) =>
+    words.filter(({ difficulty }) => difficulty === list).map(({ word, clue }) => ({ word, clue })),
+  );
 }

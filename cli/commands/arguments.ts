@@ -1,10 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { isName, isPackName, NAME_RULE, PACK_NAME_RULE } from "../../shared/api/names.ts";
 import { DIFFICULTY_CHOICES } from "../../shared/game/difficulty.ts";
-import type { Session } from "./session.ts";
-
-/** Runs a command's work in a session. Each command's code is loaded only then, which keeps start-up short. */
-export type InSession = (work: (session: Session) => Promise<void>) => Promise<void>;
 
 export function playerName(text: string): string {
   if (!isName(text)) throw new InvalidArgumentError(NAME_RULE);

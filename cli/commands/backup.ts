@@ -1,22 +1,28 @@
 import { existsSync, readFileSync } from "node:fs";
+import type { Command } from "commander";
 import * as v from "valibot";
 import { BackupEnvelope, PlayerCount } from "../../shared/api/admin.ts";
 import { parseJson } from "../../shared/api/schema.ts";
 import { causeOf, counted, printable } from "../../shared/game/text.ts";
 import { Failure } from "../errors.ts";
-import { callAsAdmin } from "../server/admin-client.ts";
 import { replaceFile } from "../storage/json-file.ts";
 import { confirm } from "../terminal/questions.ts";
-import type { Session } from "./session.ts";
+import { operatorOf } from "./operator.ts";
+import type { Action, Session } from "./session.ts";
 
-export async function exportCommand(
-  session: Session,
-  path: string | undefined,
-  options: { force?: boolean },
-): Promise<void> {
+export function addBackup(admin: Command, action: Action): void {
+  admin
+    .command("export [file]")
+    .description("save a backup, or print it")
+    .option("--force", "overwrite the file without asking")
+    .action(action(exportCommand));
+  admin.command("import <file>").description("restore a backup on an empty server").action(action(importCommand));
+}
+
+async function exportCommand(session: Session, path: string | undefined, options: { force?: boolean }): Promise<void> {
   const { terminal } = session;
   if (path && existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "--force", options.force);
-  const backup = await callAsAdmin(session, { method: "GET", path: "/backup" }, BackupEnvelope);
+  const backup = await operatorOf(session).call({ method: "GET", path: "/backup" }, BackupEnvelope);
   if (!path) return terminal.printJson(backup);
   try {
     replaceFile(path, `${JSON.stringify(backup)}\n`);
@@ -32,7 +38,7 @@ export async function importCommand(session: Session, path: string): Promise<voi
   const body = parseJson(readText(path));
   if (!v.is(BackupEnvelope, body))
     throw new Failure(`${path} is not a whole hangman backup. Make one with: hangman admin export FILE`);
-  const { players } = await callAsAdmin(session, { method: "PUT", path: "/backup", body }, PlayerCount);
+  const { players } = await operatorOf(session).call({ method: "PUT", path: "/backup", body }, PlayerCount);
   session.terminal.print(`Restored ${counted(players, "player")}, with their scores, packs and open games.`);
 }
 

@@ -1,12 +1,14 @@
+import type { Command } from "commander";
 import * as v from "valibot";
 import { describeIssues } from "../../shared/api/schema.ts";
+import { DEFAULT_ART } from "../../shared/game/picture.ts";
 import { printable } from "../../shared/game/text.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { WrongCall } from "../errors.ts";
-import { DEFAULT_ART } from "../screens/art.ts";
 import { table } from "../screens/layout.ts";
 import { Defaults } from "../storage/config.ts";
-import type { Session } from "./session.ts";
+import { jsonOption } from "./arguments.ts";
+import type { Action, Session } from "./session.ts";
 
 const WHEN_UNSET = {
   difficulty: null,
@@ -23,7 +25,20 @@ const SWITCHES = new Map([
   ["off", false],
 ]);
 
-export function configCommand({ terminal, config, home }: Session, options: { json?: boolean }): void {
+export function addConfig(program: Command, action: Action): void {
+  const config = program
+    .command("config")
+    .description("show or set defaults, and find your files")
+    .addOption(jsonOption())
+    .action(action(showConfig));
+  config.command("set <name> <value>").description("set difficulty, pack, art, instant or plain").action(action(set));
+  config
+    .command("unset <name>")
+    .description("put a setting back to its default")
+    .action(action((session, name: string) => set(session, name)));
+}
+
+function showConfig({ terminal, config, home }: Session, options: { json?: boolean }): void {
   const defaults = Object.fromEntries(SETTINGS.map((name) => [name, config[name] ?? WHEN_UNSET[name]]));
   if (options.json) {
     terminal.printJson({ ...defaults, joined: config.joined ?? null, files: home.paths });
@@ -48,8 +63,9 @@ export function configCommand({ terminal, config, home }: Session, options: { js
 }
 
 /** With no value, the setting goes back to its default. */
-export function configSetCommand({ terminal, home }: Session, name: string, text?: string): void {
-  const setting = SETTINGS.find((known) => known === name);
+function set({ terminal, home }: Session, name: string, given?: string): void {
+  const text = given?.toLowerCase();
+  const setting = SETTINGS.find((known) => known === name.toLowerCase());
   if (!setting) throw new WrongCall(`There is no setting "${name}". The settings are ${SETTINGS.join(", ")}.`);
   const isSwitch = typeof WHEN_UNSET[setting] === "boolean";
   const value = isSwitch && text !== undefined ? (SWITCHES.get(text) ?? text) : text;

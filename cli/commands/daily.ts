@@ -1,74 +1,89 @@
-import { Refusal } from "../../shared/api/errors.ts";
+import type { Command } from "commander";
 import type { Daily } from "../../shared/api/responses.ts";
-import { type Game, giveUp, newGame, replay } from "../../shared/game/rules.ts";
-import { counted } from "../../shared/game/text.ts";
-import { endMessage } from "../../shared/game/wording.ts";
-import { Unreachable } from "../errors.ts";
-import { showReview } from "../play/after-game.ts";
-import { playRound, screenOf } from "../play/loop.ts";
-import { dealOf, deliveryLines, readyToPick, report, savePick } from "../play/picks.ts";
-import { shareLine, streakLine } from "../screens/daily.ts";
-import { openBackend } from "../server/choice.ts";
-import { type Seat, takeSeat, withAdvice } from "../server/seat.ts";
+import { alreadyPlayedText, streakText } from "../../shared/api/wording.ts";
+import { giveUp, newGame } from "../../shared/game/rules.ts";
+import type { View } from "../../shared/game/view.ts";
+import { viewOf } from "../../shared/game/view.ts";
+import { endMessage, shareLine } from "../../shared/game/wording.ts";
+import { ifAnswered, Unreachable } from "../errors.ts";
+import { playRound, savedMatch, screenOf } from "../play/loop.ts";
+import { PickedGames } from "../play/picks.ts";
+import type { Style } from "../screens/style.ts";
+import type { Seat } from "../server/backend.ts";
+import { rethrowWithAdvice } from "../server/backend.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
 import { agrees } from "../terminal/questions.ts";
-import type { Session } from "./session.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { reviewAfterGame } from "./review.ts";
+import type { Action, Session } from "./session.ts";
+import { takeSeat } from "./session.ts";
 
 const SLOT = "daily";
 
+export function addDaily(program: Command, action: Action): void {
+  program.command("daily").description("play today's word, the same for everyone").action(action(daily));
+}
+
 /** It never falls back to this machine's board, whose word is not the one that everyone else has. */
-export async function dailyCommand(session: Session): Promise<void> {
+export async function daily(session: Session): Promise<void> {
+  const { terminal } = session;
   const { games } = session.home;
-  const seat = await takeSeat(session, await openBackend(session));
+  const seat = await takeSeat(session);
+  const picks = new PickedGames(seat, games, terminal.note);
   const open = games.open(seat.backend.id, seat.name, SLOT);
-  if (open && open.game.guesses.length > 0) return playDaily(session, seat, open, true);
+  if (open && open.game.guesses.length > 0) return playDaily(session, picks, open, true);
 
-  // A game that was only looked at may be yesterday's, so the server has the say.
-  const daily = await today(session, seat).catch((error: unknown) => {
-    if (!(open && error instanceof Unreachable)) throw withAdvice(error, seat);
+  // A saved game with no guess may be yesterday's, so the server is asked which word is today's.
+  const today = await fetchToday(picks).catch((error: unknown) => {
+    if (!(open && error instanceof Unreachable)) rethrowWithAdvice(error, seat);
   });
-  if (!daily) return open && playDaily(session, seat, open, true);
-  if (open && open.origin.token !== daily.token) games.discard(open);
-  if (daily.result) return showResult(session, seat, daily, daily.result);
-  return playDaily(session, seat, savePick(session, seat, SLOT, daily.token, daily.day), false);
+  if (!today) return open && playDaily(session, picks, open, true);
+  if (open && open.id !== picks.dealOf(today.token).id) games.discard(open);
+  if (today.result) return showResult(terminal, picks, today, today.result);
+  return playDaily(session, picks, picks.save(SLOT, today.token, today.day), false);
 }
 
-async function today(session: Session, seat: Seat): Promise<Daily> {
-  return seat.backend.service.daily(await readyToPick(session, seat));
+async function fetchToday(picks: PickedGames): Promise<Daily> {
+  return picks.seat.backend.service.daily(await picks.readyToPick());
 }
 
-async function playDaily(session: Session, seat: Seat, saved: SavedGame, resumed: boolean): Promise<void> {
+async function playDaily(session: Session, picks: PickedGames, saved: SavedGame, resumed: boolean): Promise<void> {
   const { terminal } = session;
   const day = saved.origin.day ?? "";
-  const settle = async (game: Game): Promise<string[]> => {
-    const delivery = await report(session, seat, saved, game);
-    const streak = "receipt" in delivery ? await streakIfKnown(session, seat) : [];
-    return [...deliveryLines(delivery, seat), ...streak, "", shareLine(day, game, terminal.style)];
+  const match = savedMatch(session.home.games, saved);
+  const settle = async (): Promise<string[]> => {
+    const delivery = await picks.report(saved);
+    const today = "receipt" in delivery ? await ifAnswered(fetchToday(picks)) : undefined;
+    return [
+      ...picks.linesOn(delivery),
+      ...(today ? [streakLine(today)] : []),
+      "",
+      share(day, match.view, terminal.style),
+    ];
   };
-  const game = await playRound(session, { saved, resumed, heading: headingOf(seat, day), settle });
+  await playRound(terminal, { match, resumed, heading: headingOf(picks.seat, day), settle });
   if (!terminal.interactive || !(await agrees(terminal, "Review your game?"))) return;
   terminal.close();
-  await showReview(session, { ...saved, game });
+  await reviewAfterGame(session, saved.id);
 }
 
-async function streakIfKnown(session: Session, seat: Seat): Promise<string[]> {
-  try {
-    return [streakLine(await today(session, seat), Date.now())];
-  } catch (error) {
-    if (error instanceof Unreachable || error instanceof Refusal) return [];
-    throw error;
-  }
-}
-
-function showResult(session: Session, seat: Seat, daily: Daily, result: NonNullable<Daily["result"]>): void {
-  const deal = dealOf(seat, daily.token);
-  const game = giveUp(replay(deal, result.guesses) ?? newGame(deal));
-  screenOf(session, headingOf(seat, daily.day))(game, endMessage(game), [
-    `You have already played today's word, for ${counted(result.points, "point")}.`,
-    streakLine(daily, Date.now()),
+function showResult(terminal: Terminal, picks: PickedGames, today: Daily, result: NonNullable<Daily["result"]>): void {
+  const deal = picks.dealOf(today.token);
+  const view = viewOf(deal.id, giveUp({ ...newGame(deal), guesses: result.guesses }));
+  screenOf(terminal, headingOf(picks.seat, today.day))(view, endMessage(view), [
+    alreadyPlayedText(result.erased ? undefined : result.points),
+    streakLine(today),
     "",
-    shareLine(daily.day, game, session.terminal.style),
+    share(today.day, view, terminal.style),
   ]);
+}
+
+function streakLine(today: Daily): string {
+  return streakText(today, Date.now(), today.result ? undefined : "Today's word is waiting: hangman daily");
+}
+
+function share(day: string, view: View, { plain, symbols }: Style): string {
+  return shareLine(day, view, plain ? undefined : symbols.share);
 }
 
 function headingOf({ name, backend }: Seat, day: string): string[] {

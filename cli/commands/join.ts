@@ -1,26 +1,41 @@
+import { type Command, Option } from "commander";
 import * as v from "valibot";
 import { isRefusal, Refusal } from "../../shared/api/errors.ts";
 import { Key } from "../../shared/api/requests.ts";
 import { Health } from "../../shared/api/responses.ts";
+import { counted } from "../../shared/game/text.ts";
 import { Failure, WrongCall } from "../errors.ts";
-import { claim, explainClaim, remoteBackend } from "../server/account.ts";
+import { accountsElsewhere, claim, copyKeys, explainClaim, refileGames } from "../server/account.ts";
 import { isUnencrypted, serverUrl } from "../server/address.ts";
-import { HttpClient } from "../server/http-client.ts";
-import { copyKeys, gatherGames, offerMove } from "../server/moving.ts";
-import { sendOutboxAndTell } from "../server/outbox.ts";
-import { askName } from "../server/seat.ts";
+import type { HttpClient } from "../server/http-client.ts";
+import { flushOutbox } from "../server/outbox.ts";
 import type { Account } from "../storage/keyring.ts";
-import { askSecret } from "../terminal/questions.ts";
-import type { Session } from "./session.ts";
+import { agrees, askSecret } from "../terminal/questions.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import type { Action, Session } from "./session.ts";
+import { askName } from "./session.ts";
 
-export interface JoinOptions {
+interface JoinOptions {
   code?: string | true;
   key?: boolean;
   movedFrom?: string;
 }
 
-export async function joinCommand(session: Session, url: string, options: JoinOptions): Promise<void> {
-  const { terminal, home, env } = session;
+export function addJoin(program: Command, action: Action): void {
+  program
+    .command("join <url>")
+    .description("claim a name on a server and play there")
+    .option("--code [code]", "the server's join code (asked for, or from HANGMAN_JOIN_CODE)")
+    .option("--key", "bring your name with its key (asked for, or from HANGMAN_KEY)")
+    .addOption(new Option("--moved-from <url>", "keep the name and key that you had at this address").conflicts("key"))
+    .action(action(join));
+
+  program.command("leave").description("go back to this machine's board").action(action(leave));
+}
+
+async function join(session: Session, url: string, options: JoinOptions): Promise<void> {
+  const { terminal, home, env, backends } = session;
+  const { keyring } = home;
   const server = serverUrl(url);
   const movedFrom = options.movedFrom && serverUrl(options.movedFrom);
   if (isUnencrypted(server)) {
@@ -28,31 +43,33 @@ export async function joinCommand(session: Session, url: string, options: JoinOp
       `Warning: ${server} is plain HTTP, so others on the network could read your key. Use it only on a network that you trust.`,
     );
   }
-  await checkHealth(session, server);
-  const backend = remoteBackend(session, server);
-  const earlierName = movedFrom ? remoteBackend(session, movedFrom).usualName : backend.usualName;
+  await checkHealth(backends.client(server));
+  const backend = backends.open(server);
+  const earlierName = movedFrom ? backends.open(movedFrom).usualName : backend.usualName;
   const name =
-    session.flags.name ?? earlierName ?? (await askName(session, backend.label, session.config.joined?.name));
+    session.flags.name ?? earlierName ?? (await askName(terminal, backend.label, session.config.joined?.name));
   const code =
     options.code === true
       ? await askSecret(terminal, "The join code", "HANGMAN_JOIN_CODE", env.HANGMAN_JOIN_CODE)
       : options.code;
   const claimWith = (key: string): Promise<boolean> =>
-    claim(session, backend.service, { server, name, key, claimed: false }, code);
+    claim(keyring, backend.service, { server, name, key, claimed: false }, code);
 
-  async function move(old: Account): Promise<boolean> {
+  async function move(old: Account | undefined): Promise<boolean> {
+    if (!old) throw new Failure(`This machine has no key for ${name} on ${movedFrom}.`);
     const created = await claimWith(old.key);
-    copyKeys(home, old.server, server);
+    copyKeys(keyring, old.server, server);
     return created;
   }
 
   async function enter(): Promise<boolean> {
-    if (options.key) return claimWith(await askKey(session));
-    if (movedFrom) return move(accountAt(session, movedFrom, name));
+    if (options.key) return claimWith(await askKey(terminal, env.HANGMAN_KEY));
+    if (movedFrom) return move(keyring.findClaimed(movedFrom, name));
     try {
-      return await claimWith(home.keyring.findOrMake(server, name).key);
+      return await claimWith(keyring.findOrMake(server, name).key);
     } catch (error) {
-      const old = isRefusal(error, "name_taken") && (await offerMove(session, server, name));
+      const old =
+        isRefusal(error, "name_taken") && (await offerMove(terminal, accountsElsewhere(keyring, server, name)));
       if (!old) throw error;
       return move(old);
     }
@@ -64,32 +81,54 @@ export async function joinCommand(session: Session, url: string, options: JoinOp
     return explainClaim(error, { server, name });
   });
   home.config.update((config) => ({ ...config, joined: { server, name } }));
-  gatherGames(home, server);
+  refileGames(keyring, home.games, server);
   if (created && home.games.discardOpen(server, name) > 0) {
     terminal.note(
       `${name} is new to this server, so the unfinished games from before could not count, and are dropped.`,
     );
   }
-  await sendOutboxAndTell(session, backend);
+  terminal.note(...(await flushOutbox(home.games, backend)));
   terminal.print(`${created ? "Joined" : "Welcome back to"} ${server} as ${name}. Start a game: hangman play`);
 }
 
-async function checkHealth({ env, home }: Session, server: string): Promise<void> {
-  try {
-    await new HttpClient(server, { env, pauses: home.pauses }).call({ method: "GET", path: "/v1/health" }, Health);
-  } catch (error) {
-    throw error instanceof Refusal ? new Failure(`There is no hangman server at ${server}. Check the address.`) : error;
-  }
+async function checkHealth(client: HttpClient): Promise<void> {
+  await client.send({ method: "GET", path: "/v1/health" }, Health).catch((error: unknown) => {
+    throw error instanceof Refusal
+      ? new Failure(`There is no hangman server at ${client.server}. Check the address.`)
+      : error;
+  });
 }
 
-async function askKey({ terminal, env }: Session): Promise<string> {
-  const key = await askSecret(terminal, "Your key", "HANGMAN_KEY", env.HANGMAN_KEY);
+async function askKey(terminal: Terminal, given: string | undefined): Promise<string> {
+  const key = await askSecret(terminal, "Your key", "HANGMAN_KEY", given);
   if (!v.is(Key, key)) throw new WrongCall("That is not a key. A key is 43 letters, digits, - and _.");
   return key;
 }
 
-function accountAt({ home }: Session, server: string, name: string): Account {
-  const account = home.keyring.findClaimed(server, name);
-  if (!account) throw new Failure(`This machine has no key for ${name} on ${server}.`);
-  return account;
+/** A key goes to a new address only with consent: whoever gets it can be the player at the old one. */
+async function offerMove(terminal: Terminal, accounts: readonly Account[]): Promise<Account | undefined> {
+  for (const old of accounts) {
+    const question = `${old.name} is taken here. Is this ${old.server} at a new address? Yes sends it this machine's keys.`;
+    if (!terminal.canAsk) {
+      terminal.note(
+        `If this is ${old.server} at a new address, keep your name and key with --moved-from ${old.server}`,
+      );
+    } else if (await agrees(terminal, question)) {
+      return old;
+    }
+  }
+  return undefined;
+}
+
+function leave({ terminal, home, config: { joined } }: Session): void {
+  if (!joined) {
+    terminal.print("You have not joined a server. Games count on this machine's board.");
+    return;
+  }
+  home.config.update((config) => ({ ...config, joined: undefined }));
+  const waiting = home.games.inState("waiting", joined.server).length;
+  if (waiting > 0) terminal.note(`Kept to be sent when you join again: ${counted(waiting, "result")}.`);
+  terminal.print(
+    `Left ${joined.server}. Games count on this machine's board again. Your key is kept, should you come back.`,
+  );
 }

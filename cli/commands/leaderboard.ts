@@ -1,15 +1,14 @@
-import { type BoardChoice, DAILY, DEFAULT_BOARD_LIMIT, type Period } from "../../shared/api/boards.ts";
-import { Refusal } from "../../shared/api/errors.ts";
-import type { Player } from "../../shared/api/responses.ts";
+import { type Command, Option } from "commander";
+import type { Period } from "../../shared/api/boards.ts";
+import { BOARD_SIZE, boardOrder, DAILY, DEFAULT_BOARD_LIMIT, GAME_PERIODS } from "../../shared/api/boards.ts";
+import type { Board, Player } from "../../shared/api/responses.ts";
 import type { DifficultyChoice } from "../../shared/game/difficulty.ts";
-import { Unreachable } from "../errors.ts";
+import { ifAnswered } from "../errors.ts";
 import { boardScreen } from "../screens/board.ts";
-import type { Backend } from "../server/backend.ts";
-import { openBackend } from "../server/choice.ts";
-import { sendOutboxAndTell } from "../server/outbox.ts";
-import { withOwnRow } from "../server/own-row.ts";
-import { advised } from "../server/seat.ts";
-import type { Session } from "./session.ts";
+import { rethrowWithAdvice } from "../server/backend.ts";
+import { flushOutbox } from "../server/outbox.ts";
+import { difficultyOption, jsonOption, wholeNumber } from "./arguments.ts";
+import type { Action, Session } from "./session.ts";
 
 export interface LeaderboardOptions {
   difficulty?: DifficultyChoice;
@@ -21,30 +20,44 @@ export interface LeaderboardOptions {
 
 const OWN_ROW_MS = 3000;
 
-export async function leaderboardCommand(session: Session, options: LeaderboardOptions): Promise<void> {
-  const { terminal } = session;
-  const { difficulty = "any", period = "all", limit = DEFAULT_BOARD_LIMIT } = options;
-  const choice = options.daily ? DAILY : { difficulty, period };
-  const backend = await openBackend(session);
-  await sendOutboxAndTell(session, backend);
-  const [board, you] = await Promise.all([
-    backend.service.leaderboard({ ...choice, limit }),
-    ownRow(backend, session.flags.name ?? backend.usualName, choice),
-  ]).catch(advised);
-  const entries = withOwnRow(board.entries, you, limit);
-  if (options.json) terminal.printJson({ updatedAt: board.updatedAt, entries, you });
-  else
-    terminal.printAll(
-      boardScreen({ ...choice, label: backend.label, entries, you }, terminal.size.columns, terminal.style),
-    );
+export function addLeaderboard(program: Command, action: Action): void {
+  program
+    .command("leaderboard")
+    .description("show who is ahead")
+    .addOption(difficultyOption())
+    .addOption(new Option("--period <period>", "which games count").choices(GAME_PERIODS))
+    .addOption(new Option("--daily", "the board of today's word").conflicts(["period", "difficulty"]))
+    .option("--limit <n>", `how many rows (default ${DEFAULT_BOARD_LIMIT})`, wholeNumber(1, BOARD_SIZE))
+    .addOption(jsonOption())
+    .action(action(leaderboard));
 }
 
-/** The board is worth showing without it: the player may be new, or the ledger down. */
-async function ownRow(backend: Backend, name: string | undefined, choice: BoardChoice): Promise<Player | null> {
-  try {
-    return name ? await backend.within(OWN_ROW_MS).service.player(name, choice) : null;
-  } catch (error) {
-    if (error instanceof Refusal || error instanceof Unreachable) return null;
-    throw error;
-  }
+export async function leaderboard(
+  { terminal, home, backends, flags }: Session,
+  options: LeaderboardOptions,
+): Promise<void> {
+  const { difficulty = "any", period = "all", limit = DEFAULT_BOARD_LIMIT } = options;
+  const choice = options.daily ? DAILY : { difficulty, period };
+  const backend = backends.open();
+  const name = flags.name ?? backend.usualName;
+  terminal.note(...(await flushOutbox(home.games, backend)));
+  const [board, you = null] = await Promise.all([
+    backend.service.leaderboard({ ...choice, limit }).catch(rethrowWithAdvice),
+    // The board is worth showing without it: the player may be new, or the ledger down.
+    name === undefined ? undefined : ifAnswered(backend.within(OWN_ROW_MS).service.player(name, choice)),
+  ]);
+  const entries = withOwnRow(board.entries, you, limit);
+  if (options.json) return terminal.printJson({ updatedAt: board.updatedAt, entries, you });
+  terminal.printAll(
+    boardScreen({ ...choice, label: backend.label, entries, you }, terminal.size.columns, terminal.style),
+  );
+}
+
+/** KV lags, so the player's row on a published board is replaced by their fresh one from the ledger. */
+function withOwnRow(entries: Board["entries"], you: Player | null, limit: number): Board["entries"] {
+  if (!you) return entries;
+  const { name, points, wins, losses } = you;
+  const others = entries.filter((entry) => entry.name !== name);
+  const rows = wins + losses > 0 ? [...others, { rank: 0, name, points, wins, losses }].sort(boardOrder) : others;
+  return rows.slice(0, limit).map((row, index) => ({ ...row, rank: index + 1 }));
 }

@@ -2,24 +2,24 @@ import { Refusal } from "../../shared/api/errors.ts";
 import { Failure } from "../errors.ts";
 import { type MenuItem, menuScreen, rulesScreen } from "../screens/menu.ts";
 import { askLine, choose } from "../terminal/questions.ts";
-import { dailyCommand } from "./daily.ts";
-import { leaderboardCommand } from "./leaderboard.ts";
-import { playCommand } from "./play.ts";
+import { daily } from "./daily.ts";
+import { leaderboard } from "./leaderboard.ts";
+import { play } from "./play.ts";
 import type { Session } from "./session.ts";
-import { statsCommand } from "./stats.ts";
+import { stats } from "./stats.ts";
 
 const CHOICES: Record<string, { about: string; act(session: Session): Promise<void> | void }> = {
-  play: { about: "a new word", act: (session) => playCommand(session, {}) },
-  leaderboard: { about: "who is ahead", act: (session) => leaderboardCommand(session, {}) },
-  stats: { about: "your games", act: (session) => statsCommand(session, {}) },
+  play: { about: "a new word", act: (session) => play(session, {}) },
+  leaderboard: { about: "who is ahead", act: (session) => leaderboard(session, {}) },
+  stats: { about: "your games", act: (session) => stats(session, undefined, {}) },
   "how to play": {
     about: "the rules",
     act: ({ terminal }) => terminal.printAll(rulesScreen(terminal.size.columns, terminal.style)),
   },
-  daily: { about: "today's word", act: dailyCommand },
+  daily: { about: "today's word", act: daily },
 };
 
-export async function menuCommand(session: Session): Promise<void> {
+export async function menu(session: Session): Promise<void> {
   const { terminal } = session;
   const items: MenuItem[] = [
     ...Object.entries(CHOICES).map(([name, { about }]): MenuItem => [name, about]),

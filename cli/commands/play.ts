@@ -1,12 +1,23 @@
+import { type Command, Option } from "commander";
 import { DIFFICULTIES, DIFFICULTY_CHOICES, type DifficultyChoice, LIVES } from "../../shared/game/difficulty.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
-import { showReview } from "../play/after-game.ts";
-import { playRound, type Round } from "../play/loop.ts";
-import { rankedRounds } from "../play/ranked.ts";
-import { type MenuItem, menuScreen } from "../screens/menu.ts";
-import type { SavedGame } from "../storage/saved-games.ts";
+import { Unreachable } from "../errors.ts";
+import type { Rounds } from "../play/loop.ts";
+import { playRound } from "../play/loop.ts";
+import { PickedGames } from "../play/picks.ts";
+import { ownList, packList, practiceRounds } from "../play/practice.ts";
+import { packWords, readOwnWords } from "../play/word-sources.ts";
+import type { MenuItem } from "../screens/menu.ts";
+import { menuScreen } from "../screens/menu.ts";
+import { LOCAL } from "../server/address.ts";
+import type { Seat } from "../server/backend.ts";
+import { rethrowWithAdvice } from "../server/backend.ts";
+import { loginName } from "../server/embedded.ts";
 import { choose } from "../terminal/questions.ts";
-import type { Session } from "./session.ts";
+import { difficultyOption, packOption, wholeNumber } from "./arguments.ts";
+import { reviewAfterGame } from "./review.ts";
+import type { Action, Session } from "./session.ts";
+import { takeSeat } from "./session.ts";
 
 export interface PlayOptions {
   difficulty?: DifficultyChoice;
@@ -15,23 +26,61 @@ export interface PlayOptions {
   lives?: number;
 }
 
-export async function playCommand(session: Session, options: PlayOptions): Promise<void> {
-  const nextRound = await roundsFor(session, options);
+const MOST_LIVES = 99;
+/** With start-up, a player hears within three seconds that the server is away. */
+const PATIENCE_MS = 2200;
+
+export function addPlay(program: Command, action: Action): void {
+  program
+    .command("play")
+    .description("play a game")
+    .addOption(difficultyOption())
+    .addOption(packOption())
+    .addOption(new Option("--words <path>", "practise on your own file or folder of words").conflicts("pack"))
+    .option("--lives <n>", "practise with this many lives", wholeNumber(1, MOST_LIVES))
+    .action(action(play));
+}
+
+export async function play(session: Session, options: PlayOptions): Promise<void> {
+  const isPractice = options.words !== undefined || options.lives !== undefined;
+  const nextRound = await (isPractice ? practice : pickedRounds)(session, options);
   for (;;) {
     const round = await nextRound();
-    const game = await playRound(session, round);
-    if (!session.terminal.interactive || !(await wantsAnother(session, { ...round.saved, game }))) return;
+    await playRound(session.terminal, round);
+    if (!session.terminal.interactive || !(await wantsAnother(session, round.match.view.id))) return;
   }
 }
 
-async function roundsFor(session: Session, options: PlayOptions): Promise<() => Promise<Round>> {
-  const pack = options.pack ?? session.config.pack ?? DEFAULT_PACK;
-  if (options.words === undefined && options.lives === undefined) {
-    return rankedRounds(session, { pack, difficulty: await difficultyFor(session, options) });
-  }
-  const { ownList, packList, practiceRounds } = await import("../play/practice.ts");
-  const list = options.words === undefined ? packList(session, pack) : ownList(session, options.words);
-  return practiceRounds(session, list, await difficultyFor(session, options), options.lives);
+/** Games for the leaderboard. If the joined server is away, they are played for this machine's board. */
+async function pickedRounds(session: Session, options: PlayOptions): Promise<Rounds> {
+  const { terminal, home, backends, packs, config } = session;
+  const request = {
+    pack: options.pack ?? config.pack ?? DEFAULT_PACK,
+    difficulty: await difficultyFor(session, options),
+  };
+  const gamesAt = (seat: Seat): PickedGames => new PickedGames(seat, home.games, terminal.note);
+  const seat = await takeSeat(session);
+  const mayFallBack = !backends.chosen.explicit && packs.has(request.pack);
+  return async () => {
+    try {
+      return await gamesAt(seat).round(request, mayFallBack ? PATIENCE_MS : undefined);
+    } catch (error) {
+      if (!(mayFallBack && error instanceof Unreachable)) rethrowWithAdvice(error, seat);
+      terminal.note(`${error.message} Playing on this machine's board instead.`);
+      return gamesAt(await takeSeat(session, LOCAL)).round(request);
+    }
+  };
+}
+
+async function practice(session: Session, options: PlayOptions): Promise<Rounds> {
+  const { terminal, home, backends, packs, config, flags, env } = session;
+  const pack = options.pack ?? config.pack ?? DEFAULT_PACK;
+  const list =
+    options.words === undefined
+      ? packList(pack, backends.chosen.id, () => packWords(packs, pack, () => backends.open()))
+      : ownList(options.words, await readOwnWords(terminal, options.words));
+  const choice = await difficultyFor(session, options);
+  return practiceRounds(home.games, list, { player: flags.name ?? loginName(env), choice, lives: options.lives });
 }
 
 async function difficultyFor({ terminal, config }: Session, options: PlayOptions): Promise<DifficultyChoice> {
@@ -46,10 +95,10 @@ async function difficultyFor({ terminal, config }: Session, options: PlayOptions
   );
 }
 
-async function wantsAnother(session: Session, finished: SavedGame): Promise<boolean> {
+async function wantsAnother(session: Session, gameId: string): Promise<boolean> {
   for (;;) {
     const answer = await choose(session.terminal, "Play again? [Y/n, r to review]", ["yes", "no", "review"], "yes");
     if (answer !== "review") return answer === "yes";
-    await showReview(session, finished);
+    await reviewAfterGame(session, gameId);
   }
 }

@@ -1,33 +1,43 @@
+import type { Command } from "commander";
 import { OVERALL } from "../../shared/api/boards.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
 import { Failure } from "../errors.ts";
-import { LOCAL } from "../server/backend.ts";
-import { openBackend } from "../server/choice.ts";
-import { type Seat, takeSeat, withAdvice } from "../server/seat.ts";
+import type { Seat } from "../server/backend.ts";
+import { rethrowWithAdvice } from "../server/backend.ts";
 import { confirm } from "../terminal/questions.ts";
-import type { Session } from "./session.ts";
+import { yesOption } from "./arguments.ts";
+import type { Action, Session } from "./session.ts";
+import { takeSeat } from "./session.ts";
 
-export async function playerKeyCommand(session: Session): Promise<void> {
-  const seat = await takeSeat(session, await openBackend(session));
-  if (seat.backend.id === LOCAL)
-    throw new Failure("Names on this machine's board have no key. Join a server first: hangman join URL");
-  const key = keyAt(seat);
+export function addPlayer(program: Command, action: Action): void {
+  const player = program.command("player").description("move or delete your name");
+  player.command("key").description("print your key, to use your name on another machine").action(action(printKey));
+  player
+    .command("delete")
+    .description("delete your name and scores")
+    .addOption(yesOption())
+    .action(action(deletePlayer));
+}
+
+async function printKey(session: Session): Promise<void> {
+  const seat = await takeSeat(session);
+  const key = seat.backend.portableKey(seat.name) ?? noKey(seat);
   session.terminal.note(
     `Keep this key secret. On the other machine, enter it at: hangman join ${seat.backend.id} --name ${seat.name} --key`,
   );
   session.terminal.print(key);
 }
 
-export async function playerDeleteCommand(session: Session, options: { yes?: boolean }): Promise<void> {
+async function deletePlayer(session: Session, options: { yes?: boolean }): Promise<void> {
   const { terminal, home, config } = session;
-  const seat = await takeSeat(session, await openBackend(session));
+  const seat = await takeSeat(session);
   const { backend, name } = seat;
-  const key = keyAt(seat);
+  const key = (await backend.keyOf(name)) ?? noKey(seat);
   await confirm(terminal, `Delete ${name} and all their scores from ${backend.label}, for good?`, "--yes", options.yes);
   const isGone = await deleteOnServer(seat, key);
   home.games.discardPlayer(backend.id, name);
-  if (backend.id !== LOCAL) home.keyring.remove(backend.id, name);
+  backend.forget(name);
   if (config.joined?.server === backend.id && foldName(config.joined.name) === foldName(name)) {
     home.config.update((old) => ({ ...old, joined: undefined }));
   }
@@ -48,12 +58,10 @@ async function deleteOnServer({ backend: { service }, name }: Seat, key: string)
     return false;
   } catch (error) {
     if (isRefusal(error, "not_found")) return true;
-    throw withAdvice(error);
+    rethrowWithAdvice(error);
   }
 }
 
-function keyAt({ backend, name }: Seat): string {
-  const key = backend.keyOf(name);
-  if (!key) throw new Failure(`This machine has no key for ${name} on ${backend.label}.`);
-  return key;
+function noKey({ backend, name }: Seat): never {
+  throw new Failure(`This machine has no key for ${name} on ${backend.label}.`);
 }

@@ -1,15 +1,23 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
+import { ARTS } from "../../shared/game/picture.ts";
 import { causeOf, printable } from "../../shared/game/text.ts";
 import { Failure, Quit, WrongCall } from "../errors.ts";
-import { addAdminCommands } from "../program/admin-commands.ts";
-import { addGameCommands } from "../program/game-commands.ts";
-import { addSetupCommands } from "../program/setup-commands.ts";
-import { addWordsCommands } from "../program/words-commands.ts";
-import { ARTS } from "../screens/art.ts";
 import type { Host } from "../terminal/host.ts";
-import { type InSession, playerName } from "./arguments.ts";
-import type { GlobalFlags } from "./session.ts";
+import { addAdmin } from "./admin.ts";
+import { playerName } from "./arguments.ts";
+import { addConfig } from "./config.ts";
+import { addDaily } from "./daily.ts";
+import { addJoin } from "./join.ts";
+import { addLeaderboard } from "./leaderboard.ts";
+import { menu } from "./menu.ts";
+import { addPlay } from "./play.ts";
+import { addPlayer } from "./player.ts";
+import { addReview } from "./review.ts";
+import type { Action, GlobalFlags } from "./session.ts";
+import { openSession } from "./session.ts";
+import { addStats } from "./stats.ts";
+import { addWords } from "./words.ts";
 
 const EXAMPLES = `Guess the word before your lives run out.
 
@@ -19,6 +27,19 @@ Examples:
   hangman join https://hangman.example.org --name Sam
   hangman leaderboard --period week
 `;
+
+const COMMANDS = [
+  addPlay,
+  addDaily,
+  addReview,
+  addLeaderboard,
+  addStats,
+  addWords,
+  addJoin,
+  addPlayer,
+  addConfig,
+  addAdmin,
+];
 
 /** Runs a command line and returns its exit code. */
 export async function run(args: string[], host: Host): Promise<number> {
@@ -60,19 +81,23 @@ function programFor(host: Host): Command {
     })
     .exitOverride();
 
-  const inSession: InSession = async (work) => {
-    const session = (await import("./session.ts")).openSession(host, program.opts<GlobalFlags>());
-    await work(session).finally(() => {
-      session.terminal.close();
-      session.home.close();
-    });
-  };
-  for (const add of [addGameCommands, addWordsCommands, addSetupCommands, addAdminCommands]) add(program, inSession);
+  const action: Action =
+    (handler) =>
+    async (...args) => {
+      const session = openSession(host, program.opts<GlobalFlags>());
+      try {
+        await handler(session, ...args);
+      } finally {
+        session.terminal.close();
+        session.home.close();
+      }
+    };
+  for (const add of COMMANDS) add(program, action);
 
   // Set last, so that the commands do not inherit it.
   return program.allowExcessArguments().action(async () => {
     if (program.args.length > 0) throw new WrongCall(`There is no command "${program.args[0]}". See: hangman --help`);
     if (!host.stdout.isTTY || !host.stdin.isTTY) program.help();
-    await inSession(async (session) => (await import("./menu.ts")).menuCommand(session));
+    await action(menu)();
   });
 }

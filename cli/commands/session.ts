@@ -1,9 +1,14 @@
-import type { BuiltInPacks } from "../../shared/ledger/packs.ts";
-import { builtInPacksIn } from "../built-in-packs.ts";
-import type { Art } from "../screens/art.ts";
+import { isName, NAME_RULE } from "../../shared/api/names.ts";
+import type { Art } from "../../shared/game/picture.ts";
+import type { BuiltInPacks } from "../../shared/words/pack.ts";
+import { WrongCall } from "../errors.ts";
+import type { Seat } from "../server/backend.ts";
+import { Backends } from "../server/backends.ts";
+import { builtInPacksIn } from "../storage/built-in-packs.ts";
 import type { Config } from "../storage/config.ts";
 import { Home } from "../storage/home.ts";
 import type { Host } from "../terminal/host.ts";
+import { askLine } from "../terminal/questions.ts";
 import { Terminal } from "../terminal/terminal.ts";
 
 /** The flags that every command takes. */
@@ -16,22 +21,47 @@ export interface GlobalFlags {
   art?: Art;
 }
 
-/** What one run of a command works with. */
+/** What one run works with. Only the commands see it, and they hand on the parts that a function needs. */
 export interface Session {
   env: Host["env"];
   flags: GlobalFlags;
   config: Config;
   home: Home;
   terminal: Terminal;
-  builtInPacks: BuiltInPacks;
+  packs: BuiltInPacks;
+  backends: Backends;
 }
 
+/** Makes a commander action of a handler, which is given a session before the command's own arguments. */
+export type Action = <Args extends unknown[]>(
+  handler: (session: Session, ...args: Args) => Promise<void> | void,
+) => (...args: Args) => Promise<void>;
+
 export function openSession(host: Host, flags: GlobalFlags): Session {
-  const home = new Home(host.env.HANGMAN_HOME);
+  const { env } = host;
+  const home = new Home(env.HANGMAN_HOME);
   const config = home.config.read();
+  const packs = builtInPacksIn(host.packsFolder);
   const terminal = new Terminal(host, {
     plain: flags.plain ?? config.plain ?? false,
     instant: flags.instant ?? config.instant ?? false,
+    art: flags.art ?? config.art,
   });
-  return { env: host.env, flags, config, home, terminal, builtInPacks: builtInPacksIn(host.packsFolder) };
+  const backends = new Backends({ env, flags, joined: config.joined }, home, packs);
+  return { env, flags, config, home, terminal, packs, backends };
+}
+
+/** Settles who is playing, on the chosen backend or the one given. */
+export async function takeSeat({ flags, terminal, backends }: Session, id?: string): Promise<Seat> {
+  const backend = backends.open(id);
+  return { backend, name: flags.name ?? backend.usualName ?? (await askName(terminal, backend.label)) };
+}
+
+export async function askName(terminal: Terminal, place: string, usual?: string): Promise<string> {
+  if (!terminal.canAsk) throw new WrongCall(`Say who you are on ${place} with --name NAME.`);
+  for (;;) {
+    const name = (await askLine(terminal, `Your name on ${place}${usual ? ` [${usual}]` : ""}`)) || usual || "";
+    if (isName(name)) return name;
+    terminal.note(NAME_RULE);
+  }
 }

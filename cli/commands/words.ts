@@ -1,28 +1,111 @@
-import { DIFFICULTIES, type DifficultyChoice } from "../../shared/game/difficulty.ts";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Command } from "commander";
+import type { DifficultyChoice } from "../../shared/game/difficulty.ts";
+import { byDifficulty, DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { causeOf, printable } from "../../shared/game/text.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
+import { Failure } from "../errors.ts";
+import { gradeWithProgress, readOwnWords } from "../play/word-sources.ts";
 import { table } from "../screens/layout.ts";
-import { openBackend } from "../server/choice.ts";
-import { advised } from "../server/seat.ts";
-import type { Session } from "./session.ts";
+import { gradeReport, listReport } from "../screens/word-list.ts";
+import { rethrowWithAdvice } from "../server/backend.ts";
+import { confirm } from "../terminal/questions.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { difficultyOption, jsonOption, packOption, wholeNumber } from "./arguments.ts";
+import type { Action, Session } from "./session.ts";
 
-export interface WordsOptions {
+interface WordsOptions {
   difficulty?: DifficultyChoice;
   pack?: string;
   json?: boolean;
 }
 
-export async function wordsCommand(session: Session, options: WordsOptions): Promise<void> {
-  const { difficulty = "any", pack = session.config.pack ?? DEFAULT_PACK } = options;
-  const { service } = await openBackend(session);
-  const list = await service.words({ difficulty, pack }).catch(advised);
-  if (options.json) session.terminal.printJson(list);
-  else session.terminal.printAll(list.words);
+interface GradeOptions {
+  out: string;
+  force?: boolean;
+  seed?: number;
 }
 
-export async function packsCommand(session: Session, options: { json?: boolean }): Promise<void> {
-  const { service } = await openBackend(session);
-  const { packs } = await service.packs().catch(advised);
+export function addWords(program: Command, action: Action): void {
+  const words = program
+    .command("words")
+    .description("list, check and grade words")
+    .addOption(difficultyOption())
+    .addOption(packOption())
+    .addOption(jsonOption())
+    .action(action(listWords));
+
+  // Commander gives --json to `words`, wherever it stands.
+  words
+    .command("packs")
+    .description("list the packs")
+    .action(action((session) => listPacks(session, words.opts())));
+
+  words
+    .command("check <path>")
+    .description("show how a word list is read, and what is skipped")
+    .action(action(({ terminal }, path: string) => check(terminal, path, words.opts())));
+
+  words
+    .command("grade <path>")
+    .description("sort a word list into easy, medium and hard")
+    .requiredOption("--out <folder>", "where to write easy.txt, medium.txt and hard.txt")
+    .option("--force", "overwrite them without asking")
+    .option("--seed <n>", "seed of the simulated games (default 1)", wholeNumber(0, 2 ** 31))
+    .action(action(gradeList));
+}
+
+async function listWords({ terminal, backends, config }: Session, options: WordsOptions): Promise<void> {
+  const { difficulty = "any", pack = config.pack ?? DEFAULT_PACK } = options;
+  const list = await backends.open().service.words({ difficulty, pack }).catch(rethrowWithAdvice);
+  if (options.json) terminal.printJson(list);
+  else terminal.printAll(list.words);
+}
+
+async function listPacks({ terminal, backends }: Session, options: WordsOptions): Promise<void> {
+  const { packs } = await backends.open().service.packs().catch(rethrowWithAdvice);
   const rows = packs.map(({ name, counts }) => [name, ...DIFFICULTIES.map((list) => String(counts[list]))]);
-  if (options.json) session.terminal.printJson({ packs });
-  else session.terminal.printAll(table([["pack", ...DIFFICULTIES], ...rows], "lrrr"));
+  if (options.json) terminal.printJson({ packs });
+  else terminal.printAll(table([["pack", ...DIFFICULTIES], ...rows], "lrrr"));
+}
+
+async function check(terminal: Terminal, path: string, options: WordsOptions): Promise<void> {
+  const { readWordPath, requireWords } = await import("../storage/word-files.ts");
+  const list = await readWordPath(path);
+  if (options.json) terminal.printJson({ words: list.words, skipped: list.skipped });
+  else terminal.printAll(listReport(list, path));
+  requireWords(list, path);
+}
+
+async function gradeList(
+  { terminal, packs }: Session,
+  path: string,
+  { out, force, seed }: GradeOptions,
+): Promise<void> {
+  const words = await readOwnWords(terminal, path);
+  const present = await inFolder(out, () => (existsSync(out) ? readdirSync(out) : []));
+  // Easy.txt is the same list as easy.txt, and on many disks the same file.
+  const files = byDifficulty((list) => present.find((name) => name.toLowerCase() === `${list}.txt`) ?? `${list}.txt`);
+  const taken = Object.values(files).filter((name) => present.includes(name));
+  if (taken.length > 0)
+    await confirm(terminal, `Overwrite ${taken.join(", ")} in ${printable(out)}?`, "--force", force);
+
+  const lists = await gradeWithProgress(terminal, packs, words, seed);
+  const { writeWordList } = await import("../../shared/words/lists/write.ts");
+  await inFolder(out, async () => {
+    mkdirSync(out, { recursive: true });
+    for (const list of DIFFICULTIES) {
+      writeFileSync(join(out, files[list]), await writeWordList(lists[list].map(({ entry }) => entry)));
+    }
+  });
+  terminal.printAll(gradeReport(lists, (list) => join(out, files[list])));
+}
+
+async function inFolder<T>(folder: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new Failure(`Cannot write the lists to ${folder}: ${causeOf(error)}`);
+  }
 }

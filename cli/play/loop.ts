@@ -1,63 +1,60 @@
-import { type Game, giveUp, isQuit, outcomeOf, play } from "../../shared/game/rules.ts";
-import { endMessage, type Message, OPENING, turnMessage } from "../../shared/game/wording.ts";
-import type { Session } from "../commands/session.ts";
+import { localMatch, type Match } from "../../shared/game/match.ts";
+import { isQuit } from "../../shared/game/rules.ts";
+import type { View } from "../../shared/game/view.ts";
+import { endMessage, type Message, OPENING, RESUMING, turnMessage } from "../../shared/game/wording.ts";
 import { Quit } from "../errors.ts";
-import { DEFAULT_ART } from "../screens/art.ts";
 import { gameScreen } from "../screens/game.ts";
-import type { SavedGame } from "../storage/saved-games.ts";
+import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
+import type { Terminal } from "../terminal/terminal.ts";
 
 /** One game, ready to be played. */
 export interface Round {
-  saved: SavedGame;
+  match: Match;
   resumed: boolean;
   heading: string[];
   /** Does what the end of this kind of game calls for, and returns the lines that say so. */
-  settle(game: Game): Promise<string[]>;
+  settle(): Promise<string[]>;
 }
 
-/** Returns the finished game. Throws Quit when the player leaves, whether or not that ended it. */
-export async function playRound(session: Session, round: Round): Promise<Game> {
-  const { terminal, home } = session;
-  const show = screenOf(session, round.heading);
-  let { game } = round.saved;
-  let message: Message = round.resumed ? { text: "Resuming your unfinished game.", tone: "calm" } : OPENING;
+/** Deals game after game of one kind. */
+export type Rounds = () => Promise<Round>;
+
+/** The match of a game that this machine holds. Each guess is saved before it is shown. */
+export function savedMatch(games: SavedGames, saved: SavedGame): Match {
+  return localMatch(saved.id, saved.game, (step) => games.advance(saved, step));
+}
+
+/** Plays any match to its end. Throws Quit when the player leaves, whether or not that ended it. */
+export async function playRound(terminal: Terminal, { match, resumed, heading, settle }: Round): Promise<void> {
+  const show = screenOf(terminal, heading);
+  let message = resumed ? RESUMING : OPENING;
   let hasQuit = false;
 
-  while (!outcomeOf(game)) {
-    show(game, message);
-    const input = await terminal.ask("Guess", { oneKey: true });
-    if (input === null) {
-      terminal.print("The game is saved. The same command resumes it.");
+  while (!match.view.outcome) {
+    show(match.view, message);
+    const input = await terminal.ask("Guess", { oneKeystroke: true });
+    hasQuit = input !== null && isQuit(input);
+    if (input === null || (hasQuit && match.view.guesses.length === 0)) {
+      terminal.print(hasQuit ? "Goodbye. Nothing was counted." : "The game is saved. The same command resumes it.");
       throw new Quit();
     }
-    hasQuit = isQuit(input);
-    if (hasQuit) {
-      ({ game } = home.games.advance(round.saved, (now) => ({ game: now.guesses.length > 0 ? giveUp(now) : now })));
-      if (outcomeOf(game)) break;
-      terminal.print("Goodbye. Nothing was counted.");
-      throw new Quit();
-    }
-    const turn = home.games.advance(round.saved, (now) => play(now, input));
-    game = turn.game;
-    message = turnMessage(turn);
+    if (hasQuit) await match.resign();
+    else message = turnMessage(await match.guess(input), match.view);
   }
 
-  if (terminal.redraws) show(game, endMessage(game));
-  show(game, endMessage(game), await round.settle(game));
+  if (terminal.redraws) show(match.view, endMessage(match.view));
+  show(match.view, endMessage(match.view), await settle());
   if (hasQuit) throw new Quit();
-  return game;
 }
 
 export function screenOf(
-  session: Session,
+  terminal: Terminal,
   heading: string[],
-): (game: Game, message: Message, closing?: string[]) => void {
-  const { terminal, flags, config } = session;
-  const art = flags.art ?? config.art ?? DEFAULT_ART;
+): (view: View, message: Message, closing?: string[]) => void {
   let shown = false;
-  return (game, message, closing = []) => {
-    const view = { game, heading, message, closing, art, instant: terminal.instant, brief: shown && !terminal.redraws };
-    terminal.show((size) => gameScreen(view, size, terminal.style));
+  return (view, message, closing = []) => {
+    const scene = { view, heading, message, closing, instant: terminal.instant, brief: shown && !terminal.redraws };
+    terminal.show((size) => gameScreen(scene, size, terminal.style));
     shown = true;
   };
 }

@@ -1,58 +1,88 @@
-// The steps that ranked and daily games share.
 import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
+import type { PickRequest } from "../../shared/api/requests.ts";
 import { type Deal, openToken } from "../../shared/api/token.ts";
-import { type Game, newGame } from "../../shared/game/rules.ts";
-import { receiptText } from "../../shared/game/wording.ts";
-import type { Session } from "../commands/session.ts";
+import { receiptText } from "../../shared/api/wording.ts";
+import { newGame, outcomeOf } from "../../shared/game/rules.ts";
 import { Unreachable } from "../errors.ts";
-import { type Delivery, deliver, sendOutbox } from "../server/outbox.ts";
-import { forgottenAdvice, type Seat } from "../server/seat.ts";
-import type { SavedGame } from "../storage/saved-games.ts";
+import { forgottenAdvice, type Seat } from "../server/backend.ts";
+import { type Delivery, deliver, deliveryNotes, sendAll, sendWaiting } from "../server/outbox.ts";
+import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
+import { type Round, savedMatch } from "./loop.ts";
 
 const REPORT_MS = 5000;
 
-/** Returns the player's key once none of their results is waiting: until then the server would deal the same word. */
-export async function readyToPick(session: Session, { backend, name }: Seat): Promise<string> {
-  const key = await backend.signIn(name);
-  const deliveries = await sendOutbox(session, backend);
-  for (const { id, player } of session.home.games.waiting(backend.id)) {
-    const delivery = deliveries.get(id);
-    if (player === foldName(name) && delivery && "waiting" in delivery) throw delivery.waiting;
+/** One player's games against pick tokens: asking for them, saving them and reporting them. */
+export class PickedGames {
+  constructor(
+    readonly seat: Seat,
+    private readonly games: SavedGames,
+    private readonly note: (...messages: string[]) => void,
+  ) {}
+
+  /** The open game for this request, or a new one. `patience` is how many milliseconds the backend has to deal it. */
+  async round(request: PickRequest, patience?: number): Promise<Round> {
+    const { backend, name } = this.seat;
+    const slot = `${request.pack}/${request.difficulty}`;
+    const open = this.games.open(backend.id, name, slot);
+    const saved = open ?? (await this.pickUnplayed(slot, request, patience ? backend.within(patience) : backend));
+    return {
+      match: savedMatch(this.games, saved),
+      resumed: open !== undefined,
+      heading: [saved.origin.difficulty ?? request.difficulty, request.pack, `${name} on ${backend.label}`],
+      settle: async () => this.linesOn(await this.report(saved)),
+    };
   }
-  return key;
-}
 
-export function dealOf({ backend }: Seat, token: string): Deal {
-  const deal = openToken(token);
-  if (!deal)
-    throw new Unreachable(`${backend.label} sent a pick that this hangman cannot read. It may need an upgrade.`);
-  return deal;
-}
+  /** Returns the player's key once none of their results is waiting: until then the server would deal the same word. */
+  async readyToPick(backend = this.seat.backend): Promise<string> {
+    const key = await backend.signIn(this.seat.name);
+    const deliveries = await sendWaiting(this.games, backend);
+    this.note(...deliveryNotes(deliveries));
+    for (const delivery of deliveries) {
+      if ("waiting" in delivery && delivery.saved.player === foldName(this.seat.name)) throw delivery.waiting;
+    }
+    return key;
+  }
 
-export function savePick({ home }: Session, seat: Seat, slot: string, token: string, day?: string): SavedGame {
-  const deal = dealOf(seat, token);
-  const origin = { token, pack: deal.pack, difficulty: deal.difficulty, day };
-  return home.games.begin({
-    server: seat.backend.id,
-    id: deal.id,
-    player: seat.name,
-    slot,
-    origin,
-    game: newGame(deal),
-  });
-}
+  dealOf(token: string): Deal {
+    const deal = openToken(token);
+    if (deal) return deal;
+    throw new Unreachable(
+      `${this.seat.backend.label} sent a pick that this hangman cannot read. It may need an upgrade.`,
+    );
+  }
 
-export async function report(session: Session, seat: Seat, saved: SavedGame, game: Game): Promise<Delivery> {
-  const backend = seat.backend.within(REPORT_MS);
-  const deliveries = await sendOutbox(session, backend, saved.id);
-  // Another terminal may have sent it already. Sending it again counts nothing and fetches the receipt.
-  return deliveries.get(saved.id) ?? deliver(session, backend, { ...saved, game });
-}
+  save(slot: string, token: string, day?: string): SavedGame {
+    const { backend, name } = this.seat;
+    const deal = this.dealOf(token);
+    const origin = { token, pack: deal.pack, difficulty: deal.difficulty, day };
+    return this.games.begin({ server: backend.id, id: deal.id, player: name, slot, origin, game: newGame(deal) });
+  }
 
-export function deliveryLines(delivery: Delivery, seat: Seat): string[] {
-  if ("receipt" in delivery) return [receiptText(delivery.receipt)];
-  if ("refused" in delivery) return [`This game was not counted. ${delivery.refused}`];
-  const cause = isRefusal(delivery.waiting, "bad_key") ? forgottenAdvice(seat) : delivery.waiting.message;
-  return ["The result is saved and will be sent later.", cause];
+  async report(saved: SavedGame): Promise<Delivery> {
+    const backend = this.seat.backend.within(REPORT_MS);
+    const deliveries = await sendAll(this.games, backend);
+    const own = deliveries.find((delivery) => delivery.saved.id === saved.id);
+    this.note(...deliveryNotes(deliveries.filter((delivery) => delivery !== own)));
+    // Another terminal may have sent it already. Sending it again counts nothing and fetches the receipt.
+    return own ?? deliver(this.games, backend, this.games.withId(saved.id) ?? saved);
+  }
+
+  linesOn(delivery: Delivery): string[] {
+    if ("receipt" in delivery) return [receiptText(delivery.receipt)];
+    if ("refused" in delivery) return [`This game was not counted. ${delivery.refused}`];
+    const cause = isRefusal(delivery.waiting, "bad_key") ? forgottenAdvice(this.seat) : delivery.waiting.message;
+    return ["The result is saved and will be sent later.", cause];
+  }
+
+  private async pickUnplayed(slot: string, request: PickRequest, backend: Seat["backend"]): Promise<SavedGame> {
+    const pick = async (): Promise<SavedGame> =>
+      this.save(slot, (await backend.service.pick(await this.readyToPick(backend), request)).token);
+    const saved = await pick();
+    if (!outcomeOf(saved.game)) return saved;
+    // A server restored from a backup deals a game that was played since. Its result is still here to send again.
+    this.games.mark(saved, "waiting");
+    return pick();
+  }
 }

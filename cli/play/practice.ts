@@ -5,15 +5,10 @@ import { newGame } from "../../shared/game/rules.ts";
 import { printable } from "../../shared/game/text.ts";
 import { type Deck, draw } from "../../shared/words/deck.ts";
 import type { Entry } from "../../shared/words/pack.ts";
-import type { Session } from "../commands/session.ts";
 import { Failure } from "../errors.ts";
-import { readOwnWords } from "../own-words.ts";
-import { LOCAL } from "../server/backend.ts";
-import { chosenServer } from "../server/choice.ts";
-import { loginName } from "../server/embedded.ts";
-import type { Origin, SavedGame } from "../storage/saved-games.ts";
-import type { Round } from "./loop.ts";
-import { entriesOfPack } from "./pack-entries.ts";
+import { LOCAL } from "../server/address.ts";
+import type { Origin, SavedGame, SavedGames } from "../storage/saved-games.ts";
+import { type Rounds, savedMatch } from "./loop.ts";
 
 export interface PracticeList {
   title: string;
@@ -24,9 +19,14 @@ export interface PracticeList {
   stillHas(word: string): boolean;
 }
 
-export function ownList({ terminal }: Session, path: string): PracticeList {
+export interface PracticeTerms {
+  player: string;
+  choice: DifficultyChoice;
+  lives?: number;
+}
+
+export function ownList(path: string, entries: readonly Entry[]): PracticeList {
   const wordsPath = resolve(path);
-  const entries = readOwnWords(terminal, path);
   return {
     title: printable(basename(wordsPath)),
     server: LOCAL,
@@ -37,26 +37,16 @@ export function ownList({ terminal }: Session, path: string): PracticeList {
 }
 
 /** Its words are fetched only to deal, so that a saved game resumes with the server down. */
-export function packList(session: Session, pack: string): PracticeList {
-  const { server } = chosenServer(session);
-  return {
-    title: pack,
-    server,
-    origin: { pack },
-    entries: () => entriesOfPack(session, server, pack),
-    stillHas: () => true,
-  };
+export function packList(pack: string, server: string, entries: PracticeList["entries"]): PracticeList {
+  return { title: pack, server, origin: { pack }, entries, stillHas: () => true };
 }
 
-/** Returns a function that deals game after game. They are saved like any other, and never posted. */
+/** Practice games are saved like any other, and never posted. */
 export function practiceRounds(
-  session: Session,
+  games: SavedGames,
   list: PracticeList,
-  choice: DifficultyChoice,
-  lives?: number,
-): () => Promise<Round> {
-  const { games } = session.home;
-  const player = session.flags.name ?? loginName(session.env);
+  { player, choice, lives }: PracticeTerms,
+): Rounds {
   const slot = JSON.stringify(["practice", list.origin, choice, lives]);
   let deck: Deck = {};
 
@@ -70,14 +60,8 @@ export function practiceRounds(
     deck = drawn.deck;
     const difficulty = drawn.entry.difficulty ?? (choice === "any" ? undefined : choice);
     const game = newGame({ ...drawn.entry, lives: lives ?? LIVES[difficulty ?? "medium"] });
-    return games.begin({
-      server: list.server,
-      id: randomText(16),
-      player,
-      slot,
-      origin: { ...list.origin, difficulty },
-      game,
-    });
+    const origin = { ...list.origin, difficulty };
+    return games.begin({ server: list.server, id: randomText(16), player, slot, origin, game });
   }
 
   return async () => {
@@ -85,7 +69,11 @@ export function practiceRounds(
     const resumed = open !== undefined && list.stillHas(open.game.word);
     if (open && !resumed) games.discard(open);
     const saved = resumed ? open : await deal();
-    const heading = ["practice", ...(saved.origin.difficulty ? [saved.origin.difficulty] : []), list.title];
-    return { saved, resumed, heading, settle: async () => ["A practice game: no points, and nothing is posted."] };
+    return {
+      match: savedMatch(games, saved),
+      resumed,
+      heading: ["practice", ...(saved.origin.difficulty ? [saved.origin.difficulty] : []), list.title],
+      settle: async () => ["A practice game: no points, and nothing is posted."],
+    };
   };
 }

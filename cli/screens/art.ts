@@ -1,19 +1,11 @@
+import { stageOf } from "../../shared/game/picture.ts";
 import type { Style } from "./style.ts";
-
-export const ARTS = ["gallows", "balloons"] as const;
-export type Art = (typeof ARTS)[number];
-export const DEFAULT_ART: Art = "gallows";
 
 export const ART_WIDTH = 13;
 const STAGES = 7;
 
-export function drawArt(art: Art, misses: number, lives: number, style: Style): string[] {
-  return art === "gallows" ? gallows(misses, lives, style) : balloons(misses, lives, style);
-}
-
-/** Whatever the lives, the first miss shows and only the last one finishes the picture. */
-function stageOf(misses: number, lives: number, stages: number): number {
-  return misses >= lives ? stages : Math.min(stages - 1, Math.ceil((misses * stages) / lives));
+export function drawArt(misses: number, lives: number, style: Style): string[] {
+  return style.art === "gallows" ? gallows(misses, lives, style) : balloons(misses, lives, style);
 }
 
 function gallows(misses: number, lives: number, { paint, symbols }: Style): string[] {

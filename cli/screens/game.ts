@@ -1,26 +1,19 @@
-import {
-  CLUE_GUESS,
-  type Game,
-  isLetterGuess,
-  livesLeft,
-  missesOf,
-  outcomeOf,
-  usedClue,
-} from "../../shared/game/rules.ts";
+import { CLUE_GUESS } from "../../shared/game/rules.ts";
+import type { View } from "../../shared/game/view.ts";
+import { guessedLetters, positionsOf } from "../../shared/game/view.ts";
 import type { Message } from "../../shared/game/wording.ts";
-import { ART_WIDTH, type Art, drawArt } from "./art.ts";
-import { fold, indent, innerWidth, padEnd, type Size, squeeze, widthOf } from "./layout.ts";
+import { spokenWord } from "../../shared/game/wording.ts";
+import { ART_WIDTH, drawArt } from "./art.ts";
+import { fill, fold, indent, innerWidth, padEnd, type Size, squeeze, widthOf } from "./layout.ts";
 import type { Style } from "./style.ts";
-import { spokenWord, wordLines } from "./word.ts";
 
-export interface GameView {
-  game: Game;
+export interface Scene {
+  view: View;
   /** What is being played, and where it counts. */
   heading: readonly string[];
   message: Message;
   /** Said under the message once the game is over. */
   closing: readonly string[];
-  art: Art;
   instant: boolean;
   /** Appended output gives the heading and the hints only once. */
   brief: boolean;
@@ -29,35 +22,36 @@ export interface GameView {
 const WIDEST_PANEL = 64;
 const LABEL_WIDTH = 8;
 const MOST_HEARTS = 7;
+const WORD_GAP = "   ";
 
-export function gameScreen(view: GameView, { columns, rows }: Size, style: Style): string[] {
-  if (style.plain) return spokenScreen(view);
-  const { game } = view;
+export function gameScreen(scene: Scene, { columns, rows }: Size, style: Style): string[] {
+  if (style.plain) return spokenScreen(scene);
+  const { view } = scene;
   const { paint } = style;
   const width = innerWidth(columns);
-  const clue = clueOf(game);
-  const top = view.brief ? [] : ["", ...header(view.heading, Math.min(width, WIDEST_PANEL), style), ""];
+  const { clue } = view;
+  const top = scene.brief ? [] : ["", ...header(scene.heading, Math.min(width, WIDEST_PANEL), style), ""];
   const bottom = [
     "",
-    ...wordLines(game, width, style),
+    ...wordLines(view, width, style),
     "",
     ...(clue ? [...fold(`${paint.cyan("Clue:")} ${clue}`, width), ""] : []),
-    ...fold(painted(view.message, style), width),
+    ...fold(painted(scene.message, style), width),
     // Left long in appended output, so that a line to share can be copied whole.
-    ...view.closing.flatMap((line) => (rows === Infinity && !style.escapes ? line : fold(line, width))),
+    ...scene.closing.flatMap((line) => (rows === Infinity && !style.escapes ? line : fold(line, width))),
     "",
-    ...(view.brief || outcomeOf(game) ? [] : fold(paint.dim(hints(view).join(` ${style.symbols.dot} `)), width)),
+    ...(scene.brief || view.outcome ? [] : fold(paint.dim(hints(scene).join(` ${style.symbols.dot} `)), width)),
   ];
 
   const artWidth = ART_WIDTH + (width > 50 ? 4 : 0);
   const factsWidth = Math.min(width, WIDEST_PANEL) - artWidth;
   if (factsWidth >= 2 * LABEL_WIDTH) {
-    const picture = drawArt(view.art, missesOf(game).length, game.lives, style);
-    const full = squeeze([...top, ...beside(picture, facts(game, factsWidth, style), artWidth), ...bottom], rows);
+    const picture = drawArt(view.misses.length, view.lives, style);
+    const full = squeeze([...top, ...beside(picture, facts(view, factsWidth, style), artWidth), ...bottom], rows);
     if (full.length <= rows) return indent(full);
   }
   // Where something must go, the picture says least.
-  return indent(squeeze([...top, ...facts(game, width, style), ...bottom], rows));
+  return indent(squeeze([...top, ...facts(view, width, style), ...bottom], rows));
 }
 
 function header(heading: readonly string[], width: number, { paint, symbols }: Style): string[] {
@@ -68,10 +62,10 @@ function header(heading: readonly string[], width: number, { paint, symbols }: S
   return [...lines, paint.dim(symbols.rule.repeat(width))];
 }
 
-function facts(game: Game, width: number, { paint, symbols }: Style): string[] {
-  const left = livesLeft(game);
+function facts(view: View, width: number, { paint, symbols }: Style): string[] {
+  const left = view.livesLeft;
   const room = Math.max(1, width - LABEL_WIDTH);
-  const marks = Array.from({ length: game.lives <= MOST_HEARTS ? game.lives : 0 }, (_, life) =>
+  const marks = Array.from({ length: view.lives <= MOST_HEARTS ? view.lives : 0 }, (_, life) =>
     life < left ? paint.red(symbols.life) : paint.dim(symbols.lostLife),
   );
   const hearts = marks.join(room > 24 ? " " : "");
@@ -79,13 +73,13 @@ function facts(game: Game, width: number, { paint, symbols }: Style): string[] {
     fold(text || paint.dim("none"), room).map(
       (line, index) => padEnd(index ? "" : paint.dim(label), LABEL_WIDTH) + line,
     );
-  const misses = missesOf(game).map((miss) => paint.red(miss));
+  const misses = view.misses.map((miss) => paint.red(miss));
   return [
-    ...fact("Lives", `${left} of ${game.lives}  ${hearts}`.trimEnd()),
+    ...fact("Lives", `${left} of ${view.lives}  ${hearts}`.trimEnd()),
     "",
     ...fact("Misses", misses.join(" ")),
     "",
-    ...fact("Guessed", guessedLetters(game).join(" ")),
+    ...fact("Guessed", guessedLetters(view).join(" ")),
   ];
 }
 
@@ -102,29 +96,33 @@ function painted({ text, tone }: Message, { paint, symbols }: Style): string {
   return tone === "free" ? paint.yellow(text) : text;
 }
 
-function spokenScreen(view: GameView): string[] {
-  const { game } = view;
-  const clue = clueOf(game);
+function spokenScreen(scene: Scene): string[] {
+  const { view } = scene;
+  const { clue } = view;
   const list = (items: readonly string[]): string => items.join(", ") || "none";
   return [
-    ...(view.brief ? [] : [`Hangman: ${view.heading.join(", ")}.`, `${hints(view).join(", ")}.`]),
-    view.message.text,
+    ...(scene.brief ? [] : [`Hangman: ${scene.heading.join(", ")}.`, `${hints(scene).join(", ")}.`]),
+    scene.message.text,
     ...(clue ? [`Clue: ${clue}`] : []),
-    spokenWord(game),
-    `Lives: ${livesLeft(game)} of ${game.lives}. Misses: ${list(missesOf(game))}. Guessed: ${list(guessedLetters(game))}.`,
-    ...view.closing,
+    spokenWord(view),
+    `Lives: ${view.livesLeft} of ${view.lives}. Misses: ${list(view.misses)}. Guessed: ${list(guessedLetters(view))}.`,
+    ...scene.closing,
   ];
 }
 
-function hints({ game, instant }: GameView): string[] {
-  const clue = game.clue && !usedClue(game) ? [`${CLUE_GUESS} for a clue`] : [];
+function hints({ view, instant }: Scene): string[] {
+  const clue = view.hasClue && !view.clue ? [`${CLUE_GUESS} for a clue`] : [];
   return [...clue, instant ? "Esc to stop" : "quit to stop"];
 }
 
-function clueOf(game: Game): string | undefined {
-  return usedClue(game) || outcomeOf(game) ? game.clue : undefined;
-}
-
-function guessedLetters(game: Game): string[] {
-  return game.guesses.filter(isLetterGuess).sort();
+/** One `_` a hidden letter. A phrase breaks between words; only a word wider than the screen is split. */
+function wordLines(view: View, width: number, { paint }: Style): string[] {
+  const words: string[][] = [[]];
+  for (const { text, found } of positionsOf(view)) {
+    if (text === " ") words.push([]);
+    else if (text === null) words.at(-1)?.push("_");
+    else words.at(-1)?.push(view.outcome === "won" ? paint.green(text) : found ? text : paint.red(text));
+  }
+  const pieces = words.flatMap((cells) => fill(cells, " ", width));
+  return fill(pieces, WORD_GAP, width).map((line) => paint.bold(line));
 }

@@ -1,8 +1,8 @@
 import { winPercent } from "../../shared/api/boards.ts";
 import type { Stats } from "../../shared/api/responses.ts";
+import { rankText } from "../../shared/api/wording.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { counted } from "../../shared/game/text.ts";
-import { rankText } from "../../shared/game/wording.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 

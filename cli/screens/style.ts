@@ -1,5 +1,7 @@
 import picocolors from "picocolors";
-import type { Host } from "../terminal/host.ts";
+import type { Art } from "../../shared/game/picture.ts";
+import { DEFAULT_ART } from "../../shared/game/picture.ts";
+import { SHARE_MARKS } from "../../shared/game/wording.ts";
 
 const UNICODE = {
   life: "♥",
@@ -17,9 +19,7 @@ const UNICODE = {
   rightCorner: "┓",
   foot: "┻",
   rope: "│",
-  shareHit: "🟩",
-  shareMiss: "🟥",
-  shareClue: "💡",
+  share: SHARE_MARKS,
 };
 
 const ASCII: typeof UNICODE = {
@@ -38,9 +38,7 @@ const ASCII: typeof UNICODE = {
   rightCorner: "+",
   foot: "+",
   rope: "|",
-  shareHit: "+",
-  shareMiss: "-",
-  shareClue: "?",
+  share: { hit: "+", miss: "-", clue: "?" },
 };
 
 export interface Style {
@@ -48,14 +46,15 @@ export interface Style {
   escapes: boolean;
   /** For screen readers: words only. */
   plain: boolean;
+  art: Art;
   paint: ReturnType<typeof picocolors.createColors>;
   symbols: typeof UNICODE;
 }
 
-export function styleFor(env: Host["env"], isTerminal: boolean, plain: boolean): Style {
+export function styleFor(env: NodeJS.ProcessEnv, isTerminal: boolean, plain: boolean, art = DEFAULT_ART): Style {
   const capable = isTerminal && env.TERM !== "dumb" && !plain;
   const escapes = capable && !env.NO_COLOR;
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || "UTF-8";
   const unicode = capable && env.TERM !== "linux" && /utf-?8/i.test(locale);
-  return { escapes, plain, paint: picocolors.createColors(escapes), symbols: unicode ? UNICODE : ASCII };
+  return { escapes, plain, art, paint: picocolors.createColors(escapes), symbols: unicode ? UNICODE : ASCII };
 }

@@ -1,41 +1,47 @@
+// Being someone on a server: claiming a name with a key, and keeping both when the server's address changes.
+import { httpService } from "../../shared/api/client.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
+import { foldName } from "../../shared/api/names.ts";
 import type { Service } from "../../shared/api/service.ts";
-import type { Session } from "../commands/session.ts";
 import { Failure } from "../errors.ts";
-import type { Account } from "../storage/keyring.ts";
-import type { Backend } from "./backend.ts";
-import { HttpClient } from "./http-client.ts";
-import { remoteService } from "./routes.ts";
+import type { Account, Keyring } from "../storage/keyring.ts";
+import type { SavedGames } from "../storage/saved-games.ts";
+import { type Backend, forgottenAdvice } from "./backend.ts";
+import type { HttpClient } from "./http-client.ts";
 
-export function remoteBackend(session: Session, server: string, deadline?: number): Backend {
-  const { env, config, home } = session;
-  const service = remoteService(new HttpClient(server, { env, pauses: home.pauses, deadline }));
-  const known = home.keyring.claimed(server);
-  return {
+export function serverBackend(client: HttpClient, keyring: Keyring, joinedAs?: string): Backend {
+  const { server } = client;
+  const service = httpService(client.send);
+  const known = keyring.claimed(server);
+  const portableKey = (name: string): string | undefined => keyring.findClaimed(server, name)?.key;
+  const backend: Backend = {
     id: server,
     label: new URL(server).host,
     service,
     // Only a name that the player gave to this server before: the login name is never sent unasked.
-    usualName: config.joined?.server === server ? config.joined.name : known.length === 1 ? known[0]?.name : undefined,
-    keyOf: (name) => home.keyring.findClaimed(server, name)?.key,
+    usualName: joinedAs ?? (known.length === 1 ? known[0]?.name : undefined),
     async signIn(name) {
-      const account = home.keyring.findOrMake(server, name);
-      if (!account.claimed) await claim(session, service, account).catch((error) => explainClaim(error, account));
+      const account = keyring.findOrMake(server, name);
+      if (!account.claimed) await claim(keyring, service, account).catch((error) => explainClaim(error, account));
       return account.key;
     },
-    within: (ms) => remoteBackend(session, server, Date.now() + ms),
+    keyOf: async (name) => portableKey(name),
+    portableKey,
+    forget: (name) => keyring.remove(server, name),
+    ownStats: (name) =>
+      service.stats(name).catch((error: unknown) => {
+        const wasOurs = isRefusal(error, "not_found") && portableKey(name);
+        throw wasOurs ? new Failure(forgottenAdvice({ backend, name })) : error;
+      }),
+    within: (ms) => serverBackend(client.within(ms), keyring, joinedAs),
   };
+  return backend;
 }
 
 /** Claims a name, or proves that it is ours, and stores the key. Returns whether the name is new to the server. */
-export async function claim(
-  { home }: Session,
-  service: Service,
-  account: Account,
-  joinCode?: string,
-): Promise<boolean> {
+export async function claim(keyring: Keyring, service: Service, account: Account, joinCode?: string): Promise<boolean> {
   const { created } = await service.claim(account.key, account.name, joinCode);
-  home.keyring.put({ ...account, claimed: true });
+  keyring.put({ ...account, claimed: true });
   return created;
 }
 
@@ -47,4 +53,27 @@ export function explainClaim(error: unknown, { server, name }: Pick<Account, "se
   if (isRefusal(error, "bad_join_code"))
     throw new Failure(`${error.message} Ask its host for the code, then run: ${join} --code`);
   throw error;
+}
+
+/** This name's accounts at other addresses, newest first. Any of them may be this server before it moved. */
+export function accountsElsewhere(keyring: Keyring, server: string, name: string): Account[] {
+  return keyring
+    .claimed()
+    .filter((old) => old.server !== server && foldName(old.name) === foldName(name))
+    .reverse();
+}
+
+/** When a server has moved, it has moved for everyone who shares this machine. */
+export function copyKeys(keyring: Keyring, from: string, to: string): void {
+  for (const account of keyring.claimed(from)) {
+    if (!keyring.findClaimed(to, account.name)) keyring.put({ ...account, server: to });
+  }
+}
+
+/** Files under this address the games of every other that has the same keys, so a server can also move back. */
+export function refileGames(keyring: Keyring, games: SavedGames, server: string): void {
+  const keys = keyring.claimed(server).map(({ key }) => key);
+  for (const old of keyring.claimed()) {
+    if (old.server !== server && keys.includes(old.key)) games.movePlayer(old.name, old.server, server);
+  }
 }

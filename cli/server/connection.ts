@@ -1,11 +1,11 @@
 import type { Dispatcher } from "undici";
+import type { Call } from "../../shared/api/client.ts";
 import { causeOf } from "../../shared/game/text.ts";
 import { Failure } from "../errors.ts";
-import type { Host } from "../terminal/host.ts";
-import { isThisMachine } from "./address.ts";
+import { isExempt, isThisMachine } from "./address.ts";
 
 export interface Outgoing {
-  method: "GET" | "PUT" | "POST" | "DELETE";
+  method: Call["method"];
   url: string;
   headers: Record<string, string>;
   body?: string;
@@ -17,75 +17,96 @@ export interface Incoming {
   text: string;
 }
 
-/** `again` says whether trying at once might help. */
-export type Exchanged = Incoming | { fault: string; again: boolean };
+/** No answer came. `again` says whether trying at once might help. */
+export interface Fault {
+  fault: string;
+  again: boolean;
+}
 
-const FAULTS: Record<string, string> = {
+/** Faults that a second try would only repeat. */
+const LASTING_FAULTS: Record<string, string> = {
   ECONNREFUSED: "the connection was refused",
   ENOTFOUND: "no such host was found",
   EAI_AGAIN: "its name could not be looked up",
+  UND_ERR_RES_EXCEEDED_MAX_SIZE: "its answer was too large",
 };
 
-/** One request and its answer, bounded in time and size. It follows no redirect, so a key goes only where it was sent. */
-export async function exchange(
-  request: Outgoing,
-  env: Host["env"],
-  deadline: number,
-  maxBytes: number,
-): Promise<Exchanged> {
-  const dispatcher = await dispatcherFor(request.url, env);
-  let timer: NodeJS.Timeout | undefined;
-  // Raced and not aborted, because undici notices an abort only once it has connected.
-  const timeout = new Promise<Exchanged>((resolve) => {
-    timer = setTimeout(resolve, Math.max(0, deadline - Date.now()), {
-      fault: "it did not answer in time",
-      again: false,
-    });
-  });
-  try {
-    return await Promise.race([send(request, dispatcher, maxBytes), timeout]);
-  } finally {
-    clearTimeout(timer);
-    dispatcher.destroy().catch(() => undefined);
-  }
-}
+/** Longer than a player thinks about a guess. */
+const KEEP_ALIVE_MS = 120_000;
 
-async function send({ url, ...options }: Outgoing, dispatcher: Dispatcher, maxBytes: number): Promise<Exchanged> {
-  try {
-    const { origin, pathname, search } = new URL(url);
-    const { statusCode, headers, body } = await dispatcher.request({ origin, path: pathname + search, ...options });
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of body as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > maxBytes) return { fault: "its answer was too large", again: false };
-      chunks.push(chunk);
-    }
-    return { status: statusCode, headers, text: Buffer.concat(chunks).toString() };
-  } catch (error) {
-    const code = (error as NodeJS.ErrnoException).code ?? "";
-    return { fault: FAULTS[code] ?? (causeOf(error) || code), again: !(code in FAULTS) };
-  }
-}
+/** The way to one server for a whole run: one agent, which keeps its connection open and limits an answer's size. */
+export class Connection {
+  /** The proxy that requests go through, if any. */
+  readonly proxy: URL | undefined;
+  #agent: Promise<Dispatcher> | undefined;
 
-async function dispatcherFor(url: string, env: Host["env"]): Promise<Dispatcher> {
-  // Loaded only here: it takes longer than all the rest of starting a game.
-  const { Agent, EnvHttpProxyAgent } = await import("undici");
-  // A proxy's localhost is not ours.
-  if (isThisMachine(url)) return new Agent();
-  const variable = (name: string): string => env[name.toLowerCase()] || env[name] || "";
-  const proxy = (name: string): string => variable(name).replace(/^(?!\w+:\/\/)(?=.)/, "http://");
-  try {
-    return new EnvHttpProxyAgent({
-      httpProxy: proxy("HTTP_PROXY"),
-      httpsProxy: proxy("HTTPS_PROXY"),
-      noProxy: variable("NO_PROXY"),
-      // Many proxies tunnel only to port 443.
-      proxyTunnel: url.startsWith("https:"),
-    });
-  } catch {
-    throw new Failure(
-      "HTTP_PROXY or HTTPS_PROXY is not a proxy's address. It should look like http://proxy.example.org:3128",
+  constructor(
+    readonly server: string,
+    env: NodeJS.ProcessEnv,
+    private readonly maxResponseSize: number,
+  ) {
+    this.proxy = proxyFor(server, env);
+  }
+
+  /** One request and its answer. It follows no redirect, so a key goes only where it was sent. */
+  async exchange(request: Outgoing, deadline: number): Promise<Incoming | Fault> {
+    this.#agent ??= this.newAgent();
+    const agent = await this.#agent;
+    const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
+    // Raced as well as aborted, because undici notices an abort only once it has connected.
+    const late = new Promise<Fault>((resolve) =>
+      signal.addEventListener("abort", () => resolve({ fault: "it did not answer in time", again: false })),
     );
+    return Promise.race([late, this.send(agent, request, signal)]);
   }
+
+  private async send(agent: Dispatcher, { url, ...options }: Outgoing, signal: AbortSignal): Promise<Incoming | Fault> {
+    try {
+      const { origin, pathname, search } = new URL(url);
+      const { statusCode, headers, body } = await agent.request({
+        origin,
+        path: pathname + search,
+        signal,
+        ...options,
+      });
+      const text = await body.text();
+      // Undici frees the connection a moment later, and would open a second one for a request made before that.
+      await new Promise(setImmediate);
+      return { status: statusCode, headers, text };
+    } catch (error) {
+      return this.faultOf(error);
+    }
+  }
+
+  private faultOf(error: unknown): Fault {
+    const code = (error as NodeJS.ErrnoException).code ?? "";
+    const refusal = /^Proxy .*\((\d+)\)/.exec(causeOf(error));
+    if (refusal) return { fault: `the proxy ${this.proxy?.host} refused it with status ${refusal[1]}`, again: false };
+    const cause = LASTING_FAULTS[code] ?? (causeOf(error) || code);
+    return {
+      fault: this.proxy ? `${cause}, by way of the proxy ${this.proxy.host}` : cause,
+      again: !(code in LASTING_FAULTS),
+    };
+  }
+
+  private async newAgent(): Promise<Dispatcher> {
+    // Loaded only here: it takes longer than all the rest of starting a game.
+    const { Agent, ProxyAgent } = await import("undici");
+    const options = { maxResponseSize: this.maxResponseSize, keepAliveTimeout: KEEP_ALIVE_MS };
+    if (!this.proxy) return new Agent(options);
+    // Many proxies tunnel only to port 443.
+    return new ProxyAgent({ ...options, uri: this.proxy.href, proxyTunnel: this.server.startsWith("https:") });
+  }
+}
+
+function proxyFor(server: string, env: NodeJS.ProcessEnv): URL | undefined {
+  const variable = (name: string): string => env[name.toLowerCase()] || env[name] || "";
+  const proxy = (server.startsWith("https:") && variable("HTTPS_PROXY")) || variable("HTTP_PROXY");
+  // A proxy's localhost is not ours.
+  if (!proxy || isThisMachine(server) || isExempt(server, variable("NO_PROXY"))) return undefined;
+  const address = proxy.includes("://") ? proxy : `http://${proxy}`;
+  if (URL.canParse(address)) return new URL(address);
+  throw new Failure(
+    "HTTP_PROXY or HTTPS_PROXY is not a proxy's address. It should look like http://proxy.example.org:3128",
+  );
 }

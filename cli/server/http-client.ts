@@ -1,87 +1,94 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
-import { ERROR_STATUS, isErrorCode, Refusal } from "../../shared/api/errors.ts";
-import { ErrorAnswer } from "../../shared/api/responses.ts";
+import type { Call, Send } from "../../shared/api/client.ts";
+import { allowanceSpent, ERROR_STATUS, isErrorCode, isSpentPage, Refusal } from "../../shared/api/errors.ts";
+import { ErrorBody } from "../../shared/api/responses.ts";
 import { parseJson } from "../../shared/api/schema.ts";
 import { Unreachable } from "../errors.ts";
 import type { Pauses } from "../storage/pauses.ts";
-import type { Host } from "../terminal/host.ts";
-import { exchange, type Incoming, type Outgoing } from "./connection.ts";
+import type { Connection, Incoming, Outgoing } from "./connection.ts";
 
-export interface ClientOptions {
-  env: Host["env"];
-  pauses: Pick<Pauses, "until" | "set">;
+interface Patience {
   /** One deadline for all of this client's calls. Without it, each call has CALL_MS. */
   deadline?: number;
-  maxBytes?: number;
-  retries?: boolean;
-}
-
-export interface Call {
-  method: Outgoing["method"];
-  path: string;
-  bearer?: string;
-  body?: unknown;
+  retries: boolean;
 }
 
 const CALL_MS = 8000;
-/** Room for the largest pack, in any script. */
-const MAX_ANSWER_BYTES = 4_000_000;
 const RETRY_DELAYS_MS = [150, 500];
 const LONGEST_PAUSE_MS = 3_600_000;
 const LONGEST_MESSAGE = 300;
+/** What a proxy answers when it will not, or cannot, pass a request on. */
+const PROXY_STATUSES = [403, 407, 502, 503, 504];
 
-/** Gives a valid answer, or throws the server's Refusal, or throws Unreachable for everything else. */
+/** Calls one server: it retries, obeys Retry-After, and checks what comes back. */
 export class HttpClient {
   constructor(
-    readonly server: string,
-    private readonly options: ClientOptions,
+    readonly connection: Connection,
+    private readonly pauses: Pauses,
+    private readonly patience: Patience = { retries: true },
   ) {}
 
-  async call<Answer>(
-    call: Call,
-    schema: v.GenericSchema<unknown, Answer>,
-  ): Promise<{ status: number; answer: Answer }> {
-    const { status, headers, text } = await this.persist(call);
-    const json = parseJson(text);
+  get server(): string {
+    return this.connection.server;
+  }
+
+  within(ms: number, { retries } = this.patience): HttpClient {
+    return new HttpClient(this.connection, this.pauses, { deadline: Date.now() + ms, retries });
+  }
+
+  /** Gives a valid answer, or throws the server's Refusal, or throws Unreachable for everything else. */
+  readonly send: Send = async (call, schema) => {
+    const incoming = await this.persist(call);
+    const { status } = incoming;
+    const json = parseJson(incoming.text);
     const answer = v.safeParse(schema, json);
-    if ((status === 200 || (status === 201 && call.method === "PUT")) && answer.success)
-      return { status, answer: answer.output };
-    if (status >= 300 && status < 400) {
-      throw this.unreachable(
-        `it redirects to ${quote(String(headers.location), call)}, and redirects are not followed`,
-      );
-    }
-    const refusal = v.safeParse(ErrorAnswer, json);
-    if (!refusal.success)
-      throw this.unreachable(`what answered (status ${status}) is not a hangman server, or is out of order`);
+    const mayCreate = call.method === "PUT";
+    if ((status === 200 || (status === 201 && mayCreate)) && answer.success) return { status, answer: answer.output };
+    const refusal = v.safeParse(ErrorBody, json);
+    if (!refusal.success) throw this.unreachable(this.strangeAnswer(incoming, call));
     const { code, message } = refusal.output.error;
     if (status < 500 && isErrorCode(code) && ERROR_STATUS[code] === status)
       throw new Refusal(code, quote(message, call));
     throw this.unreachable(`it answered ${status}, "${quote(message, call)}"`);
+  };
+
+  private strangeAnswer({ status, headers }: Incoming, call: Call): string {
+    if (status >= 300 && status < 400) {
+      return `it redirects to ${quote(String(headers.location), call)}, and redirects are not followed`;
+    }
+    const { proxy } = this.connection;
+    if (proxy && PROXY_STATUSES.includes(status)) {
+      return `the proxy ${proxy.host} refused it with status ${status}. If the server is on your own network, add its address to NO_PROXY`;
+    }
+    return `what answered (status ${status}) is not a hangman server, or is out of order`;
   }
 
   private async persist({ method, path, bearer, body }: Call): Promise<Incoming> {
-    const { env, pauses, deadline = Date.now() + CALL_MS, maxBytes = MAX_ANSWER_BYTES, retries = true } = this.options;
+    const { deadline = Date.now() + CALL_MS, retries } = this.patience;
     const headers: Outgoing["headers"] = { accept: "application/json", "user-agent": "hangman" };
     if (bearer) headers.authorization = `Bearer ${bearer}`;
     if (body !== undefined) headers["content-type"] = "application/json";
     const request = { method, url: this.server + path, headers, body: JSON.stringify(body) };
-    const isWrite = method !== "GET";
+    // Only a player's writes share a limit with their next command.
+    const remembers = method !== "GET" && !path.startsWith("/v1/admin/");
     const delays = retries ? [...RETRY_DELAYS_MS] : [];
 
-    for (let pausedUntil = isWrite ? pauses.until(this.server) : 0; ; ) {
-      if (pausedUntil >= deadline) throw this.busy(pausedUntil);
-      if (pausedUntil > Date.now()) await sleep(pausedUntil - Date.now());
-      const result = await exchange(request, env, deadline, maxBytes);
+    for (let pause = remembers ? this.pauses.left(this.server) : 0; ; ) {
+      if (pause > 0 && Date.now() + pause >= deadline) throw this.busy(pause);
+      if (pause > 0) await sleep(pause);
+      const result = await this.connection.exchange(request, deadline);
       const delay = delays.shift();
       const mayRetry = delay !== undefined && Date.now() + delay < deadline;
+      pause = 0;
       if ("fault" in result) {
         if (!result.again || !mayRetry) throw this.unreachable(result.fault);
+      } else if (isSpentPage(result.status, result.text)) {
+        throw new Unreachable(`Cannot reach ${this.server}. ${allowanceSpent(timeOf(result)).message}`);
       } else if (result.status === 429) {
-        pausedUntil = Date.now() + pauseOf(result);
-        if (isWrite) pauses.set(this.server, pausedUntil);
-        if (!mayRetry) throw this.busy(pausedUntil);
+        pause = pauseOf(result);
+        if (remembers) this.pauses.set(this.server, pause);
+        if (!mayRetry) throw this.busy(pause);
       } else if (result.status < 500 || !mayRetry) {
         return result;
       }
@@ -89,10 +96,8 @@ export class HttpClient {
     }
   }
 
-  private busy(until: number): Unreachable {
-    return this.unreachable(
-      `it had too many requests and asks for a pause of ${Math.ceil((until - Date.now()) / 1000)} s`,
-    );
+  private busy(pause: number): Unreachable {
+    return this.unreachable(`it had too many requests and asks for a pause of ${Math.ceil(pause / 1000)} s`);
   }
 
   private unreachable(cause: string): Unreachable {
@@ -100,10 +105,15 @@ export class HttpClient {
   }
 }
 
+/** When the server answered by its own clock, which may not agree with this machine's. */
+function timeOf({ headers }: Incoming): number {
+  return Date.parse(String(headers.date)) || Date.now();
+}
+
 /** Retry-After is seconds or a date. */
-function pauseOf({ headers }: Incoming): number {
-  const value = String(headers["retry-after"]);
-  const pause = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
+function pauseOf(incoming: Incoming): number {
+  const value = String(incoming.headers["retry-after"]);
+  const pause = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - timeOf(incoming);
   return Math.min(LONGEST_PAUSE_MS, pause > 0 ? pause : 1000);
 }
 

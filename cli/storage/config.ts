@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Choice, Name, PackName } from "../../shared/api/requests.ts";
-import { ARTS } from "../screens/art.ts";
+import { ARTS } from "../../shared/game/picture.ts";
 import { FormatVersion } from "./json-file.ts";
 
 /** What `hangman config` can set. */

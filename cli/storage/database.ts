@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
-import { DatabaseSync } from "@photostructure/sqlite";
+import type { DatabaseSync } from "@photostructure/sqlite";
 import { causeOf } from "../../shared/game/text.ts";
 import { type Migrations, migrate, type Sql, type SqlValue } from "../../shared/ledger/sql.ts";
 import { fileFailure, refuseIfReadOnly } from "./file-failure.ts";
@@ -23,7 +23,9 @@ export function openDatabase(path: string, migrations: Migrations): Database {
     refuseIfReadOnly(path);
     // Made here, because SQLite would let other users read it.
     closeSync(openSync(path, "a", 0o600));
-    const database = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
+    // Loaded here, so that a command with no database does not wait for it.
+    const sqlite = require("@photostructure/sqlite") as typeof import("@photostructure/sqlite");
+    const database = new sqlite.DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
     useWriteAheadLog(database);
     migrate(
       sqlOf(database, (error) => error),
@@ -59,9 +61,14 @@ function useWriteAheadLog(database: Connection): void {
 }
 
 function sqlOf(database: Connection, explain: (error: unknown) => unknown): Sql {
+  // Prepared once each: a statement holds native memory that the garbage collector does not see.
+  const prepared = new Map<string, ReturnType<Connection["prepare"]>>();
+
   function query<Row>(statement: string, ...values: SqlValue[]): Row[] {
     try {
-      return database.prepare(statement).all(...values) as Row[];
+      const ready = prepared.get(statement) ?? database.prepare(statement);
+      prepared.set(statement, ready);
+      return ready.all(...values) as Row[];
     } catch (error) {
       throw explain(error);
     }

@@ -1,14 +1,23 @@
 import { insert, type Sql } from "../../shared/ledger/sql.ts";
 
-/** Until when each server has asked not to be written to. Stored, since the next command is a new process. */
+/** How long each server has asked not to be written to. Stored, since the next command is a new process. */
 export class Pauses {
   constructor(private readonly sql: () => Sql) {}
 
-  until(server: string): number {
-    return this.sql().query<{ until: number }>("SELECT until FROM pauses WHERE server = ?", server)[0]?.until ?? 0;
+  /** In milliseconds. A pause that seems not to have begun was stored under a wrong clock, and is ignored. */
+  left(server: string): number {
+    const now = Date.now();
+    const [pause] = this.sql().query<{ until: number }>(
+      "SELECT until FROM pauses WHERE server = ? AND since <= ?",
+      server,
+      now,
+    );
+    return Math.max(0, (pause?.until ?? 0) - now);
   }
 
-  set(server: string, until: number): void {
-    insert(this.sql(), "pauses", { server, until }, "ON CONFLICT DO UPDATE SET until = excluded.until");
+  set(server: string, ms: number): void {
+    const since = Date.now();
+    const update = "ON CONFLICT DO UPDATE SET since = excluded.since, until = excluded.until";
+    insert(this.sql(), "pauses", { server, since, until: since + ms }, update);
   }
 }

@@ -12,6 +12,7 @@ export const GAMES_MIGRATIONS: Migrations = [
     ) STRICT`,
     "CREATE TABLE pauses (server TEXT PRIMARY KEY, until INTEGER NOT NULL) STRICT",
   ],
+  ["DELETE FROM pauses", "ALTER TABLE pauses ADD COLUMN since INTEGER NOT NULL DEFAULT 0"],
 ];
 
 /** Where a word came from. A practice game has no token. */
@@ -33,8 +34,11 @@ export interface SavedGame {
   game: Game;
 }
 
-/** The outbox is the games that are `waiting`, so a game ends and enters it in one write. */
-type State = "open" | "waiting" | "done" | "refused";
+/**
+ * The outbox is the games that are `waiting`, so a game ends and enters it in one write. A `held` one can count only if
+ * its server is restored from a backup.
+ */
+type State = "open" | "waiting" | "held" | "done" | "refused";
 type Row = Omit<SavedGame, "origin" | "game"> & { origin: string; game: string };
 
 const FINISHED_GAMES_KEPT = 10;
@@ -46,8 +50,12 @@ export class SavedGames {
     return this.select("server = ? AND player = ? AND slot = ? AND state = 'open'", server, foldName(name), slot)[0];
   }
 
-  waiting(server: string): SavedGame[] {
-    return this.select("server = ? AND state = 'waiting' ORDER BY endOrder", server);
+  inState(state: State, server: string): SavedGame[] {
+    return this.select("server = ? AND state = ? ORDER BY endOrder", server, state);
+  }
+
+  withId(id: string): SavedGame | undefined {
+    return this.select("id = ?", id)[0];
   }
 
   lastFinished(name: string | undefined): SavedGame | undefined {

@@ -26,11 +26,13 @@ export class AlternateScreen {
     this.screen = undefined;
   }
 
-  /** The screen gets the rows that the notes and the prompt leave, and the cursor ends after the prompt. */
-  paint({ columns, rows }: Size, notes: readonly string[], prompt: string): void {
+  /** The screen gets the rows that the notes and the prompt leave, and the cursor ends before the prompt's `tail`. */
+  paint({ columns, rows }: Size, notes: readonly string[], prompt: string, tail: string): void {
     if (!this.screen) return;
     const promptRows = Math.floor(widthOf(MARGIN + prompt) / columns) + 1;
     const lines = [...this.screen({ columns, rows: rows - notes.length - promptRows }), ...notes, MARGIN + prompt];
-    this.output.write(HOME + lines.slice(-rows).join(`${CLEAR_LINE}\n`) + CLEAR_BELOW);
+    const shown = lines.slice(-rows);
+    const backToCursor = tail && `\x1b[${shown.length}H${MARGIN}${prompt.slice(0, -tail.length)}`;
+    this.output.write(HOME + shown.join(`${CLEAR_LINE}\n`) + CLEAR_BELOW + backToCursor);
   }
 }

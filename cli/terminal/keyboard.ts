@@ -1,14 +1,14 @@
 import type { Host } from "./host.ts";
-import { splitKeys } from "./keystrokes.ts";
+import { splitKeystrokes } from "./keystrokes.ts";
 
 /** Esc and the start of an arrow key are the same byte; only a pause tells them apart. */
 const ESCAPE_PAUSE_MS = 250;
 const CTRL_C = "\x03";
 const CTRL_Z = "\x1a";
 
-/** A terminal's keys, in raw mode. Keys typed ahead wait their turn. */
+/** A terminal's keystrokes, in raw mode. Those typed ahead wait their turn. */
 export class Keyboard {
-  readonly #keys: string[] = [];
+  readonly #keystrokes: string[] = [];
   #rest = "";
   #pause: NodeJS.Timeout | undefined;
   #wake: (() => void) | undefined;
@@ -41,19 +41,19 @@ export class Keyboard {
 
   /** Null at the end of input. */
   async next(): Promise<string | null> {
-    while (this.#keys.length === 0 && !this.#ended) {
+    while (this.#keystrokes.length === 0 && !this.#ended) {
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
       });
     }
-    return this.#keys.shift() ?? null;
+    return this.#keystrokes.shift() ?? null;
   }
 
   private receive(text: string): void {
     clearTimeout(this.#pause);
-    const { keys, rest } = splitKeys(this.#rest + text);
+    const { keystrokes, rest } = splitKeystrokes(this.#rest + text);
     this.#rest = rest;
-    for (const key of keys) this.press(key);
+    for (const keystroke of keystrokes) this.press(keystroke);
     if (rest === "") return;
     this.#pause = setTimeout(() => {
       this.#rest = "";
@@ -61,10 +61,10 @@ export class Keyboard {
     }, ESCAPE_PAUSE_MS);
   }
 
-  private press(key: string): void {
-    if (key.endsWith(CTRL_C)) this.host.interrupt();
-    else if (key === CTRL_Z) this.onSuspend();
-    else this.#keys.push(key);
+  private press(keystroke: string): void {
+    if (keystroke.endsWith(CTRL_C)) this.host.interrupt();
+    else if (keystroke === CTRL_Z) this.onSuspend();
+    else this.#keystrokes.push(keystroke);
     this.#wake?.();
   }
 }

@@ -7,15 +7,15 @@ const SEQUENCE =
 const UNFINISHED = /^\x1b+(?:\[M[\s\S]{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|[\]P_^][^\x07\x1b]*\x1b?)?$/;
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: see above
 
-/** Splits input into keys: a character, or a whole escape sequence. `rest` is a sequence that may yet go on. */
-export function splitKeys(input: string): { keys: string[]; rest: string } {
-  const keys: string[] = [];
+/** Splits input into keystrokes: a character, or a whole escape sequence. `rest` is a sequence that may yet go on. */
+export function splitKeystrokes(input: string): { keystrokes: string[]; rest: string } {
+  const keystrokes: string[] = [];
   let rest = input;
   while (rest !== "" && !UNFINISHED.test(rest)) {
-    const key =
+    const keystroke =
       SEQUENCE.exec(rest)?.[0] ?? (rest.startsWith("\r\n") ? "\r\n" : String.fromCodePoint(rest.codePointAt(0) ?? 0));
-    keys.push(key);
-    rest = rest.slice(key.length);
+    keystrokes.push(keystroke);
+    rest = rest.slice(keystroke.length);
   }
-  return { keys, rest };
+  return { keystrokes, rest };
 }

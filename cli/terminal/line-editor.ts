@@ -1,26 +1,32 @@
+import type { Interface } from "node:readline/promises";
+import { PassThrough } from "node:stream";
 import { printable } from "../../shared/game/text.ts";
-import { ESCAPE } from "./keystrokes.ts";
 
-export interface EditMode {
-  /** One key is the whole answer. */
-  oneKey: boolean;
-  escapeQuits: boolean;
-}
-
-/** The line so far, or the answer: null for the end of input. */
-export type Edit = { line: string } | { answer: string | null };
-
-const CTRL_D = "\x04";
-const CTRL_U = "\x15";
 const LONGEST_LINE = 500;
+// Readline would type the tail of a sequence that it does not know, so it is given only those that edit a line.
+// biome-ignore-start lint/suspicious/noControlCharactersInRegex: these are keystrokes
+const EDITING =
+  /^(?:[\x01\x02\x05\x06\b\x0b\x15\x17\x19\x7f]|\x1b(?:[bdf\x7f]|O[CDFH]|\[(?:1;[35])?[CDFH]|\[[13478]~))$/;
+// biome-ignore-end lint/suspicious/noControlCharactersInRegex: see above
 
-export function edit(line: string, key: string | null, { oneKey, escapeQuits }: EditMode): Edit {
-  if (key === null || (key === CTRL_D && line === "")) return { answer: null };
-  if (escapeQuits && [...key].every((byte) => byte === ESCAPE)) return { answer: "quit" };
-  if (key !== printable(key) && oneKey) return { line };
-  if (oneKey) return { answer: key };
-  if (key.startsWith("\r") || key === "\n") return { answer: line };
-  if (key === "\x7f" || key === "\b") return { line: [...line].slice(0, -1).join("") };
-  if (key === CTRL_U) return { line: "" };
-  return { line: key === printable(key) && line.length < LONGEST_LINE ? line + key : line };
+/** A line being typed. Readline edits it and draws nothing, so that one module still owns the screen. */
+export class LineEditor {
+  readonly #input = new PassThrough();
+  #readline: Interface | undefined;
+
+  get text(): string {
+    return this.#readline?.line ?? "";
+  }
+
+  /** The part of the text that is after the cursor. */
+  get tail(): string {
+    return this.text.slice(this.#readline?.cursor);
+  }
+
+  async press(keystroke: string): Promise<void> {
+    const isText = keystroke === printable(keystroke);
+    if (isText ? this.text.length >= LONGEST_LINE : !EDITING.test(keystroke)) return;
+    this.#readline ??= (await import("node:readline/promises")).createInterface({ input: this.#input, terminal: true });
+    this.#input.emit("data", keystroke);
+  }
 }

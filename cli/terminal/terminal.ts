@@ -1,28 +1,33 @@
-import { printable } from "../../shared/game/text.ts";
+import type { Art } from "../../shared/game/picture.ts";
+import { printable, safeJson } from "../../shared/game/text.ts";
 import { type Size, widthOf, wrap } from "../screens/layout.ts";
 import { type Style, styleFor } from "../screens/style.ts";
 import { AlternateScreen, type Screen } from "./alternate-screen.ts";
 import type { Host, Output } from "./host.ts";
 import { Keyboard } from "./keyboard.ts";
-import { edit } from "./line-editor.ts";
-import { pipedLines } from "./piped-lines.ts";
+import { ESCAPE } from "./keystrokes.ts";
+import { LineEditor } from "./line-editor.ts";
+
+const CTRL_D = "\x04";
 
 /** The one owner of the terminal. Where it cannot redraw, screens are appended as text. */
 export class Terminal {
   readonly style: Style;
   #keyboard: Keyboard | undefined;
-  #lines: ReturnType<typeof pipedLines> | undefined;
+  #lines: AsyncIterator<string, undefined> | undefined;
   #unguard: (() => void) | undefined;
   readonly #alternate: AlternateScreen;
   #notes: string[] = [];
   #prompt = "";
+  /** The end of the prompt that is after the cursor. */
+  #tail = "";
 
   constructor(
     private readonly host: Host,
-    private readonly options: { plain: boolean; instant: boolean },
+    private readonly options: { plain: boolean; instant: boolean; art?: Art },
   ) {
     this.#alternate = new AlternateScreen(host.stdout);
-    this.style = styleFor(host.env, host.stdout.isTTY === true, options.plain);
+    this.style = styleFor(host.env, host.stdout.isTTY === true, options.plain, options.art);
   }
 
   get canAsk(): boolean {
@@ -67,14 +72,14 @@ export class Terminal {
   }
 
   printJson(value: unknown): void {
-    this.print(JSON.stringify(value, null, 2));
+    this.print(safeJson(value, 2));
   }
 
   /** A message beside the results. On a terminal that redraws it waits, so that a screen cannot wipe it unread. */
-  note(message: string): void {
-    this.#notes.push(printable(message));
+  readonly note = (...messages: string[]): void => {
+    this.#notes.push(...messages.map(printable));
     if (!this.redraws) this.leaveScreen();
-  }
+  };
 
   /** Shows how far long work has come, in place where that is possible. */
   progress(message: string, isLast: boolean): void {
@@ -85,15 +90,15 @@ export class Terminal {
   }
 
   /** Null at the end of input. */
-  async ask(question: string, { oneKey = false, secret = false } = {}): Promise<string | null> {
+  async ask(question: string, { oneKeystroke = false, secret = false } = {}): Promise<string | null> {
     this.guard();
     if (!this.#alternate.screen) this.leaveScreen();
     const prompt = `${question} ${this.style.plain ? "" : `${this.style.paint.cyan(this.style.symbols.prompt)} `}`;
     const answer = this.canAsk
-      ? await this.askKeyboard(prompt, oneKey && this.instant, secret)
+      ? await this.askKeyboard(prompt, oneKeystroke && this.instant, secret)
       : await this.askPipe(prompt, secret);
     this.#notes = [];
-    this.#prompt = "";
+    this.#prompt = this.#tail = "";
     return answer;
   }
 
@@ -110,39 +115,52 @@ export class Terminal {
   }
 
   private async askPipe(prompt: string, secret: boolean): Promise<string | null> {
-    if (!secret) this.host.stdout.write(prompt);
-    this.#lines ??= pipedLines(this.host.stdin);
+    // Awaited, so that output cannot pile up in memory when its reader is slow.
+    if (!secret) await new Promise((written) => this.host.stdout.write(prompt, written));
+    this.#lines ??= (await import("node:readline"))
+      .createInterface({ input: this.host.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY })
+      [Symbol.asyncIterator]();
     const line = (await this.#lines.next()).value ?? null;
     if (!secret) this.host.stdout.write(`${printable(line ?? "")}\n`);
     return line;
   }
 
-  private async askKeyboard(prompt: string, oneKey: boolean, secret: boolean): Promise<string | null> {
+  private async askKeyboard(prompt: string, oneKeystroke: boolean, secret: boolean): Promise<string | null> {
     this.#keyboard ??= new Keyboard(this.host, () => this.suspend());
     this.#keyboard.hold();
-    for (let line = ""; ; ) {
-      this.setPrompt(prompt + (secret ? "" : line));
-      const step = edit(line, await this.#keyboard.next(), { oneKey, escapeQuits: this.instant });
-      if ("line" in step) {
-        line = step.line;
-        continue;
+    const editor = new LineEditor();
+    for (;;) {
+      if (secret) this.setPrompt(prompt);
+      else this.setPrompt(prompt + editor.text, editor.tail);
+      const keystroke = await this.#keyboard.next();
+      const answer = keystroke === null ? null : this.answerTo(keystroke, editor.text, oneKeystroke);
+      if (answer !== undefined) {
+        if (!this.#alternate.screen) this.echo.write(`${oneKeystroke ? (answer ?? "") : ""}\n`);
+        return answer;
       }
-      if (!this.#alternate.screen) this.echo.write(`${oneKey ? (step.answer ?? "") : ""}\n`);
-      return step.answer;
+      if (keystroke && !oneKeystroke) await editor.press(keystroke);
     }
   }
 
-  private setPrompt(prompt: string): void {
-    const shown = this.#prompt;
+  /** The answer that a keystroke completes: null for the end of input, and undefined if it completes none. */
+  private answerTo(keystroke: string, line: string, oneKeystroke: boolean): string | null | undefined {
+    if (keystroke === CTRL_D && line === "") return null;
+    if (this.instant && [...keystroke].every((byte) => byte === ESCAPE)) return "quit";
+    if (oneKeystroke) return keystroke === printable(keystroke) ? keystroke : undefined;
+    return /^[\r\n]/.test(keystroke) ? line : undefined;
+  }
+
+  private setPrompt(prompt: string, tail = ""): void {
+    if (!this.#alternate.screen)
+      this.echo.write(this.#tail + retyped(this.#prompt, prompt) + "\b".repeat(widthOf(tail)));
     this.#prompt = prompt;
-    if (this.#alternate.screen) this.paint();
-    else if (prompt.startsWith(shown)) this.echo.write(prompt.slice(shown.length));
-    else this.echo.write("\b \b".repeat(widthOf(shown.slice(prompt.length))));
+    this.#tail = tail;
+    this.paint();
   }
 
   private paint(): void {
     const notes = this.#notes.flatMap((note) => wrap(this.style.paint.yellow(note), this.size.columns));
-    this.#alternate.paint(this.size, notes, this.#prompt);
+    this.#alternate.paint(this.size, notes, this.#prompt, this.#tail);
   }
 
   private leaveScreen(): void {
@@ -178,4 +196,12 @@ export class Terminal {
   private write(output: Output, lines: readonly string[]): void {
     if (lines.length > 0) output.write(`${lines.join("\n")}\n`);
   }
+}
+
+/** What turns one line into another with backspaces alone, for a terminal that is sent no escape codes. */
+function retyped(shown: string, wanted: string): string {
+  const kept = [...shown];
+  while (!wanted.startsWith(kept.join(""))) kept.pop();
+  const { length } = kept.join("");
+  return "\b \b".repeat(widthOf(shown.slice(length))) + wanted.slice(length);
 }

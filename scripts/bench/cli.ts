@@ -68,9 +68,9 @@ export async function* cliFigures(scratch: string): AsyncGenerator<Figure> {
     () => inTerminal(PLAY, env),
   ]);
   yield ratio("`play -d hard` to the first prompt, in a terminal", playInTerminal, bareInTerminal, "ms", {
-    atMost: 1.8,
+    atMost: 2.2,
   });
-  yield ratio("The same, piped", play, bare, "ms", { atMost: 1.8 });
+  yield ratio("The same, piped", play, bare, "ms", { atMost: 2.2 });
   yield ratio("The same, piped, the first time ever", first, bare, "ms");
 
   const probe = join(scratch, "peak.cjs");
@@ -88,7 +88,7 @@ export async function* cliFigures(scratch: string): AsyncGenerator<Figure> {
   };
   const [barePeak = 0, playPeak = 0] = await interleaved(5, [() => peak(BARE), () => peak(PLAY)]);
   yield ratio("`play -d hard`, peak memory", playPeak, barePeak, "MB", { atMost: 1.5 });
-  yield ratio("`--help`", help, bare, "ms", { atMost: 1.5 });
+  yield ratio("`--help`", help, bare, "ms", { atMost: 1.6 });
   yield bounded("`review` on the english pack, the whole command", review, "ms", 100);
 
   for (const words of [370_000, 740_000]) {

@@ -1,5 +1,4 @@
 import { Pool } from "undici";
-import { BUILT_IN_PACKS } from "../../shared/words/pack.ts";
 import { amount, bounded, type Figure, interleaved, median, ratio, timed } from "./figures.ts";
 import { BenchServer, type Job, pickJob, resultJob } from "./server.ts";
 
@@ -15,7 +14,9 @@ export async function* throughputFigures(server: BenchServer): AsyncGenerator<Fi
   yield ratio("The same with `limit=100`", full, bare, "/s");
 
   const players = await Promise.all(Array.from({ length: 100 }, () => server.join()));
-  const slots = BUILT_IN_PACKS.flatMap((pack) => ["easy", "medium", "hard"].map((list) => [pack, list]));
+  const slots = ["english", "animals", "food"].flatMap((pack) =>
+    ["easy", "medium", "hard"].map((list) => [pack, list]),
+  );
   const results = async (): Promise<number> => {
     const jobs = slots.flatMap(([pack, list]) =>
       players.map(async ({ key }) => resultJob(key, await server.send(pickJob(key, pack, list)))),

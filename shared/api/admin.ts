@@ -40,3 +40,12 @@ export const BackupEnvelope = v.looseObject({
   players: v.array(v.unknown()),
 });
 export const PlayerCount = v.object({ players: Count });
+
+const SHORTEST_SAFE_TOKEN = 16;
+
+export function adminTokenWarnings(token: string): string[] {
+  if (token.length >= SHORTEST_SAFE_TOKEN) return [];
+  return [
+    `Warning: this ADMIN_TOKEN is short enough to be guessed. Use at least ${SHORTEST_SAFE_TOKEN} random characters.`,
+  ];
+}

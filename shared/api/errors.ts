@@ -1,3 +1,4 @@
+import { waitText } from "../game/text.ts";
 /** Every way the service can refuse, with the HTTP status that carries it. */
 export const ERROR_STATUS = {
   bad_request: 400,
@@ -11,12 +12,14 @@ export const ERROR_STATUS = {
   key_in_use: 409,
   already_reported: 409,
   not_empty: 409,
+  out_of_step: 409,
   pick_gone: 410,
   too_large: 413,
   bad_game: 422,
   rate_limited: 429,
   internal: 500,
   unavailable: 503,
+  allowance_spent: 503,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
@@ -25,6 +28,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
+    readonly retryAfterSeconds?: number,
   ) {
     super(message);
   }
@@ -36,4 +40,18 @@ export function isErrorCode(code: string): code is ErrorCode {
 
 export function isRefusal(error: unknown, ...codes: ErrorCode[]): error is Refusal {
   return error instanceof Refusal && codes.includes(error.code);
+}
+
+const DAY_MS = 86_400_000;
+
+/** Cloudflare's free allowances start again at midnight, UTC. */
+export function allowanceSpent(now: number): Refusal {
+  const seconds = Math.ceil((DAY_MS - (now % DAY_MS)) / 1000);
+  const message = `This server has spent its daily allowance on Cloudflare's free plan. It is back at 00:00 UTC, in ${waitText(seconds * 1000)}.`;
+  return new Refusal("allowance_spent", message, seconds);
+}
+
+/** Whether this is the page that Cloudflare sends in the Worker's place once the day's requests are spent. */
+export function isSpentPage(status: number, text: string): boolean {
+  return status === 429 && /\b1027\b/.test(text);
 }

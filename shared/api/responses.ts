@@ -8,7 +8,7 @@ const Outcome = v.picklist(OUTCOMES);
 const WinsAndLosses = v.object({ wins: Count, losses: Count });
 const Score = { name: Text, points: Count, ...WinsAndLosses.entries };
 
-export const ErrorAnswer = v.object({ error: v.object({ code: Text, message: Text }) });
+export const ErrorBody = v.object({ error: v.object({ code: Text, message: Text }) });
 export const Health = v.object({ service: v.literal("hangman"), version: Text });
 export const PackSummary = v.object({ name: Text, counts: v.object(byDifficulty(() => Count)) });
 export const Packs = v.object({ packs: v.array(PackSummary) });
@@ -42,7 +42,10 @@ export const Daily = v.object({
   nextAt: Timestamp,
   token: v.string(),
   streak: Count,
-  result: v.nullable(v.object({ outcome: Outcome, points: Count, guesses: v.array(Text) })),
+  /** `erased` is set when the scores were reset after this game. */
+  result: v.nullable(
+    v.object({ outcome: Outcome, points: Count, guesses: v.array(Text), erased: v.optional(v.boolean()) }),
+  ),
 });
 
 export const Board = v.object({
@@ -60,3 +63,9 @@ export type RecentGame = v.InferOutput<typeof RecentGame>;
 export type Stats = v.InferOutput<typeof Stats>;
 export type Daily = v.InferOutput<typeof Daily>;
 export type Board = v.InferOutput<typeof Board>;
+
+export function emptyStats(name: string): Stats {
+  const none = { wins: 0, losses: 0 };
+  const player = { name, points: 0, ...none, streak: 0, bestStreak: 0, rank: null };
+  return { ...player, byDifficulty: byDifficulty(() => none), missesPerWin: [], recent: [] };
+}

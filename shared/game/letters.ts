@@ -1,7 +1,7 @@
-/** One position in a word. A letter has the `key` that reveals it; anything else shows from the start. */
+/** One position in a word. `letter` is the guess that reveals it, or null for what shows from the start. */
 export interface Cell {
   text: string;
-  key: string | null;
+  letter: string | null;
 }
 
 // Letters that Unicode does not split into a base and an accent, as they are spelled without one.
@@ -41,21 +41,21 @@ function spell(letter: string): string {
 export function cellsOf(word: string): Cell[] {
   // Compiling the Unicode patterns takes milliseconds, which most games need not spend.
   if (ASCII.test(word)) {
-    return [...word].map((text) => ({ text, key: /[a-z]/i.test(text) ? text.toLowerCase() : null }));
+    return [...word].map((text) => ({ text, letter: /[a-z]/i.test(text) ? text.toLowerCase() : null }));
   }
   const texts = word.normalize("NFC").match(/[\s\S]\p{M}*/gu) ?? [];
-  return texts.map((text) => ({ text, key: hasLetter(text) ? firstOf(spell(text)) : null }));
+  return texts.map((text) => ({ text, letter: hasLetter(text) ? firstOf(spell(text)) : null }));
 }
 
-/** The key of each letter in order, without spaces, digits or punctuation. */
-export function keysOf(word: string): string[] {
+/** The guess that reveals each hidden position, in order, without spaces, digits or punctuation. */
+export function lettersOf(word: string): string[] {
   if (/^[a-z]*$/.test(word)) return [...word];
-  return cellsOf(word).flatMap((cell) => cell.key ?? []);
+  return cellsOf(word).flatMap((cell) => cell.letter ?? []);
 }
 
 /** The letters with ß as ss and æ as ae, so that either way of typing a whole word is right. */
 export function spellingOf(word: string): string {
   return cellsOf(word)
-    .map((cell) => (cell.key === null ? "" : spell(cell.text)))
+    .map((cell) => (cell.letter === null ? "" : spell(cell.text)))
     .join("");
 }

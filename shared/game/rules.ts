@@ -1,4 +1,4 @@
-import { cellsOf, keysOf, spellingOf } from "./letters.ts";
+import { cellsOf, lettersOf, spellingOf } from "./letters.ts";
 import { printable } from "./text.ts";
 
 export const CLUE_GUESS = "?";
@@ -12,16 +12,17 @@ export interface Puzzle {
 }
 
 export interface Game extends Puzzle {
-  /** Only the guesses that counted: a letter's key, a whole word's keys, or the clue. */
+  /** Only the guesses that counted: a letter or a whole word as the rules spell it, or the clue. */
   readonly guesses: readonly string[];
   readonly gaveUp: boolean;
 }
 
 type CountedVerdict = "hit" | "miss" | "solved" | "wrong-word" | "clue";
-type FreeVerdict = "repeat" | "clue-again" | "no-clue" | "digits" | "punctuation" | "empty" | "key" | "length" | "over";
+type FreeVerdict =
+  "repeat" | "clue-again" | "no-clue" | "digits" | "punctuation" | "empty" | "control" | "length" | "over";
 export type Verdict = CountedVerdict | FreeVerdict;
 
-export interface Turn {
+export interface Move {
   game: Game;
   verdict: Verdict;
   /** The input as the rules understood it; empty when it was no guess at all. */
@@ -41,8 +42,8 @@ export function isLetterGuess(guess: string): boolean {
 }
 
 export function missesOf(game: Game): string[] {
-  const keys = keysOf(game.word);
-  return game.guesses.filter((guess) => guess !== CLUE_GUESS && !keys.includes(guess) && guess !== keys.join(""));
+  const letters = lettersOf(game.word);
+  return game.guesses.filter((guess) => guess !== CLUE_GUESS && !letters.includes(guess) && guess !== letters.join(""));
 }
 
 export function livesLeft(game: Game): number {
@@ -55,8 +56,8 @@ export function usedClue(game: Game): boolean {
 
 /** Null while the game goes on. */
 export function outcomeOf(game: Game): Outcome | null {
-  const keys = keysOf(game.word);
-  if (game.guesses.includes(keys.join("")) || keys.every((key) => game.guesses.includes(key))) return "won";
+  const letters = lettersOf(game.word);
+  if (game.guesses.includes(letters.join("")) || letters.every((letter) => game.guesses.includes(letter))) return "won";
   return game.gaveUp || livesLeft(game) <= 0 ? "lost" : null;
 }
 
@@ -64,9 +65,9 @@ export function giveUp(game: Game): Game {
   return outcomeOf(game) ? game : { ...game, gaveUp: true };
 }
 
-export function play(game: Game, input: string): Turn {
-  const free = (verdict: FreeVerdict, guess = ""): Turn => ({ game, verdict, guess });
-  const count = (verdict: CountedVerdict, guess: string): Turn =>
+export function play(game: Game, input: string): Move {
+  const free = (verdict: FreeVerdict, guess = ""): Move => ({ game, verdict, guess });
+  const count = (verdict: CountedVerdict, guess: string): Move =>
     game.guesses.includes(guess)
       ? free(guess === CLUE_GUESS ? "clue-again" : "repeat", guess)
       : { game: { ...game, guesses: [...game.guesses, guess] }, verdict, guess };
@@ -74,18 +75,18 @@ export function play(game: Game, input: string): Turn {
   const text = input.trim();
   if (outcomeOf(game)) return free("over");
   if (text === "") return free("empty");
-  if (text !== printable(text)) return free("key");
+  if (text !== printable(text)) return free("control");
   if (text === CLUE_GUESS) return game.clue ? count("clue", CLUE_GUESS) : free("no-clue");
 
-  const answer = keysOf(game.word);
-  const keys = keysOf(text);
-  const guess = keys.join("");
+  const answer = lettersOf(game.word);
+  const letters = lettersOf(text);
+  const guess = letters.join("");
   const hasDigits = /\p{N}/u.test(text);
-  if (keys.length === 1 && cellsOf(text).length === 1) return count(answer.includes(guess) ? "hit" : "miss", guess);
+  if (letters.length === 1 && cellsOf(text).length === 1) return count(answer.includes(guess) ? "hit" : "miss", guess);
   if (hasDigits && !/\p{N}/u.test(game.word)) return free("digits");
   if (guess === answer.join("") || spellingOf(text) === spellingOf(game.word)) return count("solved", answer.join(""));
-  if (keys.length <= 1) return free(hasDigits ? "digits" : "punctuation");
-  return keys.length === answer.length ? count("wrong-word", guess) : free("length");
+  if (letters.length <= 1) return free(hasDigits ? "digits" : "punctuation");
+  return letters.length === answer.length ? count("wrong-word", guess) : free("length");
 }
 
 /** Plays a reported game again. Null when its guesses go on after its end. */

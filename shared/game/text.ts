@@ -17,3 +17,14 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function waitText(ms: number): string {
+  const minutes = Math.max(1, Math.ceil(ms / 60_000));
+  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** JSON with the same meaning, in which every character that a terminal might obey is escaped. */
+export function safeJson(value: unknown, indent?: number): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value, null, indent).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped);
+}

@@ -1,8 +1,8 @@
-import { BOARD_SIZE } from "../api/boards.ts";
-import type { Receipt } from "../api/responses.ts";
-import { keysOf } from "./letters.ts";
-import { type Game, outcomeOf, type Turn } from "./rules.ts";
+// What every client says about a game, so that the terminal and the browser speak alike.
+import type { Turn } from "./match.ts";
+import { CLUE_GUESS } from "./rules.ts";
 import { counted } from "./text.ts";
+import { letterCount, positionsOf, type View } from "./view.ts";
 
 export interface Message {
   text: string;
@@ -10,8 +10,9 @@ export interface Message {
 }
 
 export const OPENING: Message = { text: "Guess a letter, or the whole word.", tone: "calm" };
+export const RESUMING: Message = { text: "Resuming your unfinished game.", tone: "calm" };
 
-export function turnMessage({ game, verdict, guess }: Turn): Message {
+export function turnMessage({ verdict, guess }: Turn, view: View): Message {
   const free = (text: string): Message => ({ text, tone: "free" });
   switch (verdict) {
     case "hit":
@@ -34,25 +35,35 @@ export function turnMessage({ game, verdict, guess }: Turn): Message {
     case "punctuation":
       return free("Only letters are hidden. Guess a letter.");
     case "empty":
-    case "key":
+    case "control":
       return free("No letter was typed. Arrow keys, Tab and an empty line are not guesses.");
     case "length":
-      return free(`Guess one letter, or the whole word of ${counted(keysOf(game.word).length, "letter")}.`);
+      return free(`Guess one letter, or the whole word of ${counted(letterCount(view), "letter")}.`);
     case "over":
       return free("This game is over.");
   }
 }
 
-export function endMessage(game: Game): Message {
-  if (outcomeOf(game) === "won") return { text: `You won! The word was ${game.word}.`, tone: "right" };
-  return { text: `You ${game.gaveUp ? "gave up and lost" : "lost"}. The word was ${game.word}.`, tone: "wrong" };
+export function endMessage({ outcome, word, gaveUp }: View): Message {
+  if (outcome === "won") return { text: `You won! The word was ${word}.`, tone: "right" };
+  return { text: `You ${gaveUp ? "gave up and lost" : "lost"}. The word was ${word}.`, tone: "wrong" };
 }
 
-export function rankText(rank: number | null): string {
-  return rank === null ? `outside the top ${BOARD_SIZE}` : `rank ${rank}`;
+const SPOKEN: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe", ".": "dot", ",": "comma" };
+
+/** The word for a screen reader. */
+export function spokenWord(view: View): string {
+  const spoken = positionsOf(view).map(({ text }) => (text === null ? "blank" : (SPOKEN[text] ?? text)));
+  return `Word, ${counted(letterCount(view), "letter")}: ${spoken.join(", ")}.`;
 }
 
-export function receiptText({ points, player }: Receipt): string {
-  const streak = player.streak > 1 ? ` ${player.streak} wins in a row!` : "";
-  return `${points > 0 ? "+" : ""}${points} points. ${player.name} has ${player.points}, ${rankText(player.rank)}.${streak}`;
+export type ShareMarks = Record<"hit" | "miss" | "clue", string>;
+export const SHARE_MARKS: ShareMarks = { hit: "🟩", miss: "🟥", clue: "💡" };
+
+/** Tells how a daily game went, and nothing of its letters. */
+export function shareLine(day: string, { guesses, misses, outcome }: View, marks?: ShareMarks): string {
+  const result = `hangman daily ${day}: ${outcome}, ${counted(misses.length, "miss", "misses")}`;
+  if (!marks) return result;
+  const kinds = guesses.map((guess) => (guess === CLUE_GUESS ? "clue" : misses.includes(guess) ? "miss" : "hit"));
+  return `${result} ${kinds.map((kind) => marks[kind]).join("")}`;
 }

@@ -1,8 +1,9 @@
 import { randomText } from "../api/secrets.ts";
+import type { BuiltInPacks } from "../words/pack.ts";
 import type { Calendar } from "./calendar.ts";
 import { Dealer } from "./dealer.ts";
 import { LEDGER_MIGRATIONS } from "./migrations.ts";
-import { type BuiltInPacks, Packs } from "./packs.ts";
+import { Packs } from "./packs.ts";
 import { Picks } from "./picks.ts";
 import { Players } from "./players.ts";
 import { Scores } from "./scores.ts";

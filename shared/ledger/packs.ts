@@ -2,10 +2,8 @@ import type { PackWords } from "../api/admin.ts";
 import { Refusal } from "../api/errors.ts";
 import type { PackSummary } from "../api/responses.ts";
 import { byDifficulty, type Difficulty } from "../game/difficulty.ts";
-import { BUILT_IN_PACKS, type BuiltInPack, isBuiltIn, type Pack } from "../words/pack.ts";
+import type { BuiltInPacks, Pack } from "../words/pack.ts";
 import { insert, type Sql } from "./sql.ts";
-
-export type BuiltInPacks = (name: BuiltInPack) => Pack;
 
 const WORDS_A_PART = 1000;
 
@@ -22,13 +20,14 @@ export class Packs {
   summaries(): PackSummary[] {
     const added = this.sql.query<{ name: string } & Record<Difficulty, number>>("SELECT * FROM packs ORDER BY name");
     return [
-      ...BUILT_IN_PACKS.map((name) => summaryOf(name, this.builtIn(name))),
+      ...[...this.builtIn].map(([name, pack]) => summaryOf(name, pack)),
       ...added.map(({ name, ...counts }) => ({ name, counts })),
     ];
   }
 
   get(name: string): Pack {
-    if (isBuiltIn(name)) return this.builtIn(name);
+    const builtIn = this.builtIn.get(name);
+    if (builtIn) return builtIn;
     if (this.#lastUsed?.name !== name) this.#lastUsed = { name, pack: packOf(this.addedWords(name)) };
     return this.#lastUsed.pack;
   }
@@ -55,7 +54,7 @@ export class Packs {
   }
 
   private drop(name: string): boolean {
-    if (isBuiltIn(name)) throw new Refusal("bad_request", `The pack ${name} is built in and cannot be changed.`);
+    if (this.builtIn.has(name)) throw new Refusal("bad_request", `The pack ${name} is built in and cannot be changed.`);
     this.#lastUsed = undefined;
     this.sql.query("DELETE FROM packParts WHERE pack = ?", name);
     return this.sql.query("DELETE FROM packs WHERE name = ? RETURNING 1", name).length > 0;

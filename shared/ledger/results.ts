@@ -2,6 +2,7 @@ import { Refusal } from "../api/errors.ts";
 import type { ResultRequest } from "../api/requests.ts";
 import { missesOf, outcomeOf, replay } from "../game/rules.ts";
 import { pointsFor } from "../game/scoring.ts";
+import { multiplierOf } from "../words/pack.ts";
 import { withGame } from "./history.ts";
 import type { Ledger } from "./ledger.ts";
 import type { PickRow, Result } from "./picks.ts";
@@ -19,7 +20,7 @@ export function countOnce(ledger: Ledger, player: PlayerRow, pick: PickRow, repo
   if (!outcome) throw new Refusal("bad_game", "The guesses do not end the game.");
 
   const { pack, difficulty, day } = pick;
-  const points = pointsFor(game, pick);
+  const points = pointsFor(game, multiplierOf(pick));
   const result = { outcome, points, guesses: [...game.guesses] };
   const at = new Date(ledger.now()).toISOString();
   const recent = { at, pack, difficulty, word: day ? null : pick.word, outcome, misses: missesOf(game).length, points };

@@ -1,31 +1,33 @@
 import { cellsOf } from "../game/letters.ts";
 
-/** A word as a guesser meets it: the key of each letter, and what shows before any guess. */
+/** A word as a guesser meets it: the guess that reveals each position, and what shows before any guess. */
 export interface Candidate {
-  keys: readonly string[];
+  letters: readonly string[];
   shape: string;
 }
 
 export function candidateOf(word: string): Candidate {
-  if (/^[a-z]+$/.test(word)) return { keys: [...word], shape: "_".repeat(word.length) };
+  if (/^[a-z]+$/.test(word)) return { letters: [...word], shape: "_".repeat(word.length) };
   const cells = cellsOf(word);
   return {
-    keys: cells.flatMap((cell) => cell.key ?? []),
-    shape: cells.map((cell) => (cell.key === null ? cell.text : "_")).join(""),
+    letters: cells.flatMap((cell) => cell.letter ?? []),
+    shape: cells.map((cell) => (cell.letter === null ? cell.text : "_")).join(""),
   };
 }
 
 /** The candidates that hold `letter` in just the places where the answer does. All must share the answer's shape. */
 export function fitting(candidates: readonly Candidate[], answer: Candidate, letter: string): Candidate[] {
-  return candidates.filter(({ keys }) => keys.every((key, at) => (key === letter) === (answer.keys[at] === letter)));
+  return candidates.filter(({ letters }) =>
+    letters.every((held, at) => (held === letter) === (answer.letters[at] === letter)),
+  );
 }
 
 /** How many candidates hold each letter not yet guessed: likeliest first, ties in alphabetical order. */
 export function letterCounts(candidates: readonly Candidate[], guessed: ReadonlySet<string>): [string, number][] {
   const counts = new Map<string, number>();
-  for (const { keys } of candidates) {
-    keys.forEach((key, at) => {
-      if (!guessed.has(key) && keys.indexOf(key) === at) counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const { letters } of candidates) {
+    letters.forEach((held, at) => {
+      if (!guessed.has(held) && letters.indexOf(held) === at) counts.set(held, (counts.get(held) ?? 0) + 1);
     });
   }
   return [...counts].sort(([a, inA], [b, inB]) => inB - inA || (a < b ? -1 : 1));

@@ -2,7 +2,7 @@ import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { byDifficulty, DIFFICULTIES, type Difficulty } from "../game/difficulty.ts";
 import { type Candidate, candidateOf } from "./candidates.ts";
-import { hashOf } from "./hash.ts";
+import { hashOf } from "./deck.ts";
 import type { Entry } from "./pack.ts";
 import { simulatedPlayer } from "./simulated-player.ts";
 
@@ -56,7 +56,7 @@ function measure(entries: readonly Entry[], { background, seed = 1, onProgress }
     const generator = xoroshiro128plus(hashOf(entry.word, seed));
     const games = Array.from({ length }, () => playGame(answer, () => uniformFloat32(generator)));
     onProgress?.(index + 1);
-    return { entry, letters: answer.keys.length, games };
+    return { entry, letters: answer.letters.length, games };
   });
 }
 

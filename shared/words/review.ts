@@ -40,8 +40,8 @@ export function review(game: Game, words: readonly string[]): Review {
     const before = { guess, fitting: candidates.length, best: { letter, chance: count / candidates.length } };
     if (guess === CLUE_GUESS) return { ...before, chance: null, hit: null, verdict: "clue" };
 
-    const isRight = ({ keys }: Candidate): boolean =>
-      isLetterGuess(guess) ? keys.includes(guess) : keys.join("") === guess;
+    const isRight = ({ letters }: Candidate): boolean =>
+      isLetterGuess(guess) ? letters.includes(guess) : letters.join("") === guess;
     const right = candidates.filter(isRight).length;
     const hit = isRight(answer);
     candidates = isLetterGuess(guess)
@@ -72,11 +72,11 @@ function likeliestMisses(answer: Candidate, start: readonly Candidate[]): number
   const guessed = new Set<string>();
   let candidates = start;
   let misses = 0;
-  while (answer.keys.some((key) => !guessed.has(key))) {
+  while (answer.letters.some((held) => !guessed.has(held))) {
     const [letter] = letterCounts(candidates, guessed)[0] ?? [""];
     guessed.add(letter);
     candidates = fitting(candidates, answer, letter);
-    if (!answer.keys.includes(letter)) misses += 1;
+    if (!answer.letters.includes(letter)) misses += 1;
   }
   return misses;
 }

@@ -1,5 +1,4 @@
 import { type Candidate, fitting, letterCounts } from "./candidates.ts";
-import { EDGE, learnHunches } from "./hunches.ts";
 
 /** Plays one game to its solution and returns the misses it took. */
 export type SimulatedPlayer = (answer: Candidate, random: () => number) => number;
@@ -26,10 +25,10 @@ export function simulatedPlayer(vocabulary: readonly Candidate[]): SimulatedPlay
   }
 
   function followHunch(answer: Candidate, guessed: ReadonlySet<string>, random: () => number): string | undefined {
-    const shown = [EDGE, ...answer.keys.map((key) => (guessed.has(key) ? key : undefined)), EDGE];
+    const shown = [EDGE, ...answer.letters.map((held) => (guessed.has(held) ? held : undefined)), EDGE];
     const blanks: number[][] = [];
-    shown.forEach((key, at) => {
-      if (key === undefined) blanks.push(hunchesBetween(shown[at - 1], shown[at + 1]));
+    shown.forEach((held, at) => {
+      if (held === undefined) blanks.push(hunchesBetween(shown[at - 1], shown[at + 1]));
     });
     const weights = letters.map((letter, index) => {
       if (guessed.has(letter)) return 0;
@@ -50,7 +49,7 @@ export function simulatedPlayer(vocabulary: readonly Candidate[]): SimulatedPlay
 
   function recall(answer: Candidate, guessed: ReadonlySet<string>): string | undefined {
     if (narrowed.answer !== answer) narrowed = { answer, byLetter: new Map() };
-    const hit = answer.keys.find((key) => guessed.has(key)) ?? "";
+    const hit = answer.letters.find((held) => guessed.has(held)) ?? "";
     let inMind = narrowed.byLetter.get(hit) ?? [answer, ...fitting(known.get(answer.shape) ?? [], answer, hit)];
     narrowed.byLetter.set(hit, inMind);
     for (const letter of guessed) inMind = fitting(inMind, answer, letter);
@@ -59,13 +58,13 @@ export function simulatedPlayer(vocabulary: readonly Candidate[]): SimulatedPlay
 
   return (answer, random) => {
     const guessed = new Set<string>();
-    let hidden = answer.keys.length;
+    let hidden = answer.letters.length;
     let misses = 0;
     while (hidden > 0 && misses < HOPELESS_MISSES) {
-      const recalls = hidden / answer.keys.length <= 1 - RECALL_FROM && random() < RECALL_CHANCE;
+      const recalls = hidden / answer.letters.length <= 1 - RECALL_FROM && random() < RECALL_CHANCE;
       const letter = recalls ? recall(answer, guessed) : followHunch(answer, guessed, random);
       if (letter === undefined) return HOPELESS_MISSES;
-      const hits = answer.keys.filter((key) => key === letter).length;
+      const hits = answer.letters.filter((held) => held === letter).length;
       guessed.add(letter);
       hidden -= hits;
       if (hits === 0) misses += 1;
@@ -89,4 +88,40 @@ function knownByShape(vocabulary: readonly Candidate[]): Map<string, Candidate[]
     );
   }
   return byShape;
+}
+
+/** How well `letter` seems to suit a blank. A neighbour is a letter, EDGE, or undefined while it is hidden. */
+type Hunch = (before: string | undefined, letter: string, after: string | undefined) => number;
+
+const EDGE = "";
+
+/** Learns how common each letter is, and which letters like to stand together. */
+function learnHunches(vocabulary: readonly Candidate[]): { alphabet: string[]; hunch: Hunch } {
+  const singles = new Map<string, number>();
+  const pairs = new Map<string, Map<string, number>>();
+  let total = 0;
+  for (const { letters } of vocabulary) {
+    let before = EDGE;
+    for (const letter of [...letters, EDGE]) {
+      const followers = pairs.get(before) ?? new Map<string, number>();
+      pairs.set(before, followers.set(letter, (followers.get(letter) ?? 0) + 1));
+      singles.set(letter, (singles.get(letter) ?? 0) + 1);
+      total += 1;
+      before = letter;
+    }
+  }
+
+  const share = (letter: string): number => (singles.get(letter) ?? 1) / total;
+  // How much likelier the pair is than chance. The 1s keep an unseen pair possible.
+  const affinity = (first: string | undefined, second: string | undefined): number =>
+    first === undefined || second === undefined
+      ? 1
+      : ((pairs.get(first)?.get(second) ?? 0) + 1) / (share(first) * share(second) * total + 1);
+
+  return {
+    alphabet: [...singles.keys()]
+      .filter((letter) => letter !== EDGE)
+      .sort((a, b) => share(b) - share(a) || (a < b ? -1 : 1)),
+    hunch: (before, letter, after) => share(letter) * affinity(before, letter) * affinity(letter, after),
+  };
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { splitKeys } from "../../cli/terminal/keystrokes.ts";
+import { splitKeystrokes } from "../../cli/terminal/keystrokes.ts";
 
 it.each([
   ["aé😀\r\n", ["a", "é", "😀", "\r\n"], ""],
@@ -11,6 +11,6 @@ it.each([
   ["\x1b]11;rgb:0/0/0\x1b\\a", ["\x1b]11;rgb:0/0/0\x1b\\", "a"], ""],
   ["a\x1b[1;", ["a"], "\x1b[1;"],
   ["\x1b", [], "\x1b"],
-])("splits %j", (input, keys, rest) => {
-  expect(splitKeys(input)).toEqual({ keys, rest });
+])("splits %j", (input, keystrokes, rest) => {
+  expect(splitKeystrokes(input)).toEqual({ keystrokes, rest });
 });

@@ -1,18 +1,30 @@
+import xterm from "@xterm/headless";
 import { describe, expect, it } from "vitest";
-import { ARTS, drawArt } from "../../cli/screens/art.ts";
+import { drawArt } from "../../cli/screens/art.ts";
 import { boardScreen } from "../../cli/screens/board.ts";
 import { gameScreen } from "../../cli/screens/game.ts";
-import { widthOf } from "../../cli/screens/layout.ts";
 import { reviewScreen } from "../../cli/screens/review.ts";
 import { statsScreen } from "../../cli/screens/stats.ts";
 import { styleFor } from "../../cli/screens/style.ts";
+import { ARTS } from "../../shared/game/picture.ts";
 import { replay } from "../../shared/game/rules.ts";
+import { viewOf } from "../../shared/game/view.ts";
 import { OPENING } from "../../shared/game/wording.ts";
 import { review } from "../../shared/words/review.ts";
 
 const ascii = styleFor({}, false, false);
 const colour = styleFor({ LANG: "C.UTF-8" }, true, false);
-const widest = (lines) => Math.max(...lines.map(widthOf));
+
+/** The widest line's width as a terminal emulator draws it, which owes nothing to the code that laid it out. */
+async function widest(lines) {
+  const emulator = new xterm.Terminal({ cols: 500, allowProposedApi: true });
+  const widths = [];
+  for (const line of lines) {
+    await new Promise((drawn) => emulator.write(`\r\n${line}`, drawn));
+    widths.push(emulator.buffer.active.cursorX);
+  }
+  return Math.max(...widths);
+}
 
 function screenOf(word, guesses, size, style = ascii) {
   const game = replay(
@@ -20,7 +32,12 @@ function screenOf(word, guesses, size, style = ascii) {
     guesses,
   );
   return gameScreen(
-    { game, heading: ["easy", "english", "Sam on hangman.example.org"], message: OPENING, closing: [], art: "gallows" },
+    {
+      view: viewOf("id", game),
+      heading: ["easy", "english", "Sam on hangman.example.org"],
+      message: OPENING,
+      closing: [],
+    },
     size,
     style,
   );
@@ -30,7 +47,9 @@ describe.each(ARTS)("the %s", (art) => {
   it.each([1, 2, 5, 6, 7, 8, 26, 99])(
     "with %i lives changes on the first miss and is complete only on the last",
     (lives) => {
-      const pictures = Array.from({ length: lives + 1 }, (_, misses) => drawArt(art, misses, lives, ascii).join("\n"));
+      const pictures = Array.from({ length: lives + 1 }, (_, misses) =>
+        drawArt(misses, lives, { ...ascii, art }).join("\n"),
+      );
       expect([pictures.lastIndexOf(pictures[0]), pictures.indexOf(pictures[lives])]).toEqual([0, lives]);
       expect(new Set(pictures).size).toBe(Math.min(lives, 7) + 1);
     },
@@ -39,18 +58,18 @@ describe.each(ARTS)("the %s", (art) => {
 
 describe("a game", () => {
   it("starts with an empty gallows and ends with a whole figure", () => {
-    expect(drawArt("gallows", 0, 5, ascii).join("")).not.toMatch(/[O/\\]/);
-    expect(drawArt("gallows", 5, 5, ascii).join("\n")).toMatch(/O\n.*\/\|\\\n.*\/ \\/);
+    expect(drawArt(0, 5, ascii).join("")).not.toMatch(/[O/\\]/);
+    expect(drawArt(5, 5, ascii).join("\n")).toMatch(/O\n.*\/\|\\\n.*\/ \\/);
   });
 
   it.each([
     [80, 23],
     [40, 19],
     [24, 19],
-  ])("fits %i by %i with every hidden letter showing", (columns, rows) => {
-    for (const word of ["cat", "the quick brown fox jumps over the lazy dog", "w".repeat(60)]) {
+  ])("fits %i by %i with every hidden letter showing", async (columns, rows) => {
+    for (const word of ["cat", "李明".repeat(15), "the quick brown fox jumps over the lazy dog", "w".repeat(60)]) {
       const lines = screenOf(word, ["?", "1", "й"], { columns, rows }, colour);
-      expect(widest(lines)).toBeLessThan(columns);
+      expect(await widest(lines)).toBeLessThan(columns);
       if (columns >= 40) expect(lines.length).toBeLessThanOrEqual(rows);
       expect(lines.join("").match(/_/g)).toHaveLength(word.replaceAll(" ", "").length);
     }
@@ -94,8 +113,10 @@ describe("a board", () => {
     ]);
   });
 
-  it("fits 40 columns with the longest name", () => {
-    expect(widest(boardScreen({ ...view, you: { ...entries[0], name: "x".repeat(20) } }, 40, colour))).toBeLessThan(40);
+  it("fits 40 columns with the longest name", async () => {
+    expect(
+      await widest(boardScreen({ ...view, you: { ...entries[0], name: "x".repeat(16) + "李明" } }, 40, colour)),
+    ).toBeLessThan(40);
   });
 });
 
@@ -117,8 +138,8 @@ it("charts misses per win in proportion", () => {
   );
 });
 
-it.each([80, 40])("fits a review in %i columns", (columns) => {
+it.each([80, 40])("fits a review in %i columns", async (columns) => {
   const word = "w".repeat(60);
   const game = replay({ word, clue: "A clue", lives: 6 }, ["z", "?", ...(columns === 80 ? [word] : ["w"])]);
-  expect(widest(reviewScreen(review(game, []), columns, colour))).toBeLessThan(columns);
+  expect(await widest(reviewScreen(review(game, []), columns, colour))).toBeLessThan(columns);
 });

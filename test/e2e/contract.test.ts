@@ -1,13 +1,13 @@
 import { afterAll, describe, expect, it } from "vitest";
-import { openBackend } from "../../cli/server/choice.ts";
+import { Backends } from "../../cli/server/backends.ts";
 import { Home } from "../../cli/storage/home.ts";
 import { OVERALL } from "../../shared/api/boards.ts";
 import { newKey } from "../../shared/api/secrets.ts";
 import { openToken } from "../../shared/api/token.ts";
+import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { absentFrom, lettersOf } from "../support/api.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { startWorker } from "../support/worker.ts";
-import { builtInPacks } from "../support/world.ts";
 
 const worker = await startWorker();
 afterAll(worker.stop);
@@ -15,8 +15,8 @@ afterAll(worker.stop);
 describe.each([
   ["the embedded backend", "local"],
   ["the Worker over HTTP", worker.url],
-])("%s", async (_, server) => {
-  const { service } = await openBackend({ env: {}, config: {}, home: new Home(scratchFolder()), builtInPacks }, server);
+])("%s", (_, server) => {
+  const { service } = new Backends({ env: {}, flags: {} }, new Home(scratchFolder()), builtInPacks).open(server);
   const refused = (call, code) => expect(call).rejects.toMatchObject({ code });
 
   async function join(name) {
@@ -34,7 +34,7 @@ describe.each([
     const { packs } = await service.packs();
     const { words } = await service.words({ pack: "animals", difficulty: "hard" });
     expect(packs.map(({ name }) => name)).toEqual(["english", "animals", "food"]);
-    expect(words).toEqual(builtInPacks("animals").hard.map(({ word }) => word));
+    expect(words).toEqual(builtInPacks.get("animals").hard.map(({ word }) => word));
     expect(packs[1].counts.hard).toBe(words.length);
     await refused(service.words({ pack: "nope", difficulty: "any" }), "not_found");
   });
@@ -52,7 +52,7 @@ describe.each([
     const player = await join("reroll");
     const first = await player.pick("any");
     expect((await player.pick("any")).token).toBe(first.token);
-    expect(builtInPacks("english")[first.difficulty]).toContainEqual({ word: first.word, clue: first.clue });
+    expect(builtInPacks.get("english")[first.difficulty]).toContainEqual({ word: first.word, clue: first.clue });
     expect(first.lives).toBe({ easy: 7, medium: 6, hard: 5 }[first.difficulty]);
     await player.win(first);
     expect((await player.pick("any")).word).not.toBe(first.word);

@@ -51,11 +51,13 @@ it.each([
 ])("holds %s a minute", async (_, limit, request) => {
   const { api } = await freshWorker();
   const player = { key: newKey() };
-  let allowed = 0;
-  let answer = await api.call(...request(player, allowed));
-  // The count starts again on the minute, which can fall once in this loop.
-  while (answer.status !== 429 && allowed <= 2 * limit) answer = await api.call(...request(player, ++allowed));
-  expect(allowed).toSatisfy((count) => count >= limit && count <= 2 * limit);
+  // The count starts again on the minute, so all the requests must fall within one.
+  await vi.waitFor(() => expect(new Date().getSeconds()).toBeLessThan(limit > 1000 ? 40 : 55), { timeout: 30_000 });
+  const answers = [];
+  for (let sent = 0; sent < limit; sent += 20)
+    answers.push(...(await times(20, (n) => api.call(...request(player, sent + n)))));
+  expect(answers.filter(({ status }) => status === 429)).toEqual([]);
+  const answer = await api.call(...request(player, limit));
   expect([answer.code, answer.headers.get("retry-after")]).toEqual(["rate_limited", "60"]);
   expect((await (await api.join("bystander")).playWin()).status).toBe(200);
 });

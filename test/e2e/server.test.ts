@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { unstable_startWorker } from "wrangler";
 import { ADMIN_TOKEN, absentFrom } from "../support/api.ts";
 import { joinedMachine, Machine } from "../support/machine.ts";
@@ -38,10 +38,12 @@ it("picks, plays, posts and lists against what `npm run dev` starts", async () =
 });
 
 describe("a joined player", () => {
-  it("makes one request to start, none while guessing, and one to finish", async () => {
+  it("makes one request to start, none while guessing, and one to finish, on one connection", async () => {
     const relay = await startRelay(worker.url);
     const machine = await joinedMachine(relay.url, "thrifty");
     relay.routes();
+    const connected = vi.fn();
+    relay.server.on("connection", connected);
     const cli = machine.start("play -d hard");
     await cli.prompted();
     expect(relay.routes()).toEqual(["POST /v1/picks"]);
@@ -50,6 +52,7 @@ describe("a joined player", () => {
     expect(relay.routes()).toEqual([]);
     await cli.finish(machine.game.word);
     expect(relay.routes()).toEqual(["POST /v1/results"]);
+    expect(connected).toHaveBeenCalledOnce();
   });
 
   it("sees their own game on a board that lags, and the board when the ledger is down", async () => {

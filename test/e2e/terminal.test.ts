@@ -58,6 +58,17 @@ it("redraws in place and in colour, with a line that can be edited", async () =>
   expect(machine.game.guesses).toEqual(["a", "z"]);
 });
 
+it.each([
+  ["in place", {}],
+  ["with no escape codes", { TERM: "dumb" }],
+])("edits a line with the cursor keys and Ctrl-W, %s", async (_, env) => {
+  const { terminal } = await practise("horse", "", { env });
+  terminal.press("rse junk\x17\x7f\x01o\x1b[D\x1b[<0;10;10Mh");
+  await terminal.shows(/Guess . horse$/);
+  terminal.enter("");
+  await terminal.shows("You won!");
+});
+
 it("fits a long phrase again after a resize, keeping what was typed", async () => {
   const { terminal } = await practise("the quick brown fox jumps over the lazy dog");
   terminal.press("o\rab");

@@ -1,18 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { grade, meanLength, winRate } from "../../shared/words/grade.ts";
-import { BUILT_IN_PACKS } from "../../shared/words/pack.ts";
-import { builtInPacks } from "../support/world.ts";
 
-const entriesOf = (name) => Object.values(builtInPacks(name)).flat();
+const entriesOf = (name) => Object.values(builtInPacks.get(name)).flat();
 const wordsOf = (entries) => entries.map(({ word }) => word);
 
-describe.each(BUILT_IN_PACKS)("the %s pack", (name) => {
+describe.each([...builtInPacks.keys()])("the %s pack", (name) => {
   const entries = entriesOf(name);
 
   it("has enough plain words, each once", () => {
     for (const list of DIFFICULTIES)
-      expect(builtInPacks(name)[list].length).toBeGreaterThanOrEqual(name === "english" ? 800 : 50);
+      expect(builtInPacks.get(name)[list].length).toBeGreaterThanOrEqual(name === "english" ? 800 : 50);
     expect(new Set(wordsOf(entries)).size).toBe(entries.length);
     expect(wordsOf(entries).filter((word) => !/^[a-z]{3,}$/.test(word) || word === "quit")).toEqual([]);
   });
@@ -33,7 +32,7 @@ describe("the english pack", () => {
 
   it("is as regrading would leave it", () => {
     for (const list of DIFFICULTIES)
-      expect(lists[list].map(({ entry }) => entry)).toEqual(builtInPacks("english")[list]);
+      expect(lists[list].map(({ entry }) => entry)).toEqual(builtInPacks.get("english")[list]);
   });
 
   it("has the promised win rates", () => {
@@ -58,7 +57,7 @@ describe("the english pack", () => {
       return needed.at(-1) + 1 - needed.length < 6;
     };
     const [easy, medium, hard] = DIFFICULTIES.map(
-      (list) => wordsOf(builtInPacks("english")[list]).filter(wins).length / lists[list].length,
+      (list) => wordsOf(builtInPacks.get("english")[list]).filter(wins).length / lists[list].length,
     );
     expect(Math.min(easy - medium, medium - hard)).toBeGreaterThanOrEqual(0.12);
   });

@@ -1,10 +1,10 @@
 import { newKey } from "../../shared/api/secrets.ts";
 import { openToken } from "../../shared/api/token.ts";
-import { keysOf } from "../../shared/game/letters.ts";
+import { lettersOf as everyLetterOf } from "../../shared/game/letters.ts";
 
 export const ADMIN_TOKEN = "test-admin-token";
 
-export const lettersOf = (word) => [...new Set(keysOf(word))];
+export const lettersOf = (word) => [...new Set(everyLetterOf(word))];
 export const absentFrom = (word, count) =>
   [..."zqxjkvwfbgypmhducltnrsoiae"].filter((letter) => !word.includes(letter)).slice(0, count);
 

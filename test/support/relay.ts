@@ -28,6 +28,7 @@ export async function startRelay(target) {
     const answer = await forward();
     response.writeHead(answer.status, { "content-type": "application/json" }).end(answer.body);
   });
+  server.keepAliveTimeout = 60_000;
   await once(server.listen(0, "127.0.0.1"), "listening");
   relay.url = `http://127.0.0.1:${server.address().port}`;
   relay.server = server;

@@ -3,9 +3,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** Builds the CLI that the tests run, and gives them one folder to make their own in. */
+/** Builds what the tests run, and gives them one folder to make their own in. */
 export default function setup() {
-  execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts"], { stdio: "inherit" });
+  for (const part of ["worker", "cli"]) {
+    execFileSync(process.execPath, ["--import", "tsx", `scripts/build-${part}.ts`], { stdio: "inherit" });
+  }
   const scratch = mkdtempSync(join(tmpdir(), "hangman-test-"));
   process.env.HANGMAN_TEST_SCRATCH = scratch;
   return () => rmSync(scratch, { recursive: true, force: true });

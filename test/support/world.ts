@@ -1,42 +1,46 @@
 import { join } from "node:path";
 import { openDatabase } from "../../cli/storage/database.ts";
-import { readPack } from "../../scripts/pack-files.ts";
-import { Calendar } from "../../shared/ledger/calendar.ts";
-import { Ledger } from "../../shared/ledger/ledger.ts";
-import { LEDGER_MIGRATIONS } from "../../shared/ledger/migrations.ts";
-import { Publisher } from "../../worker/boards/publisher.ts";
-import { snapshotOf } from "../../worker/boards/snapshot.ts";
+import { LedgerObject } from "../../worker/objects/ledger.ts";
 import { frontApp } from "../../worker/routes/front-app.ts";
-import { ledgerApp } from "../../worker/routes/ledger-app.ts";
 import { ADMIN_TOKEN, apiOf } from "./api.ts";
 import { scratchFolder } from "./scratch.ts";
 import { StrictKv } from "./strict-kv.ts";
 
-const packs = {};
-export const builtInPacks = (name) => (packs[name] ??= readPack(name));
-
-/** The whole Worker in this process, on a clock that the test moves, with a strict KV. */
-export class World {
+/** Stands in for a Durable Object's state: a SQLite file, and an alarm that the World rings. */
+class ObjectState {
   alarmAt = null;
-  ledgerDown = false;
+  pending = [];
+  waitUntil = (work) => this.pending.push(work);
 
-  constructor({
-    start = "2027-03-10T12:00:00Z",
-    timeZone = "UTC",
-    lagMs = 0,
-    env = {},
-    file = join(scratchFolder(), "ledger.db"),
-  } = {}) {
-    this.time = Date.parse(start);
-    this.timeZone = timeZone;
-    this.kv = new StrictKv(this.now, lagMs);
-    this.sql = openDatabase(file, LEDGER_MIGRATIONS);
-    const reach = (work) => (this.ledgerDown ? Promise.reject(new Error("Durable Object is overloaded")) : work());
-    const stub = {
-      fetch: (request) => reach(async () => this.app.fetch(request)),
-      recoverBoards: () => reach(() => this.publisher.heal().then(() => snapshotOf(this.ledger))),
+  constructor(file = join(scratchFolder(), "object.db")) {
+    this.sql = openDatabase(file, []);
+    this.storage = {
+      sql: { exec: (...statement) => ({ toArray: () => this.sql.query(...statement) }) },
+      transactionSync: (work) => this.sql.transaction(work),
+      getAlarm: async () => this.alarmAt,
+      setAlarm: async (time) => {
+        this.alarmAt = time;
+      },
     };
-    this.env = { ADMIN_TOKEN, ...env, BOARDS: this.kv, LEDGER: { getByName: () => stub } };
+  }
+}
+
+/** The real Worker and its objects in this process, on a clock that the test moves, with a strict KV. */
+export class World {
+  /** What reaching the ledger throws, while it is down. */
+  ledgerFault = undefined;
+  state = new ObjectState();
+
+  constructor({ start = "2027-03-10T12:00:00Z", timeZone = "UTC", lagMs = 0, env = {} } = {}) {
+    this.time = Date.parse(start);
+    this.kv = new StrictKv(this.now, lagMs);
+    const ledger = {
+      fetch: async (...request) => {
+        if (this.ledgerFault) throw new Error(this.ledgerFault);
+        return this.object.fetch(new Request(...request));
+      },
+    };
+    this.env = { ADMIN_TOKEN, TIME_ZONE: timeZone, ...env, BOARDS: this.kv, LEDGER: { getByName: () => ledger } };
     this.restart();
     this.api = apiOf((url, init) => this.front.request(url, init, this.env));
   }
@@ -45,25 +49,17 @@ export class World {
 
   /** Loses everything held in memory, as an eviction or a redeploy does. */
   restart() {
-    const alarm = {
-      getAlarm: async () => this.alarmAt,
-      setAlarm: async (time) => {
-        this.alarmAt = time;
-      },
-    };
-    this.ledger = new Ledger({ sql: this.sql, now: this.now, calendar: new Calendar(this.timeZone), builtInPacks });
-    this.publisher = new Publisher(this.ledger, this.kv, alarm);
-    this.app = ledgerApp(this.ledger, this.publisher, this.env);
+    this.object = new LedgerObject(this.state, this.env, this.now);
     this.front = frontApp(this.now);
-    return this.publisher.schedule();
+    return Promise.all(this.state.pending.splice(0));
   }
 
   async advance(ms) {
     const until = this.time + ms;
-    while (this.alarmAt !== null && this.alarmAt <= until) {
-      this.time = Math.max(this.time, this.alarmAt);
-      this.alarmAt = null;
-      await this.publisher.publish();
+    while (this.state.alarmAt !== null && this.state.alarmAt <= until) {
+      this.time = Math.max(this.time, this.state.alarmAt);
+      this.state.alarmAt = null;
+      await this.object.alarm();
     }
     this.time = until;
   }
@@ -73,8 +69,8 @@ export class World {
   }
 }
 
-/** Every route that the Worker answers, as "METHOD /path". */
-export function routesOf({ front, app }) {
-  const routes = [...front.routes, ...app.routes].filter(({ path }) => !path.endsWith("*"));
+/** Every route that the Worker answers to the outside, as "METHOD /path". */
+export function routesOf({ front, object }) {
+  const routes = [...front.routes, ...object.app.routes].filter(({ path }) => !/\*$|^\/internal/.test(path));
   return [...new Set(routes.map(({ method, path }) => `${method} ${path}`))];
 }

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { ERROR_STATUS } from "../../shared/api/errors.ts";
-import { ADMIN_TOKEN } from "../support/api.ts";
+import { openToken } from "../../shared/api/token.ts";
+import { ADMIN_TOKEN, absentFrom } from "../support/api.ts";
 import { routesOf, World } from "../support/world.ts";
 
 const text = fc.oneof(
@@ -23,7 +24,7 @@ const name = fc.oneof(
   fc.constantFrom("%", "%ff", "%00", "%2e%2e", "week", "constructor"),
 );
 
-it.each(routesOf(new World()))("%s answers malformed requests with no 500 and no point", async (route) => {
+it.each(routesOf(new World()))("%s answers nonsense with a named error and no 500", async (route) => {
   const [method, path] = route.split(" ");
   const { api } = new World();
   const sam = await api.join("Sam");
@@ -41,7 +42,42 @@ it.each(routesOf(new World()))("%s answers malformed requests with no 500 and no
     },
   );
   await fc.assert(property, { seed: 5, numRuns: 200 });
-  expect(await api.get("/v1/players/Sam")).toMatchObject({ points: 0, wins: 0, losses: 0 });
+});
+
+/** A valid body with one field dropped or replaced, or with one added. */
+const mutated = (valid) =>
+  fc
+    .tuple(fc.constantFrom(...Object.keys(valid), "points", "outcome", "lives"), fc.option(value, { nil: undefined }))
+    .map(([field, replacement]) => ({ ...valid, [field]: replacement }));
+
+it("deals only a fair pick for a request that is nearly valid", async () => {
+  const sam = await new World().api.join("Sam");
+  const statuses = new Set();
+  for (const body of fc.sample(mutated({ difficulty: "hard", pack: "english" }), { seed: 8, numRuns: 200 })) {
+    const { status, json } = await sam.post("/v1/picks", body);
+    statuses.add(status);
+    if (status !== 200) continue;
+    const { difficulty, lives } = openToken(json.token);
+    expect(lives).toBe({ easy: 7, medium: 6, hard: 5 }[difficulty]);
+  }
+  expect([...statuses].sort()).toEqual([200, 400, 404]);
+});
+
+it("gives never a point for a loss that is nearly valid", async () => {
+  const { api } = new World();
+  const sam = await api.join("Sam");
+  const statuses = new Set();
+  for (let seed = 0; seed < 300; seed++) {
+    const { token, word } = await sam.pick();
+    const [body] = fc.sample(mutated({ token, guesses: absentFrom(word, 2), gaveUp: true }), { seed, numRuns: 1 });
+    statuses.add((await sam.post("/v1/results", body)).status);
+  }
+  expect([...statuses].sort()).toEqual([200, 400, 401, 422]);
+  expect(await api.get("/v1/players/Sam")).toMatchObject({
+    points: 0,
+    wins: 0,
+    losses: expect.toSatisfy((n) => n > 100),
+  });
 });
 
 it("gives no point for a token altered anywhere, and never repeats it in an error", async () => {

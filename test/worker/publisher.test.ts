@@ -74,7 +74,7 @@ describe("pacing", () => {
   it("publishes after a crash that lost the alarm", async () => {
     const { world, sam, published } = await begin();
     await sam.playWin();
-    world.alarmAt = null;
+    world.state.alarmAt = null;
     await world.restart();
     await world.advance(1000);
     expect(published()).toBe(1);
@@ -117,7 +117,7 @@ describe("faults", () => {
     const { world, sam } = await begin();
     await sam.playWin();
     await world.advance(2000);
-    world.ledgerDown = true;
+    world.ledgerFault = "Durable Object is overloaded";
     expect((await world.api.board())[0].name).toBe("Sam");
     expect((await world.api.call("GET", "/")).text).toContain("Sam");
     expect(await sam.post("/v1/picks", { difficulty: "easy" })).toMatchObject({ status: 503, code: "unavailable" });
@@ -125,7 +125,8 @@ describe("faults", () => {
 
   it("says 503, and not an empty board, when both are down", async () => {
     const { world, kv } = await begin();
-    kv.failing = world.ledgerDown = true;
+    kv.failing = true;
+    world.ledgerFault = "Durable Object is overloaded";
     expect((await world.api.call("GET", "/v1/leaderboard")).code).toBe("unavailable");
   });
 });

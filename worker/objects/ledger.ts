@@ -1,51 +1,44 @@
-import { DurableObject } from "cloudflare:workers";
 import type { Hono } from "hono";
 import { Refusal } from "../../shared/api/errors.ts";
 import { Calendar, calendarIn } from "../../shared/ledger/calendar.ts";
 import { Ledger } from "../../shared/ledger/ledger.ts";
+import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { Publisher } from "../boards/publisher.ts";
-import { snapshotOf } from "../boards/snapshot.ts";
 import { errorResponse } from "../routes/errors.ts";
-import { type LedgerConfig, ledgerApp } from "../routes/ledger-app.ts";
-import { builtInPacks } from "./built-in-packs.ts";
+import type { LedgerConfig } from "../routes/ledger-app.ts";
+import { ledgerApp } from "../routes/ledger-app.ts";
 import { sqlOf } from "./sql.ts";
 
-interface Bindings extends LedgerConfig {
+export interface LedgerBindings extends LedgerConfig {
   BOARDS: KVNamespace;
   TIME_ZONE?: string;
 }
 
-export class LedgerObject extends DurableObject<Bindings> {
-  readonly #ledger: Ledger;
+/** The one Durable Object that holds the ledger. It is a plain class, so that tests can run it on a clock of theirs. */
+export class LedgerObject {
+  readonly ledger: Ledger;
+  readonly app: Hono;
   readonly #publisher: Publisher;
-  readonly #app: Hono;
   readonly #misconfigured: Refusal | undefined;
 
-  constructor(state: DurableObjectState, env: Bindings) {
-    super(state, env);
+  constructor(state: DurableObjectState, env: LedgerBindings, now = (): number => Date.now()) {
     const zone = env.TIME_ZONE || "UTC";
-    const zoned = calendarIn(zone);
-    if (!zoned) {
+    const calendar = calendarIn(zone);
+    if (!calendar) {
       this.#misconfigured = new Refusal("unavailable", `This server's TIME_ZONE, ${zone}, is not an IANA time zone.`);
     }
-    const calendar = zoned ?? new Calendar();
-    this.#ledger = new Ledger({ sql: sqlOf(state.storage), now: () => Date.now(), calendar, builtInPacks });
-    this.#publisher = new Publisher(this.#ledger, env.BOARDS, state.storage);
-    this.#app = ledgerApp(this.#ledger, this.#publisher, env);
+    this.ledger = new Ledger({ sql: sqlOf(state.storage), now, calendar: calendar ?? new Calendar(), builtInPacks });
+    this.#publisher = new Publisher(this.ledger, env.BOARDS, state.storage);
+    this.app = ledgerApp(this.ledger, this.#publisher, env);
     // A crash can fall between counting a game and setting the alarm.
     state.waitUntil(this.#publisher.schedule());
   }
 
-  override async fetch(request: Request): Promise<Response> {
-    return this.#misconfigured ? errorResponse(this.#misconfigured) : this.#app.fetch(request);
+  async fetch(request: Request): Promise<Response> {
+    return this.#misconfigured ? errorResponse(this.#misconfigured) : this.app.fetch(request);
   }
 
-  override alarm(): Promise<void> {
+  alarm(): Promise<void> {
     return this.#publisher.publish();
-  }
-
-  async recoverBoards(): Promise<string> {
-    await this.#publisher.heal();
-    return snapshotOf(this.#ledger);
   }
 }

@@ -23,8 +23,7 @@ export interface FrontBindings {
 }
 
 interface LedgerStub {
-  fetch(request: Request): Promise<Response>;
-  recoverBoards(): Promise<string>;
+  fetch(request: Request | string): Promise<Response>;
 }
 
 type Front = { Bindings: FrontBindings };
@@ -87,7 +86,10 @@ export function frontApp(now: () => number): Hono<Front> {
 }
 
 function sourcesOf({ BOARDS, LEDGER }: FrontBindings): BoardSources {
-  return { kv: BOARDS, recover: async () => LEDGER.getByName(LEDGER_NAME).recoverBoards() };
+  return {
+    kv: BOARDS,
+    recover: async () => (await LEDGER.getByName(LEDGER_NAME).fetch("http://ledger/internal/boards")).text(),
+  };
 }
 
 /** It does not retry: every call is safe to repeat, and the client repeats it on a 503. */

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { GameService } from "../../shared/ledger/game-service.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
 import type { Publisher } from "../boards/publisher.ts";
+import { snapshotOf } from "../boards/snapshot.ts";
 import { adminRoutes } from "./admin-routes.ts";
 import { notFound, onError } from "./errors.ts";
 import { type Limiter, requireAdmin } from "./guards.ts";
@@ -26,6 +27,11 @@ export function ledgerApp(ledger: Ledger, publisher: Publisher, config: LedgerCo
   app.use("/v1/admin/*", async (c, next) => {
     requireAdmin(c, config.ADMIN_TOKEN);
     await next();
+  });
+  // The front passes on only /v1, so nobody else can reach this.
+  app.get("/internal/boards", async (c) => {
+    await publisher.heal();
+    return c.body(snapshotOf(ledger));
   });
   app.route("/v1/admin", adminRoutes(ledger));
   app.route("/v1", playerRoutes(new GameService(ledger, config.JOIN_CODE), config.NEW_NAMES));

@@ -13,11 +13,11 @@ import {
 import type { GameService } from "../../shared/ledger/game-service.ts";
 import { type Limiter, withinLimit } from "./guards.ts";
 import { addressOf, bodyOf, keyOf, valid } from "./input.ts";
-import { gathering } from "./shared-commit.ts";
+import { sharedCommit } from "./shared-commit.ts";
 
 export function playerRoutes(service: GameService, newNames: Limiter | undefined): Hono {
   const app = new Hono();
-  const together = gathering();
+  const nextCommit = sharedCommit();
 
   app.get("/packs", async (c) => c.json(await service.packs()));
 
@@ -54,7 +54,7 @@ export function playerRoutes(service: GameService, newNames: Limiter | undefined
     const result = await bodyOf(c, ResultRequest);
     if (result.guesses.length > MAX_GUESSES)
       throw new Refusal("too_large", `A game has at most ${MAX_GUESSES} guesses.`);
-    await together();
+    await nextCommit();
     return c.json(await service.report(key, result));
   });
 

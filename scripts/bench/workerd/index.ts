@@ -1,34 +1,33 @@
 // The real Worker, with the baselines and the set-up routes that the benchmark needs beside it.
+
 import { DurableObject } from "cloudflare:workers";
 import { Hono } from "hono";
-import { Calendar } from "../../../shared/ledger/calendar.ts";
-import { Ledger } from "../../../shared/ledger/ledger.ts";
 import { snapshotOf } from "../../../worker/boards/snapshot.ts";
 import worker, { LedgerObject as RealLedgerObject } from "../../../worker/index.ts";
-import { builtInPacks } from "../../../worker/objects/built-in-packs.ts";
-import { sqlOf } from "../../../worker/objects/sql.ts";
+import type { LedgerBindings } from "../../../worker/objects/ledger.ts";
 import { addCrowd } from "./crowd.ts";
 import { type Rows, rowsPerRequest } from "./rows.ts";
 
 interface Bindings {
-  BOARDS: KVNamespace;
-  LEDGER: DurableObjectNamespace<LedgerObject>;
+  LEDGER: DurableObjectNamespace;
   BARE: DurableObjectNamespace<BareObject>;
 }
 
 export class LedgerObject extends RealLedgerObject {
-  crowd(players: number): void {
-    const { sql, calendar } = this.ledger();
-    addCrowd(sql, players, calendar.dayAt(Date.now()));
+  constructor(
+    state: DurableObjectState,
+    private readonly env: LedgerBindings,
+  ) {
+    super(state, env);
   }
 
-  /** What the publisher does at each write, without its pacing. */
-  publishNow(): Promise<void> {
-    return this.env.BOARDS.put("boards", snapshotOf(this.ledger()));
-  }
-
-  private ledger(): Ledger {
-    return new Ledger({ sql: sqlOf(this.ctx.storage), now: Date.now, calendar: new Calendar(), builtInPacks });
+  override async fetch(request: Request): Promise<Response> {
+    const [, area, task, players] = new URL(request.url).pathname.split("/");
+    if (area !== "bench") return super.fetch(request);
+    if (task === "crowd") addCrowd(this.ledger.sql, Number(players), this.ledger.today());
+    // What the publisher does at each write, without its pacing.
+    else await this.env.BOARDS.put("boards", snapshotOf(this.ledger));
+    return Response.json({});
   }
 }
 
@@ -53,10 +52,7 @@ const bench = new Hono<{ Bindings: Bindings }>()
   .get("/bare", (c) => c.json({ ok: true }))
   .post("/transaction", (c) => c.env.BARE.getByName("bare").fetch("http://bare/"))
   .post("/rows", async (c) => Response.json(await c.env.BARE.getByName("rows").rows(2000)))
-  .post("/crowd/:players", async (c) =>
-    c.json((await c.env.LEDGER.getByName("ledger").crowd(Number(c.req.param("players")))) ?? {}),
-  )
-  .post("/publish", async (c) => c.json((await c.env.LEDGER.getByName("ledger").publishNow()) ?? {}));
+  .post("/*", (c) => c.env.LEDGER.getByName("ledger").fetch(c.req.url));
 
 export default {
   fetch: (request: Request, env: Bindings) => (request.url.includes("/bench/") ? bench : worker).fetch(request, env),

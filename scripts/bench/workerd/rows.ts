@@ -4,8 +4,8 @@ import { openToken } from "../../../shared/api/token.ts";
 import { Calendar } from "../../../shared/ledger/calendar.ts";
 import { GameService } from "../../../shared/ledger/game-service.ts";
 import { Ledger } from "../../../shared/ledger/ledger.ts";
+import { builtInPacks } from "../../../shared/packs/bundled.ts";
 import { Publisher } from "../../../worker/boards/publisher.ts";
-import { builtInPacks } from "../../../worker/objects/built-in-packs.ts";
 import { type DurableSql, sqlOf } from "../../../worker/objects/sql.ts";
 import { addCrowd } from "./crowd.ts";
 

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { keysOf } from "../../../shared/game/letters.ts";
+import { lettersOf } from "../../../shared/game/letters.ts";
 import { giveUp, isQuit, livesLeft, newGame, outcomeOf, play, replay } from "../../../shared/game/rules.ts";
 import { pointsFor } from "../../../shared/game/scoring.ts";
+import { multiplierOf } from "../../../shared/words/pack.ts";
 
 const played = (word, inputs, puzzle = {}) =>
   inputs.reduce((game, input) => play(game, input).game, newGame({ word, lives: 6, ...puzzle }));
@@ -24,8 +25,8 @@ describe("one guess", () => {
     ["cat", "z.", "punctuation", 6],
     ["cat", "", "empty", 6],
     ["cat", "\t", "empty", 6],
-    ["cat", "\x1b[C", "key", 6],
-    ["cat", "\x1bOA", "key", 6],
+    ["cat", "\x1b[C", "control", 6],
+    ["cat", "\x1bOA", "control", 6],
     ["cat", "?", "no-clue", 6],
     ["Paris", "p", "hit", 6],
     ["crème", "é", "hit", 6],
@@ -106,13 +107,15 @@ describe("points", () => {
     ["english", "hard", 5, [..."zyxwv"], 0],
     ["animals", "hard", 5, ["cat"], 20],
   ])("%s %s with %i lives, %j: %i", (pack, difficulty, lives, inputs, points) => {
-    expect(pointsFor(played("cat", inputs, { lives, clue: "It purrs" }), { pack, difficulty })).toBe(points);
+    expect(pointsFor(played("cat", inputs, { lives, clue: "It purrs" }), multiplierOf({ pack, difficulty }))).toBe(
+      points,
+    );
   });
 });
 
 describe("properties", () => {
   const character = fc.constantFrom(..."abcdeEéßøİıςΣйЖ猫क -'3?", "\u093f", "\u0301");
-  const word = fc.string({ unit: character, minLength: 1, maxLength: 12 }).filter((text) => keysOf(text).length > 0);
+  const word = fc.string({ unit: character, minLength: 1, maxLength: 12 }).filter((text) => lettersOf(text).length > 0);
   const inputs = fc.array(fc.oneof(character, word, fc.string({ unit: "binary", maxLength: 3 })), { maxLength: 30 });
   const lives = fc.integer({ min: 1, max: 9 });
   const holds = (...property) => fc.assert(fc.property(...property), { seed: 20, numRuns: 1500 });
@@ -138,7 +141,7 @@ describe("properties", () => {
 
   it("can win any word with no miss, letter by letter", () => {
     holds(word, (word) => {
-      const game = played(word, keysOf(word));
+      const game = played(word, lettersOf(word));
       expect([outcomeOf(game), livesLeft(game)]).toEqual(["won", 6]);
     });
   });

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
+import { builtInPacks } from "../../../shared/packs/bundled.ts";
 import { grade } from "../../../shared/words/grade.ts";
-import { builtInPacks } from "../../support/world.ts";
 
-const background = Object.values(builtInPacks("english")).flat();
+const background = Object.values(builtInPacks.get("english")).flat();
 const graded = (words) =>
   Object.values(
     grade(
@@ -20,7 +20,7 @@ it("goes by letters and not by length", () => {
 });
 
 it("gives the same lists whatever the order of the words", () => {
-  const words = builtInPacks("food").medium.map(({ word }) => word);
+  const words = builtInPacks.get("food").medium.map(({ word }) => word);
   expect(graded(words.toReversed())).toEqual(graded(words));
 });
 

@@ -1,11 +1,24 @@
 import type * as v from "valibot";
-import { Board, Daily, Named, Packs, Picked, Player, Receipt, Stats, Words } from "../../shared/api/responses.ts";
-import type { Service } from "../../shared/api/service.ts";
-import type { Call, HttpClient } from "./http-client.ts";
+import { Board, Daily, Named, Packs, Picked, Player, Receipt, Stats, Words } from "./responses.ts";
+import type { Service } from "./service.ts";
 
-export function remoteService(client: HttpClient): Service {
+export interface Call {
+  method: "GET" | "PUT" | "POST" | "DELETE";
+  path: string;
+  bearer?: string;
+  body?: unknown;
+}
+
+/** Makes one call, and gives an answer that fits the schema or throws. Each client has its own way to do that. */
+export type Send = <Answer>(
+  call: Call,
+  schema: v.GenericSchema<unknown, Answer>,
+) => Promise<{ status: number; answer: Answer }>;
+
+/** The service, as its HTTP routes. */
+export function httpService(send: Send): Service {
   const ask = async <Answer>(call: Call, schema: v.GenericSchema<unknown, Answer>): Promise<Answer> =>
-    (await client.call(call, schema)).answer;
+    (await send(call, schema)).answer;
   const get = (path: string, query?: Record<string, string>): Call => ({
     method: "GET",
     path: query ? `${path}?${new URLSearchParams(query)}` : path,
@@ -16,10 +29,7 @@ export function remoteService(client: HttpClient): Service {
     packs: () => ask(get("/v1/packs"), Packs),
     words: (query) => ask(get("/v1/words", query), Words),
     async claim(bearer, name, code) {
-      const { status, answer } = await client.call(
-        { method: "PUT", path: playerPath(name), bearer, body: { code } },
-        Named,
-      );
+      const { status, answer } = await send({ method: "PUT", path: playerPath(name), bearer, body: { code } }, Named);
       return { name: answer.name, created: status === 201 };
     },
     deleteSelf: (bearer, name) => ask({ method: "DELETE", path: playerPath(name), bearer }, Named),

@@ -4,18 +4,24 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
 import { dependencies } from "../package.json";
-import { BUILT_IN_PACKS } from "../shared/words/pack.ts";
+import { DIFFICULTIES } from "../shared/game/difficulty.ts";
 import { licencesOf } from "./licences.ts";
-import { readPack } from "./pack-files.ts";
+import { readPacks } from "./pack-files.ts";
 
 // CommonJS, because Node starts it sooner than a module.
 const COMMON: BuildOptions = { bundle: true, platform: "node", target: "node20", format: "cjs" };
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/packs", { recursive: true });
-for (const name of BUILT_IN_PACKS) {
-  for (const [list, words] of Object.entries(readPack(name)))
-    writeFileSync(`dist/packs/${name}-${list}.json`, JSON.stringify(words));
+const writePackFile = (name: string, value: unknown): void =>
+  writeFileSync(`dist/packs/${name}.json`, JSON.stringify(value));
+const packs = await readPacks();
+writePackFile(
+  "index",
+  [...packs.keys()].map((name) => ({ name })),
+);
+for (const [name, pack] of packs) {
+  for (const list of DIFFICULTIES) writePackFile(`${name}-${list}`, pack[list]);
 }
 
 const { metafile } = buildSync({
@@ -29,8 +35,6 @@ const { metafile } = buildSync({
   footer: { js: "})" },
   supported: { "dynamic-import": false },
   external: Object.keys(dependencies),
-  // Commander loads it for subcommands that are separate programs, and there are none.
-  alias: { "node:child_process": "./scripts/no-child-process.cjs" },
 });
 writeFileSync("dist/LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));
 

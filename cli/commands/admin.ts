@@ -1,0 +1,107 @@
+import type { Command } from "commander";
+import { PlayerCount } from "../../shared/api/admin.ts";
+import type { Call } from "../../shared/api/client.ts";
+import { Named, PackSummary } from "../../shared/api/responses.ts";
+import { newKey } from "../../shared/api/secrets.ts";
+import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { counted } from "../../shared/game/text.ts";
+import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
+import { Failure } from "../errors.ts";
+import { gradeWithProgress, readOwnWords } from "../play/word-sources.ts";
+import { confirm } from "../terminal/questions.ts";
+import { packName, playerName, yesOption } from "./arguments.ts";
+import { addBackup } from "./backup.ts";
+import { operatorOf } from "./operator.ts";
+import type { Action, Session } from "./session.ts";
+
+interface Consent {
+  yes?: boolean;
+}
+
+export function addAdmin(program: Command, action: Action): void {
+  const admin = program.command("admin").description("run a server that you host");
+  admin.addHelpText("after", "\nThe admin token is asked for, or taken from HANGMAN_ADMIN_TOKEN.");
+  const onPack = (name: string, description: string): Command =>
+    admin.command(name).description(description).argument("<name>", "the pack", packName);
+  const onPlayer = (name: string, description: string): Command =>
+    admin.command(name).description(description).argument("<name>", "the player", playerName).addOption(yesOption());
+
+  onPack("add-pack", "add or replace a pack, grading it if need be")
+    .argument("<path>", "a file or folder of words")
+    .action(action(addPack));
+  // It does not ask, but a script may well say --yes to every removal.
+  onPack("remove-pack", "remove a pack").addOption(yesOption().hideHelp()).action(action(removePack));
+  onPlayer("remove-player", "remove a player and their scores")
+    .option("--block", "keep the name from being claimed again")
+    .action(action(removePlayer));
+  onPlayer("unblock", "let a blocked name be claimed again").action(action(unblock));
+  onPlayer("reset-key", "make a new key for someone who lost theirs").action(action(resetKey));
+  admin
+    .command("reset-scores")
+    .description("erase all scores, keeping players and packs")
+    .addOption(yesOption())
+    .action(action(resetScores));
+  addBackup(admin, action);
+}
+
+async function addPack(session: Session, name: string, path: string): Promise<void> {
+  const { terminal, packs } = session;
+  const operator = operatorOf(session);
+  const entries = await readOwnWords(terminal, path);
+  if (entries.length > MAX_PACK_WORDS)
+    throw new Failure(`${path} has ${entries.length} words, and a pack holds at most ${MAX_PACK_WORDS}.`);
+  const ungraded = entries.filter(({ difficulty }) => !difficulty);
+  const graded = await gradeWithProgress(terminal, packs, ungraded);
+  const words = [
+    ...entries.filter(({ difficulty }) => difficulty),
+    ...DIFFICULTIES.flatMap((difficulty) => graded[difficulty].map(({ entry }) => ({ ...entry, difficulty }))),
+  ];
+  const { counts } = await operator.call({ method: "PUT", path: `/packs/${name}`, body: { words } }, PackSummary);
+  const sizes = DIFFICULTIES.map((list) => `${counts[list]} ${list}`).join(", ");
+  terminal.print(`The pack ${name} is on ${operator.server}: ${sizes}. Play it: hangman play --pack ${name}`);
+}
+
+async function removePack(session: Session, name: string): Promise<void> {
+  await operatorOf(session).call({ method: "DELETE", path: `/packs/${name}` }, Named);
+  session.terminal.print(`Removed the pack ${name}. Games already begun still count.`);
+}
+
+async function removePlayer(
+  session: Session,
+  name: string,
+  { yes, block }: Consent & { block?: boolean },
+): Promise<void> {
+  const operator = operatorOf(session);
+  await confirm(session.terminal, `Remove ${name} and all their scores from ${operator.server}?`, "--yes", yes);
+  const encoded = encodeURIComponent(name);
+  const call: Call = block
+    ? { method: "PUT", path: `/blocked/${encoded}` }
+    : { method: "DELETE", path: `/players/${encoded}` };
+  const removed = await operator.call(call, Named);
+  session.terminal.print(`Removed ${removed.name}.${block ? " Nobody can claim that name again." : ""}`);
+}
+
+async function unblock(session: Session, name: string): Promise<void> {
+  await operatorOf(session).call({ method: "DELETE", path: `/blocked/${encodeURIComponent(name)}` }, Named);
+  session.terminal.print(`${name} can be claimed again.`);
+}
+
+async function resetKey(session: Session, name: string, { yes }: Consent): Promise<void> {
+  const { terminal } = session;
+  const operator = operatorOf(session);
+  await confirm(terminal, `Give ${name} a new key on ${operator.server}? The old one will stop working.`, "--yes", yes);
+  const key = newKey();
+  const path = `/players/${encodeURIComponent(name)}/key`;
+  const player = await operator.call({ method: "PUT", path, body: { key } }, Named);
+  terminal.note(
+    `Give this key to ${player.name} alone, to enter at: hangman join ${operator.server} --name ${player.name} --key`,
+  );
+  terminal.print(key);
+}
+
+async function resetScores(session: Session, { yes }: Consent): Promise<void> {
+  const operator = operatorOf(session);
+  await confirm(session.terminal, `Erase every score and streak on ${operator.server}?`, "--yes", yes);
+  const { players } = await operator.call({ method: "DELETE", path: "/scores" }, PlayerCount);
+  session.terminal.print(`Erased the scores of ${counted(players, "player")}. Their names and keys are kept.`);
+}

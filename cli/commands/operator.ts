@@ -1,0 +1,43 @@
+import type * as v from "valibot";
+import { adminTokenWarnings, MAX_ADMIN_BODY_BYTES } from "../../shared/api/admin.ts";
+import type { Call } from "../../shared/api/client.ts";
+import { WrongCall } from "../errors.ts";
+import { isUnencrypted } from "../server/address.ts";
+import { askSecret } from "../terminal/questions.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import type { Session } from "./session.ts";
+
+const ADMIN_CALL_MS = 120_000;
+
+/** A server's admin routes. The token is asked for at the first call. */
+export interface Operator {
+  server: string;
+  /** Retried only if `repeatable`: after a lost answer, a second removal would be refused and so mislead. */
+  call<Answer>(call: Call, schema: v.GenericSchema<unknown, Answer>, repeatable?: boolean): Promise<Answer>;
+}
+
+export function operatorOf({ backends, terminal, env }: Session): Operator {
+  const { server } = backends;
+  if (!server) throw new WrongCall("hangman admin manages a server. Join one, or give --server URL.");
+  const client = backends.client(server, MAX_ADMIN_BODY_BYTES);
+  let bearer: string | undefined;
+  return {
+    server,
+    async call(call, schema, retries = false) {
+      bearer ??= await askToken(terminal, server, env.HANGMAN_ADMIN_TOKEN);
+      const { send } = client.within(ADMIN_CALL_MS, { retries });
+      return (await send({ ...call, path: `/v1/admin${call.path}`, bearer }, schema)).answer;
+    },
+  };
+}
+
+async function askToken(terminal: Terminal, server: string, given: string | undefined): Promise<string> {
+  if (isUnencrypted(server))
+    terminal.note(`Warning: ${server} is plain HTTP, so others on the network could read the admin token.`);
+  const token = await askSecret(terminal, "The admin token", "HANGMAN_ADMIN_TOKEN", given);
+  if (!/^[ -~]+$/.test(token)) throw new WrongCall("An admin token must be ASCII: letters, digits and punctuation.");
+  terminal.note(...adminTokenWarnings(token));
+  // Long work may follow, which Ctrl-C can stop only once the terminal is given back.
+  terminal.close();
+  return token;
+}

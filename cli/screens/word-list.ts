@@ -1,0 +1,47 @@
+import type { Difficulty } from "../../shared/game/difficulty.ts";
+import { DIFFICULTIES, LIVES } from "../../shared/game/difficulty.ts";
+import { counted, printable } from "../../shared/game/text.ts";
+import type { MeasuredEntry } from "../../shared/words/grade.ts";
+import { meanLength, winRate } from "../../shared/words/grade.ts";
+import type { WordList } from "../../shared/words/lists/types.ts";
+import type { Entry } from "../../shared/words/pack.ts";
+import { table } from "./layout.ts";
+
+const WORDS_SHOWN = 12;
+
+/** How a list was read, with its first words and every line that was skipped. */
+export function listReport({ words, skipped, readAs }: WordList, path: string): string[] {
+  const tallies = [
+    [words.filter(({ clue }) => clue).length, "with a clue"] as const,
+    ...DIFFICULTIES.map((list) => [words.filter(({ difficulty }) => difficulty === list).length, list] as const),
+  ].flatMap(([count, what]) => (count > 0 ? [`${count} ${what}`] : []));
+  return [
+    `${printable(path)} was read as: ${readAs}`,
+    "",
+    [counted(words.length, "word"), ...tallies].join(", "),
+    ...firstWords(words),
+    "",
+    `${skipped.length} skipped`,
+    ...skipped.map(({ file, line, text, reason }) => `  ${file ? `${file}, ` : ""}line ${line}, "${text}": ${reason}`),
+  ];
+}
+
+export function firstWords(words: readonly Entry[]): string[] {
+  const line = ({ word, clue, difficulty }: Entry): string =>
+    `  ${word}${difficulty ? ` [${difficulty}]` : ""}${clue ? `  (clue: ${clue})` : ""}`;
+  const more = words.length - WORDS_SHOWN;
+  return [...words.slice(0, WORDS_SHOWN).map(line), ...(more > 0 ? [`  and ${more} more`] : [])];
+}
+
+export function gradeReport(
+  lists: Record<Difficulty, MeasuredEntry[]>,
+  fileOf: (list: Difficulty) => string,
+): string[] {
+  const rows = DIFFICULTIES.map((list) => {
+    const graded = lists[list];
+    const wins = `${Math.round(100 * winRate(graded, LIVES[list]))}% with ${LIVES[list]} lives`;
+    const figures = graded.length > 0 ? [meanLength(graded).toFixed(1), wins] : [];
+    return [printable(fileOf(list)), String(graded.length), ...figures];
+  });
+  return table([["File", "Words", "Letters", "Simulated wins"], ...rows], "lrrr");
+}

@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { BuiltInPacks, Entry, Pack } from "../../shared/words/pack.ts";
+
+/** The packs as the build wrote them. A list is read only when it is used, since most games need one. */
+export function builtInPacksIn(folder: string): BuiltInPacks {
+  const read = <T>(name: string): T => JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8")) as T;
+  const packOf = (name: string): Pack => ({
+    get easy() {
+      return read<Entry[]>(`${name}-easy`);
+    },
+    get medium() {
+      return read<Entry[]>(`${name}-medium`);
+    },
+    get hard() {
+      return read<Entry[]>(`${name}-hard`);
+    },
+  });
+  return new Map(read<{ name: string }[]>("index").map(({ name }) => [name, packOf(name)]));
+}

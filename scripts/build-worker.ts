@@ -1,0 +1,11 @@
+// Makes what the Worker needs beside its source. Wrangler runs this before `dev` and `deploy`.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PACKS_FOLDER, readPacks } from "./pack-files.ts";
+
+/** An unchanged file is left alone, so that a running `wrangler dev` does not start again. */
+function update(path: string, text: string): void {
+  if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
+}
+
+update(join(PACKS_FOLDER, "parsed.json"), JSON.stringify(Object.fromEntries(await readPacks())));
