@@ -1,8 +1,22 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Writable } from "node:stream";
 import { run } from "./commands/program.ts";
 import type { Host } from "./terminal/host.ts";
 
 const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+
+// Node's own stream for a file does not notice when a full disk takes only part of a write.
+const stdout = fstatSync(1).isFile() ? new Writable({ write: writeWhole }) : process.stdout;
+
+function writeWhole(chunk: Buffer, _: string, done: (error?: Error) => void): void {
+  try {
+    writeFileSync(1, chunk);
+    done();
+  } catch (error) {
+    done(error as Error);
+  }
+}
 
 const host: Host = {
   env: process.env,
@@ -13,7 +27,7 @@ const host: Host = {
   get stderr() {
     return process.stderr;
   },
-  stdout: process.stdout,
+  stdout,
   packsFolder: join(__dirname, "packs"),
   onEnd(restore) {
     const exit = (signal: keyof typeof SIGNAL_EXITS): never => process.exit(SIGNAL_EXITS[signal]);
@@ -31,10 +45,17 @@ const host: Host = {
   },
 };
 
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+function endOnFailedWrite(error: NodeJS.ErrnoException): never {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error.code !== "EPIPE") process.stderr.write(`error: Cannot write the output: ${error.message}\n`);
+  return process.exit(error.code === "EPIPE" ? 0 : 1);
+}
+stdout.on("error", endOnFailedWrite);
 
 void run(process.argv.slice(2), host).then((code) => {
-  // A connection that never opened would keep the process alive, so it is ended once its output is written.
-  process.stdout.write("", () => process.stderr.write("", () => process.exit(code)));
+  // An open connection would keep the process alive, so it is ended once its output is written.
+  stdout.write("", () => {
+    if (stdout.errored) endOnFailedWrite(stdout.errored);
+    process.stderr.write("", () => process.exit(code));
+  });
 });

@@ -1,11 +1,15 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { Command } from "commander";
 import { Miniflare } from "miniflare";
 import { wholeNumber } from "../cli/commands/arguments.ts";
+import { adminTokenWarnings } from "../shared/api/admin.ts";
 import { causeOf } from "../shared/game/text.ts";
 import { isTimeZone } from "../shared/ledger/calendar.ts";
 import { localWorker } from "./local-worker.ts";
@@ -25,9 +29,30 @@ for (const name of ["ADMIN_TOKEN", "JOIN_CODE", "TIME_ZONE"]) {
   const value = process.env[name];
   if (value !== undefined) worker.bindings[name] = value;
 }
+worker.bindings.LIVE_BOARDS = "true";
+if (worker.bindings.ADMIN_TOKEN)
+  for (const warning of adminTokenWarnings(worker.bindings.ADMIN_TOKEN)) console.warn(warning);
 const zone = worker.bindings.TIME_ZONE || "UTC";
 if (!isTimeZone(zone))
   program.error(`error: TIME_ZONE is "${zone}", which is not an IANA time zone such as Europe/Oslo.`);
+
+try {
+  // The folder holds the signing key, and is usually inside the clone.
+  if (mkdirSync(data, { recursive: true, mode: 0o700 })) writeFileSync(join(data, ".gitignore"), "*\n");
+} catch (error) {
+  program.error(`error: Cannot keep data in ${data}: ${causeOf(error)}`);
+}
+
+// Two servers on one folder would fail each other's games. SQLite's lock ends with its process, however that ends.
+const lock = new DatabaseSync(join(data, "lock.db"));
+process.on("exit", () => lock.close());
+try {
+  lock.exec("BEGIN EXCLUSIVE");
+} catch {
+  program.error(
+    `error: Another server is using the folder ${resolve(data)}. Stop that one, or give this one a folder of its own: npm run lan -- --data FOLDER --port N`,
+  );
+}
 
 // Tried first, because the runtime reports a busy port with a native stack trace.
 const trial = createServer().listen(port, host);
@@ -38,12 +63,17 @@ await once(trial, "listening").catch((error: unknown) =>
 );
 await once(trial.close(), "close");
 
-try {
-  // The folder holds the signing key, and is usually inside the clone.
-  if (mkdirSync(data, { recursive: true, mode: 0o700 })) writeFileSync(join(data, ".gitignore"), "*\n");
-} catch (error) {
-  program.error(`error: Cannot keep data in ${data}: ${causeOf(error)}`);
-}
+// If this process is killed outright, its runtime would go on serving from the folder with nobody holding the lock.
+// A watcher, whose input ends when this process does, stops it.
+subscribe("child_process", (message) => {
+  const child = (message as { process: ChildProcess }).process;
+  child.once("spawn", () => {
+    if (!/workerd(\.exe)?$/.test(child.spawnfile)) return;
+    const stop = `process.stdin.on("close", () => process.kill(${child.pid}, "SIGKILL")).resume()`;
+    const watcher = spawn(process.execPath, ["-e", stop], { stdio: ["pipe", "ignore", "ignore"] });
+    child.once("exit", () => watcher.kill());
+  });
+});
 
 // Not `wrangler dev`, which would offer its storage explorer to everyone in the room.
 const server = new Miniflare({ workers: [worker], host, port, cf: false, defaultPersistRoot: resolve(data) });

@@ -1,12 +1,15 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import * as v from "valibot";
-import { BackupEnvelope, PlayerCount } from "../../shared/api/admin.ts";
-import { parseJson } from "../../shared/api/schema.ts";
+import type * as v from "valibot";
+import { isRefusal, Refusal } from "../../shared/api/errors.ts";
 import { causeOf, counted, printable } from "../../shared/game/text.ts";
+import { ExportedStep, Restored, type Step, WholeBackup } from "../../shared/ledger/backup-format.ts";
 import { Failure } from "../errors.ts";
-import { replaceFile } from "../storage/json-file.ts";
+import { Draft } from "../storage/files.ts";
 import { confirm } from "../terminal/questions.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { yesOption } from "./arguments.ts";
+import type { Operator } from "./operator.ts";
 import { operatorOf } from "./operator.ts";
 import type { Action, Session } from "./session.ts";
 
@@ -15,39 +18,104 @@ export function addBackup(admin: Command, action: Action): void {
     .command("export [file]")
     .description("save a backup, or print it")
     .option("--force", "overwrite the file without asking")
-    .action(action(exportCommand));
-  admin.command("import <file>").description("restore a backup on an empty server").action(action(importCommand));
+    .action(action(exportBackup));
+  admin
+    .command("import <file>")
+    .description("restore a backup on an empty server, or go on with one that stopped")
+    .option("--replace", "first erase all that the server has")
+    .addOption(yesOption())
+    .action(action(importBackup));
 }
 
-async function exportCommand(session: Session, path: string | undefined, options: { force?: boolean }): Promise<void> {
+async function exportBackup(session: Session, path: string | undefined, { force }: { force?: boolean }): Promise<void> {
   const { terminal } = session;
-  if (path && existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "--force", options.force);
-  const backup = await operatorOf(session).call({ method: "GET", path: "/backup" }, BackupEnvelope);
-  if (!path) return terminal.printJson(backup);
-  try {
-    replaceFile(path, `${JSON.stringify(backup)}\n`);
-  } catch (error) {
-    throw new Failure(`Cannot write ${path}: ${causeOf(error)}`);
+  const operator = operatorOf(session);
+  if (path && existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "--force", force);
+  const { backupLines } = await import("../storage/backup-file.ts");
+  let players = 0;
+  const lines = backupLines(
+    exportedRecords(operator, (step) => {
+      players += step.players?.length ?? 0;
+      terminal.progress(`Exporting: ${counted(players, "player")} so far`);
+    }),
+  );
+  if (!path) {
+    for await (const line of lines) await terminal.stream(line);
+    return;
   }
+  await saveLines(path, lines, terminal);
   terminal.print(
-    `Saved ${counted(backup.players.length, "player")} to ${printable(path)}. It holds the signing key, so keep it private.`,
+    `Saved ${counted(players, "player")} to ${printable(path)}. It holds the signing key, so keep it private.`,
   );
 }
 
-export async function importCommand(session: Session, path: string): Promise<void> {
-  const body = parseJson(readText(path));
-  if (!v.is(BackupEnvelope, body))
-    throw new Failure(`${path} is not a whole hangman backup. Make one with: hangman admin export FILE`);
-  const { players } = await operatorOf(session).call({ method: "PUT", path: "/backup", body }, PlayerCount);
-  session.terminal.print(`Restored ${counted(players, "player")}, with their scores, packs and open games.`);
+/** The header, and then each step. */
+async function* exportedRecords(operator: Operator, onStep: (step: Step) => void): AsyncGenerator<object> {
+  const stepAt = (query: string): Promise<v.InferOutput<typeof ExportedStep>> =>
+    operator.call({ method: "GET", path: `/export${query}` }, ExportedStep, true);
+  let { step, next, ...header } = await stepAt("").catch(async (error: unknown) => {
+    if (!isRefusal(error, "not_found")) throw error;
+    // A server that has not been upgraded yet gives everything at once.
+    const { format, version, signingKey, ...step } = await operator.call(
+      { method: "GET", path: "/backup" },
+      WholeBackup,
+    );
+    return { format, version, signingKey, step, next: null };
+  });
+  yield header;
+  for (;;) {
+    onStep(step);
+    yield step;
+    if (next === null) return;
+    ({ step, next } = await stepAt(`?${new URLSearchParams({ next })}`));
+  }
 }
 
-function readText(path: string): string {
+async function saveLines(path: string, lines: AsyncIterable<string>, terminal: Terminal): Promise<void> {
+  let draft: Draft | undefined;
+  const forget = terminal.onEnd(() => draft?.discard());
   try {
-    const bytes = readFileSync(path);
-    // Windows PowerShell's `>` saves UTF-16.
-    return bytes.toString(bytes[0] === 0xff ? "utf16le" : "utf8").trim();
+    draft = new Draft(path);
+    for await (const line of lines) draft.append(`${line}\n`);
+    draft.commit();
   } catch (error) {
-    throw new Failure(`Cannot read ${path}: ${causeOf(error)}`);
+    throw error instanceof Failure || error instanceof Refusal
+      ? error
+      : new Failure(`Cannot write ${path}: ${causeOf(error)}`);
+  } finally {
+    draft?.discard();
+    forget();
   }
+}
+
+async function importBackup(
+  session: Session,
+  path: string,
+  { replace, yes }: { replace?: boolean; yes?: boolean },
+): Promise<void> {
+  const { terminal } = session;
+  const operator = operatorOf(session);
+  const backup = await (await import("../storage/backup-file.ts")).checkBackup(path);
+  const players = counted(backup.players, "player");
+  if (replace) await confirm(terminal, `Erase everything on ${operator.server}, and restore ${players}?`, "--yes", yes);
+  const put = (step: string, body: object): Promise<Restored> =>
+    operator.call({ method: "PUT", path: `/restores/${backup.id}${step}`, body }, Restored, true);
+
+  const { done } = await put("", { ...backup.header, steps: backup.stepCount, replace }).catch((error: unknown) => {
+    throw isRefusal(error, "not_empty") ? new Failure(`${error.message} To erase them first, add --replace.`) : error;
+  });
+  if (done > 0) terminal.note(`Going on after step ${done}, where this import stopped.`);
+  let index = 0;
+  for await (const step of backup.steps()) {
+    if (index >= done) {
+      await put(`/${index}`, step).catch((error: unknown) => {
+        throw new Failure(
+          `${causeOf(error)} The server stays closed to players until this import is run again and finishes.`,
+        );
+      });
+      terminal.progress(`Restoring: step ${index + 1} of ${backup.stepCount}`);
+    }
+    index += 1;
+  }
+  terminal.print(`Restored ${players}, with their scores, packs and open games.`);
 }

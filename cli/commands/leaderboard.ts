@@ -48,8 +48,14 @@ export async function leaderboard(
   ]);
   const entries = withOwnRow(board.entries, you, limit);
   if (options.json) return terminal.printJson({ updatedAt: board.updatedAt, entries, you });
+  const mayHavePlayed = options.daily && you && entries.length === 0;
+  const isSpent = mayHavePlayed && (await ifAnswered(backend.service.stats(you.name)))?.daily?.done;
   terminal.printAll(
-    boardScreen({ ...choice, label: backend.label, entries, you }, terminal.size.columns, terminal.style),
+    boardScreen(
+      { ...choice, label: backend.label, entries, you, isSpent: !!isSpent },
+      terminal.size.columns,
+      terminal.style,
+    ),
   );
 }
 

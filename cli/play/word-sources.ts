@@ -46,7 +46,7 @@ export async function gradeWithProgress(
   const step = Math.ceil(total / PROGRESS_STEPS);
   const onProgress = (done: number): void => {
     if (total >= LONG_LIST && (done % step === 0 || done === total))
-      terminal.progress(`Grading: ${done} of ${total} words`, done === total);
+      terminal.progress(`Grading: ${done} of ${total} words`);
   };
   const english = packs.get(DEFAULT_PACK);
   return grade(entries, { background: english ? entriesOf(english) : [], seed, onProgress });

@@ -8,12 +8,14 @@ export interface BoardView extends BoardChoice {
   label: string;
   entries: Board["entries"];
   you: Player | null;
+  /** The player has had today's one try at this board, though a reset of the scores took it off. */
+  isSpent?: boolean;
 }
 
 type Row = Score & { rank: number | null };
 
 export function boardScreen(
-  { label, difficulty, period, entries, you }: BoardView,
+  { label, difficulty, period, entries, you, isSpent }: BoardView,
   columns: number,
   style: Style,
 ): string[] {
@@ -28,7 +30,12 @@ export function boardScreen(
       "",
       ...heading,
       "",
-      ...wrap(`No games yet. Be the first: hangman ${isDaily ? "daily" : "play"}`, columns),
+      ...wrap(
+        isSpent
+          ? "No games since the scores were reset. Your next try is tomorrow's word."
+          : `No games yet. Be the first: hangman ${isDaily ? "daily" : "play"}`,
+        columns,
+      ),
       "",
     ];
   }

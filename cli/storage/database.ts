@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { DatabaseSync } from "@photostructure/sqlite";
 import { causeOf } from "../../shared/game/text.ts";
 import { type Migrations, migrate, type Sql, type SqlValue } from "../../shared/ledger/sql.ts";
-import { fileFailure, refuseIfReadOnly } from "./file-failure.ts";
+import { fileFailure, refuseIfReadOnly } from "./files.ts";
 
 export interface Database extends Sql {
   /** Folds the write-ahead log into the file, so that a copy of the file alone is whole. */

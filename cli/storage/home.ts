@@ -26,8 +26,8 @@ export class Home {
       games: join(data, "games.db"),
       ledger: join(data, "ledger.db"),
     };
-    // SQLite's write lock serves the JSON files too: unlike a lock file, it ends with a killed process.
-    const locked = <T>(work: () => T): T => this.sql.transaction(work);
+    // SQLite's write lock, on an empty database of its own: unlike a plain lock file, it ends with a killed process.
+    const locked = <T>(work: () => T): T => this.database(join(data, "lock.db"), []).transaction(work);
     this.config = new JsonFile<Config>(this.paths.config, Config, { version: 1 }, locked);
     this.keyring = new Keyring(new JsonFile<Keys>(this.paths.keys, Keys, { version: 1, accounts: [] }, locked));
   }
@@ -37,9 +37,9 @@ export class Home {
   }
 
   /** Opens a database once, for as long as the command runs. */
-  database(file: "games" | "ledger", migrations: Migrations): Sql {
-    const database = this.#databases.get(file) ?? openDatabase(this.paths[file], migrations);
-    this.#databases.set(file, database);
+  database(path: string, migrations: Migrations): Sql {
+    const database = this.#databases.get(path) ?? openDatabase(path, migrations);
+    this.#databases.set(path, database);
     return database;
   }
 
@@ -49,6 +49,6 @@ export class Home {
   }
 
   private get sql(): Sql {
-    return this.database("games", GAMES_MIGRATIONS);
+    return this.database(this.paths.games, GAMES_MIGRATIONS);
   }
 }

@@ -1,8 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
 import { describeIssues, parseJson } from "../../shared/api/schema.ts";
-import { fileFailure, refuseIfReadOnly } from "./file-failure.ts";
+import { fileFailure, replaceFile } from "./files.ts";
 
 export const FormatVersion = v.literal(1, "This hangman reads version 1; a later one needs an upgrade.");
 
@@ -41,13 +40,4 @@ export class JsonFile<Content> {
       return content;
     });
   }
-}
-
-export function replaceFile(path: string, text: string): void {
-  refuseIfReadOnly(path);
-  // A link stays a link.
-  const target = existsSync(path) ? realpathSync(path) : path;
-  mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
-  writeFileSync(`${target}.new`, text, { mode: 0o600, flush: true });
-  renameSync(`${target}.new`, target);
 }

@@ -9,6 +9,7 @@ import { ESCAPE } from "./keystrokes.ts";
 import { LineEditor } from "./line-editor.ts";
 
 const CTRL_D = "\x04";
+const PROGRESS_PAUSE_MS = 1000;
 
 /** The one owner of the terminal. Where it cannot redraw, screens are appended as text. */
 export class Terminal {
@@ -21,6 +22,8 @@ export class Terminal {
   #prompt = "";
   /** The end of the prompt that is after the cursor. */
   #tail = "";
+  #progressAt = 0;
+  #showsProgress = false;
 
   constructor(
     private readonly host: Host,
@@ -81,12 +84,25 @@ export class Terminal {
     if (!this.redraws) this.leaveScreen();
   };
 
-  /** Shows how far long work has come, in place where that is possible. */
-  progress(message: string, isLast: boolean): void {
+  /** One line of a long result. It waits for the reader, so that output cannot pile up in memory. */
+  async stream(line: string): Promise<void> {
     this.leaveScreen();
-    this.host.stderr.write(
-      this.style.escapes && this.host.stderr.isTTY ? `\r${message}${isLast ? "\n" : ""}` : `${message}\n`,
-    );
+    await new Promise((written) => this.host.stdout.write(`${line}\n`, written));
+  }
+
+  /** Shows how far long work has come: in place on a terminal, and elsewhere as a line every second. */
+  progress(message: string): void {
+    const inPlace = this.host.stderr.isTTY === true && this.host.env.TERM !== "dumb" && !this.style.plain;
+    if (!inPlace && Date.now() - this.#progressAt < PROGRESS_PAUSE_MS) return;
+    if (!this.#showsProgress) this.leaveScreen();
+    this.host.stderr.write(inPlace ? `\r${message}` : `${message}\n`);
+    this.#progressAt = Date.now();
+    this.#showsProgress = inPlace;
+  }
+
+  /** Runs `tidy` if a signal ends the process. Returns how to take that back. */
+  onEnd(tidy: () => void): () => void {
+    return this.host.onEnd(tidy);
   }
 
   /** Null at the end of input. */
@@ -164,6 +180,8 @@ export class Terminal {
   }
 
   private leaveScreen(): void {
+    if (this.#showsProgress) this.host.stderr.write("\n");
+    this.#showsProgress = false;
     this.#alternate.leave();
     if (this.#notes.length > 0) this.write(this.host.stderr, this.#notes.splice(0));
   }

@@ -32,13 +32,6 @@ export type PackWords = v.InferOutput<typeof PackWords>;
 export const PackRequest = v.object({ words: PackWords });
 export const KeyRequest = v.object({ key: Key });
 
-export const BACKUP_FORMAT = "hangman-backup";
-/** What the CLI checks of a backup. The rest is the server's business. */
-export const BackupEnvelope = v.looseObject({
-  format: v.literal(BACKUP_FORMAT),
-  version: Count,
-  players: v.array(v.unknown()),
-});
 export const PlayerCount = v.object({ players: Count });
 
 const SHORTEST_SAFE_TOKEN = 16;

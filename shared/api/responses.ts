@@ -35,6 +35,8 @@ export const Stats = v.object({
   /** Wins with no miss, with one miss, and so on. */
   missesPerWin: v.array(Count),
   recent: v.array(RecentGame),
+  /** Whether today's word is played, and the days played in a row. */
+  daily: v.optional(v.object({ done: v.boolean(), streak: Count })),
 });
 
 export const Daily = v.object({
@@ -67,5 +69,11 @@ export type Board = v.InferOutput<typeof Board>;
 export function emptyStats(name: string): Stats {
   const none = { wins: 0, losses: 0 };
   const player = { name, points: 0, ...none, streak: 0, bestStreak: 0, rank: null };
-  return { ...player, byDifficulty: byDifficulty(() => none), missesPerWin: [], recent: [] };
+  return {
+    ...player,
+    byDifficulty: byDifficulty(() => none),
+    missesPerWin: [],
+    recent: [],
+    daily: { done: false, streak: 0 },
+  };
 }

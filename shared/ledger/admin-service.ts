@@ -8,11 +8,14 @@ export class AdminService {
   constructor(private readonly ledger: Ledger) {}
 
   putPack(name: string, words: PackWords): PackSummary {
-    return this.ledger.sql.transaction(() => this.ledger.packs.put(name, words));
+    return this.edit(() => {
+      this.ledger.dealer.reshuffle(name);
+      return this.ledger.packs.put(name, words);
+    });
   }
 
   removePack(name: string): { name: string } {
-    this.ledger.sql.transaction(() => this.ledger.packs.remove(name));
+    this.edit(() => this.ledger.packs.remove(name));
     return { name };
   }
 
@@ -22,6 +25,23 @@ export class AdminService {
       this.ledger.removePlayer(player.id);
       return { name: player.name };
     });
+  }
+
+  /** Removes the name's player, if it has one. */
+  block(name: string): { name: string } {
+    const { players, sql } = this.ledger;
+    return sql.transaction(() => {
+      const player = players.findByName(name);
+      if (player) this.ledger.removePlayer(player.id);
+      players.block(name);
+      return { name: player?.name ?? name };
+    });
+  }
+
+  unblock(name: string): { name: string } {
+    if (!this.ledger.players.isBlocked(name)) throw new Refusal("not_found", `The name ${name} is not blocked.`);
+    this.ledger.players.unblock(name);
+    return { name };
   }
 
   /** The old key stops working as the new one starts, so the name is never free for someone else to take. */
@@ -38,11 +58,18 @@ export class AdminService {
 
   /** Finished picks stay finished, so an old result sent again does not score again. */
   resetScores(): { players: number } {
-    const { players, picks, scores, sql } = this.ledger;
-    return sql.transaction(() => {
+    const { players, picks, scores } = this.ledger;
+    return this.edit(() => {
       scores.clear();
       picks.clearDayStreaks();
       return { players: players.clearHistories() };
+    });
+  }
+
+  private edit<T>(work: () => T): T {
+    return this.ledger.sql.transaction(() => {
+      this.ledger.markEdited();
+      return work();
     });
   }
 }

@@ -13,7 +13,7 @@ export interface DealtWord {
 }
 
 /** The daily word has a deck like a player's, so it does not repeat until the list is used up. */
-const DAILY_DECK_OWNER = "daily";
+export const DAILY_DECK_OWNER = "daily";
 const DAILY_LIST = { pack: DEFAULT_PACK, difficulty: "medium" } as const;
 
 /** Chooses words, and remembers who has seen which. */
@@ -46,6 +46,11 @@ export class Dealer {
     const dealt = this.deal(DAILY_DECK_OWNER, DAILY_LIST.pack, DAILY_LIST.difficulty);
     insert(this.sql, "dailyWords", { day, word: dealt.word, clue: dealt.clue });
     return dealt;
+  }
+
+  /** A place in the old words means nothing in the new ones, so everyone starts the pack again. */
+  reshuffle(pack: string): void {
+    this.sql.query("UPDATE decks SET deck = json_remove(deck, '$.easy', '$.medium', '$.hard') WHERE pack = ?", pack);
   }
 
   removePlayer(id: string): void {

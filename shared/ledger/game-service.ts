@@ -1,4 +1,4 @@
-import { type BoardChoice, OVERALL } from "../api/boards.ts";
+import { type BoardChoice, boardId, OVERALL } from "../api/boards.ts";
 import { Refusal } from "../api/errors.ts";
 import { foldName } from "../api/names.ts";
 import type { BoardQuery, PickRequest, ResultRequest, WordsQuery } from "../api/requests.ts";
@@ -13,8 +13,12 @@ import { dailySlot } from "./picks.ts";
 import type { PlayerRow } from "./players.ts";
 import { countOnce } from "./results.ts";
 
+const MOST_ANSWERS_KEPT = 2000;
+
 /** What players can ask of a ledger. No method awaits, so no other request can come between a check and its write. */
 export class GameService implements Service {
+  #remembered = { edition: "", answers: new Map<string, unknown>() };
+
   constructor(
     private readonly ledger: Ledger,
     private readonly joinCode?: string,
@@ -29,19 +33,21 @@ export class GameService implements Service {
     return { pack, difficulty, words: listsOf(difficulty).flatMap((list) => lists[list].map(({ word }) => word)) };
   }
 
-  knowsKey(key: string): boolean {
-    return this.ledger.players.findByKey(key) !== undefined;
+  /** Whether this claim would add a player, which is all that the limit on new names should count. */
+  wouldAdd(key: string, name: string, joinCode = ""): boolean {
+    const { players } = this.ledger;
+    return this.mayJoin(joinCode) && !players.findByKey(key) && !players.findByName(name);
   }
 
   async claim(key: string, name: string, joinCode = ""): Promise<{ name: string; created: boolean }> {
     const { players, sql } = this.ledger;
-    const mayJoin = !this.joinCode || sameSecret(joinCode, this.joinCode);
     return sql.transaction(() => {
       const holder = players.findByKey(key);
       if (holder?.foldedName === foldName(name)) return { name: holder.name, created: false };
       if (holder) throw new Refusal("key_in_use", `That key belongs to ${holder.name}.`);
       if (players.findByName(name)) throw new Refusal("name_taken", `The name ${name} is taken.`);
-      if (!mayJoin)
+      if (players.isBlocked(name)) throw new Refusal("name_taken", `The name ${name} is not allowed here.`);
+      if (!this.mayJoin(joinCode))
         throw new Refusal("bad_join_code", joinCode ? "The join code is wrong." : "This server needs a join code.");
       const composed = name.normalize("NFC");
       players.add(composed, key);
@@ -58,18 +64,26 @@ export class GameService implements Service {
   }
 
   async player(name: string, board: BoardChoice): Promise<Player> {
-    return this.standing(this.ledger.players.named(name), board);
+    const player = this.ledger.players.named(name);
+    return this.remembering(`${player.id} ${boardId(board)}`, () => this.standing(player, board));
   }
 
   async stats(name: string): Promise<Stats> {
-    const { players, scores } = this.ledger;
+    const { players, scores, picks } = this.ledger;
     const player = players.named(name);
-    const { missesPerWin, recent } = player.history;
-    const games = byDifficulty((difficulty) => {
-      const { wins, losses } = scores.totals(player, { difficulty, period: "all" }, this.ledger.today());
-      return { wins, losses };
+    const today = this.ledger.today();
+    return this.remembering(`${player.id} stats`, () => {
+      const { missesPerWin, recent } = player.history;
+      const games = byDifficulty((difficulty) => {
+        const { wins, losses } = scores.totals(player, { difficulty, period: "all" }, today);
+        return { wins, losses };
+      });
+      const daily = {
+        done: !!picks.inSlot(player.id, dailySlot(today))?.result,
+        streak: picks.dayStreak(player.id, today),
+      };
+      return { ...this.standing(player, OVERALL), byDifficulty: games, missesPerWin, recent, daily };
     });
-    return { ...this.standing(player, OVERALL), byDifficulty: games, missesPerWin, recent };
   }
 
   async pick(key: string, { pack, difficulty }: PickRequest): Promise<Picked> {
@@ -113,6 +127,21 @@ export class GameService implements Service {
       .top(board, this.ledger.today(), limit)
       .map((score, index) => ({ rank: index + 1, ...score }));
     return { updatedAt: scores.revision().updatedAt, entries };
+  }
+
+  private mayJoin(given: string): boolean {
+    return !this.joinCode || sameSecret(given, this.joinCode);
+  }
+
+  /** A rank costs up to 100 rows read, and anyone can ask for one, so answers are kept until a score or the day changes. */
+  private remembering<T>(question: string, answer: () => T): T {
+    const edition = `${this.ledger.scores.revision().count} ${this.ledger.today()}`;
+    if (this.#remembered.edition !== edition || this.#remembered.answers.size >= MOST_ANSWERS_KEPT) {
+      this.#remembered = { edition, answers: new Map() };
+    }
+    const { answers } = this.#remembered;
+    if (!answers.has(question)) answers.set(question, answer());
+    return answers.get(question) as T;
   }
 
   private asPlayer<T>(key: string, work: (player: PlayerRow) => T): T {

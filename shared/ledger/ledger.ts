@@ -6,6 +6,7 @@ import { LEDGER_MIGRATIONS } from "./migrations.ts";
 import { Packs } from "./packs.ts";
 import { Picks } from "./picks.ts";
 import { Players } from "./players.ts";
+import { Restore } from "./restore.ts";
 import { Scores } from "./scores.ts";
 import { Setting } from "./settings.ts";
 import { migrate, type Sql } from "./sql.ts";
@@ -27,6 +28,8 @@ export class Ledger {
   readonly scores: Scores;
   readonly packs: Packs;
   readonly dealer: Dealer;
+  readonly restore: Restore;
+  readonly #edits: Setting<number>;
   readonly #secret: Setting<string>;
   #knownSecret: string | undefined;
 
@@ -40,6 +43,8 @@ export class Ledger {
     this.scores = new Scores(sql, now);
     this.packs = new Packs(sql, builtInPacks);
     this.dealer = new Dealer(sql, this.packs);
+    this.restore = new Restore(this);
+    this.#edits = new Setting(sql, "edits");
     this.#secret = new Setting(sql, "signingKey");
   }
 
@@ -57,6 +62,15 @@ export class Ledger {
   replaceSigningSecret(secret: string): void {
     this.#secret.set(secret);
     this.#knownSecret = undefined;
+  }
+
+  /** Counts the operator's changes that reach across players, which an export must not straddle. */
+  edits(): number {
+    return this.#edits.get() ?? 0;
+  }
+
+  markEdited(): void {
+    this.#edits.set(this.edits() + 1);
   }
 
   removePlayer(id: string): void {

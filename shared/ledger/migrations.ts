@@ -8,7 +8,7 @@ export const LEDGER_MIGRATIONS: Migrations = [
       id TEXT PRIMARY KEY, name TEXT NOT NULL, foldedName TEXT NOT NULL UNIQUE, keyHash TEXT NOT NULL UNIQUE,
       history TEXT NOT NULL
     ) STRICT, WITHOUT ROWID`,
-    // One row a player and board. A new period overwrites the old one, so nothing needs sweeping.
+    // One row a player, board and period.
     `CREATE TABLE scores (
       playerId TEXT NOT NULL, board TEXT NOT NULL, since TEXT NOT NULL, name TEXT NOT NULL, foldedName TEXT NOT NULL,
       points INTEGER NOT NULL, wins INTEGER NOT NULL, losses INTEGER NOT NULL,
@@ -34,5 +34,12 @@ export const LEDGER_MIGRATIONS: Migrations = [
     `CREATE TABLE packParts (
       pack TEXT NOT NULL, part INTEGER NOT NULL, words TEXT NOT NULL, PRIMARY KEY (pack, part)
     ) STRICT`,
+  ],
+  [
+    // Each period gets rows of its own. Only those that can still be shown are renamed, to keep the migration cheap.
+    `UPDATE scores SET board = board || ' ' || since
+     WHERE since >= (SELECT date(min(max(since), date('now')), '-14 days') FROM scores)`,
+    "ALTER TABLE picks ADD COLUMN revision INTEGER",
+    "CREATE TABLE blockedNames (foldedName TEXT PRIMARY KEY) STRICT, WITHOUT ROWID",
   ],
 ];

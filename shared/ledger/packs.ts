@@ -53,6 +53,11 @@ export class Packs {
     if (!this.drop(name)) throw this.missing(name);
   }
 
+  clear(): void {
+    this.#lastUsed = undefined;
+    for (const table of ["packs", "packParts"]) this.sql.query(`DELETE FROM ${table}`);
+  }
+
   private drop(name: string): boolean {
     if (this.builtIn.has(name)) throw new Refusal("bad_request", `The pack ${name} is built in and cannot be changed.`);
     this.#lastUsed = undefined;

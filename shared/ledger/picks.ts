@@ -10,11 +10,13 @@ export interface Result {
   outcome: Outcome;
   points: number;
   guesses: string[];
+  /** Set on a daily game whose points went in a reset of the scores. */
+  erased?: true;
 }
 
 export interface PickRow extends Deal {
   day: string | null;
-  /** For a finished daily pick: the days played in a row, up to and with this one. */
+  /** For a finished daily pick: the days played in a row, up to and with this one; 0 once scores are reset. */
   dayStreak: number | null;
   result: Result | null;
 }
@@ -53,10 +55,10 @@ export class Picks {
   }
 
   /** The pick is kept, so that the same result sent again gets the same answer. */
-  close({ playerId, id, day }: PickRow, { guesses, outcome, points }: Result): void {
+  close({ playerId, id, day }: PickRow, { guesses, outcome, points }: Result, revision: number): void {
     this.sql.query(
-      "UPDATE picks SET slot = ?, guesses = ?, outcome = ?, points = ?, reportedAt = ? WHERE playerId = ? AND id = ?",
-      ...[day && dailySlot(day), JSON.stringify(guesses), outcome, points, this.now(), playerId, id],
+      "UPDATE picks SET slot = ?, guesses = ?, outcome = ?, points = ?, reportedAt = ?, revision = ? WHERE playerId = ? AND id = ?",
+      ...[day && dailySlot(day), JSON.stringify(guesses), outcome, points, this.now(), revision, playerId, id],
     );
     if (day) this.extendDayStreak(playerId, day);
   }
@@ -80,7 +82,7 @@ export class Picks {
     let streak = this.dayStreak(playerId, from);
     for (let day = from; ; day = addDays(day, 1)) {
       const pick = this.inSlot(playerId, dailySlot(day));
-      if (!pick?.result) return;
+      if (!pick?.result || pick.result.erased) return;
       streak += 1;
       this.sql.query("UPDATE picks SET dayStreak = ? WHERE playerId = ? AND id = ?", streak, playerId, pick.id);
     }
@@ -91,6 +93,7 @@ export class Picks {
     if (!row) return undefined;
     const { clue, guesses, outcome, points, ...pick } = row;
     const result = guesses === null ? null : { outcome, points, guesses: JSON.parse(guesses) as string[] };
-    return { ...pick, clue: clue ?? undefined, result };
+    const isErased = result && pick.dayStreak === 0;
+    return { ...pick, clue: clue ?? undefined, result: isErased ? { ...result, points: 0, erased: true } : result };
   }
 }

@@ -46,6 +46,18 @@ export class Players {
     });
   }
 
+  isBlocked(name: string): boolean {
+    return this.sql.query("SELECT 1 FROM blockedNames WHERE foldedName = ?", foldName(name)).length > 0;
+  }
+
+  block(name: string): void {
+    insert(this.sql, "blockedNames", { foldedName: foldName(name) }, "ON CONFLICT DO NOTHING");
+  }
+
+  unblock(name: string): void {
+    this.sql.query("DELETE FROM blockedNames WHERE foldedName = ?", foldName(name));
+  }
+
   setKey(id: string, key: string): void {
     this.sql.query("UPDATE players SET keyHash = ? WHERE id = ?", fingerprint(key), id);
   }

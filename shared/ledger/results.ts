@@ -24,8 +24,8 @@ export function countOnce(ledger: Ledger, player: PlayerRow, pick: PickRow, repo
   const result = { outcome, points, guesses: [...game.guesses] };
   const at = new Date(ledger.now()).toISOString();
   const recent = { at, pack, difficulty, word: day ? null : pick.word, outcome, misses: missesOf(game).length, points };
-  ledger.picks.close(pick, result);
-  ledger.scores.add(player, { difficulty, outcome, points, day }, ledger.today());
+  const revision = ledger.scores.add(player, { difficulty, outcome, points, day }, ledger.today());
+  ledger.picks.close(pick, result, revision);
   ledger.players.setHistory(player, withGame(player.history, recent));
   return result;
 }

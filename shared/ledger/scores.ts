@@ -29,6 +29,17 @@ export function periodStart(period: Period, day: string): string {
   return period === "week" ? mondayOf(day) : day;
 }
 
+/** A board's name in the table. A period never overwrites another, so a wrong clock or a new zone erases nothing. */
+export function storedBoard(id: string, since: string): string {
+  return since ? `${id} ${since}` : id;
+}
+
+/** The `board` and `since` columns of the board that a day is on. */
+export function boardColumns(board: BoardChoice, day: string): [board: string, since: string] {
+  const since = periodStart(board.period, day);
+  return [storedBoard(boardId(board), since), since];
+}
+
 export class Scores {
   readonly #revision: Setting<Revision>;
 
@@ -44,37 +55,32 @@ export class Scores {
     return this.#revision.get() ?? { count: 0, updatedAt: null };
   }
 
-  markChanged(): void {
-    this.#revision.set({ count: this.revision().count + 1, updatedAt: new Date(this.now()).toISOString() });
+  /** Returns the new revision's number. */
+  markChanged(): number {
+    return this.#revision.set({ count: this.revision().count + 1, updatedAt: new Date(this.now()).toISOString() })
+      .count;
   }
 
-  add(player: PlayerRow, game: ScoredGame, today: string): void {
+  add(player: PlayerRow, game: ScoredGame, today: string): number {
     const boards = GAME_PERIODS.flatMap((period) =>
-      (["any", game.difficulty] as const).map((difficulty) => [
-        boardId({ difficulty, period }),
-        periodStart(period, today),
-      ]),
+      (["any", game.difficulty] as const).map((difficulty) => boardColumns({ difficulty, period }, today)),
     );
-    if (game.day) boards.push([boardId(DAILY), game.day]);
+    if (game.day) boards.push(boardColumns(DAILY, game.day));
     const wins = game.outcome === "won" ? 1 : 0;
-    // The last condition keeps a late result for an earlier daily word from replacing today's.
     this.sql.query(
       `INSERT INTO scores (playerId, name, foldedName, points, wins, losses, board, since)
        VALUES ${boards.map(() => "(?, ?, ?, ?, ?, ?, ?, ?)")}
-       ON CONFLICT DO UPDATE SET since = excluded.since,
-         points = excluded.points + points * (since = excluded.since),
-         wins = excluded.wins + wins * (since = excluded.since),
-         losses = excluded.losses + losses * (since = excluded.since)
-       WHERE board <> '${boardId(DAILY)}' OR excluded.since >= since`,
+       ON CONFLICT DO UPDATE
+       SET points = points + excluded.points, wins = wins + excluded.wins, losses = losses + excluded.losses`,
       ...boards.flatMap((board) => [player.id, player.name, player.foldedName, game.points, wins, 1 - wins, ...board]),
     );
-    this.markChanged();
+    return this.markChanged();
   }
 
   totals(player: PlayerRow, board: BoardChoice, today: string): Totals {
     const [totals] = this.sql.query<Totals>(
       "SELECT points, wins, losses FROM scores WHERE playerId = ? AND board = ? AND since = ?",
-      ...[player.id, boardId(board), periodStart(board.period, today)],
+      ...[player.id, ...boardColumns(board, today)],
     );
     return totals ?? { points: 0, wins: 0, losses: 0 };
   }
@@ -86,7 +92,7 @@ export class Scores {
          SELECT points, wins + losses AS games, foldedName FROM scores
          WHERE board = ? AND since = ? AND points >= ? ${BOARD_ORDER} LIMIT ${BOARD_SIZE}
        ) WHERE points > ? OR (games, foldedName) < (?, ?)`,
-      ...[boardId(board), periodStart(board.period, today), points, points, wins + losses, player.foldedName],
+      ...[...boardColumns(board, today), points, points, wins + losses, player.foldedName],
     );
     return row && row.ahead < BOARD_SIZE ? row.ahead + 1 : null;
   }
@@ -94,7 +100,7 @@ export class Scores {
   top(board: BoardChoice, today: string, limit: number): Score[] {
     return this.sql.query<Score>(
       `SELECT name, points, wins, losses FROM scores WHERE board = ? AND since = ? ${BOARD_ORDER} LIMIT ?`,
-      ...[boardId(board), periodStart(board.period, today), limit],
+      ...[...boardColumns(board, today), limit],
     );
   }
 

@@ -1,6 +1,6 @@
 import { insert, type Sql } from "./sql.ts";
 
-type SettingName = "signingKey" | "revision" | "publisher";
+type SettingName = "signingKey" | "revision" | "publisher" | "restore" | "edits";
 
 /** A value that the ledger has only one of, kept as JSON. */
 export class Setting<T> {

@@ -5,7 +5,10 @@ import type { Entry, Pack } from "./pack.ts";
  * How far someone has come through each list of a pack. A list is dealt in order of a seeded hash of its words, so the
  * seed and the last word say which are left, however long the list is and however it is edited.
  */
-export type Deck = Partial<Record<Difficulty, { seed: number; last?: string }>>;
+export type Deck = Partial<Record<Difficulty, { seed: number; last?: string }>> & {
+  /** The word dealt last, from whichever list. */
+  latest?: string;
+};
 
 export interface Draw {
   entry: Entry;
@@ -13,10 +16,17 @@ export interface Draw {
   deck: Deck;
 }
 
+const MOST_SHUFFLES = 40;
+
 /** Draws a word not seen since the chosen lists were last used up. Null when they are empty. */
 export function draw(pack: Pack, choice: DifficultyChoice, deck: Deck): Draw | null {
   const reshuffled = { ...deck, ...Object.fromEntries(listsOf(choice).map((list) => [list, undefined])) };
-  return drawUnseen(pack, choice, deck) ?? drawUnseen(pack, choice, reshuffled);
+  let drawn: Draw | null = null;
+  // A new shuffle can begin with the word that ended the last one, and is then made again.
+  for (let tries = 0; tries < MOST_SHUFFLES && (!drawn || drawn.entry.word === deck.latest); tries++) {
+    drawn = drawUnseen(pack, choice, deck) ?? drawUnseen(pack, choice, reshuffled);
+  }
+  return drawn && { ...drawn, deck: { ...drawn.deck, latest: drawn.entry.word } };
 }
 
 function drawUnseen(pack: Pack, choice: DifficultyChoice, deck: Deck): Draw | null {

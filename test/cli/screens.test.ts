@@ -115,7 +115,7 @@ describe("a board", () => {
 
   it("fits 40 columns with the longest name", async () => {
     expect(
-      await widest(boardScreen({ ...view, you: { ...entries[0], name: "x".repeat(16) + "李明" } }, 40, colour)),
+      await widest(boardScreen({ ...view, you: { ...entries[0], name: "xxxxxxxxxxxxxxxx李明" } }, 40, colour)),
     ).toBeLessThan(40);
   });
 });

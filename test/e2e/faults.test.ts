@@ -2,6 +2,7 @@ import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { absentFrom } from "../support/api.ts";
 import { joinedMachine, Machine } from "../support/machine.ts";
 import { answering, droppingTheAnswer, hanging, on, startRelay } from "../support/relay.ts";
+import { scratchFile } from "../support/scratch.ts";
 import { startWorker } from "../support/worker.ts";
 
 const worker = await startWorker();
@@ -87,6 +88,23 @@ describe("a result", () => {
     expect((await machine.run("leaderboard")).stderr).toContain("Still waiting to be sent: 1 result");
     expect(relay.routes().filter((route) => route === "POST /v1/results")).toHaveLength(1);
     expect(machine.games("waiting")).toHaveLength(1);
+  });
+});
+
+describe("a pause", () => {
+  it("that was stored under a clock a day ahead holds nothing up", async () => {
+    const { relay, machine } = await begin();
+    const dayAhead = scratchFile("const now = Date.now; Date.now = () => now() + 86_400_000;", "clock.cjs");
+    relay.fault = refusing(429, "rate_limited", "Slow down.", { "retry-after": "60" });
+    expect((await machine.run("daily", [], { NODE_OPTIONS: `-r ${dayAhead}` })).stderr).toContain("pause of 60 s");
+    relay.fault = undefined;
+    expect((await machine.win("daily")).stdout).toContain("+44 points");
+  });
+
+  it("is not what a spent allowance is called", async () => {
+    const { relay, machine } = await begin();
+    relay.fault = answering(429, "error code: 1027", { date: "Fri, 01 Jan 2027 21:30:00 GMT" });
+    expect((await machine.run("daily")).stderr).toMatch(/daily allowance.*00:00 UTC, in 2 h 30 min/);
   });
 });
 
@@ -213,7 +231,7 @@ describe("a player that the server has forgotten", () => {
       expect(await machine.run(command)).toMatchObject({ code: 1, stderr: expect.stringContaining(advice) });
     expect((await machine.win(`play -d hard --name ${name}b`)).stdout).toContain("+120 points");
     expect((await machine.run(advice.replace("hangman ", ""))).stderr).toContain("was not counted");
-    expect(machine.games("waiting")).toEqual([]);
+    expect([machine.games("waiting"), machine.games("held").length]).toEqual([[], 1]);
     expect((await machine.win()).stdout).toContain(`${name} has 120`);
   });
 });
@@ -286,10 +304,16 @@ describe("proxy variables", () => {
     const proxy = await startRelay(worker.url);
     const tunnel = vi.fn((_, socket) => socket.end("HTTP/1.1 403 Forbidden\r\n\r\n"));
     proxy.server.on("connect", tunnel);
-    expect((await new Machine({ https_proxy: proxy.url }).run("leaderboard --server https://hangman.test")).code).toBe(
-      1,
-    );
+    const { stderr } = await new Machine({ https_proxy: proxy.url }).run("leaderboard --server https://hangman.test");
+    expect(stderr).toMatch(/the proxy 127.0.0.1:\d+ refused it with status 403/);
     expect(tunnel.mock.calls[0][0].url).toBe("hangman.test:443");
+  });
+
+  it.each([403, 407])("name a proxy's %i as its refusal", async (status) => {
+    const proxy = await startRelay(worker.url);
+    proxy.fault = answering(status, "<html>Denied</html>");
+    const { stderr } = await new Machine({ HTTP_PROXY: proxy.url }).run("leaderboard --server http://hangman.test");
+    expect(stderr).toMatch(new RegExp(`the proxy .* refused it with status ${status}`));
   });
 
   it("leave out NO_PROXY and localhost", async () => {
@@ -297,7 +321,7 @@ describe("proxy variables", () => {
     const machine = new Machine({ HTTP_PROXY: proxy.url });
     expect((await machine.run(`leaderboard --server ${worker.url}`)).code).toBe(0);
     const otherLoopback = `leaderboard --server ${worker.url.replace("127.0.0.1", "127.0.0.2")}`;
-    await machine.run(otherLoopback, [], { NO_PROXY: "127.0.0.2" });
+    await machine.run(otherLoopback, [], { NO_PROXY: "example.org, 127.0.0.0/8" });
     expect(proxy.seen).toEqual([]);
     await machine.run(otherLoopback);
     expect(proxy.routes()).toEqual(["GET /v1/leaderboard"]);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { absentFrom } from "../support/api.ts";
 import { Machine } from "../support/machine.ts";
+import { scratchFile } from "../support/scratch.ts";
 
 describe("two CLIs on one home folder", () => {
   it("share one game and one set of lives, counted once", async () => {
@@ -79,4 +80,40 @@ describe("a file that cannot be used is named and left as it is", () => {
     expect(await machine.run(command)).toMatchObject({ code: 1, stderr: expect.stringContaining(path) });
     expect(readFileSync(path)).toEqual(before);
   });
+});
+
+it("sets a default although games.db is damaged", async () => {
+  const machine = new Machine();
+  writeFileSync(join(machine.home, "games.db"), "not a database ".repeat(100));
+  expect((await machine.run("config set art balloons")).code).toBe(0);
+});
+
+describe("on a full disk", () => {
+  it.each([
+    ["words", "/dev/full", "ENOSPC"],
+    ["--help", "/dev/full", "ENOSPC"],
+    ["words --json", '"$HOME/cut-short"', "EFBIG"],
+  ])("`%s > %s` fails with the cause", async (command, target, cause) => {
+    const machine = new Machine();
+    await machine.run("words");
+    const { status, stderr } = await machine.inShell(`ulimit -f 70; hangman ${command} > ${target}`);
+    expect([status, stderr]).toEqual([1, expect.stringContaining(`Cannot write the output: ${cause}`)]);
+  });
+
+  it("the advice is to make room, and not to move the games away", async () => {
+    const machine = new Machine();
+    await machine.win();
+    const { stderr } = await machine.inShell("ulimit -f 1; hangman play");
+    expect(stderr).toContain("Free some space");
+    expect(stderr).not.toContain("move");
+  });
+});
+
+it("takes no more memory for 30,000 piped lines than for 3,000", async () => {
+  const probe = scratchFile('process.on("exit", () => console.error(process.resourceUsage().maxRSS));', "peak.cjs");
+  const peak = async (lines) => {
+    const run = `yes 5 | head -${lines} | NODE_OPTIONS="--max-semi-space-size=1 -r ${probe}" hangman play | tail -1`;
+    return Number((await new Machine().inShell(run)).stderr);
+  };
+  expect((await peak(30_000)) / (await peak(3000))).toBeLessThan(1.4);
 });

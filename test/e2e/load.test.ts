@@ -1,8 +1,7 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { newKey } from "../../shared/api/secrets.ts";
 import { apiOf } from "../support/api.ts";
+import { startLan } from "../support/lan.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { startWorker } from "../support/worker.ts";
 
@@ -47,6 +46,7 @@ it.each([
     60,
     (_, index) => ["PUT", `/v1/players/name${index}`, { key: newKey(), address: "one" }],
   ],
+  ["an address to 1,200 reads", 1200, () => ["GET", "/v1/players/nobody", { address: "one" }]],
   ["an address to 1,200 writes", 1200, () => ["POST", "/v1/daily", { key: newKey(), address: "one" }]],
 ])("holds %s a minute", async (_, limit, request) => {
   const { api } = await freshWorker();
@@ -61,25 +61,6 @@ it.each([
   expect([answer.code, answer.headers.get("retry-after")]).toEqual(["rate_limited", "60"]);
   expect((await (await api.join("bystander")).playWin()).status).toBe(200);
 });
-
-/** What `npm run lan` runs, on loopback, in a process group of its own so that workerd dies with it. */
-async function startLan(data) {
-  const args = ["--import", "tsx", "scripts/lan.ts", "--host", "127.0.0.1", "--port", "0", "--data", data];
-  const child = spawn(process.execPath, args, {
-    detached: true,
-    stdio: ["ignore", "pipe", "inherit"],
-    env: { ...process.env, JOIN_CODE: "", TMPDIR: scratchFolder() },
-  });
-  const closed = once(child, "close");
-  const kill = () => (child.signalCode ?? child.exitCode) === null && process.kill(-child.pid, "SIGKILL") && closed;
-  onTestFinished(kill);
-  let said = "";
-  child.stdout.on("data", (text) => {
-    said += text;
-  });
-  await vi.waitFor(() => expect(said).toContain(data), { timeout: 60_000 });
-  return { url: /hangman join (\S+)/.exec(said)[1], kill };
-}
 
 it("loses nothing and counts nothing twice when workerd is killed under load", async () => {
   const data = scratchFolder();

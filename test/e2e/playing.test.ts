@@ -34,6 +34,12 @@ describe("a piped game on this machine's board", () => {
     expect((await machine.json("review --name Ana")).outcome).toBe("won");
   });
 
+  it("makes no player of a name whose stats are looked at", async () => {
+    const machine = new Machine();
+    expect(await machine.json("stats --name Typo")).toMatchObject({ name: "Typo", wins: 0 });
+    expect((await machine.run("stats Typo")).stderr).toContain("no player called Typo");
+  });
+
   it("counts quit as a loss only after a guess", async () => {
     const machine = new Machine();
     const early = await machine.play("play", () => ["5", "quit"]);
@@ -170,7 +176,7 @@ describe("the command line", () => {
 
   it("keeps defaults, which flags beat", async () => {
     const machine = new Machine();
-    for (const setting of ["difficulty easy", "pack food", "plain on"]) await machine.run(`config set ${setting}`);
+    for (const setting of ["difficulty Easy", "pack food", "plain on"]) await machine.run(`config set ${setting}`);
     expect((await machine.run("play")).stdout).toContain("Hangman: easy, food");
     expect((await machine.run("play -d hard --no-plain")).stdout).toMatch(/HANGMAN.*hard - food/);
     await machine.run("config unset pack");

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { unstable_startWorker } from "wrangler";
@@ -221,27 +221,20 @@ describe("an operator", () => {
     );
   });
 
-  it("restores a wiped server from a backup, and a game played since still counts", async () => {
-    const relay = await startRelay(worker.url);
-    const [admin, machine] = [operator(relay.url), await joinedMachine(relay.url, "restored")];
-    const file = join(scratchFolder(), "backup.json");
-    await machine.run("play -d hard");
-    await admin.run(`admin export ${file}`);
-    const backup = readFileSync(file, "utf8");
-    const { game } = await machine.win();
-    expect([
-      (await admin.run(`admin export ${file}`)).code,
-      readFileSync(file, "utf8"),
-      statSync(file).mode & 0o777,
-    ]).toEqual([2, backup, 0o600]);
+  it("is warned of a short token", async () => {
+    const { stderr } = await operator().run("admin remove-pack none", [], { HANGMAN_ADMIN_TOKEN: "short" });
+    expect(stderr).toContain("short enough to be guessed");
+  });
 
-    const empty = await startWorker();
-    onTestFinished(empty.stop);
-    relay.target = empty.url;
-    expect((await admin.run(`admin import ${file}`)).stdout).toContain("Restored");
-    expect((await machine.win()).game.word).not.toBe(game.word);
-    expect((await machine.json("stats")).wins).toBe(2);
+  it("blocks a name, and resets the scores so that neither `daily` nor its board misleads", async () => {
+    const fresh = await startWorker();
+    onTestFinished(fresh.stop);
+    const [admin, machine] = [operator(fresh.url), await joinedMachine(fresh.url.replace("http://", ""), "keen")];
+    await admin.run("admin remove-player rude --block --yes");
+    expect((await machine.run("play --name Rude")).stderr).toContain("not allowed");
+    await machine.win("daily");
     await admin.run("admin reset-scores --yes");
-    expect((await machine.json("stats")).wins).toBe(0);
+    expect((await machine.run("daily")).stdout).toContain("no longer counts");
+    await expect.poll(async () => (await machine.run("leaderboard --daily")).stdout).toContain("Your next try");
   });
 });

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, vi } from "vitest";
 import { absentFrom, lettersOf } from "./api.ts";
@@ -49,6 +50,18 @@ export class Machine {
 
   run(args, lines = [], env = {}) {
     return this.start(args, env).finish(...lines);
+  }
+
+  /** Runs a shell script in which `hangman` is the CLI. */
+  async inShell(script) {
+    const hangman = `hangman() { "${process.execPath}" "${CLI}" "$@"; }`;
+    const child = spawn("sh", ["-c", `${hangman}; ${script}`], {
+      env: this.env,
+      stdio: ["ignore", "ignore", "pipe"],
+      timeout: 80_000,
+    });
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
+    return { status, stderr };
   }
 
   async json(args) {

@@ -30,12 +30,20 @@ it.each(routes.filter(({ fields }) => fields))(
     await api.admin("PUT", "/packs/week", { words });
     const { token, word } = await sam.pick();
     let body = { words, token, guesses: [word], difficulty: "easy", key: newKey() };
-    if (path.endsWith("backup")) [body, api] = [(await api.admin("GET", "/backup")).json, new World().api];
+    if (path.includes("blocked")) await api.admin("PUT", "/blocked/Sam");
+    if (/backup|restores/.test(path))
+      [body, api] = [{ ...(await api.admin("GET", "/backup")).json, steps: 1 }, new World().api];
+    if (path.endsWith(":step")) await api.admin("PUT", "/restores/one", body);
+    const values = { name: path.includes("packs") ? "week" : "Sam", id: "one", step: 0 };
 
-    const { status, json } = await api.call(method, path.replace(":name", path.includes("packs") ? "week" : "Sam"), {
-      key: path.includes("admin") ? ADMIN_TOKEN : sam.key,
-      body: method === "GET" ? undefined : body,
-    });
+    const { status, json } = await api.call(
+      method,
+      path.replace(/:(\w+)/g, (_, name) => values[name]),
+      {
+        key: path.includes("admin") ? ADMIN_TOKEN : sam.key,
+        body: method === "GET" ? undefined : body,
+      },
+    );
     expect([status, Object.keys(json).sort()]).toEqual([200, fields.split(", ").sort()]);
   },
 );

@@ -10,9 +10,9 @@ export interface BoardSources {
   recover(): Promise<string>;
 }
 
-const KEEP_MS = 1000;
+const KEEP_MS = 500;
 
-/** Serves boards from KV, keeping the parsed value for a second. One lives as long as its isolate. */
+/** Serves boards from KV, keeping the parsed value for half a second. One lives as long as its isolate. */
 export class BoardReader {
   #snapshot: Snapshot | null = null;
   #readAt = Number.NEGATIVE_INFINITY;
@@ -20,7 +20,7 @@ export class BoardReader {
   constructor(private readonly now: () => number) {}
 
   async board({ limit, ...choice }: BoardQuery, sources: BoardSources): Promise<Board> {
-    if (!this.#snapshot || this.now() - this.#readAt >= KEEP_MS) {
+    if (!this.#snapshot || Math.abs(this.now() - this.#readAt) >= KEEP_MS) {
       // With KV and the ledger both away, the last boards seen are better than none.
       this.#snapshot = (await load(sources)) ?? this.#snapshot;
       this.#readAt = this.now();

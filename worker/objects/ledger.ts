@@ -12,6 +12,7 @@ import { sqlOf } from "./sql.ts";
 export interface LedgerBindings extends LedgerConfig {
   BOARDS: KVNamespace;
   TIME_ZONE?: string;
+  LIVE_BOARDS?: string | boolean;
 }
 
 /** The one Durable Object that holds the ledger. It is a plain class, so that tests can run it on a clock of theirs. */
@@ -28,7 +29,12 @@ export class LedgerObject {
       this.#misconfigured = new Refusal("unavailable", `This server's TIME_ZONE, ${zone}, is not an IANA time zone.`);
     }
     this.ledger = new Ledger({ sql: sqlOf(state.storage), now, calendar: calendar ?? new Calendar(), builtInPacks });
-    this.#publisher = new Publisher(this.ledger, env.BOARDS, state.storage);
+    this.#publisher = new Publisher(
+      this.ledger,
+      env.BOARDS,
+      state.storage,
+      env.LIVE_BOARDS === "true" || env.LIVE_BOARDS === true,
+    );
     this.app = ledgerApp(this.ledger, this.#publisher, env);
     // A crash can fall between counting a game and setting the alarm.
     state.waitUntil(this.#publisher.schedule());

@@ -1,11 +1,15 @@
 import { Hono } from "hono";
+import * as v from "valibot";
 import { KeyRequest, PackRequest } from "../../shared/api/admin.ts";
-import { Name, PackName } from "../../shared/api/requests.ts";
+import { PackName } from "../../shared/api/requests.ts";
 import { AdminService } from "../../shared/ledger/admin-service.ts";
-import { exportBackup, importBackup } from "../../shared/ledger/backup.ts";
-import { Backup } from "../../shared/ledger/backup-format.ts";
+import { RestoreRequest, Step, WholeBackup } from "../../shared/ledger/backup-format.ts";
+import { exportStep, exportWhole } from "../../shared/ledger/export.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
-import { bodyOf, valid } from "./input.ts";
+import { bodyOf, nameIn, valid } from "./input.ts";
+
+const RestoreId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "A restore's id is up to 64 letters, digits, - and _."));
+const StepNumber = v.pipe(v.string(), v.digits("A step is a whole number."), v.transform(Number));
 
 export function adminRoutes(ledger: Ledger): Hono {
   const admin = new AdminService(ledger);
@@ -18,18 +22,29 @@ export function adminRoutes(ledger: Ledger): Hono {
 
   app.delete("/packs/:name", (c) => c.json(admin.removePack(valid(PackName, c.req.param("name")))));
 
-  app.delete("/players/:name", (c) => c.json(admin.removePlayer(valid(Name, c.req.param("name")))));
+  app.delete("/players/:name", (c) => c.json(admin.removePlayer(nameIn(c))));
 
-  app.put("/players/:name/key", async (c) => {
-    const { key } = await bodyOf(c, KeyRequest);
-    return c.json(admin.resetKey(valid(Name, c.req.param("name")), key));
-  });
+  app.put("/players/:name/key", async (c) => c.json(admin.resetKey(nameIn(c), (await bodyOf(c, KeyRequest)).key)));
+
+  app.put("/blocked/:name", (c) => c.json(admin.block(nameIn(c))));
+
+  app.delete("/blocked/:name", (c) => c.json(admin.unblock(nameIn(c))));
 
   app.delete("/scores", (c) => c.json(admin.resetScores()));
 
-  app.get("/backup", (c) => c.json(exportBackup(ledger)));
+  app.get("/export", async (c) => c.json(await exportStep(ledger, c.req.query("next"))));
 
-  app.put("/backup", async (c) => c.json(importBackup(ledger, await bodyOf(c, Backup))));
+  app.put("/restores/:id", async (c) =>
+    c.json(await ledger.restore.begin(valid(RestoreId, c.req.param("id")), await bodyOf(c, RestoreRequest))),
+  );
+
+  app.put("/restores/:id/:step", async (c) =>
+    c.json(await ledger.restore.add(c.req.param("id"), valid(StepNumber, c.req.param("step")), await bodyOf(c, Step))),
+  );
+
+  app.get("/backup", async (c) => c.json(await exportWhole(ledger)));
+
+  app.put("/backup", async (c) => c.json(await ledger.restore.whole(await bodyOf(c, WholeBackup))));
 
   return app;
 }

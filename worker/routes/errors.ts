@@ -1,21 +1,28 @@
 import type { Context } from "hono";
-import { ERROR_STATUS, Refusal } from "../../shared/api/errors.ts";
+import { allowanceSpent, ERROR_STATUS, Refusal } from "../../shared/api/errors.ts";
+import { causeOf } from "../../shared/game/text.ts";
 
-/** The rate limits' period, in wrangler.toml. */
-const RETRY_AFTER_SECONDS = 60;
-
-export function errorResponse({ code, message }: Refusal): Response {
+export function errorResponse({ code, message, retryAfterSeconds }: Refusal): Response {
   const headers = new Headers({ "Cache-Control": "no-store" });
-  if (code === "rate_limited") headers.set("Retry-After", String(RETRY_AFTER_SECONDS));
+  if (retryAfterSeconds) headers.set("Retry-After", String(retryAfterSeconds));
   return Response.json({ error: { code, message } }, { status: ERROR_STATUS[code], headers });
 }
 
-export function onError(error: Error): Response {
-  if (error instanceof Refusal) return errorResponse(error);
+/** What to tell a client of an error. One that is neither a refusal nor a spent allowance is logged. */
+export function refusalFor(
+  error: unknown,
+  otherwise = new Refusal("internal", "The server failed. Try again shortly."),
+): Refusal {
+  if (error instanceof Refusal) return error;
+  if (/Exceeded allowed .*free tier/i.test(causeOf(error))) return allowanceSpent(Date.now());
   console.error(error);
-  return errorResponse(new Refusal("internal", "The server failed. Try again shortly."));
+  return otherwise;
 }
 
-export function notFound(c: Context): Response {
-  return errorResponse(new Refusal("not_found", `This server has no such ${c.req.method} route.`));
+export function onError(error: Error): Response {
+  return errorResponse(refusalFor(error));
+}
+
+export function notFound(c: Context): never {
+  throw new Refusal("not_found", `This server has no such ${c.req.method} route.`);
 }

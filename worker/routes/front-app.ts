@@ -5,17 +5,17 @@ import { MAX_ADMIN_BODY_BYTES } from "../../shared/api/admin.ts";
 import { Refusal } from "../../shared/api/errors.ts";
 import { BoardQuery, MAX_BODY_BYTES } from "../../shared/api/requests.ts";
 import { fingerprint } from "../../shared/api/secrets.ts";
-import { causeOf } from "../../shared/game/text.ts";
 import { BoardReader, type BoardSources } from "../boards/reader.ts";
 import { boardPage, PAGE_HEADERS, PAGE_ROWS } from "../pages/board-page.ts";
 import { STYLESHEET } from "../pages/stylesheet.ts";
-import { notFound, onError } from "./errors.ts";
+import { notFound, onError, refusalFor } from "./errors.ts";
 import { bodyAtMost, type Limiter, requireAdmin, withinLimit } from "./guards.ts";
 import { addressOf, bearerOf, valid } from "./input.ts";
 
 export interface FrontBindings {
   BOARDS: BoardSources["kv"];
   LEDGER: { getByName(name: string): LedgerStub };
+  ADDRESS_READS?: Limiter;
   ADDRESS_WRITES?: Limiter;
   PLAYER_WRITES?: Limiter;
   ADMIN_TOKEN?: string;
@@ -63,7 +63,7 @@ export function frontApp(now: () => number): Hono<Front> {
   app.all(
     "/v1/admin/*",
     async (c, next) => {
-      await withinLimit(c.env.ADDRESS_WRITES, addressOf(c), "requests from this address");
+      await withinLimit(c.env.ADDRESS_WRITES, `admin ${addressOf(c)}`, "admin requests from this address");
       requireAdmin(c, c.env.ADMIN_TOKEN);
       await next();
     },
@@ -71,13 +71,18 @@ export function frontApp(now: () => number): Hono<Front> {
     (c) => askLedger(c, c.req.raw),
   );
 
-  app.get("/v1/*", (c) => askLedger(c, new Request(c.req.url, { headers: c.req.raw.headers })));
+  app.get("/v1/*", async (c) => {
+    await withinLimit(c.env.ADDRESS_READS, addressOf(c), "reads from this address");
+    return askLedger(c, new Request(c.req.url, { headers: c.req.raw.headers }));
+  });
 
   app.all("/v1/*", bodyAtMost(MAX_BODY_BYTES), async (c) => {
     // Read here, so that a slow sender never holds up the ledger.
     const body = await c.req.arrayBuffer();
     const { ADDRESS_WRITES, PLAYER_WRITES } = c.env;
-    await withinLimit(ADDRESS_WRITES, addressOf(c), "requests from this address");
+    // Claims are counted apart, as admin requests are, so that guessing at a secret cannot stop anyone's game.
+    const purpose = c.req.method === "PUT" ? "claim" : "play";
+    await withinLimit(ADDRESS_WRITES, `${purpose} ${addressOf(c)}`, "requests from this address");
     if (PLAYER_WRITES) await withinLimit(PLAYER_WRITES, fingerprint(bearerOf(c)), "requests from this player");
     return askLedger(c, new Request(c.req.url, { method: c.req.method, headers: c.req.raw.headers, body }));
   });
@@ -97,7 +102,6 @@ async function askLedger(c: Context<Front>, request: Request): Promise<Response>
   try {
     return await c.env.LEDGER.getByName(LEDGER_NAME).fetch(request);
   } catch (error) {
-    console.error(`The ledger did not answer: ${causeOf(error)}`);
-    throw new Refusal("unavailable", "The ledger is not answering. Try again shortly.");
+    throw refusalFor(error, new Refusal("unavailable", "The ledger is not answering. Try again shortly."));
   }
 }

@@ -8,10 +8,14 @@ export interface Limiter {
   limit(options: { key: string }): Promise<{ success: boolean }>;
 }
 
+/** The rate limits' period, in wrangler.toml. */
+const LIMIT_SECONDS = 60;
+
 /** A plan may not have the binding, and a broken limiter must not stop play: both let the request through. */
 export async function withinLimit(limiter: Limiter | undefined, key: string, what: string): Promise<void> {
   const outcome = await limiter?.limit({ key }).catch(() => undefined);
-  if (outcome?.success === false) throw new Refusal("rate_limited", `Too many ${what}. Try again in a minute.`);
+  if (outcome?.success === false)
+    throw new Refusal("rate_limited", `Too many ${what}. Try again in a minute.`, LIMIT_SECONDS);
 }
 
 export function bodyAtMost(maxSize: number): MiddlewareHandler {

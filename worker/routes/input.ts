@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import * as v from "valibot";
 import { Refusal } from "../../shared/api/errors.ts";
-import { Key } from "../../shared/api/requests.ts";
+import { Key, Name } from "../../shared/api/requests.ts";
 import { describeIssues, parseJson } from "../../shared/api/schema.ts";
 
 export function valid<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
@@ -33,4 +33,8 @@ export function keyOf(c: Context): string {
 
 export function addressOf(c: Context): string {
   return c.req.header("CF-Connecting-IP") ?? "unknown";
+}
+
+export function nameIn(c: Context): string {
+  return valid(Name, c.req.param("name"));
 }

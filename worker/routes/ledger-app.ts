@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { Refusal } from "../../shared/api/errors.ts";
 import { GameService } from "../../shared/ledger/game-service.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
 import type { Publisher } from "../boards/publisher.ts";
@@ -20,8 +21,14 @@ export function ledgerApp(ledger: Ledger, publisher: Publisher, config: LedgerCo
 
   app.use(async (c, next) => {
     c.header("Cache-Control", "no-store");
+    if (ledger.restore.isUnderWay && !c.req.path.startsWith("/v1/admin/restores/")) {
+      throw new Refusal(
+        "unavailable",
+        "This server is being restored from a backup. Try again when its host has finished.",
+      );
+    }
     await next();
-    if (c.req.method !== "GET") await publisher.schedule();
+    if (c.req.method !== "GET") await publisher.schedule({ urgent: c.req.path.startsWith("/v1/admin/") });
   });
   // The front has checked too. This check does not depend on the two routers reading a path alike.
   app.use("/v1/admin/*", async (c, next) => {

@@ -4,7 +4,6 @@ import { Refusal } from "../../shared/api/errors.ts";
 import {
   ClaimRequest,
   MAX_GUESSES,
-  Name,
   PickRequest,
   PlayerQuery,
   ResultRequest,
@@ -12,7 +11,7 @@ import {
 } from "../../shared/api/requests.ts";
 import type { GameService } from "../../shared/ledger/game-service.ts";
 import { type Limiter, withinLimit } from "./guards.ts";
-import { addressOf, bodyOf, keyOf, valid } from "./input.ts";
+import { addressOf, bodyOf, keyOf, nameIn, valid } from "./input.ts";
 import { sharedCommit } from "./shared-commit.ts";
 
 export function playerRoutes(service: GameService, newNames: Limiter | undefined): Hono {
@@ -28,22 +27,18 @@ export function playerRoutes(service: GameService, newNames: Limiter | undefined
 
   app.put("/players/:name", async (c) => {
     const key = keyOf(c);
-    const wanted = valid(Name, c.req.param("name"));
+    const wanted = nameIn(c);
     const { code } = await bodyOf(c, ClaimRequest);
-    if (!service.knowsKey(key)) await withinLimit(newNames, addressOf(c), "new names from this address");
+    if (service.wouldAdd(key, wanted, code)) await withinLimit(newNames, addressOf(c), "new names from this address");
     const { name, created } = await service.claim(key, wanted, code);
     return c.json({ name }, created ? 201 : 200);
   });
 
-  app.get("/players/:name", async (c) =>
-    c.json(await service.player(valid(Name, c.req.param("name")), valid(PlayerQuery, c.req.query()))),
-  );
+  app.get("/players/:name", async (c) => c.json(await service.player(nameIn(c), valid(PlayerQuery, c.req.query()))));
 
-  app.get("/players/:name/stats", async (c) => c.json(await service.stats(valid(Name, c.req.param("name")))));
+  app.get("/players/:name/stats", async (c) => c.json(await service.stats(nameIn(c))));
 
-  app.delete("/players/:name", async (c) =>
-    c.json(await service.deleteSelf(keyOf(c), valid(Name, c.req.param("name")))),
-  );
+  app.delete("/players/:name", async (c) => c.json(await service.deleteSelf(keyOf(c), nameIn(c))));
 
   app.post("/picks", async (c) => c.json(await service.pick(keyOf(c), await bodyOf(c, PickRequest))));
 

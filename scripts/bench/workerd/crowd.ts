@@ -1,6 +1,5 @@
-import { boardId } from "../../../shared/api/boards.ts";
 import { NO_HISTORY } from "../../../shared/ledger/history.ts";
-import { periodStart } from "../../../shared/ledger/scores.ts";
+import { boardColumns } from "../../../shared/ledger/scores.ts";
 import type { Sql } from "../../../shared/ledger/sql.ts";
 import { BOARDS } from "../../../worker/boards/snapshot.ts";
 
@@ -20,8 +19,7 @@ export function addCrowd(sql: Sql, players: number, today: string): void {
     sql.query(
       `INSERT INTO scores SELECT id, ?, ?, name, foldedName, 500 + substr(id, 3) % 997, 20, 10
        FROM players WHERE keyHash LIKE 'hash%'`,
-      boardId(board),
-      periodStart(board.period, today),
+      ...boardColumns(board, today),
     );
   }
 }

@@ -52,6 +52,7 @@ export async function rowsPerRequest(storage: DurableSql, players: number): Prom
   await cost("dailyResult", () => win(daily));
   await cost("player", () => service.player("newcomer", OVERALL));
   await cost("stats", () => service.stats("newcomer"));
+  await cost("repeatedStats", () => service.stats("newcomer"));
   await cost("publish", () => publisher.schedule().then(() => publisher.publish()));
   return costs;
 }

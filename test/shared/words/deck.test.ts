@@ -38,3 +38,7 @@ it("shuffles differently for each player, and deals nothing from an empty list",
   expect(new Set(Array.from({ length: 10 }, () => dealer()(8, "easy").join(""))).size).toBeGreaterThan(1);
   expect(draw(pack, "hard", {})).toBeNull();
 });
+
+it("never deals one word twice running, though the list is shuffled anew", () => {
+  expect(dealer()(200, "medium").join("")).not.toMatch(/ii|jj/);
+});

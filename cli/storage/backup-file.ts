@@ -1,0 +1,112 @@
+// A backup file is lines of JSON: a header, the steps, and a last line that counts and fingerprints those before it.
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import * as v from "valibot";
+import { Count, describeIssues, parseJson } from "../../shared/api/schema.ts";
+import { causeOf, safeJson } from "../../shared/game/text.ts";
+import { BackupHeader, Step, WholeBackup } from "../../shared/ledger/backup-format.ts";
+import { Failure } from "../errors.ts";
+
+const LastLine = v.object({ steps: Count, sha256: v.string() });
+const ROWS_A_STEP = 1000;
+
+/** A backup that has been read through once, and found whole. */
+export interface CheckedBackup {
+  header: BackupHeader;
+  /** The same for the same content, which is how a server knows an import that is run again. */
+  id: string;
+  players: number;
+  stepCount: number;
+  steps(): AsyncIterable<Step> | Iterable<Step>;
+}
+
+/** The lines of a backup file, from its header and steps. */
+export async function* backupLines(records: AsyncIterable<object>): AsyncGenerator<string> {
+  const hash = createHash("sha256");
+  let steps = -1;
+  for await (const record of records) {
+    const line = safeJson(record);
+    hash.update(line);
+    steps += 1;
+    yield line;
+  }
+  yield safeJson({ steps, sha256: hash.digest("hex") });
+}
+
+export async function checkBackup(path: string): Promise<CheckedBackup> {
+  try {
+    for await (const first of linesOf(path)) {
+      const json = parseJson(first);
+      const isLines = v.is(v.looseObject({ version: Count }), json) && !("players" in json);
+      return await (isLines ? checkLines(path, checked(BackupHeader, json)) : checkDocument(path));
+    }
+    throw new Error("It is empty.");
+  } catch (error) {
+    throw new Failure(`Cannot restore ${path}. ${causeOf(error).replace(/\.?$/, ".")} Nothing was changed.`);
+  }
+}
+
+async function checkLines(path: string, header: BackupHeader): Promise<CheckedBackup> {
+  const hash = createHash("sha256");
+  let [lines, players] = [0, 0];
+  let last: v.InferOutput<typeof LastLine> | undefined;
+  for await (const line of linesOf(path)) {
+    const json = parseJson(line);
+    if (last || json === undefined) throw notWhole();
+    if (v.is(LastLine, json)) last = json;
+    else {
+      hash.update(line);
+      if (lines++ > 0) players += checked(Step, json).players?.length ?? 0;
+    }
+  }
+  if (last?.sha256 !== hash.digest("hex")) throw notWhole();
+  async function* steps(): AsyncGenerator<Step> {
+    let index = 0;
+    for await (const line of linesOf(path)) {
+      if (index > 0 && index < lines) yield JSON.parse(line) as Step;
+      index += 1;
+    }
+  }
+  return { header, id: last.sha256, players, stepCount: lines - 1, steps };
+}
+
+/** A backup that is one JSON document, as version 1 was, is cut into steps here. */
+async function checkDocument(path: string): Promise<CheckedBackup> {
+  let text = "";
+  for await (const line of linesOf(path)) text += line;
+  const json = parseJson(text);
+  if (json === undefined) throw notWhole();
+  const { format, version, signingKey, ...tables } = checked(WholeBackup, json);
+  const steps: Step[] = [{}];
+  for (const [table, rows] of Object.entries(tables)) {
+    const size = table === "packs" || table === "contests" ? 1 : ROWS_A_STEP;
+    for (let at = 0; at < rows.length; at += size) steps.push({ [table]: rows.slice(at, at + size) });
+  }
+  const id = createHash("sha256").update(text).digest("hex");
+  const header = { format, version, signingKey };
+  return { header, id, players: tables.players.length, stepCount: steps.length, steps: () => steps };
+}
+
+async function* linesOf(path: string): AsyncGenerator<string> {
+  const input = createReadStream(path, "utf8");
+  try {
+    for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
+      if (line.trim()) yield line.trim();
+    }
+  } finally {
+    input.destroy();
+  }
+}
+
+function checked<Schema extends v.GenericSchema>(schema: Schema, json: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (!result.success) throw new Error(describeIssues(result.issues));
+  return result.output;
+}
+
+function notWhole(): Error {
+  return new Error(
+    "It is not a whole hangman backup: it was cut off or altered. Make one with: hangman admin export FILE",
+  );
+}

@@ -1,0 +1,72 @@
+// Writing the user's files safely, and saying what to do when one cannot be used.
+import { existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { causeOf } from "../../shared/game/text.ts";
+import { Failure } from "../errors.ts";
+
+const LOCK_PATIENCE_MS = 2000;
+
+const ADVICE: [cause: RegExp, advice: string][] = [
+  [
+    /ENOSPC|EDQUOT|EFBIG|is full|disk I\/O/,
+    "The disk may be full. Free some space and try again: nothing saved is lost.",
+  ],
+  [/locked|EBUSY/, "Another program is using it. Close that, and try again."],
+  [/EACCES|EPERM|EROFS|read-?only|unable to open/, "Let your user write to it, or set HANGMAN_HOME to another folder."],
+  [/upgrade/, "Install a later hangman, or set HANGMAN_HOME to another folder."],
+];
+const WHEN_DAMAGED =
+  "Mend it, or move it away to start afresh without what it holds, or set HANGMAN_HOME to another folder.";
+
+export function fileFailure(path: string, error: unknown): Failure {
+  const cause = causeOf(error).replace(/\.$/, "");
+  const advice = ADVICE.find(([pattern]) => pattern.test(cause))?.[1] ?? WHEN_DAMAGED;
+  return new Failure(`Cannot use ${path}: ${cause}. It was left as it is. ${advice}`);
+}
+
+/** The system would not always stop us: a rename gets round a file's mode, and so does an administrator. */
+export function refuseIfReadOnly(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats && !stats.isFile()) throw new Error("it is not an ordinary file");
+  if (stats && (stats.mode & 0o200) === 0) throw new Error("it is read-only");
+}
+
+/** A file's next content, which only its user can read. It is written beside the file, so a failure leaves the old one. */
+export class Draft {
+  readonly #target: string;
+  readonly #path: string;
+
+  constructor(path: string) {
+    refuseIfReadOnly(path);
+    // A link stays a link.
+    this.#target = existsSync(path) ? realpathSync(path) : path;
+    this.#path = `${this.#target}.new`;
+    mkdirSync(dirname(this.#target), { recursive: true, mode: 0o700 });
+    this.discard();
+  }
+
+  append(text: string): void {
+    writeFileSync(this.#path, text, { flag: "a", mode: 0o600, flush: true });
+  }
+
+  /** On Windows a virus scanner can hold a new file for a moment, so the rename is retried. */
+  commit(): void {
+    const { retry } = (require("stubborn-fs") as typeof import("stubborn-fs")).default;
+    retry.renameSync({ timeout: LOCK_PATIENCE_MS })(this.#path, this.#target);
+  }
+
+  /** Safe to call after `commit` too. */
+  discard(): void {
+    rmSync(this.#path, { force: true });
+  }
+}
+
+export function replaceFile(path: string, text: string): void {
+  const draft = new Draft(path);
+  try {
+    draft.append(text);
+    draft.commit();
+  } finally {
+    draft.discard();
+  }
+}

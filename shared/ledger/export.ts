@@ -1,0 +1,134 @@
+import * as v from "valibot";
+import { Refusal } from "../api/errors.ts";
+import { Count, parseJson } from "../api/schema.ts";
+import {
+  BACKUP_FORMAT,
+  BACKUP_VERSION,
+  type ExportedStep,
+  ROWS,
+  type Step,
+  type Table,
+  type WholeBackup,
+} from "./backup-format.ts";
+import { DAILY_DECK_OWNER } from "./dealer.ts";
+import type { Ledger } from "./ledger.ts";
+import type { SqlValue } from "./sql.ts";
+
+const ROWS_A_STEP = 1000;
+/** The current period of each board, and one more in case the clock or the time zone is put back. */
+const PERIODS_KEPT = 2;
+
+const Cursor = v.object({
+  /** The operator's changes so far. An export that spans one would hold half of it. */
+  edits: Count,
+  part: v.picklist(["packs", "players", "rest"]),
+  after: v.string(),
+  /** Set while one player's finished picks fill more than a step. Those finished after `revision` are left out. */
+  picks: v.optional(v.object({ playerId: v.string(), after: v.string(), revision: Count })),
+});
+type Cursor = v.InferOutput<typeof Cursor>;
+type Rows<Name extends Table> = v.InferOutput<(typeof ROWS)[Name]>[];
+
+/**
+ * Gives the next part of a backup, and writes nothing. Play goes on meanwhile: a game changes only its own player's
+ * rows, and each player is taken as they stood at one instant. Going in order of name means no name comes twice.
+ */
+export async function exportStep(ledger: Ledger, next?: string): Promise<ExportedStep> {
+  const cursor = cursorOf(next, ledger.edits());
+  const step: Step = {};
+  const after = PARTS[cursor.part](ledger, cursor, step);
+  const header = { format: BACKUP_FORMAT, version: BACKUP_VERSION, signingKey: ledger.signingSecret() } as const;
+  return { ...header, step, next: after && JSON.stringify(after) };
+}
+
+/** All the steps as one document, for clients that know no other way. It takes memory in proportion. */
+export async function exportWhole(ledger: Ledger): Promise<WholeBackup> {
+  const whole = { packs: [], players: [], scores: [], picks: [], decks: [], dailyWords: [] };
+  for (let cursor: string | undefined; ; ) {
+    const { step, next, ...header } = await exportStep(ledger, cursor);
+    append(whole, step);
+    if (next === null) return { ...header, ...whole };
+    cursor = next;
+  }
+}
+
+function cursorOf(next: string | undefined, edits: number): Cursor {
+  if (next === undefined) return { edits, part: "packs", after: "" };
+  const { success, output } = v.safeParse(Cursor, parseJson(next));
+  if (!success) throw new Refusal("bad_request", "next: Send it as the last step gave it.");
+  if (output.edits === edits) return output;
+  throw new Refusal("out_of_step", "An operator changed the server during the export. Export again.");
+}
+
+/** Each adds its rows to the step, and returns where the next step begins. */
+const PARTS: Record<Cursor["part"], (ledger: Ledger, cursor: Cursor, step: Step) => Cursor | null> = {
+  packs({ sql, packs }, cursor, step) {
+    const [pack] = sql.query<{ name: string }>(
+      "SELECT name FROM packs WHERE name > ? ORDER BY name LIMIT 1",
+      cursor.after,
+    );
+    if (!pack) return { ...cursor, part: "players", after: "" };
+    step.packs = [{ name: pack.name, words: packs.addedWords(pack.name) }];
+    return { ...cursor, after: pack.name };
+  },
+
+  players(ledger, { after, picks, ...cursor }, step) {
+    for (let rows = 0; rows < ROWS_A_STEP; ) {
+      if (!picks) {
+        const [player] = select(ledger, "players", "WHERE foldedName > ? ORDER BY foldedName LIMIT 1", after);
+        if (!player) return { ...cursor, part: "rest", after: "" };
+        rows += append(step, { players: [player], ...changingRows(ledger, player.id) });
+        after = player.foldedName;
+        picks = { playerId: player.id, after: "", revision: ledger.scores.revision().count };
+      }
+      const finished = select(
+        ledger,
+        "picks",
+        "WHERE playerId = ? AND id > ? AND guesses IS NOT NULL AND coalesce(revision, 0) <= ? ORDER BY id LIMIT ?",
+        ...[picks.playerId, picks.after, picks.revision, ROWS_A_STEP],
+      );
+      rows += append(step, { picks: finished });
+      const last = finished[ROWS_A_STEP - 1];
+      picks = last && { ...picks, after: last.id };
+    }
+    return { ...cursor, after, picks };
+  },
+
+  rest(ledger, _, step) {
+    step.decks = select(ledger, "decks", "WHERE playerId = ?", DAILY_DECK_OWNER);
+    step.dailyWords = select(ledger, "dailyWords");
+    step.blockedNames = select(ledger, "blockedNames");
+    return null;
+  },
+};
+
+/** The rows of a player that a game can change. */
+function changingRows(ledger: Ledger, id: string): Step {
+  const seen = new Map<string, number>();
+  const scores = select(ledger, "scores", "WHERE playerId = ? ORDER BY board DESC", id).flatMap((score) => {
+    const [board = ""] = score.board.split(" ");
+    const newer = seen.get(board) ?? 0;
+    seen.set(board, newer + 1);
+    return newer < PERIODS_KEPT ? { ...score, board } : [];
+  });
+  return {
+    scores,
+    decks: select(ledger, "decks", "WHERE playerId = ?", id),
+    picks: select(ledger, "picks", "INDEXED BY slots WHERE playerId = ? AND slot IS NOT NULL AND guesses IS NULL", id),
+  };
+}
+
+function select<Name extends Table>({ sql }: Ledger, table: Name, where = "", ...values: SqlValue[]): Rows<Name> {
+  return sql.query(`SELECT ${Object.keys(ROWS[table].entries)} FROM ${table} ${where}`, ...values);
+}
+
+/** Returns how many rows were added. */
+function append(to: Partial<Record<string, unknown[]>>, step: Step): number {
+  let added = 0;
+  for (const [table, rows] of Object.entries(step)) {
+    to[table] ??= [];
+    to[table].push(...rows);
+    added += rows.length;
+  }
+  return added;
+}

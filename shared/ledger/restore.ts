@@ -1,0 +1,97 @@
+import { Refusal } from "../api/errors.ts";
+import { causeOf } from "../game/text.ts";
+import { type Restored, type RestoreRequest, type Step, TABLES, type WholeBackup } from "./backup-format.ts";
+import type { Ledger } from "./ledger.ts";
+import { storedBoard } from "./scores.ts";
+import { Setting } from "./settings.ts";
+import { insert } from "./sql.ts";
+
+interface Progress {
+  id: string;
+  steps: number;
+  done: number;
+}
+
+/** Puts a backup into a ledger, a step at a time. Each step is stored with the count of steps done, so none is lost or doubled. */
+export class Restore {
+  readonly #stored: Setting<Progress>;
+  /** Every request asks whether a restore is under way, which must not cost a row. */
+  #progress: Progress | undefined;
+
+  constructor(private readonly ledger: Ledger) {
+    this.#stored = new Setting(ledger.sql, "restore");
+    this.#progress = this.#stored.get();
+  }
+
+  get isUnderWay(): boolean {
+    return this.#progress !== undefined && this.#progress.done < this.#progress.steps;
+  }
+
+  /** `id` names the backup's content. If that very restore was begun before, it goes on from where it stopped. */
+  async begin(id: string, request: RestoreRequest): Promise<Restored> {
+    if (!this.isUnderWay || this.#progress?.id !== id)
+      this.save({ id, steps: request.steps, done: 0 }, () => this.clear(request));
+    return { done: this.#progress?.done ?? 0 };
+  }
+
+  async add(id: string, index: number, step: Step): Promise<Restored> {
+    const progress = this.#progress;
+    if (progress?.id !== id || index > progress.done || index >= progress.steps) {
+      throw new Refusal("out_of_step", "That is not the next step of the restore under way. Import again.");
+    }
+    if (index === progress.done) this.save({ ...progress, done: index + 1 }, () => this.write(step));
+    return { done: Math.max(progress.done, index + 1) };
+  }
+
+  /** Restores all of a backup or none of it. */
+  async whole(backup: WholeBackup): Promise<{ players: number }> {
+    this.save({ id: "", steps: 1, done: 1 }, () => {
+      this.clear({ ...backup, steps: 1 });
+      this.write(backup);
+    });
+    return { players: backup.players.length };
+  }
+
+  private save(progress: Progress, work: () => void): void {
+    const { ledger } = this;
+    ledger.sql.transaction(() => {
+      work();
+      this.#stored.set(progress);
+      if (progress.done === progress.steps) ledger.scores.markChanged();
+    });
+    this.#progress = progress;
+  }
+
+  private clear({ signingKey, replace }: RestoreRequest): void {
+    const { sql, packs } = this.ledger;
+    if (!replace && sql.query("SELECT 1 FROM players UNION ALL SELECT 1 FROM packs LIMIT 1").length > 0) {
+      throw new Refusal(
+        "not_empty",
+        "This server already has players or packs, and a backup goes only onto an empty one.",
+      );
+    }
+    for (const table of TABLES) sql.query(`DELETE FROM ${table}`);
+    packs.clear();
+    this.ledger.replaceSigningSecret(signingKey);
+    this.ledger.markEdited();
+  }
+
+  private write(step: Step): void {
+    const { sql, packs } = this.ledger;
+    // During an export, a key can pass from a player who deleted themselves to one further down the alphabet.
+    for (const { keyHash } of step.players ?? []) {
+      const [gone] = sql.query<{ id: string }>("SELECT id FROM players WHERE keyHash = ?", keyHash);
+      if (gone) this.ledger.removePlayer(gone.id);
+    }
+    const scores = step.scores?.map((score) => ({ ...score, board: storedBoard(score.board, score.since) }));
+    try {
+      for (const table of TABLES) {
+        for (const row of { ...step, scores }[table] ?? []) insert(sql, table, row);
+      }
+    } catch (error) {
+      if (!causeOf(error).includes("constraint failed")) throw error;
+      throw new Refusal("bad_request", "The backup is damaged: it lists a row twice.");
+    }
+    for (const { name, words } of step.packs ?? []) packs.put(name, words);
+  }
+}

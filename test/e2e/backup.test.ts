@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { ADMIN_TOKEN } from "../support/api.ts";
+import { joinedMachine, Machine } from "../support/machine.ts";
+import { answering, on, startRelay } from "../support/relay.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { startWorker } from "../support/worker.ts";
+
+/** A server with one player, who has an open game, and its backup. `wipe` puts an empty server at its address. */
+async function begin() {
+  const relay = await startRelay();
+  const wipe = async () => {
+    const empty = await startWorker();
+    onTestFinished(empty.stop);
+    relay.target = empty.url;
+  };
+  await wipe();
+  const admin = new Machine({ HANGMAN_SERVER: relay.url, HANGMAN_ADMIN_TOKEN: ADMIN_TOKEN });
+  const machine = await joinedMachine(relay.url, "restored");
+  const file = join(scratchFolder(), "backup.json");
+  await machine.run("play -d hard");
+  await admin.run(`admin export ${file}`);
+  return { relay, admin, machine, file, wipe };
+}
+
+describe("an import", () => {
+  it("restores a wiped server, goes on after it was stopped, and a game played since still counts", async () => {
+    const { relay, admin, machine, file, wipe } = await begin();
+    const { game } = await machine.win();
+    await wipe();
+    relay.fault = (exchange) => exchange.route.endsWith("/2") && answering(503, "")(exchange);
+    expect(await admin.run(`admin import ${file}`)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("run again"),
+    });
+    relay.fault = undefined;
+    expect((await machine.run("daily")).stderr).toContain("being restored");
+    expect(await admin.run(`admin import ${file}`)).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining("after step 2"),
+    });
+    expect((await machine.win()).game.word).not.toBe(game.word);
+    expect((await machine.json("stats")).wins).toBe(2);
+  });
+
+  it("replaces a server that a player has rejoined, asking first, and their unsent result then counts", async () => {
+    const { relay, admin, machine, file, wipe } = await begin();
+    await wipe();
+    await machine.win();
+    await machine.run(`join ${relay.url}`);
+    expect((await admin.run(`admin import ${file}`)).stderr).toContain("--replace");
+    expect((await admin.run(`admin import ${file} --replace`)).code).toBe(2);
+    await admin.run(`admin import ${file} --replace --yes`);
+    expect(await machine.json("stats")).toMatchObject({ wins: 1, points: 120 });
+  });
+
+  it("refuses a file that is cut off or altered, and sends nothing", async () => {
+    const { relay, admin, file } = await begin();
+    const whole = readFileSync(file, "utf8");
+    const lines = whole.split("\n");
+    relay.routes();
+    for (const damaged of ["", whole.slice(0, -20), lines.slice(0, -2).join("\n"), lines.toSpliced(2, 1).join("\n")]) {
+      writeFileSync(file, damaged);
+      expect(await admin.run(`admin import ${file} --replace --yes`)).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining("Nothing was changed"),
+      });
+    }
+    expect(relay.routes()).toEqual([]);
+  });
+
+  it("takes a backup of version 1, and one that PowerShell saved", async () => {
+    const { admin, file } = await begin();
+    writeFileSync(file, `\ufeff${readFileSync(file, "utf8").replaceAll("\n", "\r\n")}`, "utf16le");
+    await admin.run("admin import test/fixtures/version-1/backup.json --replace --yes");
+    expect(await admin.json("stats Zoë")).toMatchObject({ points: 164 });
+    await admin.run(`admin import ${file} --replace --yes`);
+    expect(await admin.json("stats restored")).toMatchObject({ points: 0 });
+  });
+});
+
+it("an export is private, overwrites nothing unasked, fails loudly and leaves nothing behind", async () => {
+  const { relay, admin, file } = await begin();
+  const backup = readFileSync(file, "utf8");
+  expect([(await admin.run(`admin export ${file}`)).code, statSync(file).mode & 0o777]).toEqual([2, 0o600]);
+  expect((await admin.run("admin export")).stdout).toBe(backup);
+  for (const script of ["hangman admin export > /dev/full", `ulimit -f 1; hangman admin export ${file} --force`]) {
+    expect(await admin.inShell(script)).toEqual({ status: 1, stderr: expect.stringMatching(/ENOSPC|EFBIG/) });
+  }
+  expect([readdirSync(dirname(file)), readFileSync(file, "utf8")]).toEqual([["backup.json"], backup]);
+
+  const hostile = { ...JSON.parse(backup.split("\n")[0]), step: { note: "\x9b2J\u202e" }, next: null };
+  relay.fault = on("GET", answering(200, hostile));
+  expect((await admin.run("admin export")).stdout).toContain('{"note":"\\u009b2J\\u202e"}');
+});

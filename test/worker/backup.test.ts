@@ -1,0 +1,157 @@
+import { describe, expect, it } from "vitest";
+import { World } from "../support/world.ts";
+
+const DAY = 86_400_000;
+const pack = (...words) => ({ words: words.map((word) => ({ word, difficulty: "easy" })) });
+
+async function begin() {
+  const world = new World();
+  const sam = await world.api.join("Sam");
+  await sam.playWin();
+  const board = async () => world.advance(2000).then(() => world.api.board());
+  return { world, api: world.api, sam, board };
+}
+
+/** Gives a player this many more finished picks, without the wait of playing them. */
+function addOldPicks({ state }, name, count) {
+  state.sql.query(
+    `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
+     INSERT INTO picks (playerId, id, issuedAt, pack, difficulty, lives, word, guesses, outcome, points, reportedAt)
+     SELECT id, 'M' || i, 0, 'food', 'easy', 7, 'fig', '["fig"]', 'won', 0, 9e12 FROM n, players WHERE name = ?`,
+    count,
+    name,
+  );
+}
+
+async function exportInSteps(api, betweenSteps) {
+  const steps = [];
+  for (let query = ""; ; await betweenSteps?.()) {
+    const { step, next, ...header } = (await api.admin("GET", `/export${query}`)).json;
+    steps.push(step);
+    if (next === null) return { header: { ...header, steps: steps.length }, steps };
+    query = `?next=${encodeURIComponent(next)}`;
+  }
+}
+
+async function restored({ header, steps }, world = new World()) {
+  await world.api.admin("PUT", "/restores/one", header);
+  for (const [index, step] of steps.entries()) {
+    expect((await world.api.admin("PUT", `/restores/one/${index}`, step)).json).toEqual({ done: index + 1 });
+  }
+  return world;
+}
+
+describe("a backup in steps", () => {
+  it("keeps a daily streak and today's one try on a busy server, in steps of bounded size", async () => {
+    const { world, api, sam } = await begin();
+    let today;
+    for (let day = 0; day < 3; day++) {
+      await world.advance(DAY);
+      today = await sam.daily();
+      await sam.win(today);
+    }
+    addOldPicks(world, "Sam", 10_500);
+    const backup = await exportInSteps(api);
+    expect(Math.max(...backup.steps.map((step) => Object.values(step).flat().length))).toBeLessThan(2100);
+    const fresh = await restored(backup, new World({ start: new Date(world.time).toISOString() }));
+    const again = await fresh.api.join("Sam", { key: sam.key });
+    expect(await again.daily()).toMatchObject({ streak: 3, result: { outcome: "won" } });
+    expect((await again.win(today)).json.player.wins).toBe(4);
+    expect(fresh.state.sql.query("SELECT count(*) AS picks FROM picks")).toEqual([{ picks: 10_504 }]);
+  });
+
+  it("holds each player as they stood at one instant, though they play on", async () => {
+    const { world, api, sam } = await begin();
+    const players = [await api.join("Ana"), sam, await api.join("Zed")];
+    for (const player of players) addOldPicks(world, player.name, 2500);
+    const playOn = async () => {
+      for (const player of players) await player.playWin().then(() => player.pick());
+    };
+    const fresh = await restored(await exportInSteps(api, playOn));
+    for (const { name } of players) {
+      const [counts] = fresh.state.sql.query(
+        `SELECT count(guesses) AS finished, count(*) - count(guesses) AS open FROM picks JOIN players ON players.id = playerId
+         WHERE name = ? AND pack = 'english'`,
+        name,
+      );
+      const { wins, bestStreak } = await fresh.api.get(`/v1/players/${name}`);
+      expect([counts.finished, bestStreak, counts.open]).toEqual([wins, wins, 1]);
+    }
+  });
+
+  it("stops an export that an operator's change would split", async () => {
+    const { api } = await begin();
+    const { next } = (await api.admin("GET", "/export")).json;
+    await api.admin("DELETE", "/scores");
+    expect((await api.admin("GET", `/export?next=${encodeURIComponent(next)}`)).code).toBe("out_of_step");
+  });
+
+  it("lets nobody play until it is whole, and goes on after a restart", async () => {
+    const { api, sam } = await begin();
+    const { header, steps } = await exportInSteps(api);
+    const fresh = new World();
+    const put = async (path, body) => await fresh.api.admin("PUT", `/restores/one${path}`, body);
+    await put("", header);
+    for (const index of [0, 1, 1]) await put(`/${index}`, steps[index]);
+    await fresh.restart();
+    await fresh.advance(5000);
+    expect((await fresh.api.call("POST", "/v1/daily", { key: sam.key })).json.error.message).toContain(
+      "being restored",
+    );
+    expect([fresh.kv.attempts, (await put("/3", {})).code, (await put("", header)).json]).toEqual([
+      [],
+      "out_of_step",
+      { done: 2 },
+    ]);
+    await put("/2", steps[2]);
+    await fresh.advance(2000);
+    expect(await fresh.api.board()).toMatchObject([{ name: "Sam", wins: 1 }]);
+  });
+});
+
+describe("a backup as one document", () => {
+  it("restores players, scores, packs, open picks and the signing key", async () => {
+    const { api, sam, board } = await begin();
+    await api.admin("PUT", "/packs/week", pack("cat"));
+    const [open, daily] = [await sam.pick("easy", "week"), await sam.daily()];
+    await sam.win(daily);
+    const backup = (await api.admin("GET", "/backup")).json;
+    expect(JSON.stringify(backup)).not.toContain(sam.key);
+
+    const fresh = new World();
+    await fresh.api.call("POST", "/v1/results", { key: sam.key, body: { token: open.token, guesses: [] } });
+    expect((await fresh.api.admin("PUT", "/backup", backup)).json).toEqual({ players: 1 });
+    expect((await fresh.api.admin("GET", "/backup")).json).toEqual(backup);
+    await fresh.advance(2000);
+    expect(await fresh.api.board()).toEqual(await board());
+    const restored = await fresh.api.join("Sam", { key: sam.key });
+    expect((await restored.win(daily)).json.player.wins).toBe(2);
+    expect((await restored.win(open)).json.player.wins).toBe(3);
+  });
+
+  it("answers pick_gone for a pick made after it", async () => {
+    const { api, sam } = await begin();
+    const fresh = new World().api;
+    await fresh.admin("PUT", "/backup", (await api.admin("GET", "/backup")).json);
+    expect(await (await fresh.join("Sam", { key: sam.key })).win(await sam.pick())).toMatchObject({
+      status: 410,
+      code: "pick_gone",
+    });
+  });
+
+  it("goes only onto an empty server", async () => {
+    const { api } = await begin();
+    expect((await api.admin("PUT", "/backup", (await api.admin("GET", "/backup")).json)).code).toBe("not_empty");
+  });
+
+  it.each([
+    ["a later version", (backup) => ({ ...backup, version: 3 })],
+    ["a row twice", (backup) => ({ ...backup, scores: [...backup.scores, backup.scores[0]] })],
+    ["a damaged history", (backup) => ({ ...backup, players: [{ ...backup.players[0], history: "{" }] })],
+  ])("with %s restores nothing", async (_, damage) => {
+    const fresh = new World().api;
+    const backup = (await (await begin()).api.admin("GET", "/backup")).json;
+    expect((await fresh.admin("PUT", "/backup", damage(backup))).status).toBe(400);
+    expect((await fresh.call("GET", "/v1/players/Sam")).status).toBe(404);
+  });
+});
