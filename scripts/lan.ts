@@ -2,13 +2,15 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { Command } from "commander";
 import { Miniflare } from "miniflare";
 import { wholeNumber } from "../cli/commands/arguments.ts";
+import { qrLines } from "../cli/screens/qr.ts";
+import { styleFor } from "../cli/screens/style.ts";
 import { adminTokenWarnings } from "../shared/api/admin.ts";
 import { causeOf } from "../shared/game/text.ts";
 import { isTimeZone } from "../shared/ledger/calendar.ts";
@@ -54,6 +56,12 @@ try {
   );
 }
 
+const roomAddresses = Object.values(networkInterfaces())
+  .flatMap((addresses) => addresses ?? [])
+  .filter(({ family, internal }) => family === "IPv4" && !internal)
+  .map(({ address }) => address);
+const addresses = host === EVERY_ADDRESS ? roomAddresses : [host.includes(":") ? `[${host}]` : host];
+
 // Tried first, because the runtime reports a busy port with a native stack trace.
 const trial = createServer().listen(port, host);
 await once(trial, "listening").catch((error: unknown) =>
@@ -61,6 +69,7 @@ await once(trial, "listening").catch((error: unknown) =>
     `error: Cannot serve on port ${port} (${causeOf(error)}). Choose another with: npm run lan -- --port N`,
   ),
 );
+const { port: freePort } = trial.address() as AddressInfo;
 await once(trial.close(), "close");
 
 // If this process is killed outright, its runtime would go on serving from the folder with nobody holding the lock.
@@ -75,19 +84,19 @@ subscribe("child_process", (message) => {
   });
 });
 
+const urls = (addresses.length > 0 ? addresses : ["localhost"]).map((address) => `http://${address}:${freePort}`);
+worker.bindings.ROOM_URL = urls[0] ?? "";
+
 // Not `wrangler dev`, which would offer its storage explorer to everyone in the room.
-const server = new Miniflare({ workers: [worker], host, port, cf: false, defaultPersistRoot: resolve(data) });
+const server = new Miniflare({ workers: [worker], host, port: freePort, cf: false, defaultPersistRoot: resolve(data) });
 const url = await server.ready;
 
-const roomAddresses = Object.values(networkInterfaces())
-  .flatMap((addresses) => addresses ?? [])
-  .filter(({ family, internal }) => family === "IPv4" && !internal)
-  .map(({ address }) => address);
-const addresses = host === EVERY_ADDRESS ? roomAddresses : [url.hostname];
 if (addresses.length === 0) console.log("This machine is on no network, so only it can join.");
-for (const address of addresses.length > 0 ? addresses : ["localhost"]) {
-  console.log(`Players join with:  hangman join http://${address}:${url.port}`);
-  console.log(`The leaderboard:    http://${address}:${url.port}/`);
+console.log(qrLines(`${urls[0]}/play`, styleFor(process.env, process.stdout.isTTY, false)).join("\n"));
+for (const address of urls) {
+  console.log(`Play in a browser:  ${address}/play`);
+  console.log(`Or in a terminal:   hangman join ${address}`);
+  console.log(`The leaderboard:    ${address}/`);
 }
 console.log(`Players and scores are kept in ${resolve(data)}. Ctrl-C stops the server.`);
 

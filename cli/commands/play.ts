@@ -1,5 +1,11 @@
 import { type Command, Option } from "commander";
-import { DIFFICULTIES, DIFFICULTY_CHOICES, type DifficultyChoice, LIVES } from "../../shared/game/difficulty.ts";
+import {
+  DIFFICULTIES,
+  DIFFICULTY_CHOICES,
+  type DifficultyChoice,
+  LIVES,
+  MOST_LIVES,
+} from "../../shared/game/difficulty.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { Unreachable } from "../errors.ts";
 import type { Rounds } from "../play/loop.ts";
@@ -26,7 +32,6 @@ export interface PlayOptions {
   lives?: number;
 }
 
-const MOST_LIVES = 99;
 /** With start-up, a player hears within three seconds that the server is away. */
 const PATIENCE_MS = 2200;
 

@@ -17,7 +17,7 @@ export function statsScreen(stats: Stats, label: string, columns: number, style:
     lines.length > 0 ? ["", paint.bold(title), ...lines] : [];
   return [
     ...heading,
-    ...wrap(`${counted(stats.points, "point")}, ${rankText(stats.rank)}`, columns),
+    ...wrap(`${counted(stats.points, "point")}, ${rankText(stats)}`, columns),
     ...wrap(`Streak: ${counted(stats.streak, "win")}, best ${stats.bestStreak}`, columns),
     ...indent([
       "",

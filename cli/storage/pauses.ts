@@ -1,4 +1,4 @@
-import { insert, type Sql } from "../../shared/ledger/sql.ts";
+import { type Sql, upsert } from "../../shared/ledger/sql.ts";
 
 /** How long each server has asked not to be written to. Stored, since the next command is a new process. */
 export class Pauses {
@@ -17,7 +17,6 @@ export class Pauses {
 
   set(server: string, ms: number): void {
     const since = Date.now();
-    const update = "ON CONFLICT DO UPDATE SET since = excluded.since, until = excluded.until";
-    insert(this.sql(), "pauses", { server, since, until: since + ms }, update);
+    upsert(this.sql(), "pauses", { server }, { since, until: since + ms });
   }
 }

@@ -1,4 +1,5 @@
 import type { DifficultyChoice } from "../game/difficulty.ts";
+import { isProvisional } from "../game/rating.ts";
 import { foldName } from "./names.ts";
 
 /** Periods in which every game counts. */
@@ -48,4 +49,40 @@ export function boardOrder(a: Score, b: Score): number {
 
 export function winPercent({ wins, losses }: Pick<Score, "wins" | "losses">): string {
   return wins + losses === 0 ? "-" : `${Math.round((100 * wins) / (wins + losses))}%`;
+}
+
+/** Numbers rows that are in order. Each has a `rank` of its own, and those that tie share the `place` of the first. */
+export function placed<Row extends object>(
+  rows: readonly Row[],
+  ties: (a: Row, b: Row) => boolean,
+): ({ rank: number; place: number } & Row)[] {
+  let place = 0;
+  return rows.map((row, at) => {
+    const above = rows[at - 1];
+    if (!above || !ties(above, row)) place = at + 1;
+    return { rank: at + 1, place, ...row };
+  });
+}
+
+export function placedScores(scores: readonly Score[]): ({ rank: number; place: number } & Score)[] {
+  return placed(scores, (a, b) => a.points === b.points && a.wins + a.losses === b.wins + b.losses);
+}
+
+export interface Rated {
+  name: string;
+  rating: number;
+  games: number;
+}
+
+/** Settled ratings come before provisional ones. */
+export function ratingOrder(a: Rated, b: Rated): number {
+  const settledFirst = Number(isProvisional(a.games)) - Number(isProvisional(b.games));
+  return settledFirst || b.rating - a.rating || (foldName(a.name) < foldName(b.name) ? -1 : 1);
+}
+
+export function placedRatings(
+  ratings: readonly Rated[],
+): ({ rank: number; place: number; provisional: boolean } & Rated)[] {
+  const rows = ratings.map((row) => ({ ...row, provisional: isProvisional(row.games) }));
+  return placed(rows, (a, b) => a.rating === b.rating && a.provisional === b.provisional);
 }

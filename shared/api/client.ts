@@ -1,5 +1,18 @@
 import type * as v from "valibot";
-import { Board, Daily, Named, Packs, Picked, Player, Receipt, Stats, Words } from "./responses.ts";
+import {
+  Board,
+  Daily,
+  Named,
+  Packs,
+  Picked,
+  Player,
+  Ratings,
+  Receipt,
+  Refereed,
+  RefereedTurn,
+  Stats,
+  Words,
+} from "./responses.ts";
 import type { Service } from "./service.ts";
 
 export interface Call {
@@ -23,6 +36,7 @@ export function httpService(send: Send): Service {
     method: "GET",
     path: query ? `${path}?${new URLSearchParams(query)}` : path,
   });
+  const gamePath = (id: string): string => `/v1/games/${encodeURIComponent(id)}`;
   const playerPath = (name: string): string => `/v1/players/${encodeURIComponent(name)}`;
 
   return {
@@ -36,8 +50,13 @@ export function httpService(send: Send): Service {
     player: (name, { difficulty, period }) => ask(get(playerPath(name), { difficulty, period }), Player),
     stats: (name) => ask(get(`${playerPath(name)}/stats`), Stats),
     pick: (bearer, body) => ask({ method: "POST", path: "/v1/picks", bearer, body }, Picked),
-    daily: (bearer) => ask({ method: "POST", path: "/v1/daily", bearer }, Daily),
+    daily: (bearer, body) => ask({ method: "POST", path: "/v1/daily", bearer, body }, Daily),
     report: (bearer, body) => ask({ method: "POST", path: "/v1/results", bearer, body }, Receipt),
     leaderboard: (query) => ask(get("/v1/leaderboard", { ...query, limit: String(query.limit) }), Board),
+    ratings: (limit) => ask(get("/v1/ratings", { limit: String(limit) }), Ratings),
+    game: (bearer, body) => ask({ method: "POST", path: "/v1/games", bearer, body }, Refereed),
+    guess: (bearer, id, guess) =>
+      ask({ method: "POST", path: `${gamePath(id)}/guesses`, bearer, body: { guess } }, RefereedTurn),
+    resign: (bearer, id) => ask({ method: "POST", path: `${gamePath(id)}/resign`, bearer }, Refereed),
   };
 }

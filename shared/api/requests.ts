@@ -3,6 +3,7 @@ import { DIFFICULTY_CHOICES } from "../game/difficulty.ts";
 import { DEFAULT_PACK } from "../words/pack.ts";
 import { BOARD_SIZE, DEFAULT_BOARD_LIMIT, PERIODS } from "./boards.ts";
 import { isName, isPackName, NAME_RULE, PACK_NAME_RULE } from "./names.ts";
+import { Count } from "./schema.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024;
 export const MAX_GUESSES = 100;
@@ -28,7 +29,31 @@ export const PlayerQuery = v.object({
 });
 export const BoardQuery = v.object({ ...PlayerQuery.entries, limit: v.optional(Limit, String(DEFAULT_BOARD_LIMIT)) });
 export const ClaimRequest = v.object({ code: v.optional(v.string("Must be a string.")) });
-export const PickRequest = v.object({ difficulty: Choice, pack: v.optional(PackName, DEFAULT_PACK) });
+/** The latest letter rules that a client knows. One that does not say knows only the first. */
+const Rules = v.optional(v.pipe(Count, v.minValue(1)));
+export const PickRequest = v.object({ difficulty: Choice, pack: v.optional(PackName, DEFAULT_PACK), rules: Rules });
+export const DailyRequest = v.object({ rules: Rules });
+export const RatingsQuery = v.pick(BoardQuery, ["limit"]);
+
+export const MODES = ["rated", "casual", "daily"] as const;
+export const GameRequest = v.pipe(
+  v.object({
+    mode: v.picklist(MODES, `Must be one of ${MODES.join(", ")}.`),
+    difficulty: v.optional(Choice),
+    pack: v.optional(PackName),
+  }),
+  v.check(
+    ({ mode, difficulty, pack }) => mode === "casual" || (difficulty === undefined && pack === undefined),
+    "Only a casual game takes a difficulty or a pack. The server chooses for the others, so that they are alike for everyone.",
+  ),
+);
+export const MAX_GUESS_LENGTH = 500;
+export const GuessRequest = v.object({
+  guess: v.pipe(
+    v.string("Must be a string."),
+    v.maxLength(MAX_GUESS_LENGTH, `At most ${MAX_GUESS_LENGTH} characters.`),
+  ),
+});
 export const ResultRequest = v.object({
   token: v.string("Must be a string."),
   guesses: v.array(v.string("Must be a string."), "Must be an array."),
@@ -38,4 +63,6 @@ export const ResultRequest = v.object({
 export type WordsQuery = v.InferOutput<typeof WordsQuery>;
 export type BoardQuery = v.InferOutput<typeof BoardQuery>;
 export type PickRequest = v.InferOutput<typeof PickRequest>;
+export type DailyRequest = v.InferOutput<typeof DailyRequest>;
+export type GameRequest = v.InferOutput<typeof GameRequest>;
 export type ResultRequest = v.InferOutput<typeof ResultRequest>;

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { byDifficulty, DIFFICULTIES, DIFFICULTY_CHOICES } from "../game/difficulty.ts";
-import { OUTCOMES } from "../game/rules.ts";
-import { Count, Text } from "./schema.ts";
+import { byDifficulty, DIFFICULTIES, DIFFICULTY_CHOICES, MOST_LIVES } from "../game/difficulty.ts";
+import { OUTCOMES, VERDICTS } from "../game/rules.ts";
+import { MODES } from "./requests.ts";
+import { Count, Language, Text, Whole } from "./schema.ts";
 
 const Timestamp = v.pipe(v.string(), v.isoTimestamp());
 const Outcome = v.picklist(OUTCOMES);
@@ -10,11 +11,31 @@ const Score = { name: Text, points: Count, ...WinsAndLosses.entries };
 
 export const ErrorBody = v.object({ error: v.object({ code: Text, message: Text }) });
 export const Health = v.object({ service: v.literal("hangman"), version: Text });
-export const PackSummary = v.object({ name: Text, counts: v.object(byDifficulty(() => Count)) });
+export const PackSummary = v.object({
+  name: Text,
+  counts: v.object(byDifficulty(() => Count)),
+  language: v.optional(Language),
+});
 export const Packs = v.object({ packs: v.array(PackSummary) });
-export const Words = v.object({ pack: Text, difficulty: v.picklist(DIFFICULTY_CHOICES), words: v.array(Text) });
+export const Words = v.object({
+  pack: Text,
+  difficulty: v.picklist(DIFFICULTY_CHOICES),
+  words: v.array(Text),
+  language: v.optional(Language),
+});
 export const Named = v.object({ name: Text });
-export const Player = v.object({ ...Score, streak: Count, bestStreak: Count, rank: v.nullable(Count) });
+// A field with a default is one that the first release of the server does not send.
+export const Player = v.object({
+  ...Score,
+  streak: Count,
+  bestStreak: Count,
+  rank: v.nullable(Count),
+  /** The rank of the first with an equal record. */
+  place: v.optional(v.nullable(Count), null),
+  rating: v.optional(v.nullable(Whole), null),
+  ratedGames: v.optional(Count, 0),
+  provisional: v.optional(v.boolean(), true),
+});
 export const Picked = v.object({ token: v.string() });
 export const Receipt = v.object({ outcome: Outcome, points: Count, player: Player });
 
@@ -35,6 +56,8 @@ export const Stats = v.object({
   /** Wins with no miss, with one miss, and so on. */
   missesPerWin: v.array(Count),
   recent: v.array(RecentGame),
+  /** The rating after each of the last rated games, oldest first. */
+  ratingCourse: v.optional(v.array(Whole), []),
   /** Whether today's word is played, and the days played in a row. */
   daily: v.optional(v.object({ done: v.boolean(), streak: Count })),
 });
@@ -52,9 +75,56 @@ export const Daily = v.object({
 
 export const Board = v.object({
   updatedAt: v.nullable(Timestamp),
-  entries: v.array(v.object({ rank: Count, ...Score })),
+  entries: v.array(v.object({ rank: Count, place: v.optional(Count), ...Score })),
 });
 
+export const Ratings = v.object({
+  updatedAt: v.nullable(Timestamp),
+  entries: v.array(
+    v.object({ rank: Count, place: Count, name: Text, rating: Whole, games: Count, provisional: v.boolean() }),
+  ),
+});
+
+export const GameView = v.object({
+  id: v.string(),
+  cells: v.array(v.nullable(Text)),
+  guesses: v.array(Text),
+  misses: v.array(Text),
+  lives: v.pipe(Count, v.minValue(1), v.maxValue(MOST_LIVES)),
+  livesLeft: Count,
+  hasClue: v.boolean(),
+  outcome: v.nullable(Outcome),
+  alphabet: Text,
+  language: v.optional(Language),
+  clue: v.optional(Text),
+  word: v.optional(Text),
+  gaveUp: v.optional(v.boolean()),
+  points: v.optional(Count),
+});
+
+/** A refereed game. All but `game` come only once it is over. */
+export const Refereed = v.object({
+  game: v.object({
+    ...GameView.entries,
+    mode: v.picklist(MODES),
+    pack: Text,
+    difficulty: v.picklist(DIFFICULTIES),
+    day: v.optional(Daily.entries.day),
+  }),
+  player: v.optional(Player),
+  rating: v.optional(v.object({ before: Whole, after: Whole })),
+  daily: v.optional(v.object({ streak: Count, nextAt: Timestamp, erased: v.optional(v.boolean()) })),
+});
+
+/** What a guess adds to the answer about its game. */
+export const TurnFields = { verdict: v.picklist(VERDICTS), guess: Text };
+export const RefereedTurn = v.object({ ...TurnFields, ...Refereed.entries });
+
+export const UNRATED = { rating: null, ratedGames: 0, provisional: true };
+
+export type Ratings = v.InferOutput<typeof Ratings>;
+export type Refereed = v.InferOutput<typeof Refereed>;
+export type RefereedTurn = v.InferOutput<typeof RefereedTurn>;
 export type PackSummary = v.InferOutput<typeof PackSummary>;
 export type Packs = v.InferOutput<typeof Packs>;
 export type Words = v.InferOutput<typeof Words>;
@@ -68,11 +138,12 @@ export type Board = v.InferOutput<typeof Board>;
 
 export function emptyStats(name: string): Stats {
   const none = { wins: 0, losses: 0 };
-  const player = { name, points: 0, ...none, streak: 0, bestStreak: 0, rank: null };
+  const player = { name, points: 0, ...none, streak: 0, bestStreak: 0, rank: null, place: null, ...UNRATED };
   return {
     ...player,
     byDifficulty: byDifficulty(() => none),
     missesPerWin: [],
+    ratingCourse: [],
     recent: [],
     daily: { done: false, streak: 0 },
   };

@@ -1,9 +1,16 @@
 import * as v from "valibot";
+import { LANGUAGE_RULE, languageTag } from "../game/letters.ts";
 import { printable } from "../game/text.ts";
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Whole = v.pipe(v.number(), v.safeInteger());
+export const Count = v.pipe(Whole, v.minValue(0));
 /** Text from elsewhere, made safe to show in the one place where it comes in. */
 export const Text = v.pipe(v.string(), v.transform(printable));
+export const Language = v.pipe(
+  v.string(LANGUAGE_RULE),
+  v.check((text) => languageTag(text) !== undefined, LANGUAGE_RULE),
+  v.transform((text) => languageTag(text) ?? text),
+);
 
 /** Names the first thing that is wrong and where. It never quotes the value, which may be a key or a token. */
 export function describeIssues([issue]: readonly v.BaseIssue<unknown>[]): string {

@@ -4,15 +4,14 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { base64urlnopad } from "@scure/base";
 import * as v from "valibot";
-import { DIFFICULTIES, type Difficulty } from "../game/difficulty.ts";
+import { DIFFICULTIES, type Difficulty, MOST_LIVES } from "../game/difficulty.ts";
+import { RULES_VERSIONS } from "../game/letters.ts";
 import type { Puzzle } from "../game/rules.ts";
-import { Count, parseJson, Text } from "./schema.ts";
+import { Count, Language, parseJson, Text } from "./schema.ts";
 import { digestOf } from "./secrets.ts";
 
 const { encode, decode } = base64urlnopad;
 const utf8 = new TextEncoder();
-
-const RULES_VERSION = 1;
 
 /** A word dealt to one player. */
 export interface Deal extends Puzzle {
@@ -26,13 +25,14 @@ export interface Deal extends Puzzle {
 
 // There is no expiry: it would lose a result sent late, and let a player wait out a loss.
 const Claims = v.object({
-  v: v.literal(RULES_VERSION),
+  v: v.picklist(RULES_VERSIONS),
   jti: v.string(),
   sub: v.string(),
   iat: Count,
   pack: Text,
   difficulty: v.picklist(DIFFICULTIES),
-  lives: v.pipe(Count, v.minValue(1), v.maxValue(99)),
+  lives: v.pipe(Count, v.minValue(1), v.maxValue(MOST_LIVES)),
+  language: v.optional(Language),
   veil: v.string(),
 });
 type Claims = v.InferOutput<typeof Claims>;
@@ -41,26 +41,38 @@ const Veiled = v.object({ word: v.pipe(Text, v.nonEmpty()), clue: v.nullish(Text
 
 /** A JWT. The same deal always gives the same token. */
 export function signDeal(deal: Deal, secret: string): string {
-  const { id, playerId, issuedAt, pack, difficulty, lives, word, clue } = deal;
+  const { id, playerId, issuedAt, pack, difficulty, lives, word, clue, rules = 1 } = deal;
+  const language = rules === 1 ? undefined : deal.language;
   const veil = encode(toggleVeil(id, toBytes({ word, clue })));
-  const claims: Claims = { v: RULES_VERSION, jti: id, sub: playerId, iat: issuedAt, pack, difficulty, lives, veil };
+  const claims: Claims = { v: rules, jti: id, sub: playerId, iat: issuedAt, pack, difficulty, lives, language, veil };
   return signed(`${encode(toBytes({ alg: "HS256", typ: "JWT" }))}.${encode(toBytes(claims))}`, secret);
 }
 
 /** Null unless this secret signed the token. It is signed again and compared whole, so nothing forged is ever parsed. */
-export function verifyToken(token: string, secret: string): { id: string; playerId: string } | null {
+export function verifyToken(token: string, secret: string): Pick<Deal, "id" | "playerId" | "rules"> | null {
   const expected = signed(token.slice(0, token.lastIndexOf(".")), secret);
   if (!equalBytes(utf8.encode(token), utf8.encode(expected))) return null;
   const claims = v.safeParse(Claims, payloadOf(token));
-  return claims.success ? { id: claims.output.jti, playerId: claims.output.sub } : null;
+  return claims.success ? { id: claims.output.jti, playerId: claims.output.sub, rules: claims.output.v } : null;
 }
 
-/** Reads a token as a client must, without checking its signature. Null if it is not a pick under these rules. */
+/** Reads a token as a client must, without checking its signature. Null if it is not a pick under rules that are known here. */
 export function openToken(token: string): Deal | null {
   try {
-    const { jti, sub, iat, pack, difficulty, lives, veil } = v.parse(Claims, payloadOf(token));
+    const { v: rules, jti, sub, iat, pack, difficulty, lives, language, veil } = v.parse(Claims, payloadOf(token));
     const { word, clue } = v.parse(Veiled, fromBytes(toggleVeil(jti, decode(veil))));
-    return { id: jti, playerId: sub, issuedAt: iat, pack, difficulty, lives, word, clue: clue || undefined };
+    return {
+      id: jti,
+      playerId: sub,
+      issuedAt: iat,
+      pack,
+      difficulty,
+      lives,
+      rules,
+      language,
+      word,
+      clue: clue || undefined,
+    };
   } catch {
     return null;
   }

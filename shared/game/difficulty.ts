@@ -14,3 +14,5 @@ export function listsOf(choice: DifficultyChoice): readonly Difficulty[] {
 export function byDifficulty<T>(make: (difficulty: Difficulty) => T): Record<Difficulty, T> {
   return { easy: make("easy"), medium: make("medium"), hard: make("hard") };
 }
+
+export const MOST_LIVES = 99;

@@ -1,4 +1,4 @@
-import { type Game, giveUp, play, type Verdict } from "./rules.ts";
+import { type Game, giveUp, isLetterGuess, play, type Verdict } from "./rules.ts";
 import { type View, viewOf } from "./view.ts";
 
 export interface Turn {
@@ -31,6 +31,46 @@ export function localMatch(id: string, start: Game, advance: Advance): Match {
     },
     async resign() {
       ({ game } = advance((stored) => ({ game: giveUp(stored) })));
+    },
+  };
+}
+
+/** Whoever holds a refereed game's word. Each call answers with the game as it stands, and is safe to repeat. */
+export interface Referee<Answer> {
+  guess(id: string, input: string): Promise<Answer & Turn>;
+  resign(id: string): Promise<Answer>;
+}
+
+export interface RefereedMatch<Answer> extends Match {
+  /** All of the referee's last answer. */
+  readonly answer: Answer;
+}
+
+export function refereedMatch<Answer extends { game: View }>(
+  start: Answer,
+  referee: Referee<Answer>,
+): RefereedMatch<Answer> {
+  let answer = start;
+  return {
+    get answer() {
+      return answer;
+    },
+    get view() {
+      return answer.game;
+    },
+    async guess(input) {
+      const before = answer.game;
+      const turn = await referee.guess(before.id, input);
+      answer = turn;
+      const { verdict, guess, game } = turn;
+      // A guess that was sent again after a lost answer is a repeat to the referee, but news to the player.
+      if (!game.guesses.includes(guess) || before.guesses.includes(guess)) return { verdict, guess };
+      if (verdict === "clue-again") return { verdict: "clue", guess };
+      if (verdict !== "repeat") return { verdict, guess };
+      return { verdict: !game.misses.includes(guess) ? "hit" : isLetterGuess(guess) ? "miss" : "wrong-word", guess };
+    },
+    async resign() {
+      answer = await referee.resign(answer.game.id);
     },
   };
 }

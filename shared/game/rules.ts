@@ -1,14 +1,20 @@
-import { cellsOf, lettersOf, spellingOf } from "./letters.ts";
+import type { LetterRules } from "./letters.ts";
+import { isOtherScript, isSameWord, lettersOf, positionsIn, wholeOf } from "./letters.ts";
 import { printable } from "./text.ts";
 
 export const CLUE_GUESS = "?";
 export const OUTCOMES = ["won", "lost"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export interface Puzzle {
+export const CLUE_POLICIES = ["shown", "on-request", "none"] as const;
+export type CluePolicy = (typeof CLUE_POLICIES)[number];
+
+export interface Puzzle extends LetterRules {
   readonly word: string;
   readonly clue?: string;
   readonly lives: number;
+  /** When the player may see the clue before the end. On request, unless it says otherwise. */
+  readonly clues?: CluePolicy;
 }
 
 export interface Game extends Puzzle {
@@ -17,10 +23,24 @@ export interface Game extends Puzzle {
   readonly gaveUp: boolean;
 }
 
-type CountedVerdict = "hit" | "miss" | "solved" | "wrong-word" | "clue";
-type FreeVerdict =
-  "repeat" | "clue-again" | "no-clue" | "digits" | "punctuation" | "empty" | "control" | "length" | "over";
-export type Verdict = CountedVerdict | FreeVerdict;
+const COUNTED_VERDICTS = ["hit", "miss", "solved", "wrong-word", "clue"] as const;
+const FREE_VERDICTS = [
+  "repeat",
+  "clue-again",
+  "no-clue",
+  "clues-off",
+  "digits",
+  "punctuation",
+  "other-script",
+  "empty",
+  "control",
+  "length",
+  "over",
+] as const;
+export const VERDICTS = [...COUNTED_VERDICTS, ...FREE_VERDICTS] as const;
+type CountedVerdict = (typeof COUNTED_VERDICTS)[number];
+type FreeVerdict = (typeof FREE_VERDICTS)[number];
+export type Verdict = (typeof VERDICTS)[number];
 
 export interface Move {
   game: Game;
@@ -29,12 +49,17 @@ export interface Move {
   guess: string;
 }
 
-export function newGame({ word, clue, lives }: Puzzle): Game {
-  return { word, clue, lives, guesses: [], gaveUp: false };
+export function newGame({ word, clue, lives, clues, rules, language }: Puzzle): Game {
+  return { word, clue, lives, clues, rules, language, guesses: [], gaveUp: false };
 }
 
 export function isQuit(input: string): boolean {
-  return /^\s*quit(\s+game)?\s*$/i.test(input);
+  return /^\s*quit(\s+game)?\s*$/i.test(narrowed(input));
+}
+
+/** An input method for Chinese or Japanese types Latin letters and ? at full width. */
+function narrowed(input: string): string {
+  return input.replace(/[\uff01-\uff9f]+/g, (wide) => wide.normalize("NFKC"));
 }
 
 export function isLetterGuess(guess: string): boolean {
@@ -42,8 +67,8 @@ export function isLetterGuess(guess: string): boolean {
 }
 
 export function missesOf(game: Game): string[] {
-  const letters = lettersOf(game.word);
-  return game.guesses.filter((guess) => guess !== CLUE_GUESS && !letters.includes(guess) && guess !== letters.join(""));
+  const right = [CLUE_GUESS, wholeOf(game.word, game), ...lettersOf(game.word, game)];
+  return game.guesses.filter((guess) => !right.includes(guess));
 }
 
 export function livesLeft(game: Game): number {
@@ -56,8 +81,8 @@ export function usedClue(game: Game): boolean {
 
 /** Null while the game goes on. */
 export function outcomeOf(game: Game): Outcome | null {
-  const letters = lettersOf(game.word);
-  if (game.guesses.includes(letters.join("")) || letters.every((letter) => game.guesses.includes(letter))) return "won";
+  const has = (guess: string): boolean => game.guesses.includes(guess);
+  if (has(wholeOf(game.word, game)) || lettersOf(game.word, game).every(has)) return "won";
   return game.gaveUp || livesLeft(game) <= 0 ? "lost" : null;
 }
 
@@ -72,21 +97,26 @@ export function play(game: Game, input: string): Move {
       ? free(guess === CLUE_GUESS ? "clue-again" : "repeat", guess)
       : { game: { ...game, guesses: [...game.guesses, guess] }, verdict, guess };
 
-  const text = input.trim();
+  const text = (game.rules === 2 ? narrowed(input) : input).trim();
   if (outcomeOf(game)) return free("over");
   if (text === "") return free("empty");
   if (text !== printable(text)) return free("control");
-  if (text === CLUE_GUESS) return game.clue ? count("clue", CLUE_GUESS) : free("no-clue");
+  if (text === CLUE_GUESS) {
+    if (game.clues === "none") return free("clues-off");
+    if (!game.clue) return free("no-clue");
+    return game.clues === "shown" ? free("clue-again") : count("clue", CLUE_GUESS);
+  }
 
-  const answer = lettersOf(game.word);
-  const letters = lettersOf(text);
-  const guess = letters.join("");
+  const answer = lettersOf(game.word, game);
+  const letters = lettersOf(text, game);
+  const [letter] = letters;
   const hasDigits = /\p{N}/u.test(text);
-  if (letters.length === 1 && cellsOf(text).length === 1) return count(answer.includes(guess) ? "hit" : "miss", guess);
+  if (letter && game.rules === 2 && isOtherScript(letters, answer)) return free("other-script", letter);
+  if (letter && positionsIn(text).length === 1) return count(answer.includes(letter) ? "hit" : "miss", letter);
   if (hasDigits && !/\p{N}/u.test(game.word)) return free("digits");
-  if (guess === answer.join("") || spellingOf(text) === spellingOf(game.word)) return count("solved", answer.join(""));
+  if (isSameWord(text, game.word, game)) return count("solved", wholeOf(game.word, game));
   if (letters.length <= 1) return free(hasDigits ? "digits" : "punctuation");
-  return letters.length === answer.length ? count("wrong-word", guess) : free("length");
+  return letters.length === answer.length ? count("wrong-word", wholeOf(text, game)) : free("length");
 }
 
 /** Plays a reported game again. Null when its guesses go on after its end. */

@@ -1,5 +1,5 @@
-import { cellsOf, hasLetter } from "./letters.ts";
-import { CLUE_GUESS, type Game, livesLeft, missesOf, type Outcome, outcomeOf, usedClue } from "./rules.ts";
+import { alphabetOf, cellsOf, hasLetter, LATEST_RULES, positionsIn } from "./letters.ts";
+import { type Game, isLetterGuess, livesLeft, missesOf, type Outcome, outcomeOf, usedClue } from "./rules.ts";
 
 /** All of a game that its player may see. Every screen draws one of these, and never the game itself. */
 export interface View {
@@ -12,6 +12,9 @@ export interface View {
   livesLeft: number;
   hasClue: boolean;
   outcome: Outcome | null;
+  /** The letters of an on-screen keyboard. Empty for a script that has too many. */
+  alphabet: string;
+  language?: string;
   clue?: string;
   word?: string;
   gaveUp?: boolean;
@@ -24,16 +27,23 @@ export function viewOf(id: string, game: Game): View {
     letter === null || outcome === "won" || game.guesses.includes(letter);
   return {
     id,
-    cells: cellsOf(game.word).map(({ text, letter }) => (shows(letter) ? text : null)),
+    cells: cellsOf(game.word, game).map(({ text, letter }) => (shows(letter) ? text : null)),
     guesses: [...game.guesses],
     misses: missesOf(game),
     lives: game.lives,
     livesLeft: livesLeft(game),
-    hasClue: !!game.clue,
+    hasClue: !!game.clue && (outcome !== null || game.clues !== "none"),
     outcome,
-    ...(game.clue && (outcome || usedClue(game)) && { clue: game.clue }),
+    alphabet: alphabetOf(game.word, game),
+    ...(game.language && { language: game.language }),
+    ...(game.clue && (outcome || usedClue(game) || game.clues === "shown") && { clue: game.clue }),
     ...(outcome && { word: game.word, gaveUp: game.gaveUp }),
   };
+}
+
+/** A finished game, from the view that tells all of it. Undefined before the end. */
+export function gameBehind({ word, clue, lives, language, guesses, gaveUp = false }: View): Game | undefined {
+  return word === undefined ? undefined : { word, clue, lives, rules: LATEST_RULES, language, guesses, gaveUp };
 }
 
 export function letterCount({ cells }: View): number {
@@ -41,7 +51,7 @@ export function letterCount({ cells }: View): number {
 }
 
 export function guessedLetters({ guesses }: View): string[] {
-  return guesses.filter((guess) => guess !== CLUE_GUESS && [...guess].length === 1).sort();
+  return guesses.filter(isLetterGuess).sort();
 }
 
 /** A position as it is drawn. A letter that was never found has its text only once the game is over. */
@@ -51,6 +61,6 @@ export interface Position {
 }
 
 export function positionsOf({ cells, word }: View): Position[] {
-  const answer = word === undefined ? [] : cellsOf(word);
-  return cells.map((cell, at) => ({ text: cell ?? answer[at]?.text ?? null, found: cell !== null }));
+  const answer = word === undefined ? [] : positionsIn(word);
+  return cells.map((cell, at) => ({ text: cell ?? answer[at] ?? null, found: cell !== null }));
 }

@@ -30,6 +30,11 @@ export function turnMessage({ verdict, guess }: Turn, view: View): Message {
       return free("You already have the clue.");
     case "no-clue":
       return free("This word has no clue. Asking cost nothing.");
+    case "clues-off":
+      return free("This game gives no clue until it is over. Asking cost nothing.");
+    case "other-script":
+      if (/[\u1100-\u11ff\u3131-\u318e]/.test(guess)) return free(`${guess} is part of a syllable. Guess a whole one.`);
+      return free(`This word is not in the alphabet of ${guess}. Is your keyboard on another layout?`);
     case "digits":
       return free("Numbers are not allowed.");
     case "punctuation":

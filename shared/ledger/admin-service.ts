@@ -1,4 +1,4 @@
-import type { PackWords } from "../api/admin.ts";
+import type { PackRequest } from "../api/admin.ts";
 import { Refusal } from "../api/errors.ts";
 import type { PackSummary } from "../api/responses.ts";
 import type { Ledger } from "./ledger.ts";
@@ -7,10 +7,10 @@ import type { Ledger } from "./ledger.ts";
 export class AdminService {
   constructor(private readonly ledger: Ledger) {}
 
-  putPack(name: string, words: PackWords): PackSummary {
+  putPack(name: string, pack: PackRequest): PackSummary {
     return this.edit(() => {
       this.ledger.dealer.reshuffle(name);
-      return this.ledger.packs.put(name, words);
+      return this.ledger.packs.put(name, pack);
     });
   }
 
@@ -61,6 +61,7 @@ export class AdminService {
     const { players, picks, scores } = this.ledger;
     return this.edit(() => {
       scores.clear();
+      this.ledger.ratings.clear();
       picks.clearDayStreaks();
       return { players: players.clearHistories() };
     });

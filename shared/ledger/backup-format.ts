@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { PackWords } from "../api/admin.ts";
+import { PackRequest } from "../api/admin.ts";
 import { Key, Name, PackName } from "../api/requests.ts";
-import { Count, parseJson } from "../api/schema.ts";
+import { Count, Language, parseJson, Whole } from "../api/schema.ts";
 import { byDifficulty, DIFFICULTIES } from "../game/difficulty.ts";
 import { OUTCOMES } from "../game/rules.ts";
 import { History } from "./history.ts";
@@ -50,6 +50,22 @@ export const ROWS = {
     points: v.nullable(Count),
     dayStreak: v.nullable(Count),
     reportedAt: v.nullable(Count),
+    language: v.nullish(Language, null),
+    mode: v.nullish(v.picklist(["rated", "casual"]), null),
+    progress: v.optional(Guesses, null),
+    ratingBefore: v.nullish(Whole, null),
+    ratingAfter: v.nullish(Whole, null),
+  }),
+  ratings: v.object({
+    playerId: Id,
+    name: Name,
+    foldedName: v.string(),
+    exact: v.number(),
+    rating: Whole,
+    games: Count,
+    provisional: v.picklist([0, 1]),
+    course: jsonOf(v.array(Whole)),
+    words: jsonOf(v.array(v.string())),
   }),
   decks: v.object({ playerId: Id, pack: PackName, deck: jsonOf(Deck) }),
   dailyWords: v.object({ day: Day, ...WordAndClue }),
@@ -63,10 +79,11 @@ const rowsOf = <Row extends v.GenericSchema>(row: Row): v.OptionalSchema<v.Array
 
 /** A part of a backup that is small enough to send, hold and write at once. */
 export const Step = v.object({
-  packs: rowsOf(v.object({ name: PackName, words: PackWords })),
+  packs: rowsOf(v.object({ name: PackName, ...PackRequest.entries })),
   players: rowsOf(ROWS.players),
   scores: rowsOf(ROWS.scores),
   picks: rowsOf(ROWS.picks),
+  ratings: rowsOf(ROWS.ratings),
   decks: rowsOf(ROWS.decks),
   dailyWords: rowsOf(ROWS.dailyWords),
   blockedNames: rowsOf(ROWS.blockedNames),

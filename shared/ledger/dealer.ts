@@ -1,15 +1,17 @@
 import { Refusal } from "../api/errors.ts";
 import type { Difficulty, DifficultyChoice } from "../game/difficulty.ts";
-import { type Deck, type Draw, draw } from "../words/deck.ts";
+import { DIFFICULTIES } from "../game/difficulty.ts";
+import { type Deck, draw, randomOf } from "../words/deck.ts";
 import { DEFAULT_PACK } from "../words/pack.ts";
 import type { Packs } from "./packs.ts";
-import { insert, type Sql } from "./sql.ts";
+import { insert, type Sql, upsert } from "./sql.ts";
 
 export interface DealtWord {
   pack: string;
   difficulty: Difficulty;
   word: string;
   clue: string | null;
+  language?: string;
 }
 
 /** The daily word has a deck like a player's, so it does not repeat until the list is used up. */
@@ -29,11 +31,27 @@ export class Dealer {
       playerId,
       pack,
     );
-    const drawn: Draw | null = draw(this.packs.get(pack), choice, row ? (JSON.parse(row.deck) as Deck) : {});
+    const lists = this.packs.get(pack);
+    const drawn = draw(lists, choice, row ? (JSON.parse(row.deck) as Deck) : {});
     if (!drawn) throw new Refusal("not_found", `The pack ${pack} has no ${choice} words. Try another difficulty.`);
-    const deck = JSON.stringify(drawn.deck);
-    insert(this.sql, "decks", { playerId, pack, deck }, "ON CONFLICT DO UPDATE SET deck = excluded.deck");
-    return { pack, difficulty: drawn.difficulty, word: drawn.entry.word, clue: drawn.entry.clue ?? null };
+    upsert(this.sql, "decks", { playerId, pack }, { deck: JSON.stringify(drawn.deck) });
+    return {
+      pack,
+      difficulty: drawn.difficulty,
+      word: drawn.entry.word,
+      clue: drawn.entry.clue ?? null,
+      language: lists.language,
+    };
+  }
+
+  /** Each is drawn afresh from the system's randomness, so that no run of earlier words tells the next. */
+  ratedWord(seen: readonly string[]): DealtWord {
+    const difficulty = randomOf(DIFFICULTIES);
+    const avoided = new Set(seen);
+    const { word, clue } = randomOf(
+      this.packs.get(DEFAULT_PACK)[difficulty].filter((entry) => !avoided.has(entry.word)),
+    );
+    return { pack: DEFAULT_PACK, difficulty, word, clue: clue ?? null };
   }
 
   /** Drawn at random when first asked for and then stored, so neither the source nor a redeploy decides it. */

@@ -43,7 +43,7 @@ export async function exportStep(ledger: Ledger, next?: string): Promise<Exporte
 
 /** All the steps as one document, for clients that know no other way. It takes memory in proportion. */
 export async function exportWhole(ledger: Ledger): Promise<WholeBackup> {
-  const whole = { packs: [], players: [], scores: [], picks: [], decks: [], dailyWords: [] };
+  const whole = { packs: [], players: [], scores: [], picks: [], ratings: [], decks: [], dailyWords: [] };
   for (let cursor: string | undefined; ; ) {
     const { step, next, ...header } = await exportStep(ledger, cursor);
     append(whole, step);
@@ -68,7 +68,7 @@ const PARTS: Record<Cursor["part"], (ledger: Ledger, cursor: Cursor, step: Step)
       cursor.after,
     );
     if (!pack) return { ...cursor, part: "players", after: "" };
-    step.packs = [{ name: pack.name, words: packs.addedWords(pack.name) }];
+    step.packs = [{ name: pack.name, ...packs.added(pack.name) }];
     return { ...cursor, after: pack.name };
   },
 
@@ -113,6 +113,7 @@ function changingRows(ledger: Ledger, id: string): Step {
   });
   return {
     scores,
+    ratings: select(ledger, "ratings", "WHERE playerId = ?", id),
     decks: select(ledger, "decks", "WHERE playerId = ?", id),
     picks: select(ledger, "picks", "INDEXED BY slots WHERE playerId = ? AND slot IS NOT NULL AND guesses IS NULL", id),
   };

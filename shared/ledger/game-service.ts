@@ -1,17 +1,32 @@
-import { type BoardChoice, boardId, OVERALL } from "../api/boards.ts";
+import { type BoardChoice, boardId, placedRatings, placedScores } from "../api/boards.ts";
 import { Refusal } from "../api/errors.ts";
 import { foldName } from "../api/names.ts";
-import type { BoardQuery, PickRequest, ResultRequest, WordsQuery } from "../api/requests.ts";
-import type { Board, Daily, Packs, Picked, Player, Receipt, Stats, Words } from "../api/responses.ts";
+import type { BoardQuery, DailyRequest, GameRequest, PickRequest, ResultRequest, WordsQuery } from "../api/requests.ts";
+import type {
+  Board,
+  Daily,
+  Packs,
+  Picked,
+  Player,
+  Ratings,
+  Receipt,
+  Refereed,
+  RefereedTurn,
+  Stats,
+  Words,
+} from "../api/responses.ts";
 import { sameSecret } from "../api/secrets.ts";
 import type { Service } from "../api/service.ts";
 import { signDeal, verifyToken } from "../api/token.ts";
 import { byDifficulty, listsOf } from "../game/difficulty.ts";
-import { addDays } from "./calendar.ts";
+import { LATEST_RULES } from "../game/letters.ts";
+import { giveUp, play } from "../game/rules.ts";
 import type { Ledger } from "./ledger.ts";
+import type { PickRow } from "./picks.ts";
 import { dailySlot } from "./picks.ts";
 import type { PlayerRow } from "./players.ts";
-import { countOnce } from "./results.ts";
+import { judge, openGame } from "./referee.ts";
+import { countReported } from "./results.ts";
 
 const MOST_ANSWERS_KEPT = 2000;
 
@@ -30,7 +45,12 @@ export class GameService implements Service {
 
   async words({ pack, difficulty }: WordsQuery): Promise<Words> {
     const lists = this.ledger.packs.get(pack);
-    return { pack, difficulty, words: listsOf(difficulty).flatMap((list) => lists[list].map(({ word }) => word)) };
+    return {
+      pack,
+      difficulty,
+      words: listsOf(difficulty).flatMap((list) => lists[list].map(({ word }) => word)),
+      language: lists.language,
+    };
   }
 
   /** Whether this claim would add a player, which is all that the limit on new names should count. */
@@ -65,7 +85,7 @@ export class GameService implements Service {
 
   async player(name: string, board: BoardChoice): Promise<Player> {
     const player = this.ledger.players.named(name);
-    return this.remembering(`${player.id} ${boardId(board)}`, () => this.standing(player, board));
+    return this.remembering(`${player.id} ${boardId(board)}`, () => this.ledger.standing(player, board));
   }
 
   async stats(name: string): Promise<Stats> {
@@ -82,30 +102,36 @@ export class GameService implements Service {
         done: !!picks.inSlot(player.id, dailySlot(today))?.result,
         streak: picks.dayStreak(player.id, today),
       };
-      return { ...this.standing(player, OVERALL), byDifficulty: games, missesPerWin, recent, daily };
+      return {
+        ...this.ledger.standing(player),
+        byDifficulty: games,
+        missesPerWin,
+        recent,
+        ratingCourse: this.ledger.ratings.course(player.id),
+        daily,
+      };
     });
   }
 
-  async pick(key: string, { pack, difficulty }: PickRequest): Promise<Picked> {
+  async pick(key: string, { pack, difficulty, rules }: PickRequest): Promise<Picked> {
     const { picks, dealer } = this.ledger;
     const slot = `${pack}/${difficulty}`;
     const pick = this.asPlayer(
       key,
       ({ id }) => picks.inSlot(id, slot) ?? picks.open(id, slot, dealer.deal(id, pack, difficulty)),
     );
-    return { token: signDeal(pick, this.ledger.signingSecret()) };
+    return { token: this.tokenFor(pick, rules) };
   }
 
-  async daily(key: string): Promise<Daily> {
-    const { picks, dealer, calendar } = this.ledger;
-    const day = this.ledger.today();
-    const slot = dailySlot(day);
+  async daily(key: string, { rules }: DailyRequest = {}): Promise<Daily> {
+    const { ledger } = this;
+    const day = ledger.today();
     const { pick, streak } = this.asPlayer(key, ({ id }) => ({
-      pick: picks.inSlot(id, slot) ?? picks.open(id, slot, dealer.dailyWord(day), day),
-      streak: picks.dayStreak(id, day),
+      pick: ledger.dailyPick(id),
+      streak: ledger.picks.dayStreak(id, day),
     }));
-    const nextAt = new Date(calendar.startOf(addDays(day, 1))).toISOString();
-    return { day, nextAt, token: signDeal(pick, this.ledger.signingSecret()), streak, result: pick.result };
+    const nextAt = new Date(ledger.nextMidnight()).toISOString();
+    return { day, nextAt, token: this.tokenFor(pick, rules), streak, result: pick.result };
   }
 
   async report(key: string, report: ResultRequest): Promise<Receipt> {
@@ -116,17 +142,39 @@ export class GameService implements Service {
       if (deal.playerId !== player.id) throw new Refusal("not_your_pick", "That pick was dealt to another player.");
       const pick = picks.withId(player.id, deal.id);
       if (!pick) throw new Refusal("pick_gone", "The server no longer has that pick.");
-      const { outcome, points } = countOnce(this.ledger, player, pick, report);
-      return { outcome, points, player: this.standing(player, OVERALL) };
+      const { outcome, points } = countReported(this.ledger, player, { ...pick, rules: deal.rules }, report);
+      return { outcome, points, player: this.ledger.standing(player) };
     });
   }
 
   async leaderboard({ limit, ...board }: BoardQuery): Promise<Board> {
     const { scores } = this.ledger;
-    const entries = scores
-      .top(board, this.ledger.today(), limit)
-      .map((score, index) => ({ rank: index + 1, ...score }));
-    return { updatedAt: scores.revision().updatedAt, entries };
+    return {
+      updatedAt: scores.revision().updatedAt,
+      entries: placedScores(scores.top(board, this.ledger.today(), limit)),
+    };
+  }
+
+  async ratings(limit: number): Promise<Ratings> {
+    const { scores, ratings } = this.ledger;
+    return { updatedAt: scores.revision().updatedAt, entries: placedRatings(ratings.top(limit)) };
+  }
+
+  async game(key: string, request: GameRequest): Promise<Refereed> {
+    return this.asPlayer(key, (player) => openGame(this.ledger, player, request));
+  }
+
+  async guess(key: string, id: string, guess: string): Promise<RefereedTurn> {
+    return this.asPlayer(key, (player) => judge(this.ledger, player, id, (game) => play(game, guess)));
+  }
+
+  async resign(key: string, id: string): Promise<Refereed> {
+    return this.asPlayer(key, (player) => judge(this.ledger, player, id, (game) => ({ game: giveUp(game) })));
+  }
+
+  /** One pick can go to clients of different ages, so the rules are in the token and not in the pick. */
+  private tokenFor(pick: PickRow, known = 1): string {
+    return signDeal({ ...pick, rules: known >= LATEST_RULES ? LATEST_RULES : 1 }, this.ledger.signingSecret());
   }
 
   private mayJoin(given: string): boolean {
@@ -146,13 +194,5 @@ export class GameService implements Service {
 
   private asPlayer<T>(key: string, work: (player: PlayerRow) => T): T {
     return this.ledger.sql.transaction(() => work(this.ledger.players.withKey(key)));
-  }
-
-  private standing(player: PlayerRow, board: BoardChoice): Player {
-    const { scores } = this.ledger;
-    const today = this.ledger.today();
-    const totals = scores.totals(player, board, today);
-    const { streak, bestStreak } = player.history;
-    return { name: player.name, ...totals, streak, bestStreak, rank: scores.rank(player, totals, board, today) };
   }
 }

@@ -1,11 +1,18 @@
+import type { BoardChoice } from "../api/boards.ts";
+import { OVERALL } from "../api/boards.ts";
+import type { Player } from "../api/responses.ts";
 import { randomText } from "../api/secrets.ts";
 import type { BuiltInPacks } from "../words/pack.ts";
 import type { Calendar } from "./calendar.ts";
+import { addDays } from "./calendar.ts";
 import { Dealer } from "./dealer.ts";
 import { LEDGER_MIGRATIONS } from "./migrations.ts";
 import { Packs } from "./packs.ts";
-import { Picks } from "./picks.ts";
+import type { PickRow } from "./picks.ts";
+import { dailySlot, Picks } from "./picks.ts";
+import type { PlayerRow } from "./players.ts";
 import { Players } from "./players.ts";
+import { RatingTable } from "./ratings.ts";
 import { Restore } from "./restore.ts";
 import { Scores } from "./scores.ts";
 import { Setting } from "./settings.ts";
@@ -26,6 +33,7 @@ export class Ledger {
   readonly players: Players;
   readonly picks: Picks;
   readonly scores: Scores;
+  readonly ratings: RatingTable;
   readonly packs: Packs;
   readonly dealer: Dealer;
   readonly restore: Restore;
@@ -41,6 +49,7 @@ export class Ledger {
     this.players = new Players(sql);
     this.picks = new Picks(sql, now);
     this.scores = new Scores(sql, now);
+    this.ratings = new RatingTable(sql);
     this.packs = new Packs(sql, builtInPacks);
     this.dealer = new Dealer(sql, this.packs);
     this.restore = new Restore(this);
@@ -50,6 +59,26 @@ export class Ledger {
 
   today(): string {
     return this.calendar.dayAt(this.now());
+  }
+
+  /** When the next daily word comes. */
+  nextMidnight(): number {
+    return this.calendar.startOf(addDays(this.today(), 1));
+  }
+
+  /** Today's daily pick, which is dealt at the first asking. Call it inside a transaction. */
+  dailyPick(playerId: string): PickRow {
+    const day = this.today();
+    const slot = dailySlot(day);
+    return this.picks.inSlot(playerId, slot) ?? this.picks.open(playerId, slot, this.dealer.dailyWord(day), { day });
+  }
+
+  standing(player: PlayerRow, board: BoardChoice = OVERALL): Player {
+    const today = this.today();
+    const totals = this.scores.totals(player, board, today);
+    const { streak, bestStreak } = player.history;
+    const position = this.scores.position(player, totals, board, today);
+    return { name: player.name, ...totals, streak, bestStreak, ...position, ...this.ratings.summary(player.id) };
   }
 
   /** Made on first use, so that there is no secret to set and none in the repository. */
@@ -75,6 +104,7 @@ export class Ledger {
 
   removePlayer(id: string): void {
     this.scores.removePlayer(id);
+    this.ratings.removePlayer(id);
     this.picks.removePlayer(id);
     this.dealer.removePlayer(id);
     this.players.remove(id);

@@ -40,6 +40,19 @@ export const LEDGER_MIGRATIONS: Migrations = [
     `UPDATE scores SET board = board || ' ' || since
      WHERE since >= (SELECT date(min(max(since), date('now')), '-14 days') FROM scores)`,
     "ALTER TABLE picks ADD COLUMN revision INTEGER",
+    "ALTER TABLE picks ADD COLUMN language TEXT",
+    "ALTER TABLE packs ADD COLUMN language TEXT",
+    // A refereed pick has a mode and its guesses so far. A daily pick can be played either way, and has no mode.
+    "ALTER TABLE picks ADD COLUMN mode TEXT",
+    "ALTER TABLE picks ADD COLUMN progress TEXT",
+    "ALTER TABLE picks ADD COLUMN ratingBefore INTEGER",
+    "ALTER TABLE picks ADD COLUMN ratingAfter INTEGER",
+    `CREATE TABLE ratings (
+      playerId TEXT PRIMARY KEY, name TEXT NOT NULL, foldedName TEXT NOT NULL, exact REAL NOT NULL,
+      rating INTEGER NOT NULL, games INTEGER NOT NULL, provisional INTEGER NOT NULL, course TEXT NOT NULL,
+      words TEXT NOT NULL
+    ) STRICT, WITHOUT ROWID`,
+    "CREATE INDEX ratingOrder ON ratings (provisional, rating DESC, foldedName, name, games)",
     "CREATE TABLE blockedNames (foldedName TEXT PRIMARY KEY) STRICT, WITHOUT ROWID",
   ],
 ];

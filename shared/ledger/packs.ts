@@ -1,9 +1,12 @@
-import type { PackWords } from "../api/admin.ts";
+import type { PackRequest } from "../api/admin.ts";
 import { Refusal } from "../api/errors.ts";
 import type { PackSummary } from "../api/responses.ts";
 import { byDifficulty, type Difficulty } from "../game/difficulty.ts";
 import type { BuiltInPacks, Pack } from "../words/pack.ts";
+import { FIXED_PACKS } from "../words/pack.ts";
 import { insert, type Sql } from "./sql.ts";
+
+type PackRow = { name: string; language: string | null } & Record<Difficulty, number>;
 
 const WORDS_A_PART = 1000;
 
@@ -18,30 +21,34 @@ export class Packs {
   ) {}
 
   summaries(): PackSummary[] {
-    const added = this.sql.query<{ name: string } & Record<Difficulty, number>>("SELECT * FROM packs ORDER BY name");
-    return [
-      ...[...this.builtIn].map(([name, pack]) => summaryOf(name, pack)),
-      ...added.map(({ name, ...counts }) => ({ name, counts })),
-    ];
+    const all = new Map([...this.builtIn].map(([name, pack]) => [name, summaryOf(name, pack)]));
+    for (const { name, language, ...counts } of this.sql.query<PackRow>("SELECT * FROM packs ORDER BY name")) {
+      all.set(name, { name, counts, ...(language && { language }) });
+    }
+    return [...all.values()];
   }
 
   get(name: string): Pack {
+    if (this.#lastUsed?.name === name) return this.#lastUsed.pack;
     const builtIn = this.builtIn.get(name);
-    if (builtIn) return builtIn;
-    if (this.#lastUsed?.name !== name) this.#lastUsed = { name, pack: packOf(this.addedWords(name)) };
+    if (builtIn && (FIXED_PACKS.includes(name) || !this.rowOf(name))) return builtIn;
+    this.#lastUsed = { name, pack: packOf(this.added(name)) };
     return this.#lastUsed.pack;
   }
 
-  addedWords(name: string): PackWords {
+  added(name: string): PackRequest {
+    const row = this.rowOf(name);
+    if (!row) throw this.missing(name);
     const parts = this.sql.query<{ words: string }>("SELECT words FROM packParts WHERE pack = ? ORDER BY part", name);
-    if (parts.length === 0) throw this.missing(name);
-    return parts.flatMap((part) => JSON.parse(part.words) as PackWords);
+    const words = parts.flatMap((part) => JSON.parse(part.words) as PackRequest["words"]);
+    return { words, language: row.language ?? undefined };
   }
 
-  put(name: string, words: PackWords): PackSummary {
+  put(name: string, { words, language }: PackRequest): PackSummary {
+    if (FIXED_PACKS.includes(name)) throw builtInRefusal(name);
     this.drop(name);
-    const summary = summaryOf(name, packOf(words));
-    insert(this.sql, "packs", { name, ...summary.counts });
+    const summary = summaryOf(name, packOf({ words, language }));
+    insert(this.sql, "packs", { name, ...summary.counts, language: language ?? null });
     for (let part = 0; part * WORDS_A_PART < words.length; part++) {
       const slice = words.slice(part * WORDS_A_PART, (part + 1) * WORDS_A_PART);
       insert(this.sql, "packParts", { pack: name, part, words: JSON.stringify(slice) });
@@ -50,7 +57,7 @@ export class Packs {
   }
 
   remove(name: string): void {
-    if (!this.drop(name)) throw this.missing(name);
+    if (!this.drop(name)) throw this.builtIn.has(name) ? builtInRefusal(name) : this.missing(name);
   }
 
   clear(): void {
@@ -58,8 +65,11 @@ export class Packs {
     for (const table of ["packs", "packParts"]) this.sql.query(`DELETE FROM ${table}`);
   }
 
+  private rowOf(name: string): PackRow | undefined {
+    return this.sql.query<PackRow>("SELECT * FROM packs WHERE name = ?", name)[0];
+  }
+
   private drop(name: string): boolean {
-    if (this.builtIn.has(name)) throw new Refusal("bad_request", `The pack ${name} is built in and cannot be changed.`);
     this.#lastUsed = undefined;
     this.sql.query("DELETE FROM packParts WHERE pack = ?", name);
     return this.sql.query("DELETE FROM packs WHERE name = ? RETURNING 1", name).length > 0;
@@ -71,10 +81,14 @@ export class Packs {
   }
 }
 
-function packOf(words: PackWords): Pack {
-  return byDifficulty((list) => words.filter(({ difficulty }) => difficulty === list));
+function builtInRefusal(name: string): Refusal {
+  return new Refusal("bad_request", `The pack ${name} is built in and cannot be changed.`);
+}
+
+function packOf({ words, language }: PackRequest): Pack {
+  return { ...byDifficulty((list) => words.filter(({ difficulty }) => difficulty === list)), language };
 }
 
 function summaryOf(name: string, pack: Pack): PackSummary {
-  return { name, counts: byDifficulty((list) => pack[list].length) };
+  return { name, counts: byDifficulty((list) => pack[list].length), ...(pack.language && { language: pack.language }) };
 }

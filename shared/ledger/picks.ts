@@ -1,6 +1,7 @@
 import { randomText } from "../api/secrets.ts";
 import type { Deal } from "../api/token.ts";
 import { LIVES } from "../game/difficulty.ts";
+import type { RatingChange } from "../game/rating.ts";
 import type { Outcome } from "../game/rules.ts";
 import { addDays } from "./calendar.ts";
 import type { DealtWord } from "./dealer.ts";
@@ -18,10 +19,19 @@ export interface PickRow extends Deal {
   day: string | null;
   /** For a finished daily pick: the days played in a row, up to and with this one; 0 once scores are reset. */
   dayStreak: number | null;
+  /** How it is refereed. Null for a pick with a token, and for a daily pick, which can be played either way. */
+  mode: "rated" | "casual" | null;
+  /** The guesses that the referee has counted so far. */
+  progress: string[];
+  rating?: RatingChange;
   result: Result | null;
 }
 
-type StoredPick = Omit<PickRow, "clue" | "result"> & {
+type StoredPick = Omit<PickRow, "clue" | "language" | "progress" | "rating" | "result"> & {
+  language: string | null;
+  progress: string | null;
+  ratingBefore: number | null;
+  ratingAfter: number;
   clue: string | null;
   guesses: string | null;
   outcome: Outcome;
@@ -47,18 +57,46 @@ export class Picks {
     return this.find("WHERE playerId = ? AND id = ?", playerId, id);
   }
 
-  open(playerId: string, slot: string, dealt: DealtWord, day: string | null = null): PickRow {
+  /** A daily game that was begun with the referee on an earlier day, and not finished. */
+  unfinishedDaily(playerId: string, today: string): PickRow | undefined {
+    const latest = "INDEXED BY slots WHERE playerId = ? AND slot > ? AND slot < ? ORDER BY slot DESC LIMIT 1";
+    const pick = this.find(latest, playerId, dailySlot(""), dailySlot(today));
+    return pick && !pick.result && pick.progress.length > 0 ? pick : undefined;
+  }
+
+  open(
+    playerId: string,
+    slot: string,
+    dealt: DealtWord,
+    { day = null, mode = null }: Partial<Pick<PickRow, "day" | "mode">> = {},
+  ): PickRow {
     const issuedAt = Math.floor(this.now() / 1000);
-    const pick = { ...dealt, playerId, id: randomText(16), issuedAt, day, lives: LIVES[dealt.difficulty] };
-    insert(this.sql, "picks", { ...pick, slot });
-    return { ...pick, clue: dealt.clue ?? undefined, dayStreak: null, result: null };
+    const pick = { ...dealt, playerId, id: randomText(16), issuedAt, day, mode, lives: LIVES[dealt.difficulty] };
+    insert(this.sql, "picks", { ...pick, slot, language: dealt.language ?? null });
+    return { ...pick, clue: dealt.clue ?? undefined, dayStreak: null, progress: [], result: null };
+  }
+
+  setProgress({ playerId, id }: PickRow, guesses: readonly string[]): void {
+    this.sql.query(
+      "UPDATE picks SET progress = ? WHERE playerId = ? AND id = ?",
+      JSON.stringify(guesses),
+      playerId,
+      id,
+    );
   }
 
   /** The pick is kept, so that the same result sent again gets the same answer. */
-  close({ playerId, id, day }: PickRow, { guesses, outcome, points }: Result, revision: number): void {
+  close(
+    { playerId, id, day }: PickRow,
+    { guesses, outcome, points }: Result,
+    revision: number,
+    rating?: RatingChange,
+  ): void {
     this.sql.query(
-      "UPDATE picks SET slot = ?, guesses = ?, outcome = ?, points = ?, reportedAt = ?, revision = ? WHERE playerId = ? AND id = ?",
-      ...[day && dailySlot(day), JSON.stringify(guesses), outcome, points, this.now(), revision, playerId, id],
+      `UPDATE picks SET slot = ?, guesses = ?, outcome = ?, points = ?, reportedAt = ?, revision = ?, progress = NULL,
+         ratingBefore = ?, ratingAfter = ? WHERE playerId = ? AND id = ?`,
+      ...[day && dailySlot(day), JSON.stringify(guesses), outcome, points, this.now(), revision],
+      ...[rating?.before ?? null, rating?.after ?? null, playerId, id],
     );
     if (day) this.extendDayStreak(playerId, day);
   }
@@ -91,9 +129,16 @@ export class Picks {
   private find(where: string, ...values: string[]): PickRow | undefined {
     const [row] = this.sql.query<StoredPick>(`SELECT * FROM picks ${where}`, ...values);
     if (!row) return undefined;
-    const { clue, guesses, outcome, points, ...pick } = row;
+    const { clue, language, progress, ratingBefore, ratingAfter, guesses, outcome, points, ...pick } = row;
     const result = guesses === null ? null : { outcome, points, guesses: JSON.parse(guesses) as string[] };
     const isErased = result && pick.dayStreak === 0;
-    return { ...pick, clue: clue ?? undefined, result: isErased ? { ...result, points: 0, erased: true } : result };
+    return {
+      ...pick,
+      clue: clue ?? undefined,
+      language: language ?? undefined,
+      progress: JSON.parse(progress ?? "[]") as string[],
+      rating: ratingBefore === null ? undefined : { before: ratingBefore, after: ratingAfter },
+      result: isErased ? { ...result, points: 0, erased: true } : result,
+    };
   }
 }

@@ -92,6 +92,6 @@ export class Restore {
       if (!causeOf(error).includes("constraint failed")) throw error;
       throw new Refusal("bad_request", "The backup is damaged: it lists a row twice.");
     }
-    for (const { name, words } of step.packs ?? []) packs.put(name, words);
+    for (const { name, ...pack } of step.packs ?? []) packs.put(name, pack);
   }
 }

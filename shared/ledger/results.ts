@@ -1,5 +1,7 @@
 import { Refusal } from "../api/errors.ts";
 import type { ResultRequest } from "../api/requests.ts";
+import type { RatingChange } from "../game/rating.ts";
+import type { Game, Outcome } from "../game/rules.ts";
 import { missesOf, outcomeOf, replay } from "../game/rules.ts";
 import { pointsFor } from "../game/scoring.ts";
 import { multiplierOf } from "../words/pack.ts";
@@ -9,7 +11,7 @@ import type { PickRow, Result } from "./picks.ts";
 import type { PlayerRow } from "./players.ts";
 
 /** Replays a reported game and counts it, unless it is counted already. Call it inside a transaction. */
-export function countOnce(ledger: Ledger, player: PlayerRow, pick: PickRow, report: ResultRequest): Result {
+export function countReported(ledger: Ledger, player: PlayerRow, pick: PickRow, report: ResultRequest): Result {
   const game = replay(pick, report.guesses, report.gaveUp);
   const outcome = game && outcomeOf(game);
   if (pick.result) {
@@ -18,14 +20,25 @@ export function countOnce(ledger: Ledger, player: PlayerRow, pick: PickRow, repo
   }
   if (!game) throw new Refusal("bad_game", "The guesses go on after the end of the game.");
   if (!outcome) throw new Refusal("bad_game", "The guesses do not end the game.");
+  return countGame(ledger, player, pick, game, outcome).result;
+}
 
+/** Closes an open pick, and puts its game on the boards. Call it inside a transaction. */
+export function countGame(
+  ledger: Ledger,
+  player: PlayerRow,
+  pick: PickRow,
+  game: Game,
+  outcome: Outcome,
+): { result: Result; rating?: RatingChange } {
   const { pack, difficulty, day } = pick;
   const points = pointsFor(game, multiplierOf(pick));
   const result = { outcome, points, guesses: [...game.guesses] };
   const at = new Date(ledger.now()).toISOString();
   const recent = { at, pack, difficulty, word: day ? null : pick.word, outcome, misses: missesOf(game).length, points };
   const revision = ledger.scores.add(player, { difficulty, outcome, points, day }, ledger.today());
-  ledger.picks.close(pick, result, revision);
+  const rating = pick.mode === "rated" ? ledger.ratings.add(player, game, difficulty) : undefined;
+  ledger.picks.close(pick, result, revision, rating);
   ledger.players.setHistory(player, withGame(player.history, recent));
-  return result;
+  return { result, rating };
 }

@@ -1,4 +1,5 @@
 import { BOARD_SIZE, type BoardChoice, boardId, DAILY, GAME_PERIODS, type Period, type Score } from "../api/boards.ts";
+import type { Player } from "../api/responses.ts";
 import type { Difficulty } from "../game/difficulty.ts";
 import type { Outcome } from "../game/rules.ts";
 import { mondayOf } from "./calendar.ts";
@@ -41,6 +42,8 @@ export function boardColumns(board: BoardChoice, day: string): [board: string, s
 }
 
 export class Scores {
+  /** How often this process has changed a score. */
+  changes = 0;
   readonly #revision: Setting<Revision>;
 
   constructor(
@@ -57,6 +60,7 @@ export class Scores {
 
   /** Returns the new revision's number. */
   markChanged(): number {
+    this.changes += 1;
     return this.#revision.set({ count: this.revision().count + 1, updatedAt: new Date(this.now()).toISOString() })
       .count;
   }
@@ -85,16 +89,23 @@ export class Scores {
     return totals ?? { points: 0, wins: 0, losses: 0 };
   }
 
-  rank(player: PlayerRow, { points, wins, losses }: Totals, board: BoardChoice, today: string): number | null {
-    if (wins + losses === 0) return null;
-    const [row] = this.sql.query<{ ahead: number }>(
-      `SELECT count(*) AS ahead FROM (
+  position(
+    player: PlayerRow,
+    { points, wins, losses }: Totals,
+    board: BoardChoice,
+    today: string,
+  ): Pick<Player, "rank" | "place"> {
+    const games = wins + losses;
+    const nowhere = { rank: null, place: null };
+    if (games === 0) return nowhere;
+    const [row] = this.sql.query<{ ahead: number; better: number }>(
+      `SELECT count(*) AS ahead, total(points > ? OR games < ?) AS better FROM (
          SELECT points, wins + losses AS games, foldedName FROM scores
          WHERE board = ? AND since = ? AND points >= ? ${BOARD_ORDER} LIMIT ${BOARD_SIZE}
        ) WHERE points > ? OR (games, foldedName) < (?, ?)`,
-      ...[...boardColumns(board, today), points, points, wins + losses, player.foldedName],
+      ...[points, games, ...boardColumns(board, today), points, points, games, player.foldedName],
     );
-    return row && row.ahead < BOARD_SIZE ? row.ahead + 1 : null;
+    return row && row.ahead < BOARD_SIZE ? { rank: row.ahead + 1, place: row.better + 1 } : nowhere;
   }
 
   top(board: BoardChoice, today: string, limit: number): Score[] {

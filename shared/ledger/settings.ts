@@ -1,4 +1,4 @@
-import { insert, type Sql } from "./sql.ts";
+import { type Sql, upsert } from "./sql.ts";
 
 type SettingName = "signingKey" | "revision" | "publisher" | "restore" | "edits";
 
@@ -15,8 +15,7 @@ export class Setting<T> {
   }
 
   set(value: T): T {
-    const row = { name: this.name, value: JSON.stringify(value) };
-    insert(this.sql, "settings", row, "ON CONFLICT DO UPDATE SET value = excluded.value");
+    upsert(this.sql, "settings", { name: this.name }, { value: JSON.stringify(value) });
     return value;
   }
 }

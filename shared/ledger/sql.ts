@@ -1,8 +1,9 @@
 export type SqlValue = string | number | null;
+type Row = Readonly<Record<string, SqlValue>>;
 
 /** All that the service asks of SQLite. Both calls are synchronous, so nothing can come between a check and a write. */
 export interface Sql {
-  query<Row = never>(statement: string, ...values: SqlValue[]): Row[];
+  query<Selected = never>(statement: string, ...values: SqlValue[]): Selected[];
   transaction<T>(work: () => T): T;
 }
 
@@ -31,8 +32,14 @@ function versionOf(sql: Sql): number {
 }
 
 /** Table and column names must come from the code, never from input. */
-export function insert(sql: Sql, table: string, row: Readonly<Record<string, SqlValue>>, orElse = ""): void {
+export function insert(sql: Sql, table: string, row: Row, orElse = ""): void {
   const columns = Object.keys(row);
   const marks = columns.map(() => "?");
   sql.query(`INSERT INTO ${table} (${columns}) VALUES (${marks}) ${orElse}`, ...Object.values(row));
+}
+
+/** Inserts a row, or if its key is taken, sets the `changed` columns of the row that has it. */
+export function upsert(sql: Sql, table: string, fixed: Row, changed: Row): void {
+  const updates = Object.keys(changed).map((column) => `${column} = excluded.${column}`);
+  insert(sql, table, { ...fixed, ...changed }, `ON CONFLICT DO UPDATE SET ${updates}`);
 }

@@ -1,3 +1,4 @@
+import type { LetterRules } from "../game/letters.ts";
 import { cellsOf } from "../game/letters.ts";
 
 /** A word as a guesser meets it: the guess that reveals each position, and what shows before any guess. */
@@ -6,9 +7,9 @@ export interface Candidate {
   shape: string;
 }
 
-export function candidateOf(word: string): Candidate {
-  if (/^[a-z]+$/.test(word)) return { letters: [...word], shape: "_".repeat(word.length) };
-  const cells = cellsOf(word);
+export function candidateOf(word: string, rules: LetterRules): Candidate {
+  if (/^[a-z]+$/.test(word) && !rules.language) return { letters: [...word], shape: "_".repeat(word.length) };
+  const cells = cellsOf(word, rules);
   return {
     letters: cells.flatMap((cell) => cell.letter ?? []),
     shape: cells.map((cell) => (cell.letter === null ? cell.text : "_")).join(""),

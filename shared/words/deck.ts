@@ -72,3 +72,8 @@ export function hashOf(text: string, seed: number): number {
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return (hash ^ (hash >>> 16)) >>> 0;
 }
+
+/** The list must not be empty. */
+export function randomOf<T>(items: readonly T[]): T {
+  return items[randomInteger() % items.length] as T;
+}

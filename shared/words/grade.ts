@@ -1,7 +1,8 @@
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { byDifficulty, DIFFICULTIES, type Difficulty } from "../game/difficulty.ts";
-import { type Candidate, candidateOf } from "./candidates.ts";
+import type { Difficulty } from "../game/difficulty.ts";
+import { LATEST_RULES } from "../game/letters.ts";
+import { candidateOf } from "./candidates.ts";
 import { hashOf } from "./deck.ts";
 import type { Entry } from "./pack.ts";
 import { simulatedPlayer } from "./simulated-player.ts";
@@ -16,6 +17,9 @@ export interface MeasuredEntry {
 export interface GradeOptions {
   /** Other words that the player knows. A short list alone would be too easy to recall. */
   background: readonly Entry[];
+  language?: string;
+  /** Words that few people know. However few misses they cost, they are kept out of easy. */
+  unfamiliar?: ReadonlySet<string>;
   seed?: number;
   onProgress?: (done: number) => void;
 }
@@ -32,7 +36,7 @@ export function grade(entries: readonly Entry[], options: GradeOptions): Record<
   const measured = measure(entries, options);
   // Long words are easier. Charging them misses by the letter keeps length from being all that tells the lists apart.
   for (let handicap = 0; ; handicap += HANDICAP_STEP) {
-    const lists = thirds(measured, ({ games, letters }) => mean(games) + handicap * letters);
+    const lists = thirds(measured, ({ games, letters }) => mean(games) + handicap * letters, options.unfamiliar);
     const lengthGap = meanLength(lists.easy) - meanLength(lists.hard);
     if (!(lengthGap > WIDEST_LENGTH_GAP) || handicap >= LARGEST_HANDICAP) return lists;
   }
@@ -46,12 +50,17 @@ export function meanLength(list: readonly MeasuredEntry[]): number {
   return mean(list.map(({ letters }) => letters));
 }
 
-function measure(entries: readonly Entry[], { background, seed = 1, onProgress }: GradeOptions): MeasuredEntry[] {
-  const playGame = simulatedPlayer(vocabularyOf(entries, background));
+function measure(
+  entries: readonly Entry[],
+  { background, language, seed = 1, onProgress }: GradeOptions,
+): MeasuredEntry[] {
+  const rules = { rules: LATEST_RULES, language } as const;
+  const vocabulary = new Set([...entries, ...background].map(({ word }) => word));
+  const playGame = simulatedPlayer([...vocabulary].sort().map((word) => candidateOf(word, rules)));
   const budget = Math.floor(GAMES_IN_ALL / entries.length);
   const length = Math.min(MOST_GAMES_A_WORD, Math.max(FEWEST_GAMES_A_WORD, budget));
   return entries.map((entry, index) => {
-    const answer = candidateOf(entry.word);
+    const answer = candidateOf(entry.word, rules);
     // Seeded by the word, so that its place in the file does not change its grade.
     const generator = xoroshiro128plus(hashOf(entry.word, seed));
     const games = Array.from({ length }, () => playGame(answer, () => uniformFloat32(generator)));
@@ -60,27 +69,21 @@ function measure(entries: readonly Entry[], { background, seed = 1, onProgress }
   });
 }
 
-function vocabularyOf(entries: readonly Entry[], background: readonly Entry[]): Candidate[] {
-  // English would only distract a player of a list in another script.
-  const isLatin = entries.filter(({ word }) => /[a-z]/.test(word)).length * 2 > entries.length;
-  const words = new Set([...entries, ...(isLatin ? background : [])].map(({ word }) => word));
-  return [...words].sort().map(candidateOf);
-}
-
 function thirds(
   measured: readonly MeasuredEntry[],
   hardness: (word: MeasuredEntry) => number,
+  unfamiliar?: ReadonlySet<string>,
 ): Record<Difficulty, MeasuredEntry[]> {
   const alphabetical = (a: MeasuredEntry, b: MeasuredEntry): number => (a.entry.word < b.entry.word ? -1 : 1);
   const ranked = measured
     .map((word) => ({ word, score: hardness(word) }))
     .sort((a, b) => a.score - b.score || alphabetical(a.word, b.word))
     .map(({ word }) => word);
-  return byDifficulty((difficulty) => {
-    const third = DIFFICULTIES.indexOf(difficulty);
-    const edge = (part: number): number => Math.ceil((ranked.length * part) / 3);
-    return ranked.slice(edge(third), edge(third + 1)).sort(alphabetical);
-  });
+  const edge = (part: number): number => Math.ceil((ranked.length * part) / 3);
+  const easy = new Set(ranked.filter(({ entry }) => !unfamiliar?.has(entry.word)).slice(0, edge(1)));
+  const rest = ranked.filter((word) => !easy.has(word));
+  const hard = rest.splice(edge(2) - easy.size);
+  return { easy: [...easy].sort(alphabetical), medium: rest.sort(alphabetical), hard: hard.sort(alphabetical) };
 }
 
 function mean(values: readonly number[]): number {

@@ -9,12 +9,15 @@ export interface Entry {
   difficulty?: Difficulty;
 }
 
-export type Pack = Record<Difficulty, readonly Entry[]>;
+export type Pack = Record<Difficulty, readonly Entry[]> & { language?: string };
 
 /** The packs that ship with the game, by name. */
 export type BuiltInPacks = ReadonlyMap<string, Pack>;
 
 export const DEFAULT_PACK = "english";
+
+/** An operator cannot replace these. A pack of theirs does take the place of any other built-in one, which it may predate. */
+export const FIXED_PACKS = [DEFAULT_PACK, "animals", "food"];
 
 export const MAX_WORD_LENGTH = 60;
 export const MAX_CLUE_LENGTH = 300;
@@ -27,4 +30,15 @@ export function multiplierOf({ pack, difficulty }: { pack: string; difficulty: D
 
 export function entriesOf(pack: Pack): Entry[] {
   return DIFFICULTIES.flatMap((difficulty) => pack[difficulty].map((entry) => ({ ...entry, difficulty })));
+}
+
+/** Those of `packs` that are in a list's language. With no language given, Latin letters are taken for English. */
+export function inLanguageOf<Known extends { language?: string }>(
+  packs: Iterable<Known>,
+  words: readonly string[],
+  language: string | undefined,
+): Known[] {
+  const tongue = (tag = "en"): string | undefined => tag.split("-")[0];
+  if (!language && words.filter((word) => /[a-z]/.test(word)).length * 2 <= words.length) return [];
+  return [...packs].filter((pack) => tongue(pack.language) === tongue(language));
 }

@@ -1,3 +1,4 @@
+import { lettersOf } from "../game/letters.ts";
 import { CLUE_GUESS, type Game, isLetterGuess, missesOf, type Outcome, outcomeOf } from "../game/rules.ts";
 import { type Candidate, candidateOf, fitting, letterCounts } from "./candidates.ts";
 
@@ -12,6 +13,8 @@ export interface ReviewedGuess {
   hit: boolean | null;
   best: { letter: string; chance: number };
   verdict: ReviewVerdict;
+  /** Why a guess is sound although the words that fitted do not favour it. */
+  excuse?: "common" | "clue";
 }
 
 export interface Review {
@@ -28,44 +31,62 @@ export interface Review {
 /** A guess is sound when its chance is at least this share of the best letter's. */
 const SOUND = 0.75;
 
+/** With fewer words of the answer's shape than this, what they happen to hold says little about a guess. */
+const ENOUGH_WORDS = 20;
+const COMMON_LETTERS = 9;
+const COMMON_LETTERS_WHEN_UNSURE = 16;
+
+/** `words` should be all that are known in the game's language, since the player cannot know the list. */
 export function review(game: Game, words: readonly string[]): Review {
-  const answer = candidateOf(game.word);
-  const others = words.filter((word) => word !== game.word).map(candidateOf);
+  const answer = candidateOf(game.word, game);
+  const others = [...new Set(words)].filter((word) => word !== game.word).map((word) => candidateOf(word, game));
   const start = [answer, ...others.filter(({ shape }) => shape === answer.shape)];
+  const isUnsure = start.length < ENOUGH_WORDS;
+  const common = letterCounts([answer, ...others], new Set())
+    .slice(0, isUnsure ? COMMON_LETTERS_WHEN_UNSURE : COMMON_LETTERS)
+    .map(([letter]) => letter)
+    .concat(..."aeiou");
+  const misses = missesOf(game);
   const guessed = new Set<string>();
   let candidates = start;
+  let hasClue = game.clues === "shown" && !!game.clue;
+  let expectedMisses = 0;
 
   const guesses = game.guesses.map((guess): ReviewedGuess => {
     const [letter, count] = letterCounts(candidates, guessed)[0] ?? ["", 0];
     const before = { guess, fitting: candidates.length, best: { letter, chance: count / candidates.length } };
+    hasClue ||= guess === CLUE_GUESS;
     if (guess === CLUE_GUESS) return { ...before, chance: null, hit: null, verdict: "clue" };
 
+    const spelled = lettersOf(guess, game).join("");
     const isRight = ({ letters }: Candidate): boolean =>
-      isLetterGuess(guess) ? letters.includes(guess) : letters.join("") === guess;
+      isLetterGuess(guess) ? letters.includes(guess) : letters.join("") === spelled;
     const right = candidates.filter(isRight).length;
-    const hit = isRight(answer);
+    const hit = !misses.includes(guess);
+    const isEarly = 2 * answer.letters.filter((held) => guessed.has(held)).length < answer.letters.length;
     candidates = isLetterGuess(guess)
       ? fitting(candidates, answer, guess)
-      : candidates.filter((word) => !isRight(word));
+      : candidates.filter((word) => word === answer || !isRight(word));
     guessed.add(guess);
-    return { ...before, chance: right / before.fitting, hit, verdict: verdictOn(right, count, hit) };
+    // Someone who has the clue knows more than the odds do, so luck has no part in what follows.
+    expectedMisses += hasClue ? Number(!hit) : 1 - right / before.fitting;
+
+    const judged = { ...before, chance: right / before.fitting, hit };
+    if (right >= SOUND * count) return { ...judged, verdict: !hit ? "unlucky" : right >= count ? "best" : "good" };
+    if (hit && hasClue) return { ...judged, verdict: "good", excuse: "clue" };
+    if ((isEarly || isUnsure) && common.includes(guess))
+      return { ...judged, verdict: hit ? "good" : "unlucky", excuse: "common" };
+    return { ...judged, verdict: hit ? "lucky" : right === 0 && !isUnsure ? "hopeless" : "mistake" };
   });
 
   return {
     word: game.word,
     outcome: outcomeOf(game),
     guesses,
-    misses: missesOf(game).length,
-    expectedMisses: guesses.reduce((sum, { chance }) => sum + (1 - (chance ?? 1)), 0),
+    misses: misses.length,
+    expectedMisses,
     likeliestMisses: likeliestMisses(answer, start),
   };
-}
-
-function verdictOn(right: number, rightForBest: number, hit: boolean): ReviewVerdict {
-  if (right === 0) return "hopeless";
-  if (right < SOUND * rightForBest) return hit ? "lucky" : "mistake";
-  if (!hit) return "unlucky";
-  return right >= rightForBest ? "best" : "good";
 }
 
 function likeliestMisses(answer: Candidate, start: readonly Candidate[]): number {

@@ -64,7 +64,7 @@ describe("pacing", () => {
   it("writes an operator's change at once, when play has to wait", async () => {
     const { world, sam, kv } = await begin();
     await (await world.api.join("Rude")).playWin();
-    for (let game = 0; game < 40; game++) await sam.playWin().then(() => world.advance(1100));
+    for (let game = 0; game < 26; game++) await sam.playWin().then(() => world.advance(1100));
     expect(world.state.alarmAt - world.time).toBeGreaterThan(1100);
     await world.api.admin("DELETE", "/players/Rude");
     await world.advance(1100);
@@ -194,6 +194,8 @@ describe("a wrong clock", () => {
     await sam.playWin();
     await world.api.board();
     world.time -= error;
+    // KV's own clock was right all along.
+    for (const write of [...world.kv.attempts, ...world.kv.writes]) write.at = world.time - 1000;
     if (restarts) await world.restart();
     await sam.win(await sam.daily());
     await sam.playWin();

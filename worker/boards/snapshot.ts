@@ -6,7 +6,7 @@ import type { Ledger } from "../../shared/ledger/ledger.ts";
 import { periodStart } from "../../shared/ledger/scores.ts";
 
 export const SNAPSHOT_KEY = "boards";
-const SNAPSHOT_VERSION = 1;
+const SNAPSHOT_VERSION = 2;
 
 export const BOARDS: BoardChoice[] = [
   ...GAME_PERIODS.flatMap((period) => DIFFICULTY_CHOICES.map((difficulty) => ({ difficulty, period }))),
@@ -14,17 +14,19 @@ export const BOARDS: BoardChoice[] = [
 ];
 
 type Row = [name: string, points: number, wins: number, losses: number];
+type RatingRow = [name: string, rating: number, games: number];
 
 /** Every board in one KV value, because KV allows few writes a day. */
 export interface Snapshot {
-  version: typeof SNAPSHOT_VERSION;
+  version: number;
   updatedAt: string | null;
   /** When each period ends, so that a reader can empty a board that nobody has played on since. */
   endsAt: Record<Period, number | null>;
   boards: Record<string, Row[]>;
+  ratings: RatingRow[];
 }
 
-export function snapshotOf({ scores, calendar, now }: Ledger): string {
+export function snapshotOf({ scores, ratings, calendar, now }: Ledger): string {
   const today = calendar.dayAt(now());
   const midnight = calendar.startOf(addDays(today, 1));
   const nextWeek = calendar.startOf(addDays(periodStart("week", today), 7));
@@ -35,6 +37,7 @@ export function snapshotOf({ scores, calendar, now }: Ledger): string {
     updatedAt: scores.revision().updatedAt,
     endsAt: { all: null, week: nextWeek, today: midnight, daily: midnight },
     boards: Object.fromEntries(BOARDS.map((board) => [boardId(board), rowsOf(board)])),
+    ratings: ratings.top(BOARD_SIZE).map(({ name, rating, games }) => [name, rating, games]),
   };
   return JSON.stringify(snapshot);
 }
@@ -42,23 +45,24 @@ export function snapshotOf({ scores, calendar, now }: Ledger): string {
 /** Null for a missing or damaged value. Checked by hand: a schema over 1,300 rows is too slow for a cold request. */
 export function parseSnapshot(text: string | null): Snapshot | null {
   const value = parseJson(text ?? "") as Partial<Snapshot> | null | undefined;
+  if (value?.version === 1) value.ratings = [];
   const isWhole =
-    value?.version === SNAPSHOT_VERSION &&
+    (value?.version === 1 || value?.version === SNAPSHOT_VERSION) &&
+    areRows(value.ratings, 2) &&
     (value.updatedAt === null || (typeof value.updatedAt === "string" && !Number.isNaN(Date.parse(value.updatedAt)))) &&
     BOARDS.every((board) => {
       const rows = value.boards?.[boardId(board)];
       const endsAt = value.endsAt?.[board.period];
-      return (endsAt === null || typeof endsAt === "number") && Array.isArray(rows) && rows.every(isRow);
+      return (endsAt === null || typeof endsAt === "number") && areRows(rows, 3);
     });
   return isWhole ? (value as Snapshot) : null;
 }
 
-function isRow(row: unknown): row is Row {
-  return (
+/** Whether each row is a name and then this many whole numbers. */
+function areRows(rows: unknown, numbers: number): boolean {
+  const isRow = (row: unknown): boolean =>
     Array.isArray(row) &&
-    typeof row[0] === "string" &&
-    Number.isInteger(row[1]) &&
-    Number.isInteger(row[2]) &&
-    Number.isInteger(row[3])
-  );
+    row.length === numbers + 1 &&
+    row.every((cell, at) => (at === 0 ? typeof cell === "string" : Number.isInteger(cell)));
+  return Array.isArray(rows) && rows.every(isRow);
 }

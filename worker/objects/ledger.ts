@@ -4,16 +4,10 @@ import { Calendar, calendarIn } from "../../shared/ledger/calendar.ts";
 import { Ledger } from "../../shared/ledger/ledger.ts";
 import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { Publisher } from "../boards/publisher.ts";
+import type { Bindings } from "../routes/bindings.ts";
 import { errorResponse } from "../routes/errors.ts";
-import type { LedgerConfig } from "../routes/ledger-app.ts";
 import { ledgerApp } from "../routes/ledger-app.ts";
 import { sqlOf } from "./sql.ts";
-
-export interface LedgerBindings extends LedgerConfig {
-  BOARDS: KVNamespace;
-  TIME_ZONE?: string;
-  LIVE_BOARDS?: string | boolean;
-}
 
 /** The one Durable Object that holds the ledger. It is a plain class, so that tests can run it on a clock of theirs. */
 export class LedgerObject {
@@ -22,7 +16,7 @@ export class LedgerObject {
   readonly #publisher: Publisher;
   readonly #misconfigured: Refusal | undefined;
 
-  constructor(state: DurableObjectState, env: LedgerBindings, now = (): number => Date.now()) {
+  constructor(state: DurableObjectState, env: Bindings, now = (): number => Date.now()) {
     const zone = env.TIME_ZONE || "UTC";
     const calendar = calendarIn(zone);
     if (!calendar) {

@@ -16,8 +16,8 @@ export function adminRoutes(ledger: Ledger): Hono {
   const app = new Hono();
 
   app.put("/packs/:name", async (c) => {
-    const { words } = await bodyOf(c, PackRequest);
-    return c.json(admin.putPack(valid(PackName, c.req.param("name")), words));
+    const pack = await bodyOf(c, PackRequest);
+    return c.json(admin.putPack(valid(PackName, c.req.param("name")), pack));
   });
 
   app.delete("/packs/:name", (c) => c.json(admin.removePack(valid(PackName, c.req.param("name")))));

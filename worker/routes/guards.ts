@@ -1,8 +1,8 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { Refusal } from "../../shared/api/errors.ts";
-import { sameSecret } from "../../shared/api/secrets.ts";
-import { bearerOf } from "./input.ts";
+import { fingerprint, sameSecret } from "../../shared/api/secrets.ts";
+import { addressOf, bearerOf } from "./input.ts";
 
 export interface Limiter {
   limit(options: { key: string }): Promise<{ success: boolean }>;
@@ -30,4 +30,19 @@ export function bodyAtMost(maxSize: number): MiddlewareHandler {
 export function requireAdmin(c: Context, adminToken: string | undefined): void {
   if (!adminToken) throw new Refusal("not_found", "Administration is off. Set the secret ADMIN_TOKEN to turn it on.");
   if (!sameSecret(bearerOf(c), adminToken)) throw new Refusal("bad_admin_token", "The admin token is wrong.");
+}
+
+export type Limiters = Partial<
+  Record<`${"ADDRESS" | "PLAYER"}_${"WRITES" | "GUESSES"}` | "ADDRESS_READS" | "NEW_NAMES", Limiter>
+>;
+
+export async function withinWriteLimits<Env extends { Bindings: Limiters }>(c: Context<Env>): Promise<void> {
+  const limiters: Limiters = c.env ?? {};
+  // A refereed game is a request a guess, so it has wider limits of its own.
+  const kind = /\/games(\/|$)/.test(c.req.path) ? "GUESSES" : "WRITES";
+  // Claims are counted apart, as admin requests are, so that guessing at a secret cannot stop anyone's game.
+  const purpose = c.req.method === "PUT" ? "claim" : "play";
+  await withinLimit(limiters[`ADDRESS_${kind}`], `${purpose} ${addressOf(c)}`, "requests from this address");
+  const player = limiters[`PLAYER_${kind}`];
+  if (player) await withinLimit(player, fingerprint(bearerOf(c)), "requests from this player");
 }

@@ -5,18 +5,13 @@ import type { Ledger } from "../../shared/ledger/ledger.ts";
 import type { Publisher } from "../boards/publisher.ts";
 import { snapshotOf } from "../boards/snapshot.ts";
 import { adminRoutes } from "./admin-routes.ts";
+import type { Bindings } from "./bindings.ts";
 import { notFound, onError } from "./errors.ts";
-import { type Limiter, requireAdmin } from "./guards.ts";
+import { requireAdmin } from "./guards.ts";
 import { playerRoutes } from "./player-routes.ts";
 
-export interface LedgerConfig {
-  ADMIN_TOKEN?: string;
-  JOIN_CODE?: string;
-  NEW_NAMES?: Limiter;
-}
-
 /** The routes that run beside the ledger, where parsing a pack or a backup is not held to a Worker's 10 ms. */
-export function ledgerApp(ledger: Ledger, publisher: Publisher, config: LedgerConfig): Hono {
+export function ledgerApp(ledger: Ledger, publisher: Publisher, config: Bindings): Hono {
   const app = new Hono().onError(onError).notFound(notFound);
 
   app.use(async (c, next) => {
@@ -27,8 +22,11 @@ export function ledgerApp(ledger: Ledger, publisher: Publisher, config: LedgerCo
         "This server is being restored from a backup. Try again when its host has finished.",
       );
     }
+    const { changes } = ledger.scores;
     await next();
-    if (c.req.method !== "GET") await publisher.schedule({ urgent: c.req.path.startsWith("/v1/admin/") });
+    // Most guesses end no game, and should not wait for the publisher to find that out.
+    const isQuiet = c.req.method === "GET" || (c.req.path.endsWith("/guesses") && changes === ledger.scores.changes);
+    if (!isQuiet) await publisher.schedule({ urgent: c.req.path.startsWith("/v1/admin/") });
   });
   // The front has checked too. This check does not depend on the two routers reading a path alike.
   app.use("/v1/admin/*", async (c, next) => {

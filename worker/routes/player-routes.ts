@@ -3,6 +3,9 @@ import { etag } from "hono/etag";
 import { Refusal } from "../../shared/api/errors.ts";
 import {
   ClaimRequest,
+  DailyRequest,
+  GameRequest,
+  GuessRequest,
   MAX_GUESSES,
   PickRequest,
   PlayerQuery,
@@ -42,7 +45,15 @@ export function playerRoutes(service: GameService, newNames: Limiter | undefined
 
   app.post("/picks", async (c) => c.json(await service.pick(keyOf(c), await bodyOf(c, PickRequest))));
 
-  app.post("/daily", async (c) => c.json(await service.daily(keyOf(c))));
+  app.post("/daily", async (c) => c.json(await service.daily(keyOf(c), await bodyOf(c, DailyRequest))));
+
+  app.post("/games", async (c) => c.json(await service.game(keyOf(c), await bodyOf(c, GameRequest))));
+
+  app.post("/games/:id/guesses", async (c) =>
+    c.json(await service.guess(keyOf(c), c.req.param("id"), (await bodyOf(c, GuessRequest)).guess)),
+  );
+
+  app.post("/games/:id/resign", async (c) => c.json(await service.resign(keyOf(c), c.req.param("id"))));
 
   app.post("/results", async (c) => {
     const key = keyOf(c);

@@ -4,11 +4,11 @@ import { DurableObject } from "cloudflare:workers";
 import { Hono } from "hono";
 import { snapshotOf } from "../../../worker/boards/snapshot.ts";
 import worker, { LedgerObject as RealLedgerObject } from "../../../worker/index.ts";
-import type { LedgerBindings } from "../../../worker/objects/ledger.ts";
+import type { Bindings } from "../../../worker/routes/bindings.ts";
 import { addCrowd } from "./crowd.ts";
 import { type Rows, rowsPerRequest } from "./rows.ts";
 
-interface Bindings {
+interface BenchBindings {
   LEDGER: DurableObjectNamespace;
   BARE: DurableObjectNamespace<BareObject>;
 }
@@ -16,7 +16,7 @@ interface Bindings {
 export class LedgerObject extends RealLedgerObject {
   constructor(
     state: DurableObjectState,
-    private readonly env: LedgerBindings,
+    private readonly env: Bindings,
   ) {
     super(state, env);
   }
@@ -47,7 +47,7 @@ export class BareObject extends DurableObject {
   }
 }
 
-const bench = new Hono<{ Bindings: Bindings }>()
+const bench = new Hono<{ Bindings: BenchBindings }>()
   .basePath("/bench")
   .get("/bare", (c) => c.json({ ok: true }))
   .post("/transaction", (c) => c.env.BARE.getByName("bare").fetch("http://bare/"))
@@ -55,5 +55,6 @@ const bench = new Hono<{ Bindings: Bindings }>()
   .post("/*", (c) => c.env.LEDGER.getByName("ledger").fetch(c.req.url));
 
 export default {
-  fetch: (request: Request, env: Bindings) => (request.url.includes("/bench/") ? bench : worker).fetch(request, env),
+  fetch: (request: Request, env: BenchBindings) =>
+    (request.url.includes("/bench/") ? bench : worker).fetch(request, env),
 };

@@ -31,8 +31,8 @@ it("is the documented JWT, as another implementation reads it", () => {
 });
 
 it("opens to its deal, and verifies", () => {
-  expect(openToken(token)).toEqual(deal);
-  expect(verifyToken(token, secret)).toEqual({ id: "pick-1", playerId: "p1" });
+  expect(openToken(token)).toEqual({ ...deal, rules: 1 });
+  expect(verifyToken(token, secret)).toEqual({ id: "pick-1", playerId: "p1", rules: 1 });
 });
 
 it.each([
@@ -45,7 +45,7 @@ it.each([
 });
 
 it("does not open under later rules", () => {
-  expect(openToken(`${header}.${encoded({ ...decoded(payload), v: 2 })}.${signature}`)).toBeNull();
+  expect(openToken(`${header}.${encoded({ ...decoded(payload), v: 3 })}.${signature}`)).toBeNull();
 });
 
 it("opens without the control characters that a server put in", () => {

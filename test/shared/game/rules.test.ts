@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { lettersOf } from "../../../shared/game/letters.ts";
+import { alphabetOf, lettersOf } from "../../../shared/game/letters.ts";
 import { giveUp, isQuit, livesLeft, newGame, outcomeOf, play, replay } from "../../../shared/game/rules.ts";
 import { pointsFor } from "../../../shared/game/scoring.ts";
 import { multiplierOf } from "../../../shared/words/pack.ts";
@@ -50,6 +50,61 @@ describe("one guess", () => {
   });
 });
 
+describe("the letters of a language", () => {
+  const verdictOn = (word, language, input, rules = 2) =>
+    play(newGame({ word, lives: 6, rules, language }), input).verdict;
+
+  it.each([
+    ["año", "es", { n: "miss", ano: "wrong-word", ñ: "hit", AÑO: "solved" }],
+    ["nación", "es", { ñ: "miss", o: "hit", nacion: "solved" }],
+    ["talo", "fi", { ö: "miss" }],
+    ["lato", "pl", { ł: "miss" }],
+    ["ışık", "tr", { I: "hit", i: "miss", İ: "miss", s: "miss", IŞIK: "solved" }],
+    ["käfig", "de", { kaefig: "solved", a: "hit", kafig: "solved" }],
+    ["fuß", "de", { s: "hit", FUSS: "solved" }],
+    ["cœur", "fr", { o: "hit", coeur: "solved" }],
+    ["bär", "sv", { a: "miss", æ: "hit" }],
+    ["año", undefined, { n: "hit", ano: "solved" }],
+    ["καλός", undefined, { ο: "hit", ΚΑΛΟΣ: "solved", σ: "hit", o: "other-script" }],
+    ["ёжик", undefined, { е: "hit", ежик: "solved" }],
+    ["чай", undefined, { и: "miss" }],
+    ["שלום", undefined, { מ: "hit", שָׁלוֹם: "solved" }],
+    ["أسد", undefined, { اسد: "solved", ا: "hit" }],
+    ["किताब", undefined, { कुतुब: "wrong-word", क: "hit", किताब: "solved" }],
+    ["한글", undefined, { ㅎ: "other-script", 한: "hit", 가: "miss" }],
+    ["ねこ", undefined, { ネ: "hit", 猫: "miss" }],
+    ["cat", undefined, { с: "other-script", сфе: "other-script", "？": "no-clue", ｃ: "hit" }],
+  ])("%s in %s: %j", (word, language, verdicts) => {
+    const inputs = Object.keys(verdicts);
+    expect(Object.fromEntries(inputs.map((input) => [input, verdictOn(word, language, input)]))).toEqual(verdicts);
+  });
+
+  it("are as they were under the first rules", () => {
+    expect([verdictOn("καλός", undefined, "ο", 1), verdictOn("cat", undefined, "с", 1)]).toEqual(["miss", "miss"]);
+  });
+
+  it("charge a life for a word that differs only in its vowel signs", () => {
+    const game = played("किताब", ["कुतुब"], { rules: 2 });
+    expect([outcomeOf(game), livesLeft(game)]).toEqual([null, 5]);
+  });
+
+  it.each([
+    [undefined, ["cat", "crème"], "abcdefghijklmnopqrstuvwxyz"],
+    ["es", ["sol", "año"], "abcdefghijklmnñopqrstuvwxyz"],
+    ["de", ["hut", "größe"], "abcdefghijklmnopqrstuvwxyz"],
+    ["sv", ["hus", "båt"], "abcdefghijklmnopqrstuvwxyzåäö"],
+    ["da", ["hus", "båd"], "abcdefghijklmnopqrstuvwxyzæøå"],
+    ["pl", ["dom", "żółw"], "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"],
+    ["tr", ["ev", "ışık"], "abcçdefgğhıijklmnoöpqrsştuüvwxyz"],
+    [undefined, ["καλός", "ένα"], "αβγδεζηθικλμνξοπρστυφχψω"],
+    [undefined, ["ёжик", "дом"], "абвгдежзийклмнопрстуфхцчшщъыьэюя"],
+    ["he", ["שלום", "בית"], "אבגדהוזחטיכלמנסעפצקרשת"],
+    ["ko", ["한글"], ""],
+  ])("make one keyboard in %s for all of %j", (language, words, alphabet) => {
+    for (const word of words) expect(alphabetOf(word, { rules: 2, language })).toBe(alphabet);
+  });
+});
+
 describe("a game", () => {
   it.each([
     ["the same wrong letter seven times", [..."zZzzzzz"]],
@@ -90,6 +145,7 @@ describe("a game", () => {
   it.each([
     ["quit", true],
     [" Quit  Game ", true],
+    ["ｑｕｉｔ", true],
     ["quite", false],
     ["q", false],
   ])("takes %j for quit: %s", (input, expected) => {
@@ -113,47 +169,53 @@ describe("points", () => {
   });
 });
 
-describe("properties", () => {
-  const character = fc.constantFrom(..."abcdeEéßøİıςΣйЖ猫क -'3?", "\u093f", "\u0301");
-  const word = fc.string({ unit: character, minLength: 1, maxLength: 12 }).filter((text) => lettersOf(text).length > 0);
-  const inputs = fc.array(fc.oneof(character, word, fc.string({ unit: "binary", maxLength: 3 })), { maxLength: 30 });
-  const lives = fc.integer({ min: 1, max: 9 });
-  const holds = (...property) => fc.assert(fc.property(...property), { seed: 20, numRuns: 1500 });
+describe.each([{ rules: 1 }, { rules: 2 }, { rules: 2, language: "tr" }, { rules: 2, language: "de" }])(
+  "properties under %j",
+  (rules) => {
+    const character = fc.constantFrom(..."abcdeEéäßøİIıςΣйЖёأم猫कが -'3?", "\u093f", "\u0301");
+    const word = fc
+      .string({ unit: character, minLength: 1, maxLength: 12 })
+      .filter((text) => lettersOf(text).length > 0);
+    const inputs = fc.array(fc.oneof(character, word, fc.string({ unit: "binary", maxLength: 3 })), { maxLength: 30 });
+    const lives = fc.integer({ min: 1, max: 9 });
+    const holds = (...property) => fc.assert(fc.property(...property), { seed: 20, numRuns: 800 });
 
-  it("replays the counted guesses to the very same game", () => {
-    holds(word, inputs, lives, (word, inputs, lives) => {
-      const game = played(word, inputs, { lives, clue: "A clue" });
-      expect(replay(game, game.guesses)).toEqual(game);
+    it("replays the counted guesses to the very same game", () => {
+      holds(word, inputs, lives, (word, inputs, lives) => {
+        const game = played(word, inputs, { lives, clue: "A clue", ...rules });
+        expect(replay(game, game.guesses)).toEqual(game);
+      });
     });
-  });
 
-  it("takes at most one life a guess, and never one that is not there", () => {
-    holds(word, inputs, lives, (word, inputs, lives) => {
-      let game = newGame({ word, lives });
-      for (const input of inputs) {
-        const turn = play(game, input);
-        expect(livesLeft(game) - livesLeft(turn.game)).toBe(["miss", "wrong-word"].includes(turn.verdict) ? 1 : 0);
-        expect(livesLeft(turn.game)).toBeGreaterThanOrEqual(0);
-        game = turn.game;
-      }
+    it("takes at most one life a guess, and never one that is not there", () => {
+      holds(word, inputs, lives, (word, inputs, lives) => {
+        let game = newGame({ word, lives, ...rules });
+        for (const input of inputs) {
+          const turn = play(game, input);
+          expect(livesLeft(game) - livesLeft(turn.game)).toBe(["miss", "wrong-word"].includes(turn.verdict) ? 1 : 0);
+          expect(livesLeft(turn.game)).toBeGreaterThanOrEqual(0);
+          game = turn.game;
+        }
+      });
     });
-  });
 
-  it("can win any word with no miss, letter by letter", () => {
-    holds(word, (word) => {
-      const game = played(word, lettersOf(word));
-      expect([outcomeOf(game), livesLeft(game)]).toEqual(["won", 6]);
+    it("can win any word with no miss, letter by letter", () => {
+      holds(word, (word) => {
+        const game = played(word, lettersOf(word, rules), rules);
+        expect([outcomeOf(game), livesLeft(game)]).toEqual(["won", 6]);
+      });
     });
-  });
 
-  it("charges nothing for saying everything twice", () => {
-    holds(word, inputs, (word, inputs) => {
-      expect(
-        played(
-          word,
-          inputs.flatMap((input) => [input, input]),
-        ),
-      ).toEqual(played(word, inputs));
+    it("charges nothing for saying everything twice", () => {
+      holds(word, inputs, (word, inputs) => {
+        expect(
+          played(
+            word,
+            inputs.flatMap((input) => [input, input]),
+            rules,
+          ),
+        ).toEqual(played(word, inputs, rules));
+      });
     });
-  });
-});
+  },
+);

@@ -1,0 +1,70 @@
+// Games whose word stays in the ledger. Call these inside a transaction, so that a guess is stored before it is answered.
+
+import { Refusal } from "../api/errors.ts";
+import type { GameRequest } from "../api/requests.ts";
+import type { Refereed } from "../api/responses.ts";
+import { LATEST_RULES } from "../game/letters.ts";
+import type { Game } from "../game/rules.ts";
+import { giveUp, newGame, outcomeOf } from "../game/rules.ts";
+import { viewOf } from "../game/view.ts";
+import { DEFAULT_PACK } from "../words/pack.ts";
+import { addDays } from "./calendar.ts";
+import type { DealtWord } from "./dealer.ts";
+import type { Ledger } from "./ledger.ts";
+import type { PickRow } from "./picks.ts";
+import type { PlayerRow } from "./players.ts";
+import { countGame } from "./results.ts";
+
+/** An open game is always returned in place of a new one, so a word cannot be re-rolled. */
+export function openGame(ledger: Ledger, player: PlayerRow, request: GameRequest): Refereed {
+  const { picks, dealer, ratings } = ledger;
+  const { id } = player;
+  const { mode, pack = DEFAULT_PACK, difficulty = "any" } = request;
+  if (mode === "daily")
+    return answerOn(ledger, player, picks.unfinishedDaily(id, ledger.today()) ?? ledger.dailyPick(id));
+  // These slots are not those of any token, which would tell the word.
+  const slot = mode === "rated" ? mode : `${mode} ${pack}/${difficulty}`;
+  const deal = (): DealtWord =>
+    mode === "rated" ? dealer.ratedWord(ratings.words(id)) : dealer.deal(id, pack, difficulty);
+  return answerOn(ledger, player, picks.inSlot(id, slot) ?? picks.open(id, slot, deal(), { mode }));
+}
+
+/** Applies a guess or a resignation. Neither changes a finished game, so that one only answers with its end. */
+export function judge<Step extends { game: Game }>(
+  ledger: Ledger,
+  player: PlayerRow,
+  id: string,
+  step: (game: Game) => Step,
+): Omit<Step, "game"> & Refereed {
+  const pick = ledger.picks.withId(player.id, id);
+  if (!pick || !(pick.mode || pick.day)) throw new Refusal("not_found", "You have no such game on this server.");
+  const before = gameOf(pick);
+  const { game, ...turn } = step(before);
+  if (game === before) return { ...turn, ...answerOn(ledger, player, pick) };
+  const outcome = outcomeOf(game);
+  if (!outcome) ledger.picks.setProgress(pick, game.guesses);
+  const changes = outcome ? countGame(ledger, player, pick, game, outcome) : { progress: [...game.guesses] };
+  return { ...turn, ...answerOn(ledger, player, { ...pick, ...changes }) };
+}
+
+function gameOf(pick: PickRow): Game {
+  const fresh = newGame({ ...pick, rules: LATEST_RULES, clues: pick.mode === "rated" ? "none" : "on-request" });
+  return pick.result ? giveUp({ ...fresh, guesses: pick.result.guesses }) : { ...fresh, guesses: pick.progress };
+}
+
+function answerOn(ledger: Ledger, player: PlayerRow, pick: PickRow): Refereed {
+  const { id, mode, pack, difficulty, day, result, rating } = pick;
+  const game = { ...viewOf(id, gameOf(pick)), mode: mode ?? ("daily" as const), pack, difficulty, ...(day && { day }) };
+  if (!result) return { game };
+  const daily = day && {
+    streak: ledger.picks.dayStreak(player.id, ledger.today()),
+    nextAt: new Date(ledger.calendar.startOf(addDays(day, 1))).toISOString(),
+    ...(result.erased && { erased: true }),
+  };
+  return {
+    game: { ...game, points: result.points },
+    player: ledger.standing(player),
+    ...(rating && { rating }),
+    ...(daily && { daily }),
+  };
+}
