@@ -1,13 +1,23 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import * as v from "valibot";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { causeOf, printable } from "../../shared/game/text.ts";
+import { decode } from "../../shared/words/lists/decode.ts";
 import { type FolderFile, readWordFolder, readWordList } from "../../shared/words/lists/read.ts";
-import { type WordList, WordListError } from "../../shared/words/lists/types.ts";
+import {
+  checkSize,
+  MAX_LIST_BYTES,
+  type ReadOptions,
+  type WordList,
+  WordListError,
+} from "../../shared/words/lists/types.ts";
 import { Failure } from "../errors.ts";
 
-const MAX_MEGABYTES = 20;
-const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+const PACK_FILE = "pack.json";
+const MAX_PACK_FILE_LENGTH = 10_000;
+const PackFile = v.object({ version: v.literal(1), language: v.optional(v.string()) });
+const LaterPackFile = v.object({ version: v.pipe(v.number(), v.gtValue(1)) });
 
 function cannotRead(path: string, why: string): Failure {
   return new Failure(printable(`Cannot read ${path}. ${why}`));
@@ -33,22 +43,20 @@ function atPath<T>(path: string, call: (path: string) => T): T {
 function readBounded(path: string): Uint8Array {
   const descriptor = openSync(path, "r");
   try {
-    if (fstatSync(descriptor).size <= MAX_BYTES) {
-      const buffer = Buffer.allocUnsafe(MAX_BYTES + 1);
-      for (let length = 0; length <= MAX_BYTES; ) {
-        const read = readSync(descriptor, buffer, length, buffer.length - length, null);
-        if (read === 0) return buffer.subarray(0, length);
-        length += read;
-      }
+    checkSize(fstatSync(descriptor).size);
+    const buffer = Buffer.allocUnsafe(MAX_LIST_BYTES + 1);
+    for (let length = 0; ; ) {
+      const read = readSync(descriptor, buffer, length, buffer.length - length, null);
+      if (read === 0) return buffer.subarray(0, length);
+      length += read;
+      checkSize(length);
     }
-    throw new Error(`It is over the limit of ${MAX_MEGABYTES} MB. Use a shorter list.`);
   } finally {
     closeSync(descriptor);
   }
 }
 
-function filesIn(folder: string): FolderFile[] {
-  const names = atPath(folder, (path) => readdirSync(path)).sort();
+function filesIn(folder: string, names: readonly string[]): FolderFile[] {
   const files = DIFFICULTIES.flatMap((difficulty) =>
     names
       .filter((name) => name.toLowerCase() === `${difficulty}.txt`)
@@ -58,11 +66,34 @@ function filesIn(folder: string): FolderFile[] {
   throw cannotRead(folder, "The folder has no Easy.txt, Medium.txt or Hard.txt. Add one, or name a file instead.");
 }
 
-/** Reads a file, or a folder with a file for each difficulty. */
-export function readWordPath(path: string): WordList {
+async function languageIn(path: string): Promise<string | undefined> {
+  const { text } = await decode(atPath(path, readBounded));
+  let json: unknown;
   try {
-    const isFolder = atPath(path, () => statSync(path).isDirectory());
-    return isFolder ? readWordFolder(filesIn(path)) : readWordList(atPath(path, readBounded));
+    json = text.length <= MAX_PACK_FILE_LENGTH ? JSON.parse(text) : undefined;
+    return Intl.getCanonicalLocales(v.parse(PackFile, json).language)[0];
+  } catch {
+    if (v.is(LaterPackFile, json)) throw cannotRead(path, "It is from a later version of hangman. Update hangman.");
+    throw cannotRead(
+      path,
+      'It is damaged. It should look like {"version": 1, "language": "es"}. Mend it or delete it.',
+    );
+  }
+}
+
+async function readFolder(folder: string, options: ReadOptions): Promise<WordList> {
+  const names = atPath(folder, (path) => readdirSync(path)).sort();
+  const files = filesIn(folder, names);
+  const packFile = names.find((name) => name.toLowerCase() === PACK_FILE);
+  const declared = packFile && (await languageIn(join(folder, packFile)));
+  return readWordFolder(files, { ...options, language: options.language ?? declared });
+}
+
+/** Reads a file, or a folder with a file for each difficulty. */
+export async function readWordPath(path: string, options: ReadOptions = {}): Promise<WordList> {
+  try {
+    if (atPath(path, () => statSync(path).isDirectory())) return await readFolder(path, options);
+    return await readWordList(atPath(path, readBounded), { fileName: basename(path), ...options });
   } catch (error) {
     throw error instanceof WordListError ? cannotRead(path, error.message) : error;
   }

@@ -5,10 +5,10 @@ import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { Failure } from "../../cli/errors.ts";
 import { readWordPath, requireWords } from "../../cli/storage/word-files.ts";
-import type { Entry } from "../../shared/words/pack.ts";
 
 const SAMPLES = fileURLToPath(new URL("../fixtures/word-lists", import.meta.url));
-const expected: Record<string, Entry[]> = JSON.parse(readFileSync(join(SAMPLES, "expected.json"), "utf8"));
+const PACKS = fileURLToPath(new URL("../../shared/packs", import.meta.url));
+const expected = JSON.parse(readFileSync(join(SAMPLES, "expected.json"), "utf8"));
 const scratch = mkdtempSync(join(tmpdir(), "hangman-words-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -22,19 +22,66 @@ function fileWith(text: string): string {
   return join(folderWith({ "list.txt": text }), "list.txt");
 }
 
-test.each(readdirSync(SAMPLES).filter((name) => !/^(\.|expected)/.test(name)))("reads %s", (name) => {
-  const sorted = (entries: Entry[] = []): Entry[] => entries.toSorted((a, b) => a.word.localeCompare(b.word));
-  expect(sorted(readWordPath(join(SAMPLES, name)).words)).toEqual(sorted(expected[name]));
+const sorted = (entries) => entries.toSorted((a, b) => a.word.localeCompare(b.word));
+const samples = readdirSync(SAMPLES).filter((name) => !/^(\.|expected)/.test(name));
+
+function optionsFrom(flags = []) {
+  const camelCase = (flag) => flag.slice(2).replace(/-(.)/, (_, letter) => letter.toUpperCase());
+  return Object.fromEntries(flags.flatMap((flag, at) => (at % 2 === 0 ? [[camelCase(flag), flags[at + 1]]] : [])));
+}
+
+const SETTLED_BY = {
+  "wide-unknown-header.csv": "--word-column",
+  "quizlet-custom-separator.txt": "--separator",
+  "windows-1250.csv": "--encoding",
+  "words-like-a-header.txt": "--no-header",
+  "first-word-set-off.txt": "--no-header",
+};
+
+test.each(samples)("reads %s", async (name) => {
+  const header = SETTLED_BY[name] === "--no-header" ? false : undefined;
+  const list = await readWordPath(join(SAMPLES, name), { ...optionsFrom(expected[name].flags), header });
+  expect(sorted(list.words)).toEqual(sorted(expected[name].words));
+  const isLegacy = /125[12]/.test(name);
+  const isGrid = name === "words-like-a-header.txt";
+  expect(list.warnings.map(({ flag }) => flag)).toEqual(isLegacy ? ["--encoding"] : isGrid ? ["--word-column"] : []);
 });
 
-test("a folder may have any letter case, and missing or empty files", () => {
-  const list = readWordPath(folderWith({ "HARD.TXT": "fox\nCat", "easy.txt": "cat", "notes.txt": "dog" }));
+test.each(samples.filter((name) => expected[name].ambiguous))("says how to settle %s", async (name) => {
+  const flag = SETTLED_BY[name];
+  const { warnings } = await readWordPath(join(SAMPLES, name));
+  expect(warnings).toContainEqual({ flag, message: expect.stringContaining(flag) });
+});
+
+test.each(readdirSync(PACKS, { recursive: true }).filter((name) => name.endsWith(".txt")))(
+  "the shipped list %s leaves no doubt",
+  async (name) => {
+    expect(await readWordPath(join(PACKS, name))).toMatchObject({ skipped: [], warnings: [] });
+  },
+);
+
+test("a folder may have any letter case, and missing or empty files", async () => {
+  const list = await readWordPath(folderWith({ "HARD.TXT": "fox\nCat", "easy.txt": "cat", "notes.txt": "dog" }));
   expect(list.words).toEqual([
     { word: "cat", difficulty: "easy" },
     { word: "fox", difficulty: "hard" },
   ]);
   expect(list.skipped).toEqual([{ file: "HARD.TXT", line: 2, text: "Cat", reason: "already in the list" }]);
-  expect(readWordPath(folderWith({ "Medium.txt": "" })).words).toEqual([]);
+  expect((await readWordPath(folderWith({ "Medium.txt": "" }))).words).toEqual([]);
+});
+
+test("a folder's warning names its file", async () => {
+  const { warnings } = await readWordPath(folderWith({ "Hard.txt": "Pets\n\ncat\ndog" }));
+  expect(warnings[0].message).toMatch(/^Hard.txt: Line 1/);
+});
+
+const packWith = (json) => folderWith({ "easy.txt": "IŞIK", "pack.json": json });
+
+test("pack.json gives a folder its language, unless the options do", async () => {
+  const folder = packWith('\ufeff{"version": 1, "language": "TR"}');
+  expect(await readWordPath(folder)).toMatchObject({ language: "tr", words: [{ word: "ışık" }] });
+  expect(await readWordPath(folder, { language: "en" })).toMatchObject({ language: "en", words: [{ word: "işik" }] });
+  expect((await readWordPath(packWith('{"version": 1}'))).language).toBeUndefined();
 });
 
 function oversized(): string {
@@ -56,14 +103,17 @@ test.each<[string, () => string, string]>([
   ["a folder with no lists", () => folderWith({}), "no Easy.txt"],
   ["a PDF", () => fileWith("%PDF-1.7"), "Save it as CSV"],
   ["a PDF in a folder", () => folderWith({ "Hard.txt": "%PDF-1.7" }), "Hard.txt: This is a PDF"],
-])("names the path of %s", (_, make, message) => {
+  ["a pack.json cut short", () => packWith('{"version": 1,'), "pack.json. It is damaged"],
+  ["a pack.json with a bad language", () => packWith('{"version": 1, "language": "not a tag"}'), "It is damaged"],
+  ["a later pack.json", () => packWith('{"version": 2, "language": {}}'), "later version"],
+])("names the path of %s", async (_, make, message) => {
   const path = make();
-  for (const part of [Failure, path, message]) expect(() => readWordPath(path)).toThrow(part);
+  for (const part of [Failure, path, message]) await expect(readWordPath(path)).rejects.toThrow(part);
 });
 
-test("a list with no words is named, with the first reason", () => {
-  const require = (text: string) => (): void => requireWords(readWordPath(fileWith(text)), "mine.txt");
-  expect(require("cat")).not.toThrow();
-  expect(require("")).toThrow("There are no words in mine.txt.");
-  expect(require("\n2024")).toThrow("Line 2 was skipped: no letters to guess.");
+test("a list with no words is named, with the first reason", async () => {
+  const require = async (text) => requireWords(await readWordPath(fileWith(text)), "mine.txt");
+  await require("cat");
+  await expect(require("")).rejects.toThrow("There are no words in mine.txt.");
+  await expect(require("\n2024")).rejects.toThrow("Line 2 was skipped: no letters to guess.");
 });

@@ -1,93 +1,113 @@
+// Finds the words in parsed JSON.
 import type { Difficulty } from "../../game/difficulty.ts";
-import { causeOf } from "../../game/text.ts";
-import { type Collector, shown } from "./collector.ts";
-import { difficultyNamed, type Role, roleNamed } from "./names.ts";
-import { listOfNames } from "./table.ts";
-import { type Row, WordListError } from "./types.ts";
+import { type Collector, listOf, shown } from "./collector.ts";
+import { type Fields, parseJson, SHAPES, type Shape } from "./json-syntax.ts";
+import { difficultyNamed, type Role, roleNamed } from "./keywords.ts";
+import { SAMPLED_ROWS, visible } from "./splitting.ts";
+import { chooseColumns, isNumber, readTable } from "./table.ts";
+import { MAX_COLUMNS, type Row, type TableRow, WordListError } from "./types.ts";
 
-/** JSON in which every key and value is a string that starts with its line number. */
-type Numbered = string | Numbered[] | { [key: string]: Numbered };
-
-const MAX_DEPTH = 8;
-const WRAPPING = /^\s*(```|\/\/)/;
-const SHAPES = 'Use a list such as ["cat", "dog"] or [{"word": "cat", "clue": "a pet"}].';
-
-/** A "[Easy]" heading or a "[ ]" tick box also opens with a bracket. */
-export function isJson(lines: readonly string[]): boolean {
-  const first = lines.find((line) => line.trim() && !WRAPPING.test(line)) ?? "";
-  return /^[[{]\s*($|["'[{]|[\]}]$)|^\[[^\]]*,/.test(first.trim());
+/** An object with a field for each column. All of a file's are read together as a table. */
+interface JsonRecord {
+  fields: Fields;
+  difficulty?: Difficulty;
 }
 
-/** JSON.parse keeps no positions, so each token takes its line number through it. */
-function parseNumbered(json: string): Numbered {
-  try {
-    JSON.parse(json);
-  } catch (error) {
-    throw new WordListError(`This is not valid JSON (${shown(causeOf(error))}). ${SHAPES}`);
+/** The fields of `words check --json` that hold no words. */
+const REPORT_FIELDS = ["skipped", "warnings", "columns"];
+
+function isFlat(fields: Fields): boolean {
+  return Object.values(fields).every((value) => typeof value === "number");
+}
+
+function valueAt(shape: Shape | undefined, values: readonly Row[]): Row | undefined {
+  return typeof shape === "number" ? values[shape] : undefined;
+}
+
+function* tableRows(records: readonly JsonRecord[], names: string[], values: readonly Row[]): Generator<TableRow> {
+  const columns = new Map(names.map((name, at) => [name.toLowerCase(), at]));
+  for (const { fields, difficulty } of records) {
+    const cells: string[] = [];
+    let first: Row | undefined;
+    for (const [key, shape] of Object.entries(fields)) {
+      const [at, value] = [columns.get(key.toLowerCase()), valueAt(shape, values)];
+      if (at !== undefined && value) cells[at] = value.text;
+      first ??= value;
+    }
+    if (first) yield { ...first, difficulty, cells };
   }
-  let line = 1;
-  let inString = false;
-  const numbered = json.replace(/\\.|["\n]|(?<=[\s:,[])(?:null|true|false|-?\d[\d.e+-]*)/gi, (token) => {
-    if (token === "\n") line++;
-    if (token === '"') inString = !inString;
-    if (inString) return token === '"' ? `"${line}:` : token;
-    if (token === '"' || token === "\n") return token;
-    return `"${line}:${/\d/.test(token) ? token : ""}"`;
-  });
-  return JSON.parse(numbered);
 }
 
-function rowOf(numbered: string, difficulty?: Difficulty): Row {
-  return { line: Number.parseInt(numbered, 10), text: numbered.slice(numbered.indexOf(":") + 1), difficulty };
+function readRecords(records: readonly JsonRecord[], values: readonly Row[], list: Collector): string {
+  const keys = new Map<string, string>();
+  for (const { fields } of records) {
+    for (const key of Object.keys(fields)) if (keys.size < MAX_COLUMNS) keys.set(key.toLowerCase(), key);
+  }
+  const names = [...keys.values()];
+  const columns = chooseColumns([...tableRows(records.slice(0, SAMPLED_ROWS), names, values)], names, list);
+  return readTable(tableRows(records, names, values), columns, list);
 }
 
-/** Returns how the JSON was read. */
-export function readJson(lines: readonly string[], list: Collector): string {
+export async function readJson(text: string, list: Collector): Promise<string> {
+  const { shape: root, values, comments, variables } = await parseJson(text);
+  const records: JsonRecord[] = [];
   const ignored = new Set<string>();
 
-  function readObject(object: Record<string, Numbered>, depth: number, inList: boolean, level?: Difficulty): void {
-    const fields = Object.entries(object).map(([key, value]) => ({ key: rowOf(key, level), value }));
-    const known: Partial<Record<Role, Row>> = {};
-    const others = fields.filter(({ key, value }) => {
-      const role = roleNamed(key.text);
-      if (!role || known[role] || typeof value !== "string") return true;
-      known[role] = rowOf(value, level);
-      return false;
-    });
-    const flat = fields.every(({ value }) => typeof value === "string");
-    if (flat && !inList && !(known.word && known.clue)) {
-      for (const { key, value } of fields) list.add(key, key.text, rowOf(String(value)).text);
-    } else if (known.word) {
-      list.add(known.word, known.word.text, known.clue?.text, known.difficulty?.text);
-      for (const { key } of others) ignored.add(key.text);
-    } else if (flat) {
-      if (fields[0]) list.skip(fields[0].key, 'an object with no "word" field');
-    } else {
-      const shared = difficultyNamed(known.difficulty?.text ?? "") ?? level;
-      for (const { key, value } of fields) {
-        // What `words check --json` lists as skipped must not come back as words.
-        if (typeof value === "string" || key.text === "skipped") ignored.add(key.text);
-        else read(value, depth + 1, false, difficultyNamed(key.text) ?? shared);
+  function field(fields: Fields, role: Role): Row | undefined {
+    const key = Object.keys(fields).find((key) => typeof fields[key] === "number" && roleNamed(key) === role);
+    return key === undefined ? undefined : valueAt(fields[key], values);
+  }
+
+  /** `{"cat": "a pet"}` has a word and its clue, but in `{"cat": 7}` and `{"7": "cat"}` the number is neither. */
+  function readPair(key: string, value: Row, difficulty?: Difficulty): void {
+    const [word, clue] = isNumber(key) ? [value.text] : [visible(key), isNumber(value.text) ? "" : value.text];
+    list.add({ line: value.line, text: word, difficulty }, word, clue);
+  }
+
+  function readObject(fields: Fields, difficulty?: Difficulty, name?: string): void {
+    const flat = isFlat(fields);
+    const keys = Object.keys(fields);
+    // In a long map of words to clues, "word" and "hint" are just two of the words.
+    const named = (role: Role): Row | undefined => (keys.length <= 10 ? field(fields, role) : undefined);
+    const [word, clue, level] = [named("word"), named("clue"), difficultyNamed(named("difficulty")?.text ?? "")];
+    if (word && (clue || !flat)) records.push({ fields, difficulty });
+    else if (clue && name && flat && !difficultyNamed(name) && !roleNamed(name))
+      readPair(name, clue, level ?? difficulty);
+    else {
+      for (const key of keys) {
+        const value = valueAt(fields[key], values);
+        if (value && flat) readPair(key, value, difficulty);
+        else if (value || REPORT_FIELDS.includes(key)) ignored.add(key);
+        else read(fields[key] ?? [], difficultyNamed(key) ?? level ?? difficulty, key);
       }
     }
   }
 
-  function read(value: Numbered, depth: number, inList: boolean, level?: Difficulty): void {
-    if (depth > MAX_DEPTH || (inList && Array.isArray(value))) {
+  function readItem(item: Shape, difficulty?: Difficulty): void {
+    if (Array.isArray(item)) {
       throw new WordListError(`This JSON has lists inside lists, so it is not clear which are the words. ${SHAPES}`);
     }
-    if (typeof value === "string") {
-      const row = rowOf(value, level);
-      list.add(row, row.text);
-    } else if (Array.isArray(value)) for (const item of value) read(item, depth + 1, true, level);
-    else readObject(value, depth, inList, level);
+    if (typeof item !== "number" && (isFlat(item) || field(item, "word"))) records.push({ fields: item, difficulty });
+    else read(item, difficulty);
   }
 
-  const json = lines.map((text, at) => {
-    if (!WRAPPING.test(text)) return text;
-    list.skip({ line: at + 1, text }, "a comment or code fence");
-    return "";
-  });
-  read(parseNumbered(json.join("\n")), 0, false);
-  return ignored.size > 0 ? `JSON; ignored: ${listOfNames([...ignored].map((key) => `"${shown(key)}"`))}` : "JSON";
+  function read(shape: Shape, difficulty?: Difficulty, name?: string): void {
+    const value = valueAt(shape, values);
+    if (value) list.add({ ...value, difficulty }, value.text);
+    else if (Array.isArray(shape)) for (const item of shape) readItem(item, difficulty);
+    else if (typeof shape !== "number") readObject(shape, difficulty, name);
+  }
+
+  if (typeof root === "object" && !Array.isArray(root) && Array.isArray(root.words)) {
+    const language = valueAt(root.language, values);
+    if (language) list.declareLanguage(language.text);
+  }
+  if (variables.length > 1 && !variables.every(difficultyNamed)) {
+    list.warn("", `Several lists were read as one: ${listOf(variables)}. Remove any that are not words.`);
+  }
+  for (const comment of comments) list.skip(comment, "a comment or code fence");
+  read(root);
+  const table = records.length > 0 ? `, ${readRecords(records, values, list)}` : "";
+  const unread = ignored.size > 0 ? `; ignored: ${listOf([...ignored].map((key) => `"${shown(key)}"`))}` : "";
+  return (variables.length > 0 ? "a list in a program" : "JSON") + table + unread;
 }

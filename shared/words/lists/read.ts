@@ -1,44 +1,75 @@
 import type { Difficulty } from "../../game/difficulty.ts";
 import { Collector } from "./collector.ts";
 import { decode } from "./decode.ts";
-import { isJson, readJson } from "./json.ts";
-import { linesOf } from "./rows.ts";
-import { readText } from "./text.ts";
-import { type WordList, WordListError } from "./types.ts";
+import { readJson } from "./json.ts";
+import { isJson } from "./json-syntax.ts";
+import { readHunspell, readPlainText } from "./plain-text.ts";
+import { checkSize, type ReadOptions, type WordList, WordListError } from "./types.ts";
+
+export { MAX_LIST_BYTES } from "./types.ts";
 
 export interface FolderFile {
   file: string;
   difficulty: Difficulty;
-  content: Uint8Array;
+  content: Uint8Array | string;
 }
 
-function readInto(list: Collector, content: Uint8Array | string): string {
-  const { text, encoding } = decode(content);
-  const lines = linesOf(text);
-  const earlier = list.skipped.length;
-  const layout = isJson(lines) ? readJson(lines, list) : readText(lines, list);
-  // Each rule makes a pass of its own, so the lines were skipped out of order.
-  for (const skipped of list.skipped.splice(earlier).sort((a, b) => a.line - b.line)) list.skipped.push(skipped);
-  return `${encoding} text; ${layout}`;
+const ANKI_HEADER = /^#(separator|html|columns|(guid|notetype|deck|tags) column):/;
+const OTHER_FORMATS: [start: RegExp, name: string][] = [
+  [/^\{\\rtf/, "a rich text (RTF) document"],
+  [/^%PDF-/, "a PDF"],
+  [/^\s*<(!doctype|html)/i, "a web page"],
+  [/^\s*<\?xml/, "an XML document"],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: with undecodable bytes, they mark a binary file
+  [/^(?=.*\ufffd)(?=.*[\0-\x08])/s, "not a text file or an .xlsx workbook"],
+];
+
+function isZip(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
+}
+
+/** Hands the text to the reader of its format. Like every reader, it returns how the text was read. */
+async function readText(text: string, list: Collector): Promise<string> {
+  const start = text.slice(0, 4096);
+  if (ANKI_HEADER.test(start)) return (await import("./anki.ts")).readAnki(text, list);
+  if (/^\s*</.test(start) && start.includes("<kvtml")) return (await import("./kvtml.ts")).readKvtml(text, list);
+  const other = OTHER_FORMATS.find(([pattern]) => pattern.test(start));
+  if (other) throw new WordListError(`This is ${other[1]}. Save it as CSV or plain text (UTF-8) and try again.`);
+  const { fileName = "", separator } = list.options;
+  if (separator !== undefined) return readPlainText(text, list);
+  if (/\.dic$/i.test(fileName)) return readHunspell(text, list);
+  return isJson(start, fileName) ? readJson(text, list) : readPlainText(text, list);
+}
+
+async function readFile(content: Uint8Array | string, list: Collector): Promise<string> {
+  checkSize(content.length);
+  if (typeof content === "string") return `text; ${await readText(content.replace(/^\ufeff/, ""), list)}`;
+  if (isZip(content)) return (await import("./workbook.ts")).readWorkbook(content, list);
+  const { text, encoding } = await decode(content, list.options.encoding);
+  const name = encoding.startsWith("windows") ? encoding.replace("w", "W") : encoding.toUpperCase();
+  const firstWord = list.words.length;
+  const layout = await readText(text, list);
+  if (list.options.encoding === undefined && !encoding.startsWith("utf")) list.warnOfEncoding(name, firstWord);
+  return `${name} text; ${layout}`;
 }
 
 /** Reads a list as it was saved or typed. docs/word-lists.md states the rules. */
-export function readWordList(content: Uint8Array | string): WordList {
-  const list = new Collector();
-  const readAs = readInto(list, content);
-  return { words: list.words, skipped: list.skipped, readAs };
+export async function readWordList(content: Uint8Array | string, options: ReadOptions = {}): Promise<WordList> {
+  const list = new Collector(options);
+  return list.finish(await readFile(content, list));
 }
 
 /** Reads a file for each difficulty as one list. */
-export function readWordFolder(files: readonly FolderFile[]): WordList {
-  const list = new Collector();
-  const parts = files.map(({ file, difficulty, content }) => {
+export async function readWordFolder(files: readonly FolderFile[], options: ReadOptions = {}): Promise<WordList> {
+  const list = new Collector(options);
+  const parts: string[] = [];
+  for (const { file, difficulty, content } of files) {
     list.source = { file, difficulty };
     try {
-      return `${file} (${readInto(list, content)})`;
+      parts.push(`${file} (${await readFile(content, list)})`);
     } catch (error) {
       throw error instanceof WordListError ? new WordListError(`${file}: ${error.message}`) : error;
     }
-  });
-  return { words: list.words, skipped: list.skipped, readAs: `a folder with ${parts.join(", ")}` };
+  }
+  return list.finish(`a folder with ${parts.join(", ")}`);
 }

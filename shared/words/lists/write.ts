@@ -1,6 +1,6 @@
 import type { Entry } from "../pack.ts";
 import { readWordList } from "./read.ts";
-import { WordListError } from "./types.ts";
+import { type WordList, WordListError } from "./types.ts";
 
 const HEADER = "word\tclue\n";
 
@@ -13,30 +13,35 @@ function quotedLine({ word, clue }: Entry): string {
   return plainLine({ word: quote(word), clue: clue && quote(clue) });
 }
 
-function readsBack(text: string, entries: readonly Entry[]): boolean {
+/** The list that the text is read as, if that has exactly these entries. */
+async function readBack(text: string, entries: readonly Entry[], language?: string): Promise<WordList | undefined> {
   try {
-    const { words } = readWordList(text);
-    return (
+    const list = await readWordList(text, { language });
+    const { words } = list;
+    const isSame =
       words.length === entries.length &&
-      entries.every(({ word, clue }, at) => word === words[at]?.word && (clue || undefined) === words[at].clue)
-    );
+      entries.every(({ word, clue }, at) => word === words[at]?.word && (clue || undefined) === words[at].clue);
+    return isSame ? list : undefined;
   } catch (error) {
-    if (error instanceof WordListError) return false;
+    if (error instanceof WordListError) return undefined;
     throw error;
   }
 }
 
 /** Under a header a line is read on its own, except that an open quote can reach into the next. */
-function safeLine(entry: Entry): string {
+async function safeLine(entry: Entry, language?: string): Promise<string> {
   const plain = plainLine(entry);
-  return !/(^|[\t,;|])"/.test(plain) && readsBack(HEADER + plain, [entry]) ? plain : quotedLine(entry);
+  return !/(^|[\t,;|])"/.test(plain) && (await readBack(HEADER + plain, [entry], language)) ? plain : quotedLine(entry);
 }
 
 /**
- * One `word` or `word<TAB>clue` a line. Asking the reader, and not repeating its rules here, is what keeps
- * the header and the quotes to the lists that need them.
+ * One `word` or `word<TAB>clue` a line. A header and quotes are added only if the reader would otherwise
+ * misread the list or doubt it.
  */
-export function writeWordList(entries: readonly Entry[]): string {
+export async function writeWordList(entries: readonly Entry[], language?: string): Promise<string> {
   const plain = entries.map(plainLine).join("");
-  return readsBack(plain, entries) ? plain : HEADER + entries.map(safeLine).join("");
+  if ((await readBack(plain, entries, language))?.warnings.length === 0) return plain;
+  let text = HEADER;
+  for (const entry of entries) text += await safeLine(entry, language);
+  return text;
 }

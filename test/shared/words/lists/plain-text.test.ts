@@ -1,22 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { readWordList } from "../../../../shared/words/lists/read.ts";
-import { WordListError } from "../../../../shared/words/lists/types.ts";
-
-/** Each entry is `word`, then `=clue` and `@difficulty` if it has them. */
-type Case = [name: string, text: string, entries: string[], skippedLines?: number[]];
-
-function check(...[, text, entries, skippedLines = []]: Case): void {
-  const { words, skipped } = readWordList(text);
-  const spelled = words.map(
-    ({ word, clue, difficulty }) => word + (clue ? `=${clue}` : "") + (difficulty ? `@${difficulty}` : ""),
-  );
-  expect(spelled).toEqual(entries);
-  expect(skipped.map(({ line }) => line)).toEqual(skippedLines);
-}
+import { read } from "./reading.ts";
 
 const PETS = ["cat=a pet", "dog=it barks, loudly"];
 
-const CASES: Record<string, Case[]> = {
+// A case is a name, the text, its entries, the lines skipped and the flags of its warnings.
+const CASES = {
   words: [
     ["nothing", " \n\n", []],
     ["every line end", "a\r\nb\rc\nd\u2028e\n1", ["a", "b", "c", "d", "e"], [6]],
@@ -27,7 +15,7 @@ const CASES: Record<string, Case[]> = {
     ],
     ["control and invisible characters", "\x1b[1;32mcat\x1b[0m\nd\u200bog\0\n\u202efox", ["cat", "dog", "fox"]],
     ["markup", "**cat**\n<b>dog</b>&nbsp;\n`fox`", ["cat", "dog", "fox"]],
-    ["the longest word", `${"a".repeat(60)}\n${"b".repeat(61)}`, ["a".repeat(60)], [2]],
+    ["the longest word", `${"a".repeat(60)}\n${"b".repeat(61)}`, ["a".repeat(60)], [2], ["--separator"]],
     ["trailing separators", 'cat,\n"dog",\n,,\nfox;', ["cat", "dog", "fox"]],
     ["a dictionary that opens with a", "a\nab\neasy\nhard\nword", ["a", "ab", "easy", "hard", "word"]],
     ["one that opens with easy", "easy\nfox\nhard\nmedium\nzoo", ["easy", "fox", "hard", "medium", "zoo"]],
@@ -35,8 +23,8 @@ const CASES: Record<string, Case[]> = {
   ],
   "titles and headings": [
     ["comments and fences", "# Pets\n```\ncat\n// later\ndog\n```", ["cat", "dog"], [1, 2, 4, 6]],
-    ["a title above a blank line", "Our pets\n\ncat\ndog", ["cat", "dog"], [1]],
-    ["a capitalised title", "Pets\n\ncat\ndog", ["cat", "dog"], [1]],
+    ["a title above a blank line", "Our pets\n\ncat\ndog", ["cat", "dog"], [1], ["--no-header"]],
+    ["a capitalised title", "Pets\n\ncat\ndog", ["cat", "dog"], [1], ["--no-header"]],
     ["a title that names a list", "Year 4 spelling words\ncat\nWeek 2\ndog", ["cat", "dog"], [1, 3]],
     ["a phrase is no title", "ice cream\ncat\ndog", ["ice cream", "cat", "dog"]],
     ["nor in a double-spaced list", "ice cream\n\ncat\n\ndog", ["ice cream", "cat", "dog"]],
@@ -61,9 +49,11 @@ const CASES: Record<string, Case[]> = {
     ["pasted from Word", "1.\tcat - a pet\n2.\tdog - it barks, loudly", PETS],
   ],
   clues: [
-    ...["\t", ",", ", ", ";", " | ", " - ", " – ", "—", ": ", " = ", "    "].map(
-      (by): Case => [`after ${JSON.stringify(by)}`, `cat${by}a pet\ndog${by}it barks, loudly`, PETS],
-    ),
+    ...["\t", ",", ", ", ";", " | ", " - ", " – ", "—", ": ", " = ", "    "].map((by) => [
+      `after ${JSON.stringify(by)}`,
+      `cat${by}a pet\ndog${by}it barks, loudly`,
+      PETS,
+    ]),
     [
       "after a phrase with a comma",
       "cat - a pet\nfox: sly\nready, go - start",
@@ -107,19 +97,40 @@ const CASES: Record<string, Case[]> = {
     ["a column for each difficulty", "Hard,Easy\nfox,cat\n,dog", ["fox@hard", "cat@easy", "dog@easy"], [1]],
     ["only a header", "Word,Clue", [], [1]],
   ],
-  JSON: [
-    ["strings", '[\n"cat",\n7,\nnull,\n"C\\u0061t",\n"a \\"1\\" b"]', ["cat", 'a "1" b'], [3, 4, 5]],
-    ["objects", '[{"Word":"cat","hint":"a pet","level":"easy"},\n{"id":1}]', ["cat=a pet@easy"], [2]],
-    ["a check's report", '{"words":[{"word":"cat"}],"skipped":[{"line":1,"text":"x"}]}', ["cat"]],
-    ["by difficulty", '{"easy":["cat"],"hard":["fox"]}', ["cat@easy", "fox@hard"]],
-    ["words to clues", '{"cat":"a pet","dog":"it barks, loudly"}', PETS],
-    ["in a fence", '```json\n["cat"]\n```', ["cat"], [1, 3]],
-    ["escaped controls", '[{"word":"c\\u001bat","clue":"a\\npet\\u0007"}]', ["cat=a pet"]],
+  "a number beside a word": [
+    ["after a space", "river 90412\nweek 61007\nice cream 12", ["river", "week", "ice cream"]],
+    ["on both sides", "1 river 90412 0.5\n2 list 4100 0.1", ["river", "list"]],
+    ["in a column", "river,90412\nstone,7", ["river", "stone"]],
+    ["in brackets", "river (12)\nstone (7)", ["river", "stone"]],
+    ["after a clue", "cat,a pet,12\ndog,it barks, loudly,7", PETS],
+    ["on one line of a list with clues", "cat\ta pet\ndog\tit barks\nfox\t7", ["cat=a pet", "dog=it barks", "fox"]],
+    [
+      "under a header",
+      "word count\nriver 904\nstone 77\ncloud 52\nlist 4",
+      ["river", "stone", "cloud", "list"],
+      [1],
+      ["--no-header"],
+    ],
+    ["as part of a name", "apollo 11\ncat\ndog", ["apollo 11", "cat", "dog"]],
+    [
+      "as part of a clue",
+      "cat,a pet\ndog,it barks\nmoon,reached in July, 1969",
+      ["cat=a pet", "dog=it barks", "moon=reached in July, 1969"],
+    ],
+    ["in a column named Clue", "Word,Clue\nseven,7", ["seven=7"], [1]],
+  ],
+  "language names": [
+    ["in English", "English,Spanish\ncat,gato", ["cat=gato"], [1]],
+    ["in themselves", "français\t日本語\nchat\t猫", ["chat=猫"], [1]],
+    ["in one of them", "Deutsch;Englisch\nKatze;cat", ["katze=cat"], [1]],
+    ["a list of languages", "english,deutsch\nfrench,polski", ["english=deutsch", "french=polski"]],
   ],
 };
 
 describe.each(Object.entries(CASES))("%s", (_, cases) => {
-  test.each(cases)("%s", check);
+  test.for(cases)("%s", async ([, text, entries, skippedLines = [], flags = []]) => {
+    expect(await read(text)).toMatchObject({ entries, skippedLines, flags });
+  });
 });
 
 test.each([
@@ -129,28 +140,27 @@ test.each([
   ["caf\ufffd", "encoding"],
   ["cafÃ©", "encoding"],
   ["x".repeat(61), "longer than 60"],
-])("%s is skipped with its reason", (text, reason) => {
-  expect(readWordList(`cat\n\n${text}`).skipped).toEqual([{ line: 3, text, reason: expect.stringContaining(reason) }]);
+])("%s is skipped with its reason", async (text, reason) => {
+  expect((await read(`cat\n\n${text}`)).skipped).toEqual([{ line: 3, text, reason: expect.stringContaining(reason) }]);
 });
 
-test("skipped text is cut short", () => {
-  expect(readWordList("x".repeat(100_000)).skipped[0]?.text).toBe(`${"x".repeat(79)}…`);
+test("skipped text is cut short", async () => {
+  expect((await read("x".repeat(100_000))).skipped[0]?.text).toBe(`${"x".repeat(79)}…`);
 });
 
 test.each([
   ["Word;Clue;Notes\ncat;a pet;seen", 'semicolons, with a word column and a clue column; ignored: "Notes"'],
   ["cat\t12\ndog\t7", "ignored: column 2"],
-  ['[{"word":"cat","id":1}]', 'JSON; ignored: "id"'],
   ["cat dog fox", "separated by spaces"],
-])("says how it read %j", (text, readAs) => {
-  expect(readWordList(text).readAs).toContain(readAs);
+])("says how it read %j", async (text, readAs) => {
+  expect((await read(text)).readAs).toContain(readAs);
 });
 
 test.each([
-  ["a small pet,cat\nit barks loudly,dog", /line 1.*could be the word.*"Word" and "Clue"/],
-  ['["cat",]', /not valid JSON/],
-  ['[["cat","dog"]]', /lists inside lists/],
-])("refuses to guess at %j", (text, message) => {
-  expect(() => readWordList(text)).toThrow(WordListError);
-  expect(() => readWordList(text)).toThrow(message);
+  ["tr", "IŞIK\nİpek\nI\u0307NCİR", ["ışık", "ipek", "incir"]],
+  [undefined, "İpek\nIŞIK", ["ipek", "işik"]],
+  ["el", "ΚΑΛΟΣ", ["καλος"]],
+])("in language %s, capitals fold by its rules", async (language, text, entries) => {
+  const list = await read(text, { language });
+  expect([list.entries, list.language]).toEqual([entries, language]);
 });

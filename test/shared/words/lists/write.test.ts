@@ -33,31 +33,35 @@ test.each<[string, Entry[], string]>([
   ["one phrase", [{ word: "jack in the box" }], "word\tclue\njack in the box\n"],
   ["a word like a comment", [{ word: "#tag" }, { word: "cat" }], 'word\tclue\n"#tag"\ncat\n'],
   ["no difficulty", [{ word: "cat", difficulty: "easy" }], "cat\n"],
-])("writes %s", (_, entries, text) => {
-  expect(writeWordList(entries)).toBe(text);
+])("writes %s", async (_, entries, text) => {
+  expect(await writeWordList(entries)).toBe(text);
 });
 
-test("what is written reads back the same", () => {
-  fc.assert(
-    fc.property(fc.uniqueArray(entry, { selector: ({ word }) => word, maxLength: 6 }), (entries) => {
-      expect(readWordList(writeWordList(entries)).words).toEqual(entries);
+test("what is written reads back the same", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.uniqueArray(entry, { selector: ({ word }) => word, maxLength: 6 }), async (entries) => {
+      expect((await readWordList(await writeWordList(entries))).words).toEqual(entries);
     }),
     { numRuns: 2000 },
   );
 });
 
-test("any input is read without control characters, or refused with a message", () => {
+test("any input is read without control characters, or refused with a message", async () => {
   const messy = textOf([...PIECES, "\n", "\n", "\r", "\t", "\x1b", "\x9b", "\0", "Easy"], 40);
-  fc.assert(
-    fc.property(fc.oneof(messy, fc.json(), fc.uint8Array()), (content) => {
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(messy, fc.json(), fc.uint8Array()), async (content) => {
       let list: WordList;
       try {
-        list = readWordList(content);
+        list = await readWordList(content);
       } catch (error) {
         expect(error).toBeInstanceOf(WordListError);
         return;
       }
-      const texts = [list.readAs, ...[...list.words, ...list.skipped].flatMap(Object.values).map(String)];
+      const texts = [
+        list.readAs,
+        ...(list.columns ?? []),
+        ...[...list.words, ...list.skipped, ...list.warnings].flatMap(Object.values).map(String),
+      ];
       expect(texts.map(printable)).toEqual(texts);
     }),
     { numRuns: 2000 },

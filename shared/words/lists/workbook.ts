@@ -1,0 +1,116 @@
+import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import readXlsxFile, { type Sheet } from "read-excel-file/universal";
+import { type Collector, listOf, shown } from "./collector.ts";
+import { difficultyNamed } from "./keywords.ts";
+import { readPlainText } from "./plain-text.ts";
+import { checkCount, MAX_COLUMNS, MAX_LIST_BYTES, WordListError } from "./types.ts";
+
+type Parts = Record<string, Uint8Array>;
+
+const MAX_UNPACKED_MEGABYTES = 30;
+const MAX_PARTS = 1000;
+const MAX_CELLS = 2_000_000;
+// Deflate expands a thousandfold at most, so the size is checked every 16 MB at worst.
+const CHUNK_BYTES = 16 * 1024;
+const ROW_OR_CELL = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)([^"'<>]*)[^<>]*>/g;
+
+function joined(chunks: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}
+
+/** Counts the bytes as they come out, because the sizes that a zip file states can be false. */
+function unpackXml(zip: Uint8Array): Parts {
+  const parts: Parts = {};
+  let [count, size] = [0, 0];
+  const unzip = new Unzip((file) => {
+    checkCount(++count, "parts in a workbook", MAX_PARTS);
+    if (!/\.(xml|rels)$/.test(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    file.ondata = (error, chunk, isLast) => {
+      if (error) throw error;
+      size += chunk.length;
+      checkCount(size / 1024 / 1024, "MB when unpacked", MAX_UNPACKED_MEGABYTES);
+      chunks.push(chunk);
+      if (isLast) parts[file.name] = joined(chunks);
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < zip.length; at += CHUNK_BYTES) {
+    unzip.push(zip.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= zip.length);
+  }
+  return parts;
+}
+
+/** The library fills in every row, and every cell up to the furthest value, so a tiny sheet can ask for billions. */
+function cellsIn(xml: string): number {
+  let [lastRow, height, width] = [0, 0, 0];
+  for (const [tag, letters = "", digits] of xml.matchAll(ROW_OR_CELL)) {
+    const row = Number(digits) || 0;
+    lastRow = Math.max(lastRow, row);
+    if (!letters || tag.endsWith("/>")) continue;
+    height = Math.max(height, row);
+    width = Math.max(
+      width,
+      [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return Math.max(lastRow, height * width);
+}
+
+async function sheetsOf(zip: Uint8Array): Promise<Sheet[]> {
+  try {
+    const parts = unpackXml(zip);
+    if (!parts["xl/workbook.xml"]) {
+      throw new WordListError(
+        "This is a zip file but not an .xlsx workbook. Save it as CSV or plain text (UTF-8) and try again.",
+      );
+    }
+    const cells = Object.values(parts).reduce((count, part) => count + cellsIn(strFromU8(part)), 0);
+    checkCount(cells, "cells, counting the empty ones between values", MAX_CELLS);
+    // Given compressed parts, the library would start a worker, which a page's security policy may forbid.
+    return await readXlsxFile(zipSync(parts, { level: 0 }));
+  } catch (error) {
+    if (error instanceof WordListError) throw error;
+    throw new WordListError(
+      "This workbook is damaged or cut short. Save it as CSV or plain text (UTF-8) and try again.",
+    );
+  }
+}
+
+/** A sheet is read as its tab-separated text would be, so titles, headers and columns follow the same rules. */
+function readSheet({ data }: Sheet, list: Collector): string {
+  let length = 0;
+  const cellText = (value: unknown): string => {
+    const text = value instanceof Date ? (value.toJSON() ?? "").slice(0, 10) : String(value ?? "");
+    length += text.length;
+    checkCount(length, "characters in a sheet", MAX_LIST_BYTES);
+    const line = text.replace(/[\t-\r\x85\u2028\u2029]+/g, " ");
+    return line.includes('"') ? `"${line.replaceAll('"', '""')}"` : line;
+  };
+  const text = data.map((row) => row.slice(0, MAX_COLUMNS).map(cellText).join("\t")).join("\n");
+  return readPlainText(text, list, (data[0]?.length ?? 0) > 1 ? "\t" : undefined).replace(" separated by tabs", "");
+}
+
+/** Reads the sheets that are named after difficulties, or else the first that has anything on it. */
+export async function readWorkbook(zip: Uint8Array, list: Collector): Promise<string> {
+  const filled = (await sheetsOf(zip)).filter(({ data }) => data.some((row) => row.some((cell) => cell !== null)));
+  const levels = filled.filter(({ sheet }) => difficultyNamed(sheet));
+  const chosen = levels.length > 0 ? levels.slice(0, 3) : filled.slice(0, 1);
+  const unread = filled.filter((sheet) => !chosen.includes(sheet)).map(({ sheet }) => `"${shown(sheet)}"`);
+  if (unread.length > 0) {
+    list.warn("", `These sheets were not read: ${listOf(unread)}. To read one, save it as a file of its own.`);
+  }
+  const parts = chosen.map((sheet) => {
+    const difficulty = difficultyNamed(sheet.sheet);
+    if (difficulty) list.source = { file: shown(sheet.sheet), difficulty };
+    return `; sheet "${shown(sheet.sheet)}": ${readSheet(sheet, list)}`;
+  });
+  return `an Excel workbook${parts.join("")}`;
+}

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { read } from "./reading.ts";
+
+const WIDE = "rank,french,pos,english\n1,doux,adj,soft\n2,grimper,verb,to climb";
+const THREE = "gato\tcat\tnoun\ncorrer\trun\tverb";
+
+test.each([
+  [
+    "unknown columns",
+    WIDE,
+    "--word-column",
+    { wordColumn: "English", clueColumn: "2" },
+    ["soft=doux", "to climb=grimper"],
+  ],
+  ["unwanted clues", WIDE, "--word-column", { wordColumn: "2", clueColumn: "none" }, ["doux", "grimper"]],
+  ["a table read as a grid", THREE, "--word-column", { wordColumn: "1", clueColumn: "2" }, ["gato=cat", "correr=run"]],
+  ["a real grid", THREE, "--word-column", { clueColumn: "none" }, ["gato", "cat", "noun", "correr", "run", "verb"]],
+  [
+    "a third column",
+    "cat,noun,a small pet\nrun,verb,to go fast",
+    "--word-column",
+    { wordColumn: "1", clueColumn: "3" },
+    ["cat=a small pet", "run=to go fast"],
+  ],
+  ["a strange separator", "cat::a pet\ndog::barks", "--separator", { separator: "::" }, ["cat=a pet", "dog=barks"]],
+  ["rows of words", "a b c d e\nf g", "--separator", { separator: "space", clueColumn: "none" }, [..."abcdefg"]],
+  [
+    "long sayings",
+    "it is never too late\nso long",
+    "--separator",
+    { separator: "none" },
+    ["it is never too late", "so long"],
+  ],
+  ["a title kept", "Animals\ncat\ndog", "--header", { header: true }, ["cat", "dog"]],
+  ["a name kept", "Paris\ncat\ndog", "--header", { header: false }, ["paris", "cat", "dog"]],
+  ["a header kept", "Animal,Sound\ncat,meow\ndog,woof", "--header", { header: true }, ["cat=meow", "dog=woof"]],
+  ["a word skipped", "New York\n\nRome\nOslo", "--no-header", { header: false }, ["new york", "rome", "oslo"]],
+  ["a title skipped", "Big cities\n\nRome\nOslo", "--no-header", { header: true }, ["rome", "oslo"]],
+  ["a pair skipped", "term,semester\nbig,large", "--no-header", { header: false }, ["term=semester", "big=large"]],
+])("%s is said, and settled by a flag", async (_, text, flag, options, entries) => {
+  expect((await read(text)).warnings).toEqual([{ flag, message: expect.stringContaining(flag) }]);
+  expect(await read(text, options)).toMatchObject({ entries, warnings: [] });
+});
+
+test("clues before their words are refused until a flag settles it", async () => {
+  const text = "a small pet,cat\nit barks loudly,dog";
+  await expect(read(text)).rejects.toThrow(/line 1.*could be the word.*--word-column 2/);
+  for (const options of [{ wordColumn: "2" }, { clueColumn: "1" }]) {
+    expect(await read(text, options)).toMatchObject({ entries: ["cat=a small pet", "dog=it barks loudly"], flags: [] });
+  }
+});
+
+test("a column's name finds the header below a title", async () => {
+  const list = await read("Class;4b\nTier;Laut\nKatze;miau", { wordColumn: "tier" });
+  expect(list).toMatchObject({ entries: ["katze=miau"], skippedLines: [1, 2], columns: ["Tier", "Laut"] });
+});
+
+test("with no header, columns are labelled by their first cells", async () => {
+  expect((await read(THREE)).columns).toEqual(["gato", "cat", "noun"]);
+  expect((await read("cat\ndog")).columns).toBeUndefined();
+});
+
+test.each(["\t", "\\t", "tab"])("--separator %j is a tab", async (separator) => {
+  expect((await read("a, b\tc\nd, e\nf, g", { separator })).entries).toEqual(["a, b=c", "d, e", "f, g"]);
+});
+
+test.each([
+  [WIDE, { wordColumn: "german" }, /no column "german".*--word-column/],
+  [WIDE, { clueColumn: "5" }, /no column "5".*--clue-column.*2 "french"/],
+  [WIDE, { wordColumn: "0" }, /no column "0"/],
+  [WIDE, { wordColumn: "2", clueColumn: "french" }, /the same column/],
+  ["cat\ndog", { wordColumn: "2" }, /no column "2"/],
+  ["cat", { separator: "" }, /--separator cannot be empty/],
+])("a flag that does not fit is refused (%#)", async (text, options, message) => {
+  await expect(read(text, options)).rejects.toThrow(message);
+});
