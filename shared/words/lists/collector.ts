@@ -103,13 +103,18 @@ export class Collector {
     this.skipped.push({ line, text: shown(text), reason, ...(this.source && { file: this.source.file }) });
   }
 
+  /** Remembers the word, with one look-up where `has` and then `add` would take two. */
+  private isNew(word: string): boolean {
+    return this.seen.size < this.seen.add(word).size;
+  }
+
   /** `row.text` is what a report shows if the word is refused. */
   add(row: Row, wordCell: string, clueCell = "", difficultyCell = ""): void {
     // Nearly every line of a large dictionary needs no tidying and has no fault.
     const isPlain = wordCell.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(wordCell) && !isQuit(wordCell);
     const word = isPlain ? wordCell : wordFrom(wordCell, this.language);
     if (!isPlain || clueCell) this.noteOddities(word, clueCell);
-    const fault = (isPlain ? undefined : faultOf(word)) ?? (this.seen.has(word) ? "already in the list" : undefined);
+    const fault = (isPlain ? undefined : faultOf(word)) ?? (this.isNew(word) ? undefined : "already in the list");
     if (fault) {
       this.skip(row, fault);
       return;
@@ -128,7 +133,6 @@ export class Collector {
     const difficulty = this.source?.difficulty ?? named ?? row.difficulty;
     if (difficulty) entry.difficulty = difficulty;
     checkCount(this.words.push(entry), "words");
-    this.seen.add(word);
   }
 
   private noteOddities(word: string, clue: string): void {

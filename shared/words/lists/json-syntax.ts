@@ -1,6 +1,6 @@
 // Parses JSON as people write it, which includes the lists in a Python or JavaScript file.
 import { countOf, visible } from "./splitting.ts";
-import { checkCount, checkDepth, MAX_COLUMNS, MAX_ENTRIES, type Row, WordListError } from "./types.ts";
+import { checkCount, checkDepth, MAX_COLUMNS, type Row, WordListError } from "./types.ts";
 
 /** Parsed JSON in which each string, number and constant is an index into `Parsed.values`. */
 export type Shape = number | Shape[] | Fields;
@@ -17,6 +17,7 @@ export interface Parsed {
 export const SHAPES = 'Use a list such as ["cat", "dog"] or [{"word": "cat", "clue": "a pet"}].';
 
 const MAX_TOKEN_LENGTH = 100_000;
+const MAX_LOOSE_LENGTH = 8_000_000;
 const COMMENT = /(?:\/\/|#|```).*|\/\*[\s\S]*?(?:\*\/|$)/.source;
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}"?|'[^'\\\n]*(?:\\.[^'\\\n]*){0,9999}'?/.source;
 const BARE = /[^\s"'[\]{}(),;:#/]+/.source;
@@ -65,6 +66,12 @@ class Parser {
 
   private parse<T>(json: string, firstLine: number): T {
     try {
+      return JSON.parse(json);
+    } catch {
+      // Only what is not strict JSON needs json5, which is ten times slower.
+      checkCount(json.length, "characters of keys and punctuation in loose JSON", MAX_LOOSE_LENGTH);
+    }
+    try {
       return this.json5.parse<T>(json);
     } catch (error) {
       throw error instanceof SyntaxError && "lineNumber" in error
@@ -94,8 +101,8 @@ class Parser {
       } else if (token === "(" || token === ")") replacement = open ? "[" : "]";
       else if (token === ";" && depth === 0) replacement = "";
 
-      if (open) this.brackets++;
-      checkCount(this.values.length + this.brackets, "values", 2 * MAX_ENTRIES);
+      if (open) checkCount(++this.brackets, "lists and objects");
+      checkCount(this.values.length, "values");
       depth += open ? 1 : close ? -1 : 0;
       checkDepth(depth);
       line += countOf("\n", token);

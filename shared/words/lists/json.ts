@@ -16,8 +16,8 @@ interface JsonRecord {
 /** The fields of `words check --json` that hold no words. */
 const REPORT_FIELDS = ["skipped", "warnings", "columns"];
 
-function isFlat(fields: Fields): boolean {
-  return Object.values(fields).every((value) => typeof value === "number");
+function isFlat(fields: Fields, keys = Object.keys(fields)): boolean {
+  return keys.every((key) => typeof fields[key] === "number");
 }
 
 function valueAt(shape: Shape | undefined, values: readonly Row[]): Row | undefined {
@@ -29,12 +29,13 @@ function* tableRows(records: readonly JsonRecord[], names: string[], values: rea
   for (const { fields, difficulty } of records) {
     const cells: string[] = [];
     let first: Row | undefined;
-    for (const [key, shape] of Object.entries(fields)) {
-      const [at, value] = [columns.get(key.toLowerCase()), valueAt(shape, values)];
+    for (const key of Object.keys(fields)) {
+      const at = columns.get(key.toLowerCase());
+      const value = valueAt(fields[key], values);
       if (at !== undefined && value) cells[at] = value.text;
       first ??= value;
     }
-    if (first) yield { ...first, difficulty, cells };
+    if (first) yield { line: first.line, text: first.text, difficulty, cells };
   }
 }
 
@@ -65,8 +66,8 @@ export async function readJson(text: string, list: Collector): Promise<string> {
   }
 
   function readObject(fields: Fields, difficulty?: Difficulty, name?: string): void {
-    const flat = isFlat(fields);
     const keys = Object.keys(fields);
+    const flat = isFlat(fields, keys);
     // In a long map of words to clues, "word" and "hint" are just two of the words.
     const named = (role: Role): Row | undefined => (keys.length <= 10 ? field(fields, role) : undefined);
     const [word, clue, level] = [named("word"), named("clue"), difficultyNamed(named("difficulty")?.text ?? "")];
@@ -93,7 +94,7 @@ export async function readJson(text: string, list: Collector): Promise<string> {
 
   function read(shape: Shape, difficulty?: Difficulty, name?: string): void {
     const value = valueAt(shape, values);
-    if (value) list.add({ ...value, difficulty }, value.text);
+    if (value) list.add({ line: value.line, text: value.text, difficulty }, value.text);
     else if (Array.isArray(shape)) for (const item of shape) readItem(item, difficulty);
     else if (typeof shape !== "number") readObject(shape, difficulty, name);
   }

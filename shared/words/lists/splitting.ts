@@ -9,11 +9,13 @@ export const SAMPLED_ROWS = 1000;
 // The limit keeps a typed quote that was never closed from swallowing the list.
 const MAX_LINES_IN_CELL = 20;
 const LINE_OR_BREAK = /([^\r\n\v\x85\u2028\u2029]+)|\r\n|./gs;
+const HIDDEN = /[^\P{Cc}\t]|[\p{Cf}\xa0\u2028\u2029]/u;
 const INVISIBLE = /[\xad\u200b\u200e\u200f\u2060\ufeff]/g;
 
 /** Colour codes go before anything is split, because they can hold semicolons. */
 export function visible(line: string): string {
-  if (!/[^\t -~]/.test(line)) return line;
+  if (!HIDDEN.test(line)) return line;
+  checkCount(countOf("\t", line), "cells on a line");
   return line
     .replace(INVISIBLE, "")
     .replaceAll("\xa0", " ")

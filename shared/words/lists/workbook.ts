@@ -1,17 +1,20 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile, { type Sheet } from "read-excel-file/universal";
 import { type Collector, listOf, shown } from "./collector.ts";
 import { difficultyNamed } from "./keywords.ts";
 import { readPlainText } from "./plain-text.ts";
+import { countOf } from "./splitting.ts";
 import { checkCount, MAX_COLUMNS, MAX_LIST_BYTES, WordListError } from "./types.ts";
 
 type Parts = Record<string, Uint8Array>;
 
 const MAX_UNPACKED_MEGABYTES = 30;
 const MAX_PARTS = 1000;
+const MAX_ROWS = 100_000;
 const MAX_CELLS = 2_000_000;
 // Deflate expands a thousandfold at most, so the size is checked every 16 MB at worst.
 const CHUNK_BYTES = 16 * 1024;
+const EMPTY_ROW = /<row\b[^<>]*(?:\/>|>(?:<c\b[^<>]*\/>){0,16384}<\/row>)/g;
 const ROW_OR_CELL = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)([^"'<>]*)[^<>]*>/g;
 
 function joined(chunks: readonly Uint8Array[]): Uint8Array {
@@ -48,20 +51,35 @@ function unpackXml(zip: Uint8Array): Parts {
   return parts;
 }
 
-/** The library fills in every row, and every cell up to the furthest value, so a tiny sheet can ask for billions. */
-function cellsIn(xml: string): number {
-  let [lastRow, height, width] = [0, 0, 0];
+function columnNumber(letters: string): number {
+  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+}
+
+/** The library fills in every row and cell up to the furthest value, so a tiny sheet can ask it for billions. */
+function extentOf(xml: string): { rows: number; columns: number } {
+  // A row need not state its number, so rows are counted too.
+  let rows = countOf("<row", xml) + countOf(":row ", xml) + countOf(":row>", xml);
+  let columns = 0;
   for (const [tag, letters = "", digits] of xml.matchAll(ROW_OR_CELL)) {
-    const row = Number(digits) || 0;
-    lastRow = Math.max(lastRow, row);
-    if (!letters || tag.endsWith("/>")) continue;
-    height = Math.max(height, row);
-    width = Math.max(
-      width,
-      [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+    rows = Math.max(rows, Number(digits) || 0);
+    if (!tag.endsWith("/>")) columns = Math.max(columns, columnNumber(letters));
   }
-  return Math.max(lastRow, height * width);
+  return { rows, columns };
+}
+
+/** Drops the empty rows, since a spreadsheet may format a million of them, and checks the size of the rest. */
+function withinLimits(parts: Parts): Parts {
+  let [allRows, allCells] = [0, 0];
+  const trimmed = Object.entries(parts).map(([name, bytes]) => {
+    const xml = strFromU8(bytes).replace(EMPTY_ROW, "");
+    const { rows, columns } = extentOf(xml);
+    allRows += rows;
+    allCells += rows * columns;
+    checkCount(allRows, "rows in a workbook", MAX_ROWS);
+    checkCount(allCells, "cells, counting the empty ones between values", MAX_CELLS);
+    return [name, strToU8(xml)];
+  });
+  return Object.fromEntries(trimmed);
 }
 
 async function sheetsOf(zip: Uint8Array): Promise<Sheet[]> {
@@ -72,10 +90,8 @@ async function sheetsOf(zip: Uint8Array): Promise<Sheet[]> {
         "This is a zip file but not an .xlsx workbook. Save it as CSV or plain text (UTF-8) and try again.",
       );
     }
-    const cells = Object.values(parts).reduce((count, part) => count + cellsIn(strFromU8(part)), 0);
-    checkCount(cells, "cells, counting the empty ones between values", MAX_CELLS);
     // Given compressed parts, the library would start a worker, which a page's security policy may forbid.
-    return await readXlsxFile(zipSync(parts, { level: 0 }));
+    return await readXlsxFile(zipSync(withinLimits(parts), { level: 0 }));
   } catch (error) {
     if (error instanceof WordListError) throw error;
     throw new WordListError(
@@ -98,11 +114,12 @@ function readSheet({ data }: Sheet, list: Collector): string {
   return readPlainText(text, list, (data[0]?.length ?? 0) > 1 ? "\t" : undefined).replace(" separated by tabs", "");
 }
 
-/** Reads the sheets that are named after difficulties, or else the first that has anything on it. */
+/** Reads the sheets that are named after difficulties, or else the longest, which a cover sheet is not. */
 export async function readWorkbook(zip: Uint8Array, list: Collector): Promise<string> {
   const filled = (await sheetsOf(zip)).filter(({ data }) => data.some((row) => row.some((cell) => cell !== null)));
   const levels = filled.filter(({ sheet }) => difficultyNamed(sheet));
-  const chosen = levels.length > 0 ? levels.slice(0, 3) : filled.slice(0, 1);
+  const chosen =
+    levels.length > 0 ? levels.slice(0, 3) : filled.toSorted((a, b) => b.data.length - a.data.length).slice(0, 1);
   const unread = filled.filter((sheet) => !chosen.includes(sheet)).map(({ sheet }) => `"${shown(sheet)}"`);
   if (unread.length > 0) {
     list.warn("", `These sheets were not read: ${listOf(unread)}. To read one, save it as a file of its own.`);

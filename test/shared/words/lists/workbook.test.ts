@@ -40,9 +40,9 @@ test("sheets named after difficulties are all read", async () => {
   expect(list).toMatchObject({ entries: ["cat@easy", "fox@hard"], skipped: [{ file: "Hard", line: 2 }], flags: [] });
 });
 
-test("other sheets are named", async () => {
-  const list = await read(workbook({ Pets: [["cat"]], Notes: [["test on Friday"]] }));
-  expect(list).toMatchObject({ entries: ["cat"], warnings: [{ message: expect.stringContaining('"Notes"') }] });
+test("otherwise the longest sheet is read, and the others are named", async () => {
+  const list = await read(workbook({ Notes: [["test on Friday"]], Pets: [["cat"], ["dog"]] }));
+  expect(list).toMatchObject({ entries: ["cat", "dog"], warnings: [{ message: expect.stringContaining('"Notes"') }] });
 });
 
 test("formatting down to the last row is not counted as cells", async () => {
@@ -53,7 +53,8 @@ test("formatting down to the last row is not counted as cells", async () => {
 test.each([
   ["a zip bomb", () => workbook({ Big: " ".repeat(31 * 1024 * 1024) }), "30 MB when unpacked"],
   ["a far-off cell", () => workbook({ Far: `<row r="9000">${cell("ZZ9000", "cat")}</row>` }), "2,000,000 cells"],
-  ["a far-off row", () => workbook({ Far: '<row r="3000000"></row>' }), "2,000,000 cells"],
+  ["a far-off row", () => workbook({ Far: `<row r="100001">${cell("A100001", "cat")}</row>` }), "100,000 rows"],
+  ["rows with no numbers", () => workbook({ Long: "<row> </row>".repeat(100_001) }), "100,000 rows"],
   ["a Word document", () => zipSync({ "word/document.xml": strToU8("<a/>") }), "not an .xlsx workbook"],
   ["a broken sheet", () => workbook({ Bad: "<row><c" }), "damaged"],
 ])("refuses %s", async (_, make, message) => {
