@@ -26,14 +26,19 @@ function valueAt(shape: Shape | undefined, values: readonly Row[]): Row | undefi
 
 function* tableRows(records: readonly JsonRecord[], names: string[], values: readonly Row[]): Generator<TableRow> {
   const columns = new Map(names.map((name, at) => [name.toLowerCase(), at]));
+  // One object may say "clue" and the next "hint", so a role's first column is filled from its others.
+  const roles = names.map(roleNamed);
+  const firstOfRole = roles.map((role, at) => (role ? roles.indexOf(role) : at));
   for (const { fields, difficulty } of records) {
     const cells: string[] = [];
     let first: Row | undefined;
     for (const key of Object.keys(fields)) {
       const at = columns.get(key.toLowerCase());
       const value = valueAt(fields[key], values);
-      if (at !== undefined && value) cells[at] = value.text;
       first ??= value;
+      if (at === undefined || !value) continue;
+      cells[at] = value.text;
+      cells[firstOfRole[at] ?? at] ??= value.text;
     }
     if (first) yield { line: first.line, text: first.text, difficulty, cells };
   }
@@ -72,8 +77,7 @@ export async function readJson(text: string, list: Collector): Promise<string> {
     const named = (role: Role): Row | undefined => (keys.length <= 10 ? field(fields, role) : undefined);
     const [word, clue, level] = [named("word"), named("clue"), difficultyNamed(named("difficulty")?.text ?? "")];
     if (word && (clue || !flat)) records.push({ fields, difficulty });
-    else if (clue && name && flat && !difficultyNamed(name) && !roleNamed(name))
-      readPair(name, clue, level ?? difficulty);
+    else if (clue && name && keys.every(roleNamed) && flat) readPair(name, clue, level ?? difficulty);
     else {
       for (const key of keys) {
         const value = valueAt(fields[key], values);

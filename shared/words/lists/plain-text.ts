@@ -60,35 +60,27 @@ function findHeader(rows: readonly Row[], options: ReadOptions, given?: Separato
     // A lower-case row is an entry if it stands alone or has other lines above it.
     const canBeHeader = /^[^a-z]*[A-Z]/.test(row.text) || (at === 0 && below.length > 0);
     const isSaidToBe = options.header && separator === (given ?? separatorOf(below));
-    if (isTop && (isSaidToBe || (canBeHeader && isLikelyHeader(header.cells, sampleOf(below, separator)))))
-      top ??= header;
+    if (isTop && isSaidToBe) top ??= header;
+    if (isTop && canBeHeader && isLikelyHeader(header.cells, sampleOf(below, separator))) top ??= header;
     // A title such as "Animals: part 2" is not yet the table.
     isTop &&= separator === MARK;
   }
   return top;
 }
 
-/** Whether the cells are all short, with no sign that the columns hold different things. */
-function isAllWords(sample: Sample): boolean {
-  const [, ...others] = textColumns(sample);
-  const clueShare = (columns: number[]): number =>
-    share(
-      columns.flatMap((at) => cellsAt(sample, at)),
-      readsLikeClue,
-    );
-  const hasClues =
-    clueShare(others) >= 0.5 ||
-    (sample.length > 1 && others.some((at) => clueShare([at]) >= 0.5 && isFilled(sample, at)));
-  return (
-    others.length > 0 &&
-    !hasClues &&
-    difficultyColumn(sample) === undefined &&
-    !numberColumns(sample).some((at) => sample.length > 1 && isFilled(sample, at))
-  );
-}
-
 function isFilled(sample: Sample, at: number): boolean {
   return cellsAt(sample, at).length > sample.length / 2;
+}
+
+/** Whether the cells are all short, with no column of clues, numbers or difficulties. */
+function isAllWords(sample: Sample): boolean {
+  const others = textColumns(sample).slice(1);
+  const cells = others.flatMap((at) => cellsAt(sample, at));
+  if (others.length === 0 || share(cells, readsLikeClue) >= 0.5) return false;
+  if (sample.length === 1) return true;
+  const clueColumns = others.filter((at) => share(cellsAt(sample, at), readsLikeClue) >= 0.5);
+  const notWords = [...clueColumns, ...numberColumns(sample)].filter((at) => isFilled(sample, at));
+  return notWords.length === 0 && difficultyColumn(sample) === undefined;
 }
 
 function addEach(row: Row, cells: readonly string[], list: Collector): void {
@@ -169,18 +161,10 @@ function readBelowHeader(rows: readonly Row[], header: Header, list: Collector):
     const doubt = `Line ${header.line}, "${shown(header.text)}", was read as a header.`;
     list.warn("--no-header", `${doubt} If these are words, use --no-header; if not, --header.`);
   }
-  const columns = chooseColumns(
-    sample,
-    names,
-    list,
-    textColumns(sample).filter((at) => at < names.length),
-  );
-  const used = readTable(
-    tableRows(body, () => separator, columns, names.length),
-    columns,
-    list,
-  );
-  return `a table separated by ${nameOf(separator)}, ${used}`;
+  const named = textColumns(sample).filter((at) => at < names.length);
+  const columns = chooseColumns(sample, names, list, named);
+  const table = tableRows(body, () => separator, columns, names.length);
+  return `a table separated by ${nameOf(separator)}, ${readTable(table, columns, list)}`;
 }
 
 /** How many numbers and difficulties usually follow the text of a row. */
@@ -192,6 +176,15 @@ function cellsAfterText(sample: Sample): number {
   return counts.sort((a, b) => a - b)[Math.floor((counts.length - 1) / 2)] ?? 0;
 }
 
+/** A real column is filled, and a program puts no space before it. Other cells are the rest of an unquoted clue. */
+function hasColumnAfterClue(sample: Sample, text: number[], separator: string, clueColumn?: string): boolean {
+  const filled = text.filter((at) => isFilled(sample, at));
+  if (Number(clueColumn) > 0) return filled.some((at) => at >= Number(clueColumn));
+  const isSpaced = (at: number): boolean => share(cellsAt(sample, at), (cell) => cell.startsWith(" ")) >= 0.5;
+  return separator !== " " && text.slice(2).some((at) => filled.includes(at) && !isSpaced(at));
+}
+
+/** Reads a table with no header. `text` are its columns that hold text. */
 function readColumns(
   rows: readonly Row[],
   separator: Separator,
@@ -200,22 +193,18 @@ function readColumns(
   list: Collector,
 ): string {
   const { wordColumn, clueColumn, separator: given } = list.options;
-  // A program fills its columns and puts no space after a comma. Otherwise the commas are inside the clue.
-  const isExported = (at: number): boolean =>
-    isFilled(sample, at) && separator !== " " && share(cellsAt(sample, at), (cell) => cell.startsWith(" ")) < 0.5;
-  const isChosen = clueColumn !== undefined && clueColumn !== "none";
-  const isLastChosen = !isChosen || !text.some((at) => at >= Number(clueColumn) && isFilled(sample, at));
-  const spills = !isPunctuation(separator) || (isLastChosen && !text.slice(2).some(isExported));
-  const columns = chooseColumns(sample, undefined, list, spills && isPunctuation(separator) ? text.slice(0, 2) : text);
-  const {
-    words: [word = 0],
-    clue = 0,
-    difficulty = 0,
-  } = columns;
-  const width = spills ? Math.max(word, clue + cellsAfterText(sample), difficulty) + 1 : Infinity;
+  const spreads = isPunctuation(separator) && !hasColumnAfterClue(sample, text, separator, clueColumn);
+  const columns = chooseColumns(sample, undefined, list, spreads ? text.slice(0, 2) : text);
+  const word = columns.words[0] ?? 0;
+  const last = Math.max(word, (columns.clue ?? 0) + cellsAfterText(sample), columns.difficulty ?? 0);
+  const width = spreads || !isPunctuation(separator) ? last + 1 : Infinity;
   const isMixed = given === undefined && wordColumn === undefined && word === 0;
-  const split = (row: Row): Separator => (isMixed ? separatorFor(row, separator) : separator);
-  return `a table separated by ${nameOf(separator)}, ${readTable(tableRows(rows, split, columns, width), columns, list)}`;
+  const table = tableRows(rows, (row) => (isMixed ? separatorFor(row, separator) : separator), columns, width);
+  return `a table separated by ${nameOf(separator)}, ${readTable(table, columns, list)}`;
+}
+
+function endsWithComma(row?: Row): boolean {
+  return row?.text.trimEnd().endsWith(",") ?? false;
 }
 
 /** With no header, separated cells may be phrases with commas in them, many words a line, or a table. */
@@ -234,7 +223,8 @@ function readSeparated(rows: readonly Row[], separator: Separator, list: Collect
   if (isTyped && isRare && text.length > 1 && share(firsts, (cell) => cell.trim().includes(" ")) > 0.5) {
     return `${readLines(rows, list)}, commas included`;
   }
-  const runsOn = isTyped && (isRare || split[0]?.text.trimEnd().endsWith(","));
+  // A list that runs on from line to line has a comma after each but the last.
+  const runsOn = isTyped && (isRare || (endsWithComma(rows[0]) && !endsWithComma(rows.at(-1))));
   // Two columns of single words are words and their translations, unless there is just the one line.
   const isWide = text.length > 2 || (rows.length === 1 && separator !== "\t");
   if (!(isWide || runsOn) || !isAllWords(sample)) return readColumns(rows, separator, sample, text, list);
@@ -261,9 +251,10 @@ export function readPlainText(text: string, list: Collector, known?: string): st
   const header = options.header === false || isWhole ? undefined : findHeader(content, options, given);
   if (header) return readBelowHeader(content, header, list);
 
-  const isColumnName = options.wordColumn?.toLowerCase() === trimEdges(content[0]?.text ?? "").toLowerCase();
-  if (isColumnName && content[0]) {
-    return readBelowHeader(content, { ...content[0], separator: "\t", cells: [trimEdges(content[0].text)] }, list);
+  const [first] = content;
+  // A list of one column may have that column's name on its first line.
+  if (first && options.wordColumn?.toLowerCase() === first.text.trim().toLowerCase()) {
+    return readBelowHeader(content, { ...first, separator: "\t", cells: [first.text] }, list);
   }
   const rows = entriesIn(content, list);
   warnOfTitle(rows.slice(0, SAMPLED_ROWS), list);

@@ -2,7 +2,7 @@
 import type { Difficulty } from "../../game/difficulty.ts";
 import { type Collector, shown } from "./collector.ts";
 import { difficultyNamed, namesLesson, namesList } from "./keywords.ts";
-import { separatorIn, share, splitCells, trimEdges } from "./splitting.ts";
+import { SAMPLED_ROWS, separatorIn, share, splitCells, trimEdges } from "./splitting.ts";
 import { checkCount, type Row } from "./types.ts";
 
 const MAX_TITLES = 3;
@@ -13,7 +13,7 @@ const MARKER = /^\s*(?:(?:[-*+–—]\s+)?\[[ x]\]\s|[-*+–—]\s|[•◦▪●
 // These also begin real entries ("101 dalmatians", "e. coli"), so they count only when most lines have one.
 const LIKELY_MARKER = /^\s*(?:\d{1,12}(?: ?[-–:])? +|\(?[a-z][.)]\s+|[-*](?=[a-z][^*]*$))/i;
 // The same goes for a count after the word ("river 90412", but "apollo 11").
-const COUNTED_WORD = /^([^\t,;|]{0,80}?[^\s\d,;|])(?: +|[:=])\d[\d.,% ]{0,40}$/;
+const COUNTED_WORD = /^(.{0,80}?[\p{L}\p{M}.!?])(?: +|[:=])(\d[\d.,% ]{0,40})$/u;
 
 /** Removes the formatting that came along from a web page or a chat. */
 export function withoutMarkup(text: string): string {
@@ -77,14 +77,27 @@ function withoutTitles(rows: Row[], list: Collector): Row[] {
   return rows.slice(titles);
 }
 
+function countedWord({ text }: Row): { word: string; count: number } | undefined {
+  const [, word, count = ""] = COUNTED_WORD.exec(text) ?? [];
+  return word && !separatorIn(word) ? { word, count: Number.parseFloat(count.replaceAll(",", "")) } : undefined;
+}
+
 /** When nearly every word has a count, takes them off. A first line with none is then likely to be their header. */
 function withoutCounts(rows: Row[], list: Collector): Row[] {
+  const { header, separator } = list.options;
   const [first] = rows;
-  if (!first || rows.length < 2 || share(rows, ({ text }) => COUNTED_WORD.test(text)) <= 0.75) return rows;
-  const hasHeader = list.options.header !== false && !COUNTED_WORD.test(first.text);
+  if (!first || rows.length < 2 || separator !== undefined || share(rows, countedWord) <= 0.75) return rows;
+  const hasHeader = header !== false && !countedWord(first);
   if (hasHeader) skipLikelyTitle(first, list);
-  for (const row of rows) row.text = COUNTED_WORD.exec(row.text)?.[1] ?? row.text;
-  return hasHeader ? rows.slice(1) : rows;
+  const counted = hasHeader ? rows.slice(1) : rows;
+  // A frequency list runs from the most common word down. Other numbers may be part of a name.
+  const counts = counted.slice(0, SAMPLED_ROWS).flatMap((row) => countedWord(row)?.count ?? []);
+  if (counts.some((count, at) => count > (counts[at - 1] ?? count))) {
+    const doubt = `The number after each word was dropped, as in "${shown(counted[0]?.text ?? "")}".`;
+    list.warn("--separator", `${doubt} To keep the numbers, use --separator none.`);
+  }
+  for (const row of counted) row.text = countedWord(row)?.word ?? row.text;
+  return counted;
 }
 
 /** Warns of a first row that is kept as an entry although only it has a capital. */

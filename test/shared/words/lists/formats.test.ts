@@ -16,6 +16,8 @@ describe("JSON", () => {
     ],
     ["by difficulty", '{"easy":["cat"],"hard":["fox"]}', ["cat@easy", "fox@hard"]],
     ["words to clues", '{"cat":"a pet","dog":"it barks"}', PETS],
+    ["two names for the clue", '[{"word":"cat","clue":"a pet"},{"word":"dog","hint":"it barks"}]', PETS],
+    ["hint as a word", '{"nouns":{"cat":"a pet","hint":"a tip"}}', ["cat=a pet", "hint=a tip"]],
     ["words to objects", '{"cat":{"clue":"a pet"},"dog":{"clue":"it barks"}}', PETS],
     ["words and numbers", '{"cat":12,"7":"dog"}', ["dog", "cat"]],
     ["in a fence", '```json\n["cat"]\n```', ["cat"], [1, 3]],

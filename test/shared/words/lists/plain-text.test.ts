@@ -66,6 +66,7 @@ const CASES = {
     ["over two lines", 'cat,"a\npet"\n7,seven\ndog,"it barks, loudly"', PETS, [3]],
     ["with stray quotes", 'cat\t"Puss" in boots\ndog\t"woof\nfox', ['cat="Puss" in boots', 'dog="woof', "fox"]],
     ["for a few words", "cat\nx-ray\ndog\tbarks", ["cat", "x-ray", "dog=barks"]],
+    ["with a comma after each", "chat, cat,\nchien, dog,", ["chat=cat", "chien=dog"]],
     ["of one word", "chat,cat\nchien,dog", ["chat=cat", "chien=dog"]],
     ["for the word word", "word\ta unit of speech\ncat\ta pet", ["word=a unit of speech", "cat=a pet"]],
     ["on one odd line", "cat\ndog\n2024,a year", ["cat", "dog"], [3]],
@@ -100,6 +101,12 @@ const CASES = {
   "a number beside a word": [
     ["after a space", "river 90412\nweek 61007\nice cream 12", ["river", "week", "ice cream"]],
     ["on both sides", "1 river 90412 0.5\n2 list 4100 0.1", ["river", "list"]],
+    ["after a dash", "uno - 1\ndos - 2", ["uno", "dos"]],
+    [
+      "at the end of every clue",
+      "moon - seen in 1969\nwall - fell in 1989",
+      ["moon=seen in 1969", "wall=fell in 1989"],
+    ],
     ["in a column", "river,90412\nstone,7", ["river", "stone"]],
     ["in brackets", "river (12)\nstone (7)", ["river", "stone"]],
     ["after a clue", "cat,a pet,12\ndog,it barks, loudly,7", PETS],

@@ -31,6 +31,7 @@ test.each([
     { separator: "none" },
     ["it is never too late", "so long"],
   ],
+  ["numbers in names", "area 51\nroute 66", "--separator", { separator: "none" }, ["area 51", "route 66"]],
   ["a title kept", "Animals\ncat\ndog", "--header", { header: true }, ["cat", "dog"]],
   ["a name kept", "Paris\ncat\ndog", "--header", { header: false }, ["paris", "cat", "dog"]],
   ["a header kept", "Animal,Sound\ncat,meow\ndog,woof", "--header", { header: true }, ["cat=meow", "dog=woof"]],
@@ -53,6 +54,10 @@ test("clues before their words are refused until a flag settles it", async () =>
 test("a column's name finds the header below a title", async () => {
   const list = await read("Class;4b\nTier;Laut\nKatze;miau", { wordColumn: "tier" });
   expect(list).toMatchObject({ entries: ["katze=miau"], skippedLines: [1, 2], columns: ["Tier", "Laut"] });
+});
+
+test("a list of one column may name it", async () => {
+  expect((await read("animal\ncat", { wordColumn: "Animal" })).entries).toEqual(["cat"]);
 });
 
 test("with no header, columns are labelled by their first cells", async () => {
