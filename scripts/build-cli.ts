@@ -18,7 +18,7 @@ const writePackFile = (name: string, value: unknown): void =>
 const packs = await readPacks();
 writePackFile(
   "index",
-  [...packs.keys()].map((name) => ({ name })),
+  [...packs].map(([name, { language }]) => ({ name, language })),
 );
 for (const [name, pack] of packs) {
   for (const list of DIFFICULTIES) writePackFile(`${name}-${list}`, pack[list]);

@@ -1,9 +1,13 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readWordPath } from "../cli/storage/word-files.ts";
+import type { Difficulty } from "../shared/game/difficulty.ts";
 import { byDifficulty } from "../shared/game/difficulty.ts";
-import { DEFAULT_PACK, type Pack } from "../shared/words/pack.ts";
+import type { MeasuredEntry } from "../shared/words/grade.ts";
+import { grade } from "../shared/words/grade.ts";
+import type { BuiltInPacks } from "../shared/words/pack.ts";
+import { DEFAULT_PACK, entriesOf, type Pack, shippedWordsLike } from "../shared/words/pack.ts";
 
 export const PACKS_FOLDER = fileURLToPath(new URL("../shared/packs", import.meta.url));
 
@@ -17,11 +21,22 @@ export async function readPacks(): Promise<Map<string, Pack>> {
   return packs;
 }
 
-/** A line that the reader would skip is a fault in the pack. */
+/** A line that the reader would skip or doubt is a fault in the pack. */
 async function readPack(folder: string): Promise<Pack> {
-  const { words, skipped } = await readWordPath(folder);
-  if (skipped.length > 0) throw new Error(`${folder} has lines to mend: ${JSON.stringify(skipped)}`);
-  return byDifficulty((list) =>
+  const { words, skipped, warnings, language } = await readWordPath(folder);
+  const faults = [...skipped, ...warnings];
+  if (faults.length > 0) throw new Error(`${folder} has lines to mend: ${JSON.stringify(faults)}`);
+  const lists = byDifficulty((list) =>
     words.filter(({ difficulty }) => difficulty === list).map(({ word, clue }) => ({ word, clue })),
   );
+  return { ...lists, language };
+}
+
+/** Sorts a shipped pack, keeping the words in its `unfamiliar.txt` out of easy. */
+export function gradePack(name: string, pack: Pack, packs: BuiltInPacks): Record<Difficulty, MeasuredEntry[]> {
+  const file = join(PACKS_FOLDER, name, "unfamiliar.txt");
+  const unfamiliar = new Set(existsSync(file) ? readFileSync(file, "utf8").split("\n") : []);
+  const { language } = pack;
+  const words = entriesOf(pack);
+  return grade(words, { background: shippedWordsLike(packs, { words, language }), language, unfamiliar });
 }

@@ -5,11 +5,12 @@ import { Named, PackSummary } from "../../shared/api/responses.ts";
 import { newKey } from "../../shared/api/secrets.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { counted } from "../../shared/game/text.ts";
+import type { ReadOptions } from "../../shared/words/lists/types.ts";
 import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
 import { Failure } from "../errors.ts";
-import { gradeWithProgress, readOwnWords } from "../play/word-sources.ts";
+import { gradeWithProgress, readWordsToShare } from "../play/word-sources.ts";
 import { confirm } from "../terminal/questions.ts";
-import { packName, playerName, yesOption } from "./arguments.ts";
+import { listOptionsIn, packName, playerName, withListOptions, yesOption } from "./arguments.ts";
 import { addBackup } from "./backup.ts";
 import { operatorOf } from "./operator.ts";
 import type { Action, Session } from "./session.ts";
@@ -26,9 +27,11 @@ export function addAdmin(program: Command, action: Action): void {
   const onPlayer = (name: string, description: string): Command =>
     admin.command(name).description(description).argument("<name>", "the player", playerName).addOption(yesOption());
 
-  onPack("add-pack", "add or replace a pack, grading it if need be")
-    .argument("<path>", "a file or folder of words")
-    .action(action(addPack));
+  withListOptions(
+    onPack("add-pack", "add or replace a pack, grading it if need be")
+      .argument("<path>", "a file or folder of words")
+      .addOption(yesOption()),
+  ).action(action(addPack));
   // It does not ask, but a script may well say --yes to every removal.
   onPack("remove-pack", "remove a pack").addOption(yesOption().hideHelp()).action(action(removePack));
   onPlayer("remove-player", "remove a player and their scores")
@@ -44,19 +47,25 @@ export function addAdmin(program: Command, action: Action): void {
   addBackup(admin, action);
 }
 
-async function addPack(session: Session, name: string, path: string): Promise<void> {
+async function addPack(session: Session, name: string, path: string, options: ReadOptions & Consent): Promise<void> {
   const { terminal, packs } = session;
   const operator = operatorOf(session);
-  const entries = await readOwnWords(terminal, path);
+  const { words: entries, language } = await readWordsToShare(terminal, path, {
+    ...listOptionsIn(options),
+    yes: options.yes,
+  });
   if (entries.length > MAX_PACK_WORDS)
     throw new Failure(`${path} has ${entries.length} words, and a pack holds at most ${MAX_PACK_WORDS}.`);
   const ungraded = entries.filter(({ difficulty }) => !difficulty);
-  const graded = await gradeWithProgress(terminal, packs, ungraded);
+  const graded = await gradeWithProgress(terminal, packs, { words: ungraded, language });
   const words = [
     ...entries.filter(({ difficulty }) => difficulty),
     ...DIFFICULTIES.flatMap((difficulty) => graded[difficulty].map(({ entry }) => ({ ...entry, difficulty }))),
   ];
-  const { counts } = await operator.call({ method: "PUT", path: `/packs/${name}`, body: { words } }, PackSummary);
+  const { counts } = await operator.call(
+    { method: "PUT", path: `/packs/${name}`, body: { words, language } },
+    PackSummary,
+  );
   const sizes = DIFFICULTIES.map((list) => `${counts[list]} ${list}`).join(", ");
   terminal.print(`The pack ${name} is on ${operator.server}: ${sizes}. Play it: hangman play --pack ${name}`);
 }
@@ -101,7 +110,7 @@ async function resetKey(session: Session, name: string, { yes }: Consent): Promi
 
 async function resetScores(session: Session, { yes }: Consent): Promise<void> {
   const operator = operatorOf(session);
-  await confirm(session.terminal, `Erase every score and streak on ${operator.server}?`, "--yes", yes);
+  await confirm(session.terminal, `Erase every score, streak and rating on ${operator.server}?`, "--yes", yes);
   const { players } = await operator.call({ method: "DELETE", path: "/scores" }, PlayerCount);
   session.terminal.print(`Erased the scores of ${counted(players, "player")}. Their names and keys are kept.`);
 }

@@ -1,6 +1,9 @@
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { isName, isPackName, NAME_RULE, PACK_NAME_RULE } from "../../shared/api/names.ts";
 import { DIFFICULTY_CHOICES } from "../../shared/game/difficulty.ts";
+import { LANGUAGE_RULE, languageTag } from "../../shared/game/letters.ts";
+import type { ReadOptions } from "../../shared/words/lists/types.ts";
+import { WrongCall } from "../errors.ts";
 
 export function playerName(text: string): string {
   if (!isName(text)) throw new InvalidArgumentError(NAME_RULE);
@@ -33,6 +36,51 @@ export function jsonOption(): Option {
   return new Option("--json", "print JSON");
 }
 
+export function csvOption(): Option {
+  return new Option("--csv", "print CSV, for a spreadsheet").conflicts("json");
+}
+
 export function yesOption(): Option {
   return new Option("-y, --yes", "do not ask first");
+}
+
+function language(text: string): string {
+  const tag = languageTag(text);
+  if (!tag) throw new InvalidArgumentError(LANGUAGE_RULE);
+  return tag;
+}
+
+/** Adds the flags that say how to read a word list, for a command that reads one. */
+export function withListOptions(command: Command): Command {
+  return command
+    .optionsGroup("Reading a list:")
+    .option("--language <tag>", "its language, such as es, which decides what is a letter", language)
+    .option("--word-column <column>", "the name or number of the words' column")
+    .option("--clue-column <column>", "the same for the clues, or none")
+    .option("--separator <text>", "what stands between columns, or tab, space or none")
+    .option("--header", "the first line is a header")
+    .option("--no-header", "the first line is a word")
+    .option("--encoding <name>", "such as windows-1250");
+}
+
+/** The reading flags among a command's options. */
+export function listOptionsIn({
+  language,
+  wordColumn,
+  clueColumn,
+  separator,
+  header,
+  encoding,
+}: ReadOptions): ReadOptions {
+  const given = Object.entries({ language, wordColumn, clueColumn, separator, header, encoding });
+  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+}
+
+/** For a command whose words can also come from a pack, where these flags would do nothing. */
+export function refuseListOptions(options: ReadOptions): void {
+  const [name] = Object.keys(listOptionsIn(options));
+  if (name)
+    throw new WrongCall(
+      `--${name.replace(/[A-Z]/, "-$&").toLowerCase()} says how to read a list, so it needs --words.`,
+    );
 }

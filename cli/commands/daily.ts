@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Daily } from "../../shared/api/responses.ts";
 import { alreadyPlayedText, streakText } from "../../shared/api/wording.ts";
+import { LATEST_RULES } from "../../shared/game/letters.ts";
 import { giveUp, newGame } from "../../shared/game/rules.ts";
 import type { View } from "../../shared/game/view.ts";
 import { viewOf } from "../../shared/game/view.ts";
@@ -44,7 +45,7 @@ export async function daily(session: Session): Promise<void> {
 }
 
 async function fetchToday(picks: PickedGames): Promise<Daily> {
-  return picks.seat.backend.service.daily(await picks.readyToPick());
+  return picks.seat.backend.service.daily(await picks.readyToPick(), { rules: LATEST_RULES });
 }
 
 async function playDaily(session: Session, picks: PickedGames, saved: SavedGame, resumed: boolean): Promise<void> {

@@ -1,20 +1,35 @@
 import { type Command, Option } from "commander";
-import type { Period } from "../../shared/api/boards.ts";
-import { BOARD_SIZE, boardOrder, DAILY, DEFAULT_BOARD_LIMIT, GAME_PERIODS } from "../../shared/api/boards.ts";
-import type { Board, Player } from "../../shared/api/responses.ts";
+import type { BoardChoice, Period } from "../../shared/api/boards.ts";
+import {
+  BOARD_SIZE,
+  boardOrder,
+  DAILY,
+  DEFAULT_BOARD_LIMIT,
+  GAME_PERIODS,
+  OVERALL,
+  placedRatings,
+  placedScores,
+  ratingOrder,
+} from "../../shared/api/boards.ts";
+import { csvOf } from "../../shared/api/csv.ts";
+import type { Player } from "../../shared/api/responses.ts";
 import type { DifficultyChoice } from "../../shared/game/difficulty.ts";
 import { ifAnswered } from "../errors.ts";
-import { boardScreen } from "../screens/board.ts";
+import { boardScreen, ratingsScreen } from "../screens/board.ts";
+import type { Backend } from "../server/backend.ts";
 import { rethrowWithAdvice } from "../server/backend.ts";
 import { flushOutbox } from "../server/outbox.ts";
-import { difficultyOption, jsonOption, wholeNumber } from "./arguments.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { csvOption, difficultyOption, jsonOption, wholeNumber } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";
 
 export interface LeaderboardOptions {
   difficulty?: DifficultyChoice;
   period?: Period;
   daily?: boolean;
+  rated?: boolean;
   limit?: number;
+  csv?: boolean;
   json?: boolean;
 }
 
@@ -27,8 +42,10 @@ export function addLeaderboard(program: Command, action: Action): void {
     .addOption(difficultyOption())
     .addOption(new Option("--period <period>", "which games count").choices(GAME_PERIODS))
     .addOption(new Option("--daily", "the board of today's word").conflicts(["period", "difficulty"]))
+    .addOption(new Option("--rated", "the ratings").conflicts(["period", "difficulty", "daily"]))
     .option("--limit <n>", `how many rows (default ${DEFAULT_BOARD_LIMIT})`, wholeNumber(1, BOARD_SIZE))
     .addOption(jsonOption())
+    .addOption(csvOption())
     .action(action(leaderboard));
 }
 
@@ -36,34 +53,68 @@ export async function leaderboard(
   { terminal, home, backends, flags }: Session,
   options: LeaderboardOptions,
 ): Promise<void> {
-  const { difficulty = "any", period = "all", limit = DEFAULT_BOARD_LIMIT } = options;
-  const choice = options.daily ? DAILY : { difficulty, period };
   const backend = backends.open();
   const name = flags.name ?? backend.usualName;
   terminal.note(...(await flushOutbox(home.games, backend)));
-  const [board, you = null] = await Promise.all([
-    backend.service.leaderboard({ ...choice, limit }).catch(rethrowWithAdvice),
-    // The board is worth showing without it: the player may be new, or the ledger down.
-    name === undefined ? undefined : ifAnswered(backend.within(OWN_ROW_MS).service.player(name, choice)),
-  ]);
-  const entries = withOwnRow(board.entries, you, limit);
+  // The board is worth showing without it: the player may be new, or the ledger down.
+  const ownRow: OwnRow = async (choice) =>
+    (name && (await ifAnswered(backend.within(OWN_ROW_MS).service.player(name, choice)))) || null;
+  await (options.rated ? showRatings : showPoints)(terminal, backend, ownRow, options).catch(rethrowWithAdvice);
+}
+
+/** KV lags, so on every board the player's published row gives way to this fresh one from the ledger. */
+type OwnRow = (choice: BoardChoice) => Promise<Player | null>;
+
+async function showPoints(
+  terminal: Terminal,
+  backend: Backend,
+  ownRow: OwnRow,
+  options: LeaderboardOptions,
+): Promise<void> {
+  const { difficulty = "any", period = "all", limit = DEFAULT_BOARD_LIMIT } = options;
+  const choice = options.daily ? DAILY : { difficulty, period };
+  const [board, you] = await Promise.all([backend.service.leaderboard({ ...choice, limit }), ownRow(choice)]);
+  const scores = [
+    ...board.entries.filter(({ name }) => name !== you?.name),
+    ...(you && you.wins + you.losses > 0 ? [you] : []),
+  ];
+  const rows = scores.map(({ name, points, wins, losses }) => ({ name, points, wins, losses }));
+  const entries = placedScores(you ? rows.sort(boardOrder) : rows).slice(0, limit);
   if (options.json) return terminal.printJson({ updatedAt: board.updatedAt, entries, you });
-  const mayHavePlayed = options.daily && you && entries.length === 0;
-  const isSpent = mayHavePlayed && (await ifAnswered(backend.service.stats(you.name)))?.daily?.done;
+  if (options.csv) return printCsv(terminal, ["place", "name", "points", "wins", "losses"], entries);
+  const isSpent =
+    options.daily && you && entries.length === 0 && (await ifAnswered(backend.service.stats(you.name)))?.daily?.done;
+  const view = { ...choice, label: backend.label, entries, you, isSpent: !!isSpent };
+  terminal.printAll(boardScreen(view, terminal.size.columns, terminal.style));
+}
+
+async function showRatings(
+  terminal: Terminal,
+  backend: Backend,
+  ownRow: OwnRow,
+  options: LeaderboardOptions,
+): Promise<void> {
+  // The whole board is fetched, to find the place of a player who is below the rows shown.
+  const [board, you] = await Promise.all([backend.service.ratings(BOARD_SIZE), ownRow(OVERALL)]);
+  const own = you?.rating == null ? [] : [{ name: you.name, rating: you.rating, games: you.ratedGames }];
+  const others = board.entries
+    .filter(({ name }) => name !== you?.name)
+    .map(({ name, rating, games }) => ({ name, rating, games }));
+  const all = placedRatings([...others, ...own].sort(ratingOrder));
+  const entries = all.slice(0, options.limit ?? DEFAULT_BOARD_LIMIT);
+  if (options.json) return terminal.printJson({ updatedAt: board.updatedAt, entries, you });
+  if (options.csv) return printCsv(terminal, ["place", "name", "rating", "games", "provisional"], entries);
+  const yours = all.slice(entries.length).find(({ name }) => name === you?.name);
+  const below = yours && { ...yours, place: yours.rank > BOARD_SIZE ? null : yours.place };
   terminal.printAll(
-    boardScreen(
-      { ...choice, label: backend.label, entries, you, isSpent: !!isSpent },
-      terminal.size.columns,
-      terminal.style,
-    ),
+    ratingsScreen({ label: backend.label, entries, you: you?.name, below }, terminal.size.columns, terminal.style),
   );
 }
 
-/** KV lags, so the player's row on a published board is replaced by their fresh one from the ledger. */
-function withOwnRow(entries: Board["entries"], you: Player | null, limit: number): Board["entries"] {
-  if (!you) return entries;
-  const { name, points, wins, losses } = you;
-  const others = entries.filter((entry) => entry.name !== name);
-  const rows = wins + losses > 0 ? [...others, { rank: 0, name, points, wins, losses }].sort(boardOrder) : others;
-  return rows.slice(0, limit).map((row, index) => ({ ...row, rank: index + 1 }));
+async function printCsv<Field extends string>(
+  terminal: Terminal,
+  fields: Field[],
+  entries: readonly Record<Field, string | number | boolean>[],
+): Promise<void> {
+  terminal.printFile(await csvOf([fields, ...entries.map((entry) => fields.map((field) => entry[field]))]));
 }

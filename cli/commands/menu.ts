@@ -17,6 +17,7 @@ const CHOICES: Record<string, { about: string; act(session: Session): Promise<vo
     act: ({ terminal }) => terminal.printAll(rulesScreen(terminal.size.columns, terminal.style)),
   },
   daily: { about: "today's word", act: daily },
+  rated: { about: "a refereed game, for your rating", act: (session) => play(session, { rated: true }) },
 };
 
 export async function menu(session: Session): Promise<void> {
@@ -39,6 +40,6 @@ export async function menu(session: Session): Promise<void> {
       terminal.note(error.message);
       continue;
     }
-    if (name !== "play") await askLine(terminal, "Press Enter for the menu");
+    if (name !== "play" && name !== "rated") await askLine(terminal, "Press Enter for the menu");
   }
 }

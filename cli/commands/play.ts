@@ -6,12 +6,14 @@ import {
   LIVES,
   MOST_LIVES,
 } from "../../shared/game/difficulty.ts";
+import type { ReadOptions } from "../../shared/words/lists/types.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
-import { Unreachable } from "../errors.ts";
+import { Unreachable, WrongCall } from "../errors.ts";
 import type { Rounds } from "../play/loop.ts";
 import { playRound } from "../play/loop.ts";
 import { PickedGames } from "../play/picks.ts";
 import { ownList, packList, practiceRounds } from "../play/practice.ts";
+import { ratedRounds } from "../play/refereed.ts";
 import { packWords, readOwnWords } from "../play/word-sources.ts";
 import type { MenuItem } from "../screens/menu.ts";
 import { menuScreen } from "../screens/menu.ts";
@@ -20,12 +22,20 @@ import type { Seat } from "../server/backend.ts";
 import { rethrowWithAdvice } from "../server/backend.ts";
 import { loginName } from "../server/embedded.ts";
 import { choose } from "../terminal/questions.ts";
-import { difficultyOption, packOption, wholeNumber } from "./arguments.ts";
+import {
+  difficultyOption,
+  listOptionsIn,
+  packOption,
+  refuseListOptions,
+  wholeNumber,
+  withListOptions,
+} from "./arguments.ts";
 import { reviewAfterGame } from "./review.ts";
 import type { Action, Session } from "./session.ts";
 import { takeSeat } from "./session.ts";
 
-export interface PlayOptions {
+export interface PlayOptions extends ReadOptions {
+  rated?: boolean;
   difficulty?: DifficultyChoice;
   pack?: string;
   words?: string;
@@ -36,24 +46,37 @@ export interface PlayOptions {
 const PATIENCE_MS = 2200;
 
 export function addPlay(program: Command, action: Action): void {
-  program
+  const command = program
     .command("play")
     .description("play a game")
     .addOption(difficultyOption())
     .addOption(packOption())
     .addOption(new Option("--words <path>", "practise on your own file or folder of words").conflicts("pack"))
     .option("--lives <n>", "practise with this many lives", wholeNumber(1, MOST_LIVES))
-    .action(action(play));
+    .option("--rated", "a game that the server referees, for your rating");
+  withListOptions(command).action(action(play));
 }
 
 export async function play(session: Session, options: PlayOptions): Promise<void> {
-  const isPractice = options.words !== undefined || options.lives !== undefined;
-  const nextRound = await (isPractice ? practice : pickedRounds)(session, options);
+  const nextRound = await roundsFor(session, options);
   for (;;) {
     const round = await nextRound();
     await playRound(session.terminal, round);
     if (!session.terminal.interactive || !(await wantsAnother(session, round.match.view.id))) return;
   }
+}
+
+async function roundsFor(session: Session, options: PlayOptions): Promise<Rounds> {
+  if (options.words === undefined) refuseListOptions(options);
+  if (!options.rated)
+    return (options.words === undefined && options.lives === undefined ? pickedRounds : practice)(session, options);
+  const chosen = (["difficulty", "pack", "words", "lives"] as const).find((flag) => options[flag] !== undefined);
+  if (chosen) {
+    throw new WrongCall(
+      `--rated takes no --${chosen}: the server chooses every rated word and its lives, so that ratings can be compared.`,
+    );
+  }
+  return ratedRounds(session.terminal, session.home.games, await takeSeat(session));
 }
 
 /** Games for the leaderboard. If the joined server is away, they are played for this machine's board. */
@@ -80,10 +103,11 @@ async function pickedRounds(session: Session, options: PlayOptions): Promise<Rou
 async function practice(session: Session, options: PlayOptions): Promise<Rounds> {
   const { terminal, home, backends, packs, config, flags, env } = session;
   const pack = options.pack ?? config.pack ?? DEFAULT_PACK;
+  const reading = listOptionsIn(options);
   const list =
     options.words === undefined
       ? packList(pack, backends.chosen.id, () => packWords(packs, pack, () => backends.open()))
-      : ownList(options.words, await readOwnWords(terminal, options.words));
+      : ownList(options.words, await readOwnWords(terminal, options.words, reading), reading);
   const choice = await difficultyFor(session, options);
   return practiceRounds(home.games, list, { player: flags.name ?? loginName(env), choice, lives: options.lives });
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { causeOf } from "../../shared/game/text.ts";
-import type { Entry } from "../../shared/words/pack.ts";
-import { DEFAULT_PACK } from "../../shared/words/pack.ts";
+import type { Vocabulary } from "../../shared/words/pack.ts";
+import { shippedWordsLike } from "../../shared/words/pack.ts";
 import { review } from "../../shared/words/review.ts";
 import { Failure } from "../errors.ts";
 import { packWords } from "../play/word-sources.ts";
@@ -35,17 +35,20 @@ export async function reviewAfterGame(session: Session, gameId: string): Promise
 async function printReview(session: Session, saved: SavedGame | undefined, asJson = false): Promise<void> {
   if (!saved) throw new Failure("There is no finished game to review yet. Play one: hangman play");
   const { terminal } = session;
-  const entries = await entriesBehind(session, saved).catch((error: unknown) => {
+  const list = await listBehind(session, saved).catch((error: unknown) => {
     throw new Failure(`A review needs the words that the game was dealt from. ${causeOf(error)}`);
   });
-  const words = entries.map(({ word }) => word);
+  const words = [...list.words, ...shippedWordsLike(session.packs, { ...list, language: saved.game.language })].map(
+    ({ word }) => word,
+  );
   const reviewed = review(saved.game, words);
   if (asJson) terminal.printJson(reviewed);
   else terminal.printAll(reviewScreen(reviewed, terminal.size.columns, terminal.style));
 }
 
-async function entriesBehind({ packs, backends }: Session, { server, origin }: SavedGame): Promise<Entry[]> {
-  if (!origin.wordsPath) return packWords(packs, origin.pack ?? DEFAULT_PACK, () => backends.open(server));
-  const { readWordPath } = await import("../storage/word-files.ts");
-  return (await readWordPath(origin.wordsPath)).words;
+async function listBehind({ packs, backends }: Session, { server, origin, game }: SavedGame): Promise<Vocabulary> {
+  if (origin.pack) return packWords(packs, origin.pack, () => backends.open(server));
+  // The rest of a contest's words are its host's secret.
+  if (!origin.wordsPath) return { words: [game] };
+  return (await import("../storage/word-files.ts")).readWordPath(origin.wordsPath, origin.reading);
 }

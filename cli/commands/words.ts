@@ -4,7 +4,8 @@ import type { Command } from "commander";
 import type { DifficultyChoice } from "../../shared/game/difficulty.ts";
 import { byDifficulty, DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { causeOf, printable } from "../../shared/game/text.ts";
-import { DEFAULT_PACK } from "../../shared/words/pack.ts";
+import type { ReadOptions } from "../../shared/words/lists/types.ts";
+import { DEFAULT_PACK, PACK_FILE } from "../../shared/words/pack.ts";
 import { Failure } from "../errors.ts";
 import { gradeWithProgress, readOwnWords } from "../play/word-sources.ts";
 import { table } from "../screens/layout.ts";
@@ -12,7 +13,7 @@ import { gradeReport, listReport } from "../screens/word-list.ts";
 import { rethrowWithAdvice } from "../server/backend.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { difficultyOption, jsonOption, packOption, wholeNumber } from "./arguments.ts";
+import { difficultyOption, jsonOption, listOptionsIn, packOption, wholeNumber, withListOptions } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";
 
 interface WordsOptions {
@@ -21,7 +22,7 @@ interface WordsOptions {
   json?: boolean;
 }
 
-interface GradeOptions {
+interface GradeOptions extends ReadOptions {
   out: string;
   force?: boolean;
   seed?: number;
@@ -42,18 +43,21 @@ export function addWords(program: Command, action: Action): void {
     .description("list the packs")
     .action(action((session) => listPacks(session, words.opts())));
 
-  words
-    .command("check <path>")
+  withListOptions(words.command("check <path>"))
     .description("show how a word list is read, and what is skipped")
-    .action(action(({ terminal }, path: string) => check(terminal, path, words.opts())));
+    .action(
+      action(({ terminal }, path: string, options: ReadOptions) =>
+        check(terminal, path, { ...words.opts(), ...options }),
+      ),
+    );
 
-  words
+  const grade = words
     .command("grade <path>")
     .description("sort a word list into easy, medium and hard")
     .requiredOption("--out <folder>", "where to write easy.txt, medium.txt and hard.txt")
     .option("--force", "overwrite them without asking")
-    .option("--seed <n>", "seed of the simulated games (default 1)", wholeNumber(0, 2 ** 31))
-    .action(action(gradeList));
+    .option("--seed <n>", "seed of the simulated games (default 1)", wholeNumber(0, 2 ** 31));
+  withListOptions(grade).action(action(gradeList));
 }
 
 async function listWords({ terminal, backends, config }: Session, options: WordsOptions): Promise<void> {
@@ -65,25 +69,27 @@ async function listWords({ terminal, backends, config }: Session, options: Words
 
 async function listPacks({ terminal, backends }: Session, options: WordsOptions): Promise<void> {
   const { packs } = await backends.open().service.packs().catch(rethrowWithAdvice);
-  const rows = packs.map(({ name, counts }) => [name, ...DIFFICULTIES.map((list) => String(counts[list]))]);
+  const rows = packs.map(({ name, counts, language = "" }) => [
+    name,
+    ...DIFFICULTIES.map((list) => String(counts[list])),
+    language,
+  ]);
   if (options.json) terminal.printJson({ packs });
-  else terminal.printAll(table([["pack", ...DIFFICULTIES], ...rows], "lrrr"));
+  else terminal.printAll(table([["pack", ...DIFFICULTIES, "language"], ...rows], "lrrrl"));
 }
 
-async function check(terminal: Terminal, path: string, options: WordsOptions): Promise<void> {
+async function check(terminal: Terminal, path: string, options: WordsOptions & ReadOptions): Promise<void> {
   const { readWordPath, requireWords } = await import("../storage/word-files.ts");
-  const list = await readWordPath(path);
-  if (options.json) terminal.printJson({ words: list.words, skipped: list.skipped });
+  const list = await readWordPath(path, listOptionsIn(options));
+  if (options.json)
+    terminal.printJson({ words: list.words, skipped: list.skipped, warnings: list.warnings, language: list.language });
   else terminal.printAll(listReport(list, path));
   requireWords(list, path);
 }
 
-async function gradeList(
-  { terminal, packs }: Session,
-  path: string,
-  { out, force, seed }: GradeOptions,
-): Promise<void> {
-  const words = await readOwnWords(terminal, path);
+async function gradeList({ terminal, packs }: Session, path: string, options: GradeOptions): Promise<void> {
+  const { out, force, seed } = options;
+  const { words, language } = await readOwnWords(terminal, path, listOptionsIn(options));
   const present = await inFolder(out, () => (existsSync(out) ? readdirSync(out) : []));
   // Easy.txt is the same list as easy.txt, and on many disks the same file.
   const files = byDifficulty((list) => present.find((name) => name.toLowerCase() === `${list}.txt`) ?? `${list}.txt`);
@@ -91,13 +97,22 @@ async function gradeList(
   if (taken.length > 0)
     await confirm(terminal, `Overwrite ${taken.join(", ")} in ${printable(out)}?`, "--force", force);
 
-  const lists = await gradeWithProgress(terminal, packs, words, seed);
+  const lists = await gradeWithProgress(terminal, packs, { words, language }, seed);
   const { writeWordList } = await import("../../shared/words/lists/write.ts");
   await inFolder(out, async () => {
     mkdirSync(out, { recursive: true });
     for (const list of DIFFICULTIES) {
-      writeFileSync(join(out, files[list]), await writeWordList(lists[list].map(({ entry }) => entry)));
+      writeFileSync(
+        join(out, files[list]),
+        await writeWordList(
+          lists[list].map(({ entry }) => entry),
+          language,
+        ),
+      );
     }
+    // Also rewritten when there is no language, so that an earlier list's does not stay.
+    if (language || present.includes(PACK_FILE))
+      writeFileSync(join(out, PACK_FILE), `${JSON.stringify({ version: 1, language })}\n`);
   });
   terminal.printAll(gradeReport(lists, (list) => join(out, files[list])));
 }

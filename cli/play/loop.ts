@@ -12,6 +12,10 @@ export interface Round {
   match: Match;
   resumed: boolean;
   heading: string[];
+  /** A line that can change while the player thinks, such as their place in a contest. It is asked for at each paint. */
+  status?(): string;
+  /** Cuts the game short from outside, as when a contest's time is up. */
+  signal?: AbortSignal;
   /** Does what the end of this kind of game calls for, and returns the lines that say so. */
   settle(): Promise<string[]>;
 }
@@ -25,14 +29,17 @@ export function savedMatch(games: SavedGames, saved: SavedGame): Match {
 }
 
 /** Plays any match to its end. Throws Quit when the player leaves, whether or not that ended it. */
-export async function playRound(terminal: Terminal, { match, resumed, heading, settle }: Round): Promise<void> {
-  const show = screenOf(terminal, heading);
+export async function playRound(
+  terminal: Terminal,
+  { match, resumed, heading, status, signal, settle }: Round,
+): Promise<void> {
+  const show = screenOf(terminal, heading, status);
   let message = resumed ? RESUMING : OPENING;
   let hasQuit = false;
 
   while (!match.view.outcome) {
     show(match.view, message);
-    const input = await terminal.ask("Guess", { oneKeystroke: true });
+    const input = await terminal.ask("Guess", { oneKeystroke: true, signal });
     hasQuit = input !== null && isQuit(input);
     if (input === null || (hasQuit && match.view.guesses.length === 0)) {
       terminal.print(hasQuit ? "Goodbye. Nothing was counted." : "The game is saved. The same command resumes it.");
@@ -50,11 +57,12 @@ export async function playRound(terminal: Terminal, { match, resumed, heading, s
 export function screenOf(
   terminal: Terminal,
   heading: string[],
+  status?: () => string,
 ): (view: View, message: Message, closing?: string[]) => void {
   let shown = false;
   return (view, message, closing = []) => {
     const scene = { view, heading, message, closing, instant: terminal.instant, brief: shown && !terminal.redraws };
-    terminal.show((size) => gameScreen(scene, size, terminal.style));
+    terminal.show((size) => gameScreen({ ...scene, status: status?.() }, size, terminal.style));
     shown = true;
   };
 }

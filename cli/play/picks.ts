@@ -3,6 +3,7 @@ import { foldName } from "../../shared/api/names.ts";
 import type { PickRequest } from "../../shared/api/requests.ts";
 import { type Deal, openToken } from "../../shared/api/token.ts";
 import { receiptText } from "../../shared/api/wording.ts";
+import { LATEST_RULES } from "../../shared/game/letters.ts";
 import { newGame, outcomeOf } from "../../shared/game/rules.ts";
 import { Unreachable } from "../errors.ts";
 import { forgottenAdvice, type Seat } from "../server/backend.ts";
@@ -78,7 +79,10 @@ export class PickedGames {
 
   private async pickUnplayed(slot: string, request: PickRequest, backend: Seat["backend"]): Promise<SavedGame> {
     const pick = async (): Promise<SavedGame> =>
-      this.save(slot, (await backend.service.pick(await this.readyToPick(backend), request)).token);
+      this.save(
+        slot,
+        (await backend.service.pick(await this.readyToPick(backend), { ...request, rules: LATEST_RULES })).token,
+      );
     const saved = await pick();
     if (!outcomeOf(saved.game)) return saved;
     // A server restored from a backup deals a game that was played since. Its result is still here to send again.

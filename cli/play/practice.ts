@@ -1,10 +1,12 @@
 import { basename, resolve } from "node:path";
 import { randomText } from "../../shared/api/secrets.ts";
 import { type DifficultyChoice, LIVES } from "../../shared/game/difficulty.ts";
+import { LATEST_RULES } from "../../shared/game/letters.ts";
 import { newGame } from "../../shared/game/rules.ts";
 import { printable } from "../../shared/game/text.ts";
 import { type Deck, draw } from "../../shared/words/deck.ts";
-import type { Entry } from "../../shared/words/pack.ts";
+import type { ReadOptions } from "../../shared/words/lists/types.ts";
+import type { Vocabulary } from "../../shared/words/pack.ts";
 import { Failure } from "../errors.ts";
 import { LOCAL } from "../server/address.ts";
 import type { Origin, SavedGame, SavedGames } from "../storage/saved-games.ts";
@@ -14,7 +16,8 @@ export interface PracticeList {
   title: string;
   server: string;
   origin: Pick<Origin, "pack" | "wordsPath">;
-  entries(): Promise<readonly Entry[]>;
+  reading?: ReadOptions;
+  vocabulary(): Promise<Vocabulary>;
   /** Whether a saved game on this word should still be resumed. */
   stillHas(word: string): boolean;
 }
@@ -25,20 +28,21 @@ export interface PracticeTerms {
   lives?: number;
 }
 
-export function ownList(path: string, entries: readonly Entry[]): PracticeList {
+export function ownList(path: string, list: Vocabulary, reading: ReadOptions): PracticeList {
   const wordsPath = resolve(path);
   return {
     title: printable(basename(wordsPath)),
     server: LOCAL,
     origin: { wordsPath },
-    entries: async () => entries,
-    stillHas: (word) => entries.some((entry) => entry.word === word),
+    reading,
+    vocabulary: async () => list,
+    stillHas: (word) => list.words.some((entry) => entry.word === word),
   };
 }
 
 /** Its words are fetched only to deal, so that a saved game resumes with the server down. */
-export function packList(pack: string, server: string, entries: PracticeList["entries"]): PracticeList {
-  return { title: pack, server, origin: { pack }, entries, stillHas: () => true };
+export function packList(pack: string, server: string, vocabulary: PracticeList["vocabulary"]): PracticeList {
+  return { title: pack, server, origin: { pack }, vocabulary, stillHas: () => true };
 }
 
 /** Practice games are saved like any other, and never posted. */
@@ -47,20 +51,30 @@ export function practiceRounds(
   list: PracticeList,
   { player, choice, lives }: PracticeTerms,
 ): Rounds {
-  const slot = JSON.stringify(["practice", list.origin, choice, lives]);
+  const slot = JSON.stringify([
+    "practice",
+    list.origin,
+    choice,
+    lives,
+    ...(list.reading?.language ? [list.reading.language] : []),
+  ]);
   let deck: Deck = {};
 
   async function deal(): Promise<SavedGame> {
-    const entries = (await list.entries()).filter(
-      ({ difficulty = choice }) => choice === "any" || difficulty === choice,
-    );
+    const { words, language } = await list.vocabulary();
+    const entries = words.filter(({ difficulty = choice }) => choice === "any" || difficulty === choice);
     // The words are chosen already, so they are dealt as one list.
     const drawn = draw({ easy: entries, medium: [], hard: [] }, "easy", deck);
     if (!drawn) throw new Failure(`${list.title} has no ${choice} words. Try another difficulty.`);
     deck = drawn.deck;
     const difficulty = drawn.entry.difficulty ?? (choice === "any" ? undefined : choice);
-    const game = newGame({ ...drawn.entry, lives: lives ?? LIVES[difficulty ?? "medium"] });
-    const origin = { ...list.origin, difficulty };
+    const game = newGame({
+      ...drawn.entry,
+      rules: LATEST_RULES,
+      language,
+      lives: lives ?? LIVES[difficulty ?? "medium"],
+    });
+    const origin = { ...list.origin, reading: list.reading, difficulty };
     return games.begin({ server: list.server, id: randomText(16), player, slot, origin, game });
   }
 

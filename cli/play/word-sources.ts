@@ -1,53 +1,74 @@
 // Where words come from when this machine needs them all: someone's own list, or a pack.
-import { DIFFICULTIES, type Difficulty } from "../../shared/game/difficulty.ts";
+
+import type { Difficulty } from "../../shared/game/difficulty.ts";
+import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { counted } from "../../shared/game/text.ts";
 import type { MeasuredEntry } from "../../shared/words/grade.ts";
-import { type BuiltInPacks, DEFAULT_PACK, type Entry, entriesOf } from "../../shared/words/pack.ts";
+import type { ReadOptions, WordList } from "../../shared/words/lists/types.ts";
+import type { BuiltInPacks, Vocabulary } from "../../shared/words/pack.ts";
+import { entriesOf, FIXED_PACKS, shippedWordsLike } from "../../shared/words/pack.ts";
+import { firstWords, warningLines } from "../screens/word-list.ts";
 import type { Backend } from "../server/backend.ts";
 import { rethrowWithAdvice } from "../server/backend.ts";
+import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 const LONG_LIST = 500;
-const PROGRESS_STEPS = 10;
+const PROGRESS_STEPS = 100;
 
-/** Reads someone's list for use, and says in one line how that went. */
-export async function readOwnWords(terminal: Terminal, path: string): Promise<Entry[]> {
+/** Reads someone's list for use, and says how that went. */
+export async function readOwnWords(terminal: Terminal, path: string, options: ReadOptions): Promise<WordList> {
   const { readWordPath, requireWords } = await import("../storage/word-files.ts");
-  const list = await readWordPath(path);
+  const list = await readWordPath(path, options);
   requireWords(list, path);
   const skipped = list.skipped.length > 0 ? `; skipped ${list.skipped.length} (hangman words check says why)` : "";
-  terminal.note(`Read ${counted(list.words.length, "word")} from ${path}${skipped}.`);
-  return list.words;
+  terminal.note(`Read ${counted(list.words.length, "word")} from ${path}${skipped}.`, ...warningLines(list));
+  return list;
 }
 
-/** All the words of a pack. Only a pack that an operator added needs its server, which gives no clues. */
-export async function packWords(packs: BuiltInPacks, pack: string, backend: () => Backend): Promise<Entry[]> {
-  const builtIn = packs.get(pack);
-  if (builtIn) return entriesOf(builtIn);
-  const { service } = backend();
-  const lists = await Promise.all(
-    DIFFICULTIES.map(async (difficulty) => {
-      const { words } = await service.words({ pack, difficulty }).catch(rethrowWithAdvice);
-      return words.map((word) => ({ word, difficulty }));
-    }),
-  );
-  return lists.flat();
+/** Reads a list that others will play. Its first words are shown, and on a terminal the user is asked to go on. */
+export async function readWordsToShare(
+  terminal: Terminal,
+  path: string,
+  options: ReadOptions & { yes?: boolean },
+): Promise<WordList> {
+  const list = await readOwnWords(terminal, path, options);
+  terminal.note(...firstWords(list.words));
+  if (terminal.canAsk) await confirm(terminal, "Are those the words that you meant?", "--yes", options.yes);
+  return list;
 }
 
-/** Grades with the shipped words as the player's wider vocabulary, and shows progress on a long list. */
+/** All the words of a pack. A server gives no clues, so those are known only for the words of a built-in pack. */
+export async function packWords(packs: BuiltInPacks, name: string, backend: () => Backend): Promise<Vocabulary> {
+  const builtIn = packs.get(name);
+  const shipped = builtIn && { words: entriesOf(builtIn), language: builtIn.language };
+  if (shipped && FIXED_PACKS.includes(name)) return shipped;
+  const clues = new Map(shipped?.words.map(({ word, clue }) => [word, clue]));
+  try {
+    const { service } = backend();
+    const lists = await Promise.all(DIFFICULTIES.map((difficulty) => service.words({ pack: name, difficulty })));
+    const words = DIFFICULTIES.flatMap(
+      (difficulty, at) => lists[at]?.words.map((word) => ({ word, clue: clues.get(word), difficulty })) ?? [],
+    );
+    return { words, language: lists[0]?.language };
+  } catch (error) {
+    return shipped ?? rethrowWithAdvice(error);
+  }
+}
+
+/** Grades with the shipped words of its language as the player's wider vocabulary, and shows progress on a long list. */
 export async function gradeWithProgress(
   terminal: Terminal,
   packs: BuiltInPacks,
-  entries: readonly Entry[],
+  list: Vocabulary,
   seed?: number,
 ): Promise<Record<Difficulty, MeasuredEntry[]>> {
   const { grade } = await import("../../shared/words/grade.ts");
-  const total = entries.length;
+  const total = list.words.length;
   const step = Math.ceil(total / PROGRESS_STEPS);
   const onProgress = (done: number): void => {
     if (total >= LONG_LIST && (done % step === 0 || done === total))
       terminal.progress(`Grading: ${done} of ${total} words`);
   };
-  const english = packs.get(DEFAULT_PACK);
-  return grade(entries, { background: english ? entriesOf(english) : [], seed, onProgress });
+  return grade(list.words, { background: shippedWordsLike(packs, list), language: list.language, seed, onProgress });
 }

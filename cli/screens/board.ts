@@ -1,8 +1,68 @@
-import { BOARD_SIZE, type BoardChoice, boardTitle, type Score, winPercent } from "../../shared/api/boards.ts";
-import type { Board, Player } from "../../shared/api/responses.ts";
+import type { BoardChoice, Score } from "../../shared/api/boards.ts";
+import { BOARD_SIZE, boardTitle, winPercent } from "../../shared/api/boards.ts";
+import type { Board, Player, Ratings } from "../../shared/api/responses.ts";
+import { SETTLED_GAMES } from "../../shared/game/rating.ts";
 import { counted } from "../../shared/game/text.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
+/** A table of standings: the points boards, the ratings and a contest's are all one of these. */
+export interface Standings {
+  heading: string;
+  /** The titles of the figures, the most important first. Those that do not fit are left out. */
+  columns: readonly string[];
+  rows: readonly StandingsRow[];
+  /** The player's own row, when it is further down than the rest. */
+  below?: StandingsRow;
+  empty: string;
+  footnote?: string;
+}
+
+export interface StandingsRow {
+  /** Null when it is further down than is known. */
+  place: number | null;
+  name: string;
+  isYou: boolean;
+  figures: readonly string[];
+  /** The figures as a screen reader should say them. */
+  spoken: string;
+}
+
+export function standingsScreen(
+  { heading, columns: titles, rows, below, empty, footnote }: Standings,
+  columns: number,
+  style: Style,
+): string[] {
+  const { paint, symbols } = style;
+  const top = wrap(heading, columns);
+  const all = below ? [...rows, below] : rows;
+  if (all.length === 0) return ["", ...top, "", ...wrap(empty, columns), ""];
+
+  const placeOf = ({ place }: StandingsRow): string => (place === null ? `${BOARD_SIZE}+` : String(place));
+  if (style.plain)
+    return [...top, ...all.map((row) => `${placeOf(row)}: ${row.name}${row.isYou ? " (you)" : ""}, ${row.spoken}.`)];
+
+  const cells = [
+    ["", "#", "Player", ...titles],
+    ...all.map((row) => [row.isYou ? symbols.you : "", placeOf(row), row.name, ...row.figures]),
+  ];
+  const withFigures = (count: number): string[] =>
+    table(
+      cells.map((row) => row.slice(0, 3 + count)),
+      `lrl${"r".repeat(count)}`,
+    );
+  const [head = "", ...body] =
+    [withFigures(titles.length), withFigures(2)].find((lines) => fits(lines, innerWidth(columns))) ?? withFigures(1);
+  const lines = body.map((line, index) => (all[index]?.isYou ? paint.bold(paint.cyan(line)) : line));
+  if (below) lines.splice(-1, 0, paint.dim("   ..."));
+  return [
+    "",
+    ...top,
+    "",
+    ...indent([paint.dim(head), ...lines]),
+    "",
+    ...(footnote ? [...wrap(paint.dim(footnote), columns), ""] : []),
+  ];
+}
 
 export interface BoardView extends BoardChoice {
   label: string;
@@ -12,61 +72,55 @@ export interface BoardView extends BoardChoice {
   isSpent?: boolean;
 }
 
-type Row = Score & { rank: number | null };
-
 export function boardScreen(
-  { label, difficulty, period, entries, you, isSpent }: BoardView,
+  { label, entries, you, isSpent, ...choice }: BoardView,
   columns: number,
   style: Style,
 ): string[] {
-  const { paint, symbols } = style;
-  const isDaily = period === "daily";
-  const heading = wrap(`${paint.bold("Leaderboard")}: ${boardTitle({ difficulty, period })}, ${label}`, columns);
-  const isYours = (row: Row): boolean => row.name === you?.name;
-  const below = you && you.wins + you.losses > 0 && !entries.some(isYours) ? [you] : [];
-  const rows: Row[] = [...entries, ...below];
-  if (rows.length === 0) {
-    return [
-      "",
-      ...heading,
-      "",
-      ...wrap(
-        isSpent
-          ? "No games since the scores were reset. Your next try is tomorrow's word."
-          : `No games yet. Be the first: hangman ${isDaily ? "daily" : "play"}`,
-        columns,
-      ),
-      "",
-    ];
-  }
+  const rowOf = (row: Score & { rank: number | null; place?: number | null }): StandingsRow => ({
+    place: row.place ?? row.rank,
+    name: row.name,
+    isYou: row.name === you?.name,
+    figures: [`${row.points}`, winPercent(row), `${row.wins}`, `${row.losses}`],
+    spoken: `${counted(row.points, "point")}, won ${row.wins}, lost ${row.losses}, ${winPercent(row)}`,
+  });
+  const rows = entries.map(rowOf);
+  const standings = {
+    heading: `${style.paint.bold("Leaderboard")}: ${boardTitle(choice)}, ${label}`,
+    columns: ["Points", "Win %", "Won", "Lost"],
+    rows,
+    below: you && you.wins + you.losses > 0 && !rows.some(({ isYou }) => isYou) ? rowOf(you) : undefined,
+    empty: isSpent
+      ? "No games since the scores were reset. Your next try is tomorrow's word."
+      : `No games yet. Be the first: hangman ${choice.period === "daily" ? "daily" : "play"}`,
+  };
+  return standingsScreen(standings, columns, style);
+}
 
-  const rankOf = (row: Row): string => (row.rank === null ? `${BOARD_SIZE}+` : String(row.rank));
-  if (style.plain) {
-    const spoken = (row: Row): string =>
-      `${rankOf(row)}: ${row.name}${isYours(row) ? " (you)" : ""}, ${counted(row.points, "point")}, won ${row.wins}, lost ${row.losses}, ${winPercent(row)}.`;
-    return [...heading, ...rows.map(spoken)];
-  }
+export interface RatingsView {
+  label: string;
+  entries: Ratings["entries"];
+  you: string | undefined;
+  below?: Omit<Ratings["entries"][number], "rank" | "place"> & { place: number | null };
+}
 
-  const cells = [
-    ["", "#", "Player", "Points", "Win %", "Won", "Lost"],
-    ...rows.map((row) => [
-      isYours(row) ? symbols.you : "",
-      rankOf(row),
-      row.name,
-      `${row.points}`,
-      winPercent(row),
-      `${row.wins}`,
-      `${row.losses}`,
-    ]),
-  ];
-  const firstColumns = (count: number): string[] =>
-    table(
-      cells.map((row) => row.slice(0, count)),
-      "lrlrrrr",
-    );
-  const [head = "", ...body] =
-    [firstColumns(7), firstColumns(5)].find((lines) => fits(lines, innerWidth(columns))) ?? firstColumns(4);
-  const lines = body.map((line, index) => (rows[index]?.name === you?.name ? paint.bold(paint.cyan(line)) : line));
-  if (below.length > 0) lines.splice(-1, 0, paint.dim("   ..."));
-  return ["", ...heading, "", ...indent([paint.dim(head), ...lines]), ""];
+export function ratingsScreen({ label, entries, you, below }: RatingsView, columns: number, style: Style): string[] {
+  const rowOf = ({ place, name, rating, games, provisional }: NonNullable<RatingsView["below"]>): StandingsRow => ({
+    place,
+    name,
+    isYou: name === you,
+    figures: [`${rating}${provisional ? "?" : " "}`, `${games}`],
+    spoken: `rating ${rating}${provisional ? ", provisional" : ""}, ${counted(games, "game")}`,
+  });
+  const standings = {
+    heading: `${style.paint.bold("Ratings")}: ${label}`,
+    columns: ["Rating", "Games"],
+    rows: entries.map(rowOf),
+    below: below && rowOf(below),
+    empty: "No rated games yet. Be the first: hangman play --rated",
+    footnote: entries.some(({ provisional }) => provisional)
+      ? `? is provisional: fewer than ${SETTLED_GAMES} rated games.`
+      : undefined,
+  };
+  return standingsScreen(standings, columns, style);
 }

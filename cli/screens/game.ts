@@ -11,6 +11,7 @@ export interface Scene {
   view: View;
   /** What is being played, and where it counts. */
   heading: readonly string[];
+  status?: string;
   message: Message;
   /** Said under the message once the game is over. */
   closing: readonly string[];
@@ -36,6 +37,7 @@ export function gameScreen(scene: Scene, { columns, rows }: Size, style: Style):
     ...wordLines(view, width, style),
     "",
     ...(clue ? [...fold(`${paint.cyan("Clue:")} ${clue}`, width), ""] : []),
+    ...(scene.status ? fold(paint.cyan(scene.status), width) : []),
     ...fold(painted(scene.message, style), width),
     // Left long in appended output, so that a line to share can be copied whole.
     ...scene.closing.flatMap((line) => (rows === Infinity && !style.escapes ? line : fold(line, width))),
@@ -103,6 +105,7 @@ function spokenScreen(scene: Scene): string[] {
   return [
     ...(scene.brief ? [] : [`Hangman: ${scene.heading.join(", ")}.`, `${hints(scene).join(", ")}.`]),
     scene.message.text,
+    ...(scene.status ? [scene.status] : []),
     ...(clue ? [`Clue: ${clue}`] : []),
     spokenWord(view),
     `Lives: ${view.livesLeft} of ${view.lives}. Misses: ${list(view.misses)}. Guessed: ${list(guessedLetters(view))}.`,

@@ -1,6 +1,6 @@
 import { winPercent } from "../../shared/api/boards.ts";
 import type { Stats } from "../../shared/api/responses.ts";
-import { rankText } from "../../shared/api/wording.ts";
+import { rankText, ratingText } from "../../shared/api/wording.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { counted } from "../../shared/game/text.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
@@ -19,6 +19,9 @@ export function statsScreen(stats: Stats, label: string, columns: number, style:
     ...heading,
     ...wrap(`${counted(stats.points, "point")}, ${rankText(stats)}`, columns),
     ...wrap(`Streak: ${counted(stats.streak, "win")}, best ${stats.bestStreak}`, columns),
+    ...(stats.rating === null
+      ? []
+      : [...wrap(ratingText(stats), columns), ...ratingChart(stats.ratingCourse, columns, style)]),
     ...indent([
       "",
       ...gamesByDifficulty(stats, style),
@@ -27,6 +30,17 @@ export function statsScreen(stats: Stats, label: string, columns: number, style:
       "",
     ]),
   ];
+}
+
+/** The rating after each of the latest rated games, as one line of bars between its lowest and highest. */
+function ratingChart(course: readonly number[], columns: number, { paint, symbols, plain }: Style): string[] {
+  const shown = course.slice(-Math.max(2, innerWidth(columns) - 12));
+  if (shown.length < 2) return [];
+  if (plain) return [`Over the last ${shown.length} rated games it went from ${shown[0]} to ${shown.at(-1)}.`];
+  const [low, high] = [Math.min(...shown), Math.max(...shown)];
+  const levels = [...symbols.levels];
+  const bars = shown.map((rating) => levels[Math.round(((rating - low) / (high - low || 1)) * (levels.length - 1))]);
+  return indent([`${paint.dim(String(shown[0]))} ${paint.cyan(bars.join(""))} ${shown.at(-1)}`]);
 }
 
 function gamesByDifficulty(stats: Stats, { paint, plain }: Style): string[] {

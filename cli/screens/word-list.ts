@@ -10,13 +10,14 @@ import { table } from "./layout.ts";
 const WORDS_SHOWN = 12;
 
 /** How a list was read, with its first words and every line that was skipped. */
-export function listReport({ words, skipped, readAs }: WordList, path: string): string[] {
+export function listReport({ words, skipped, readAs, warnings, language }: WordList, path: string): string[] {
   const tallies = [
     [words.filter(({ clue }) => clue).length, "with a clue"] as const,
     ...DIFFICULTIES.map((list) => [words.filter(({ difficulty }) => difficulty === list).length, list] as const),
   ].flatMap(([count, what]) => (count > 0 ? [`${count} ${what}`] : []));
   return [
-    `${printable(path)} was read as: ${readAs}`,
+    `${printable(path)} was read as: ${readAs}${language ? `; language ${language}` : ""}`,
+    ...warningLines({ warnings }),
     "",
     [counted(words.length, "word"), ...tallies].join(", "),
     ...firstWords(words),
@@ -44,4 +45,8 @@ export function gradeReport(
     return [printable(fileOf(list)), String(graded.length), ...figures];
   });
   return table([["File", "Words", "Letters", "Simulated wins"], ...rows], "lrrr");
+}
+
+export function warningLines({ warnings }: Pick<WordList, "warnings">): string[] {
+  return warnings.map(({ message }) => `Warning: ${message}`);
 }

@@ -1,11 +1,14 @@
 // A backup file is lines of JSON: a header, the steps, and a last line that counts and fingerprints those before it.
+
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
+import { buffer } from "node:stream/consumers";
 import * as v from "valibot";
 import { Count, describeIssues, parseJson } from "../../shared/api/schema.ts";
 import { causeOf, safeJson } from "../../shared/game/text.ts";
 import { BackupHeader, Step, WholeBackup } from "../../shared/ledger/backup-format.ts";
+import { decode } from "../../shared/words/lists/decode.ts";
 import { Failure } from "../errors.ts";
 
 const LastLine = v.object({ steps: Count, sha256: v.string() });
@@ -89,7 +92,9 @@ async function checkDocument(path: string): Promise<CheckedBackup> {
 }
 
 async function* linesOf(path: string): AsyncGenerator<string> {
-  const input = createReadStream(path, "utf8");
+  // Windows PowerShell's `>` saves UTF-16. A backup opens in ASCII, so its first bytes are enough to tell.
+  const { encoding } = await decode(await buffer(createReadStream(path, { end: 23 })));
+  const input = createReadStream(path, encoding === "utf-16le" ? encoding : "utf8");
   try {
     for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
       if (line.trim()) yield line.trim();

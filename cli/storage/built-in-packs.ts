@@ -5,7 +5,8 @@ import type { BuiltInPacks, Entry, Pack } from "../../shared/words/pack.ts";
 /** The packs as the build wrote them. A list is read only when it is used, since most games need one. */
 export function builtInPacksIn(folder: string): BuiltInPacks {
   const read = <T>(name: string): T => JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8")) as T;
-  const packOf = (name: string): Pack => ({
+  const packOf = (name: string, language?: string): Pack => ({
+    language,
     get easy() {
       return read<Entry[]>(`${name}-easy`);
     },
@@ -16,5 +17,7 @@ export function builtInPacksIn(folder: string): BuiltInPacks {
       return read<Entry[]>(`${name}-hard`);
     },
   });
-  return new Map(read<{ name: string }[]>("index").map(({ name }) => [name, packOf(name)]));
+  return new Map(
+    read<{ name: string; language?: string }[]>("index").map(({ name, language }) => [name, packOf(name, language)]),
+  );
 }

@@ -2,6 +2,7 @@ import { foldName } from "../../shared/api/names.ts";
 import type { Difficulty } from "../../shared/game/difficulty.ts";
 import { type Game, outcomeOf } from "../../shared/game/rules.ts";
 import { insert, type Migrations, type Sql, type SqlValue } from "../../shared/ledger/sql.ts";
+import type { ReadOptions } from "../../shared/words/lists/types.ts";
 
 export const GAMES_MIGRATIONS: Migrations = [
   [
@@ -20,6 +21,8 @@ export interface Origin {
   token?: string;
   pack?: string;
   wordsPath?: string;
+  /** How that list was read. */
+  reading?: ReadOptions;
   difficulty?: Difficulty;
   day?: string;
 }

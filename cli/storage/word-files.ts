@@ -12,9 +12,9 @@ import {
   type WordList,
   WordListError,
 } from "../../shared/words/lists/types.ts";
+import { PACK_FILE } from "../../shared/words/pack.ts";
 import { Failure } from "../errors.ts";
 
-const PACK_FILE = "pack.json";
 const MAX_PACK_FILE_LENGTH = 10_000;
 const PackFile = v.object({ version: v.literal(1), language: v.optional(v.string()) });
 const LaterPackFile = v.object({ version: v.pipe(v.number(), v.gtValue(1)) });

@@ -11,6 +11,13 @@ import { LineEditor } from "./line-editor.ts";
 const CTRL_D = "\x04";
 const PROGRESS_PAUSE_MS = 1000;
 
+interface AskOptions {
+  oneKeystroke?: boolean;
+  secret?: boolean;
+  /** Ends the question, which then throws the signal's reason. Nothing can be asked after that. */
+  signal?: AbortSignal;
+}
+
 /** The one owner of the terminal. Where it cannot redraw, screens are appended as text. */
 export class Terminal {
   readonly style: Style;
@@ -84,6 +91,20 @@ export class Terminal {
     if (!this.redraws) this.leaveScreen();
   };
 
+  /** A message that must be seen now, while something is being waited for. */
+  alert(message: string): void {
+    this.note(message);
+    if (!this.#alternate.screen) return this.leaveScreen();
+    this.paint();
+    this.#notes.pop();
+  }
+
+  /** A result that is a whole file, with its own line ends. */
+  printFile(text: string): void {
+    this.printAll([]);
+    this.host.stdout.write(text);
+  }
+
   /** One line of a long result. It waits for the reader, so that output cannot pile up in memory. */
   async stream(line: string): Promise<void> {
     this.leaveScreen();
@@ -106,13 +127,16 @@ export class Terminal {
   }
 
   /** Null at the end of input. */
-  async ask(question: string, { oneKeystroke = false, secret = false } = {}): Promise<string | null> {
+  async ask(
+    question: string,
+    { oneKeystroke = false, secret = false, signal }: AskOptions = {},
+  ): Promise<string | null> {
     this.guard();
     if (!this.#alternate.screen) this.leaveScreen();
     const prompt = `${question} ${this.style.plain ? "" : `${this.style.paint.cyan(this.style.symbols.prompt)} `}`;
     const answer = this.canAsk
-      ? await this.askKeyboard(prompt, oneKeystroke && this.instant, secret)
-      : await this.askPipe(prompt, secret);
+      ? await this.askKeyboard(prompt, oneKeystroke && this.instant, secret, signal)
+      : await this.askPipe(prompt, secret, signal);
     this.#notes = [];
     this.#prompt = this.#tail = "";
     return answer;
@@ -130,25 +154,30 @@ export class Terminal {
     this.#unguard = undefined;
   }
 
-  private async askPipe(prompt: string, secret: boolean): Promise<string | null> {
+  private async askPipe(prompt: string, secret: boolean, signal?: AbortSignal): Promise<string | null> {
     // Awaited, so that output cannot pile up in memory when its reader is slow.
     if (!secret) await new Promise((written) => this.host.stdout.write(prompt, written));
     this.#lines ??= (await import("node:readline"))
       .createInterface({ input: this.host.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY })
       [Symbol.asyncIterator]();
-    const line = (await this.#lines.next()).value ?? null;
+    const line = (await unlessAborted(this.#lines.next(), signal)).value ?? null;
     if (!secret) this.host.stdout.write(`${printable(line ?? "")}\n`);
     return line;
   }
 
-  private async askKeyboard(prompt: string, oneKeystroke: boolean, secret: boolean): Promise<string | null> {
+  private async askKeyboard(
+    prompt: string,
+    oneKeystroke: boolean,
+    secret: boolean,
+    signal?: AbortSignal,
+  ): Promise<string | null> {
     this.#keyboard ??= new Keyboard(this.host, () => this.suspend());
     this.#keyboard.hold();
     const editor = new LineEditor();
     for (;;) {
       if (secret) this.setPrompt(prompt);
       else this.setPrompt(prompt + editor.text, editor.tail);
-      const keystroke = await this.#keyboard.next();
+      const keystroke = await unlessAborted(this.#keyboard.next(), signal);
       const answer = keystroke === null ? null : this.answerTo(keystroke, editor.text, oneKeystroke);
       if (answer !== undefined) {
         if (!this.#alternate.screen) this.echo.write(`${oneKeystroke ? (answer ?? "") : ""}\n`);
@@ -174,7 +203,8 @@ export class Terminal {
     this.paint();
   }
 
-  private paint(): void {
+  /** Draws the screen again, for when what it shows has changed by itself. */
+  paint(): void {
     const notes = this.#notes.flatMap((note) => wrap(this.style.paint.yellow(note), this.size.columns));
     this.#alternate.paint(this.size, notes, this.#prompt, this.#tail);
   }
@@ -222,4 +252,14 @@ function retyped(shown: string, wanted: string): string {
   while (!wanted.startsWith(kept.join(""))) kept.pop();
   const { length } = kept.join("");
   return "\b \b".repeat(widthOf(shown.slice(length))) + wanted.slice(length);
+}
+
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  if (!signal) return work;
+  signal.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
 }

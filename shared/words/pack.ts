@@ -11,6 +11,11 @@ export interface Entry {
 
 export type Pack = Record<Difficulty, readonly Entry[]> & { language?: string };
 
+export interface Vocabulary {
+  words: readonly Entry[];
+  language?: string;
+}
+
 /** The packs that ship with the game, by name. */
 export type BuiltInPacks = ReadonlyMap<string, Pack>;
 
@@ -18,6 +23,9 @@ export const DEFAULT_PACK = "english";
 
 /** An operator cannot replace these. A pack of theirs does take the place of any other built-in one, which it may predate. */
 export const FIXED_PACKS = [DEFAULT_PACK, "animals", "food"];
+
+/** Beside the lists in a folder, it says their language. */
+export const PACK_FILE = "pack.json";
 
 export const MAX_WORD_LENGTH = 60;
 export const MAX_CLUE_LENGTH = 300;
@@ -41,4 +49,9 @@ export function inLanguageOf<Known extends { language?: string }>(
   const tongue = (tag = "en"): string | undefined => tag.split("-")[0];
   if (!language && words.filter((word) => /[a-z]/.test(word)).length * 2 <= words.length) return [];
   return [...packs].filter((pack) => tongue(pack.language) === tongue(language));
+}
+
+export function shippedWordsLike(packs: BuiltInPacks, { words, language }: Vocabulary): Entry[] {
+  const spellings = words.map(({ word }) => word);
+  return inLanguageOf(packs.values(), spellings, language).flatMap(entriesOf);
 }

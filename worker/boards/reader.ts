@@ -42,11 +42,11 @@ export class BoardReader {
     if (!this.#snapshot || Math.abs(this.now() - this.#readAt) >= KEEP_MS) {
       const known = this.#snapshot;
       // With KV hanging, or it and the ledger both away, the last boards seen are better than none.
-      this.#readAt = this.now();
       const loading = load(sources).then((loaded) => {
         this.#snapshot = loaded ?? this.#snapshot;
       });
       await (known ? atMost(PATIENCE_MS, loading) : loading);
+      this.#readAt = this.now();
     }
     if (this.#snapshot) return this.#snapshot;
     throw new Refusal("unavailable", "The leaderboard cannot be read just now. Try again shortly.");

@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { isRefusal } from "../../shared/api/errors.ts";
+import { MAX_GUESS_LENGTH } from "../../shared/api/requests.ts";
+import type { Refereed } from "../../shared/api/responses.ts";
+import { endingLines } from "../../shared/api/wording.ts";
+import type { Referee } from "../../shared/game/match.ts";
+import { refereedMatch } from "../../shared/game/match.ts";
+import type { View } from "../../shared/game/view.ts";
+import { gameBehind } from "../../shared/game/view.ts";
+import { Failure, Unreachable } from "../errors.ts";
+import type { Seat } from "../server/backend.ts";
+import { forgottenAdvice, rethrowWithAdvice } from "../server/backend.ts";
+import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import type { Rounds } from "./loop.ts";
+
+const LOST_TOUCH_TRIES = 3;
+const LOST_TOUCH_PAUSE_MS = 1000;
+const TRY_MS = 3000;
+
+/**
+ * A referee that is called again for a few seconds when its server goes away, and says so. `resume` is what to tell the
+ * player if it stays away.
+ */
+export function persistent<Answer>(
+  terminal: Terminal,
+  refereeWithin: (ms: number) => Referee<Answer>,
+  resume: string,
+): Referee<Answer> {
+  async function persist<T>(call: (referee: Referee<Answer>) => Promise<T>): Promise<T> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await call(refereeWithin(TRY_MS));
+      } catch (error) {
+        if (!(error instanceof Unreachable)) throw error;
+        if (tries === LOST_TOUCH_TRIES) throw new Failure(`${error.message} The game is kept on the server. ${resume}`);
+        if (tries === 1) terminal.alert("The server is not answering. Trying again...");
+        await sleep(LOST_TOUCH_PAUSE_MS);
+      }
+    }
+  }
+  return {
+    guess: (id, input) => persist((referee) => referee.guess(id, input.slice(0, MAX_GUESS_LENGTH))),
+    resign: (id) => persist((referee) => referee.resign(id)),
+  };
+}
+
+/** Keeps a refereed game for `review`. Until it is over this machine stores nothing of it. */
+export function keepForReview(
+  games: SavedGames,
+  view: View,
+  place: Pick<SavedGame, "server" | "player" | "origin">,
+): void {
+  const game = gameBehind(view);
+  if (game) games.begin({ ...place, id: view.id, slot: "refereed", game });
+}
+
+/** Rated games, which stay on the backend that they began on. */
+export function ratedRounds(terminal: Terminal, games: SavedGames, seat: Seat): Rounds {
+  const { backend, name } = seat;
+  const advise = (error: unknown): never => rethrowWithAdvice(error, seat);
+  return async () => {
+    const key = await backend.signIn(name).catch(advise);
+    const start = await backend.service.game(key, { mode: "rated" }).catch((error: unknown) => {
+      if (isRefusal(error, "not_found"))
+        throw new Failure(`${backend.label} has no rated games. Its host needs to upgrade it.`);
+      return advise(error);
+    });
+    const refereeWithin = (ms: number): Referee<Refereed> => {
+      const { service } = backend.within(ms);
+      const ifForgotten = (error: unknown): never => {
+        throw isRefusal(error, "bad_key") ? new Failure(forgottenAdvice(seat)) : error;
+      };
+      return {
+        guess: (id, input) => service.guess(key, id, input).catch(ifForgotten),
+        resign: (id) => service.resign(key, id).catch(ifForgotten),
+      };
+    };
+    const match = refereedMatch(start, persistent(terminal, refereeWithin, "Resume it with: hangman play --rated"));
+    const { pack, difficulty, guesses } = start.game;
+    return {
+      match,
+      resumed: guesses.length > 0,
+      heading: ["rated", difficulty, `${name} on ${backend.label}`],
+      async settle() {
+        keepForReview(games, match.view, { server: backend.id, player: name, origin: { pack, difficulty } });
+        return endingLines(match.answer, Date.now());
+      },
+    };
+  };
+}
