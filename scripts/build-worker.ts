@@ -1,9 +1,10 @@
 // Makes what the Worker needs beside its source. Wrangler runs this before `dev` and `deploy`.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildWeb } from "./build-web.ts";
+import { openApiDocument } from "./openapi.ts";
 import { PACKS_FOLDER, readPacks } from "./pack-files.ts";
 
 /** An unchanged file is left alone, so that a running `wrangler dev` does not start again. */
@@ -12,4 +13,7 @@ function update(path: string, text: string): void {
 }
 
 update(join(PACKS_FOLDER, "parsed.json"), JSON.stringify(Object.fromEntries(await readPacks())));
-await buildWeb(fileURLToPath(new URL("../build/public", import.meta.url)));
+const assets = fileURLToPath(new URL("../build/public", import.meta.url));
+await buildWeb(assets);
+mkdirSync(join(assets, "v1"), { recursive: true });
+update(join(assets, "v1", "openapi.json"), JSON.stringify(openApiDocument()));

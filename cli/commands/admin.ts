@@ -1,16 +1,18 @@
 import type { Command } from "commander";
 import { PlayerCount } from "../../shared/api/admin.ts";
 import type { Call } from "../../shared/api/client.ts";
+import { ContestList, Created } from "../../shared/api/contests.ts";
 import { Named, PackSummary } from "../../shared/api/responses.ts";
 import { newKey } from "../../shared/api/secrets.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { counted } from "../../shared/game/text.ts";
 import type { ReadOptions } from "../../shared/words/lists/types.ts";
 import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
-import { Failure } from "../errors.ts";
 import { gradeWithProgress, readWordsToShare } from "../play/word-sources.ts";
+import { contestListScreen } from "../screens/contest.ts";
+import { contestAddress } from "../server/contests.ts";
 import { confirm } from "../terminal/questions.ts";
-import { listOptionsIn, packName, playerName, withListOptions, yesOption } from "./arguments.ts";
+import { jsonOption, listOptionsIn, packName, playerName, withListOptions, yesOption } from "./arguments.ts";
 import { addBackup } from "./backup.ts";
 import { operatorOf } from "./operator.ts";
 import type { Action, Session } from "./session.ts";
@@ -44,18 +46,31 @@ export function addAdmin(program: Command, action: Action): void {
     .description("erase all scores, keeping players and packs")
     .addOption(yesOption())
     .action(action(resetScores));
+  admin
+    .command("contests")
+    .description("list everyone's contests")
+    .addOption(jsonOption())
+    .action(action(listAllContests));
+  admin
+    .command("remove-contest <code>")
+    .description("delete anyone's contest")
+    .addOption(yesOption())
+    .action(action(removeContest));
   addBackup(admin, action);
 }
 
 async function addPack(session: Session, name: string, path: string, options: ReadOptions & Consent): Promise<void> {
   const { terminal, packs } = session;
   const operator = operatorOf(session);
-  const { words: entries, language } = await readWordsToShare(terminal, path, {
-    ...listOptionsIn(options),
-    yes: options.yes,
-  });
-  if (entries.length > MAX_PACK_WORDS)
-    throw new Failure(`${path} has ${entries.length} words, and a pack holds at most ${MAX_PACK_WORDS}.`);
+  const { words: entries, language } = await readWordsToShare(
+    terminal,
+    path,
+    {
+      ...listOptionsIn(options),
+      yes: options.yes,
+    },
+    MAX_PACK_WORDS,
+  );
   const ungraded = entries.filter(({ difficulty }) => !difficulty);
   const graded = await gradeWithProgress(terminal, packs, { words: ungraded, language });
   const words = [
@@ -81,7 +96,12 @@ async function removePlayer(
   { yes, block }: Consent & { block?: boolean },
 ): Promise<void> {
   const operator = operatorOf(session);
-  await confirm(session.terminal, `Remove ${name} and all their scores from ${operator.server}?`, "--yes", yes);
+  await confirm(
+    session.terminal,
+    `Remove ${name}, with their scores and contests, from ${operator.server}?`,
+    "--yes",
+    yes,
+  );
   const encoded = encodeURIComponent(name);
   const call: Call = block
     ? { method: "PUT", path: `/blocked/${encoded}` }
@@ -113,4 +133,18 @@ async function resetScores(session: Session, { yes }: Consent): Promise<void> {
   await confirm(session.terminal, `Erase every score, streak and rating on ${operator.server}?`, "--yes", yes);
   const { players } = await operator.call({ method: "DELETE", path: "/scores" }, PlayerCount);
   session.terminal.print(`Erased the scores of ${counted(players, "player")}. Their names and keys are kept.`);
+}
+
+async function listAllContests(session: Session, { json }: { json?: boolean }): Promise<void> {
+  const list = await operatorOf(session).call({ method: "GET", path: "/contests" }, ContestList);
+  if (json) session.terminal.printJson(list);
+  else session.terminal.printAll(contestListScreen(list, true, session.terminal.style));
+}
+
+async function removeContest(session: Session, typed: string, { yes }: Consent): Promise<void> {
+  const operator = operatorOf(session);
+  const { code } = contestAddress(typed);
+  await confirm(session.terminal, `Delete the contest ${code} and its results from ${operator.server}?`, "--yes", yes);
+  await operator.call({ method: "DELETE", path: `/contests/${code}` }, Created);
+  session.terminal.print(`Deleted the contest ${code}.`);
 }

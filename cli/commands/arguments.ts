@@ -50,11 +50,13 @@ function language(text: string): string {
   return tag;
 }
 
+export function withLanguageOption(command: Command): Command {
+  return command.option("--language <tag>", "the language, such as es, which decides what is a letter", language);
+}
+
 /** Adds the flags that say how to read a word list, for a command that reads one. */
 export function withListOptions(command: Command): Command {
-  return command
-    .optionsGroup("Reading a list:")
-    .option("--language <tag>", "its language, such as es, which decides what is a letter", language)
+  return withLanguageOption(command.optionsGroup("Reading a list:"))
     .option("--word-column <column>", "the name or number of the words' column")
     .option("--clue-column <column>", "the same for the clues, or none")
     .option("--separator <text>", "what stands between columns, or tab, space or none")

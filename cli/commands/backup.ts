@@ -117,5 +117,5 @@ async function importBackup(
     }
     index += 1;
   }
-  terminal.print(`Restored ${players}, with their scores, packs and open games.`);
+  terminal.print(`Restored ${players}, with their scores, packs, contests and open games.`);
 }

@@ -34,7 +34,12 @@ async function deletePlayer(session: Session, options: { yes?: boolean }): Promi
   const seat = await takeSeat(session);
   const { backend, name } = seat;
   const key = (await backend.keyOf(name)) ?? noKey(seat);
-  await confirm(terminal, `Delete ${name} and all their scores from ${backend.label}, for good?`, "--yes", options.yes);
+  await confirm(
+    terminal,
+    `Delete ${name}, with their scores and contests, from ${backend.label}, for good?`,
+    "--yes",
+    options.yes,
+  );
   const isGone = await deleteOnServer(seat, key);
   home.games.discardPlayer(backend.id, name);
   backend.forget(name);

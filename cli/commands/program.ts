@@ -7,6 +7,7 @@ import type { Host } from "../terminal/host.ts";
 import { addAdmin } from "./admin.ts";
 import { playerName } from "./arguments.ts";
 import { addConfig } from "./config.ts";
+import { addContest } from "./contest.ts";
 import { addDaily } from "./daily.ts";
 import { addJoin } from "./join.ts";
 import { addLeaderboard } from "./leaderboard.ts";
@@ -26,6 +27,7 @@ Examples:
   hangman play --words spelling.txt
   hangman join https://hangman.example.org --name Sam
   hangman leaderboard --period week
+  hangman contest create --words week3.xlsx --title "Week 3"
 `;
 
 const COMMANDS = [
@@ -34,6 +36,7 @@ const COMMANDS = [
   addReview,
   addLeaderboard,
   addStats,
+  addContest,
   addWords,
   addJoin,
   addPlayer,

@@ -7,6 +7,7 @@ import type { MeasuredEntry } from "../../shared/words/grade.ts";
 import type { ReadOptions, WordList } from "../../shared/words/lists/types.ts";
 import type { BuiltInPacks, Vocabulary } from "../../shared/words/pack.ts";
 import { entriesOf, FIXED_PACKS, shippedWordsLike } from "../../shared/words/pack.ts";
+import { Failure } from "../errors.ts";
 import { firstWords, warningLines } from "../screens/word-list.ts";
 import type { Backend } from "../server/backend.ts";
 import { rethrowWithAdvice } from "../server/backend.ts";
@@ -31,8 +32,11 @@ export async function readWordsToShare(
   terminal: Terminal,
   path: string,
   options: ReadOptions & { yes?: boolean },
+  most: number,
 ): Promise<WordList> {
   const list = await readOwnWords(terminal, path, options);
+  if (list.words.length > most)
+    throw new Failure(`${path} has ${list.words.length} words, and the limit here is ${most}. Split the list.`);
   terminal.note(...firstWords(list.words));
   if (terminal.canAsk) await confirm(terminal, "Are those the words that you meant?", "--yes", options.yes);
   return list;

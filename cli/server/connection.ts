@@ -1,5 +1,6 @@
 import type { Dispatcher } from "undici";
 import type { Call } from "../../shared/api/client.ts";
+import type { Socket } from "../../shared/api/contest-client.ts";
 import { causeOf } from "../../shared/game/text.ts";
 import { Failure } from "../errors.ts";
 import { isExempt, isThisMachine } from "./address.ts";
@@ -50,7 +51,8 @@ export class Connection {
 
   /** One request and its answer. It follows no redirect, so a key goes only where it was sent. */
   async exchange(request: Outgoing, deadline: number): Promise<Incoming | Fault> {
-    this.#agent ??= this.newAgent();
+    // Many proxies tunnel only to port 443.
+    this.#agent ??= this.newAgent(this.server.startsWith("https:"));
     const agent = await this.#agent;
     const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
     // Raced as well as aborted, because undici notices an abort only once it has connected.
@@ -58,6 +60,12 @@ export class Connection {
       signal.addEventListener("abort", () => resolve({ fault: "it did not answer in time", again: false })),
     );
     return Promise.race([late, this.send(agent, request, signal)]);
+  }
+
+  /** On an agent of its own, since a socket keeps its connection and through a proxy needs a tunnel. */
+  async openSocket(url: string): Promise<Socket> {
+    const { WebSocket } = await import("undici");
+    return new WebSocket(url, { dispatcher: await this.newAgent(true) });
   }
 
   private async send(agent: Dispatcher, { url, ...options }: Outgoing, signal: AbortSignal): Promise<Incoming | Fault> {
@@ -89,13 +97,12 @@ export class Connection {
     };
   }
 
-  private async newAgent(): Promise<Dispatcher> {
+  private async newAgent(proxyTunnel: boolean): Promise<Dispatcher> {
     // Loaded only here: it takes longer than all the rest of starting a game.
     const { Agent, ProxyAgent } = await import("undici");
     const options = { maxResponseSize: this.maxResponseSize, keepAliveTimeout: KEEP_ALIVE_MS };
     if (!this.proxy) return new Agent(options);
-    // Many proxies tunnel only to port 443.
-    return new ProxyAgent({ ...options, uri: this.proxy.href, proxyTunnel: this.server.startsWith("https:") });
+    return new ProxyAgent({ ...options, uri: this.proxy.href, proxyTunnel });
   }
 }
 

@@ -75,6 +75,8 @@ function sqlOf(database: Connection, explain: (error: unknown) => unknown): Sql 
   }
 
   function transaction<T>(work: () => T): T {
+    // One inside another is part of it, as on a Durable Object.
+    if (database.isTransaction) return work();
     query("BEGIN IMMEDIATE");
     try {
       const result = work();

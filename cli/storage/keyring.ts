@@ -27,6 +27,11 @@ export class Keyring {
       .accounts.filter((account) => account.claimed && account.server === (server ?? account.server));
   }
 
+  /** The names that have a key for a contest. Those keys are filed under its link, and never marked as claimed. */
+  namesAt(link: string): string[] {
+    return this.file.read().accounts.flatMap(({ server, name }) => (server === link ? name : []));
+  }
+
   findClaimed(server: string, name: string): Account | undefined {
     const account = this.find(server, name);
     return account?.claimed ? account : undefined;

@@ -52,3 +52,10 @@ export async function timed(work: () => unknown): Promise<number> {
   await work();
   return performance.now() - start;
 }
+
+/** What a contest's object has used since it last woke. */
+export interface ContestUse {
+  wokeAt: number;
+  requests: number;
+  written: number;
+}

@@ -33,8 +33,21 @@ export async function* joinedFigures(scratch: string, server: string): AsyncGene
     yield bounded("Requests to the first prompt on a joined server", beforePrompt, "", 1);
     yield bounded("Requests during the guesses", requests - beforePrompt, "", 0);
     yield { name: "`play -d hard` to the first prompt on a joined server, piped", measured: amount(time, "ms") };
+    const connections = new Set<unknown>();
+    relay.on("request", ({ socket }) => connections.add(socket));
+    await piped([CLI, "play", "--rated"], env, () => {
+      beforePrompt = requests;
+      return "z\nq\nx\n";
+    });
+    yield bounded("`play --rated`: requests a guess", (requests - beforePrompt) / 3, "", 1);
+    yield bounded("The same: connections in all", connections.size, "", 1);
     hangs = true;
-    yield bounded("The same when the server hangs", await piped([CLI, "play", "-d", "easy"], env), "ms", 3000);
+    yield bounded(
+      "`play` to the first prompt when the server hangs",
+      await piped([CLI, "play", "-d", "easy"], env),
+      "ms",
+      3000,
+    );
   } finally {
     relay.close().closeAllConnections();
   }

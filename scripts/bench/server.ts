@@ -1,5 +1,8 @@
+import type { ChildProcess } from "node:child_process";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { Miniflare } from "miniflare";
 import { Pool } from "undici";
+import type { Refereed } from "../../shared/api/responses.ts";
 import { newKey } from "../../shared/api/secrets.ts";
 import { openToken } from "../../shared/api/token.ts";
 import { bundleWorker, localWorker } from "../local-worker.ts";
@@ -12,28 +15,37 @@ export interface Job {
 }
 
 const CONNECTIONS = 32;
+export const ADMIN_TOKEN = newKey();
 
-/** A Miniflare on loopback, without the rate limits, whose ledger holds a crowd. */
+/** A Miniflare on loopback, whose ledger holds a crowd. */
 export class BenchServer {
   readonly #pool: Pool;
   #players = 0;
+  refusals = 0;
 
   private constructor(
     readonly miniflare: Miniflare,
     readonly url: string,
+    /** The runtime's process. */
+    readonly pid: number | undefined,
   ) {
     this.#pool = new Pool(url, { connections: CONNECTIONS, headersTimeout: 120_000 });
   }
 
   /** `fronts` more copies of the real Worker share the ledger and KV. Each is an isolate that no request has touched. */
-  static async start(crowd: number, fronts = 0): Promise<BenchServer> {
-    const main = { ...localWorker("scripts/bench/workerd/index.ts"), ratelimits: {}, bindings: {} };
+  static async start(crowd: number, { fronts = 0, rateLimits = false } = {}): Promise<BenchServer> {
+    const main = {
+      ...localWorker("scripts/bench/workerd/index.ts"),
+      ...(!rateLimits && { ratelimits: {} }),
+      bindings: { ADMIN_TOKEN },
+    };
     const script = bundleWorker("worker/index.ts");
     const workers = [
       {
         ...main,
         durableObjects: {
           LEDGER: { className: "LedgerObject", useSQLite: true },
+          CONTESTS: { className: "ContestObject", useSQLite: true },
           BARE: { className: "BareObject", useSQLite: true },
         },
       },
@@ -41,13 +53,26 @@ export class BenchServer {
         ...main,
         name: `front${index}`,
         script,
-        durableObjects: { LEDGER: { className: "LedgerObject", scriptName: main.name } },
+        assets: undefined,
+        durableObjects: {
+          LEDGER: { className: "LedgerObject", scriptName: main.name },
+          CONTESTS: { className: "ContestObject", scriptName: main.name },
+        },
         unsafeDirectSockets: [{ host: "127.0.0.1", port: 0 }],
       })),
     ];
+    const started: ChildProcess[] = [];
+    const note = (message: unknown): number => started.push((message as { process: ChildProcess }).process);
+    subscribe("child_process", note);
     const miniflare = new Miniflare({ workers, host: "127.0.0.1", port: 0, cf: false });
-    const server = new BenchServer(miniflare, (await miniflare.ready).origin);
-    await server.send({ method: "POST", path: `/bench/crowd/${crowd}` });
+    const { origin } = await miniflare.ready;
+    unsubscribe("child_process", note);
+    const server = new BenchServer(
+      miniflare,
+      origin,
+      started.find(({ spawnfile }) => spawnfile.endsWith("workerd"))?.pid,
+    );
+    if (crowd > 0) await server.send({ method: "POST", path: `/bench/crowd/${crowd}` });
     await server.send({ method: "POST", path: "/bench/publish" });
     return server;
   }
@@ -56,7 +81,8 @@ export class BenchServer {
     const headers = key ? { authorization: `Bearer ${key}` } : {};
     const answer = await pool.request({ method, path, headers, body: JSON.stringify(body) });
     const text = await answer.body.text();
-    if (answer.statusCode >= 300) throw new Error(`${method} ${path} answered ${answer.statusCode}: ${text}`);
+    if (answer.statusCode === 429) this.refusals += 1;
+    else if (answer.statusCode >= 300) throw new Error(`${method} ${path} answered ${answer.statusCode}: ${text}`);
     return text;
   }
 
@@ -95,5 +121,18 @@ export function resultJob(key: string, picked: string): Job {
     path: "/v1/results",
     key,
     body: { token, guesses: [...new Set(`zq${openToken(token)?.word}`)] },
+  };
+}
+
+/** Returns a function that makes a player's next rated guess, commonest letter first, and gives its milliseconds. */
+export function ratedGuesser(server: BenchServer, key: string): () => Promise<number> {
+  let game: Refereed["game"] | undefined;
+  const post = async (path: string, body: object): Promise<Refereed["game"]> =>
+    (JSON.parse(await server.send({ method: "POST", path, key, body })) as Refereed).game;
+  return async () => {
+    if (!game || game.outcome) game = await post("/v1/games", { mode: "rated" });
+    const start = performance.now();
+    game = await post(`/v1/games/${game.id}/guesses`, { guess: "eaiortnslcudpmhgbfywkvxzjq"[game.guesses.length] });
+    return performance.now() - start;
   };
 }

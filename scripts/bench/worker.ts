@@ -1,6 +1,6 @@
 import { Pool } from "undici";
 import { amount, bounded, type Figure, interleaved, median, ratio, timed } from "./figures.ts";
-import { BenchServer, type Job, pickJob, resultJob } from "./server.ts";
+import { BenchServer, type Job, pickJob, ratedGuesser, resultJob } from "./server.ts";
 
 const BOARD: Job = { method: "GET", path: "/v1/leaderboard" };
 const FULL_BOARD: Job = { method: "GET", path: "/v1/leaderboard?limit=100" };
@@ -46,6 +46,8 @@ export async function* rowFigures(server: BenchServer): AsyncGenerator<Figure> {
     30,
   );
   yield bounded("The same for a daily game", sum("written", "daily", "dailyResult", "publish"), "", 30);
+  yield bounded("The same for a rated game of ten guesses", sum("written", "ratedGame", "publish"), "", 40);
+  yield bounded("Rows read for a repeated `stats`", sum("read", "repeatedStats"), "", 9);
   yield { name: "Rows read for a pick and a result", measured: amount(sum("read", "pick", "result"), "") };
   yield { name: "Rows read for a publish", measured: amount(sum("read", "publish"), "") };
 }
@@ -72,11 +74,16 @@ export async function* growthFigures(small: BenchServer, large: BenchServer): As
     const [few = 0, many = 0] = sides.map(({ times }) => median(times.get(what) ?? []));
     yield ratio(`A ${what} at 100,000 players, against 2,000`, many, few, "ms", { atMost: 1.25 });
   }
+  const guessers = sides.map(({ server, key }) => ratedGuesser(server, key));
+  const transaction = (): Promise<number> => timed(() => small.send({ method: "POST", path: "/bench/transaction" }));
+  const [bare = 0, few = 0, many = 0] = await interleaved(1000, [transaction, ...guessers]);
+  yield ratio("A rated guess at 100,000 players, against 2,000", many, few, "ms", { atMost: 1.25 });
+  yield ratio("A rated guess, against a bare Durable Object transaction", few, bare, "ms", { atMost: 1.5 });
 }
 
 /** Times the first request that an isolate ever gets. The wait includes KV and the ledger, so it is above the CPU used. */
 export async function* coldFigures(): AsyncGenerator<Figure> {
-  const server = await BenchServer.start(2000, 4 * ROUNDS);
+  const server = await BenchServer.start(2000, { fronts: 4 * ROUNDS });
   try {
     const { key } = await server.join();
     const jobs: Record<string, () => Promise<Job>> = {

@@ -2,15 +2,14 @@ import * as v from "valibot";
 import { byDifficulty, DIFFICULTIES, DIFFICULTY_CHOICES, MOST_LIVES } from "../game/difficulty.ts";
 import { OUTCOMES, VERDICTS } from "../game/rules.ts";
 import { MODES } from "./requests.ts";
-import { Count, Language, Text, Whole } from "./schema.ts";
+import { Count, Language, Text, Timestamp, Whole } from "./schema.ts";
 
-const Timestamp = v.pipe(v.string(), v.isoTimestamp());
 const Outcome = v.picklist(OUTCOMES);
 const WinsAndLosses = v.object({ wins: Count, losses: Count });
 const Score = { name: Text, points: Count, ...WinsAndLosses.entries };
 
 export const ErrorBody = v.object({ error: v.object({ code: Text, message: Text }) });
-export const Health = v.object({ service: v.literal("hangman"), version: Text });
+export const Health = v.object({ service: v.literal("hangman"), version: Text, roomUrl: v.optional(Text) });
 export const PackSummary = v.object({
   name: Text,
   counts: v.object(byDifficulty(() => Count)),

@@ -6,6 +6,7 @@ export const Whole = v.pipe(v.number(), v.safeInteger());
 export const Count = v.pipe(Whole, v.minValue(0));
 /** Text from elsewhere, made safe to show in the one place where it comes in. */
 export const Text = v.pipe(v.string(), v.transform(printable));
+export const Timestamp = v.pipe(v.string(), v.isoTimestamp());
 export const Language = v.pipe(
   v.string(LANGUAGE_RULE),
   v.check((text) => languageTag(text) !== undefined, LANGUAGE_RULE),
@@ -28,4 +29,12 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** A column of JSON text. */
+export function jsonOf(schema: v.GenericSchema): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.check((text) => v.is(schema, parseJson(text)), "Damaged."),
+  );
 }

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { PackRequest } from "../api/admin.ts";
 import { Key, Name, PackName } from "../api/requests.ts";
-import { Count, Language, parseJson, Whole } from "../api/schema.ts";
+import { Count, jsonOf, Language, Whole } from "../api/schema.ts";
 import { byDifficulty, DIFFICULTIES } from "../game/difficulty.ts";
 import { OUTCOMES } from "../game/rules.ts";
+import { ContestArchive } from "./contest-store.ts";
 import { History } from "./history.ts";
 
 export const BACKUP_FORMAT = "hangman-backup";
@@ -14,13 +15,6 @@ const Day = v.pipe(v.string(), v.isoDate());
 const WordAndClue = { word: v.pipe(v.string(), v.nonEmpty()), clue: v.nullable(v.string()) };
 const Deck = v.object(byDifficulty(() => v.optional(v.object({ seed: Count, last: v.optional(v.string()) }))));
 const Guesses = v.nullable(jsonOf(v.array(v.string())));
-
-function jsonOf(schema: v.GenericSchema): v.GenericSchema<string> {
-  return v.pipe(
-    v.string(),
-    v.check((text) => v.is(schema, parseJson(text)), "Damaged."),
-  );
-}
 
 /** The ledger's rows, by table. A column that version 1 lacks is optional. */
 export const ROWS = {
@@ -85,6 +79,7 @@ export const Step = v.object({
   picks: rowsOf(ROWS.picks),
   ratings: rowsOf(ROWS.ratings),
   decks: rowsOf(ROWS.decks),
+  contests: rowsOf(v.object({ hostId: Id, archive: ContestArchive })),
   dailyWords: rowsOf(ROWS.dailyWords),
   blockedNames: rowsOf(ROWS.blockedNames),
 });

@@ -10,6 +10,7 @@ import {
   type Table,
   type WholeBackup,
 } from "./backup-format.ts";
+import type { ContestObjects } from "./contest-directory.ts";
 import { DAILY_DECK_OWNER } from "./dealer.ts";
 import type { Ledger } from "./ledger.ts";
 import type { SqlValue } from "./sql.ts";
@@ -21,7 +22,7 @@ const PERIODS_KEPT = 2;
 const Cursor = v.object({
   /** The operator's changes so far. An export that spans one would hold half of it. */
   edits: Count,
-  part: v.picklist(["packs", "players", "rest"]),
+  part: v.picklist(["packs", "players", "contests", "rest"]),
   after: v.string(),
   /** Set while one player's finished picks fill more than a step. Those finished after `revision` are left out. */
   picks: v.optional(v.object({ playerId: v.string(), after: v.string(), revision: Count })),
@@ -33,19 +34,19 @@ type Rows<Name extends Table> = v.InferOutput<(typeof ROWS)[Name]>[];
  * Gives the next part of a backup, and writes nothing. Play goes on meanwhile: a game changes only its own player's
  * rows, and each player is taken as they stood at one instant. Going in order of name means no name comes twice.
  */
-export async function exportStep(ledger: Ledger, next?: string): Promise<ExportedStep> {
+export async function exportStep(ledger: Ledger, contests: ContestObjects, next?: string): Promise<ExportedStep> {
   const cursor = cursorOf(next, ledger.edits());
   const step: Step = {};
-  const after = PARTS[cursor.part](ledger, cursor, step);
+  const after = await PARTS[cursor.part](ledger, cursor, step, contests);
   const header = { format: BACKUP_FORMAT, version: BACKUP_VERSION, signingKey: ledger.signingSecret() } as const;
   return { ...header, step, next: after && JSON.stringify(after) };
 }
 
 /** All the steps as one document, for clients that know no other way. It takes memory in proportion. */
-export async function exportWhole(ledger: Ledger): Promise<WholeBackup> {
-  const whole = { packs: [], players: [], scores: [], picks: [], ratings: [], decks: [], dailyWords: [] };
+export async function exportWhole(ledger: Ledger, contests: ContestObjects): Promise<WholeBackup> {
+  const whole = { packs: [], players: [], scores: [], picks: [], ratings: [], decks: [], contests: [], dailyWords: [] };
   for (let cursor: string | undefined; ; ) {
-    const { step, next, ...header } = await exportStep(ledger, cursor);
+    const { step, next, ...header } = await exportStep(ledger, contests, cursor);
     append(whole, step);
     if (next === null) return { ...header, ...whole };
     cursor = next;
@@ -61,7 +62,10 @@ function cursorOf(next: string | undefined, edits: number): Cursor {
 }
 
 /** Each adds its rows to the step, and returns where the next step begins. */
-const PARTS: Record<Cursor["part"], (ledger: Ledger, cursor: Cursor, step: Step) => Cursor | null> = {
+const PARTS: Record<
+  Cursor["part"],
+  (ledger: Ledger, cursor: Cursor, step: Step, contests: ContestObjects) => Cursor | null | Promise<Cursor>
+> = {
   packs({ sql, packs }, cursor, step) {
     const [pack] = sql.query<{ name: string }>(
       "SELECT name FROM packs WHERE name > ? ORDER BY name LIMIT 1",
@@ -76,7 +80,7 @@ const PARTS: Record<Cursor["part"], (ledger: Ledger, cursor: Cursor, step: Step)
     for (let rows = 0; rows < ROWS_A_STEP; ) {
       if (!picks) {
         const [player] = select(ledger, "players", "WHERE foldedName > ? ORDER BY foldedName LIMIT 1", after);
-        if (!player) return { ...cursor, part: "rest", after: "" };
+        if (!player) return { ...cursor, part: "contests", after: "" };
         rows += append(step, { players: [player], ...changingRows(ledger, player.id) });
         after = player.foldedName;
         picks = { playerId: player.id, after: "", revision: ledger.scores.revision().count };
@@ -92,6 +96,17 @@ const PARTS: Record<Cursor["part"], (ledger: Ledger, cursor: Cursor, step: Step)
       picks = last && { ...picks, after: last.id };
     }
     return { ...cursor, after, picks };
+  },
+
+  async contests({ sql }, cursor, step, contests) {
+    const [row] = sql.query<{ code: string; hostId: string }>(
+      "SELECT code, hostId FROM contests WHERE code > ? AND hostId <> '' ORDER BY code LIMIT 1",
+      cursor.after,
+    );
+    if (!row) return { ...cursor, part: "rest", after: "" };
+    const archive = await contests.archive(row.code);
+    if (archive) step.contests = [{ hostId: row.hostId, archive }];
+    return { ...cursor, after: row.code };
   },
 
   rest(ledger, _, step) {

@@ -107,6 +107,8 @@ export class Ledger {
     this.ratings.removePlayer(id);
     this.picks.removePlayer(id);
     this.dealer.removePlayer(id);
+    // A contest with no host is erased by the directory, which has to wait on its object to do that.
+    this.sql.query("UPDATE contests SET hostId = '' WHERE hostId = ?", id);
     this.players.remove(id);
   }
 }

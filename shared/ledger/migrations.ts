@@ -53,6 +53,11 @@ export const LEDGER_MIGRATIONS: Migrations = [
       words TEXT NOT NULL
     ) STRICT, WITHOUT ROWID`,
     "CREATE INDEX ratingOrder ON ratings (provisional, rating DESC, foldedName, name, games)",
+    `CREATE TABLE contests (
+      code TEXT PRIMARY KEY, hostId TEXT NOT NULL, title TEXT NOT NULL, createdAt INTEGER NOT NULL, requestId TEXT
+    ) STRICT, WITHOUT ROWID`,
+    "CREATE INDEX hosts ON contests (hostId, requestId)",
+    "CREATE TABLE hostDays (hostId TEXT PRIMARY KEY, day TEXT NOT NULL, made INTEGER NOT NULL) STRICT, WITHOUT ROWID",
     "CREATE TABLE blockedNames (foldedName TEXT PRIMARY KEY) STRICT, WITHOUT ROWID",
   ],
 ];

@@ -1,6 +1,7 @@
 import { Refusal } from "../api/errors.ts";
 import { causeOf } from "../game/text.ts";
 import { type Restored, type RestoreRequest, type Step, TABLES, type WholeBackup } from "./backup-format.ts";
+import type { ContestDirectory } from "./contest-directory.ts";
 import type { Ledger } from "./ledger.ts";
 import { storedBoard } from "./scores.ts";
 import { Setting } from "./settings.ts";
@@ -28,27 +29,33 @@ export class Restore {
   }
 
   /** `id` names the backup's content. If that very restore was begun before, it goes on from where it stopped. */
-  async begin(id: string, request: RestoreRequest): Promise<Restored> {
+  async begin(id: string, request: RestoreRequest, contests: ContestDirectory): Promise<Restored> {
     if (!this.isUnderWay || this.#progress?.id !== id)
       this.save({ id, steps: request.steps, done: 0 }, () => this.clear(request));
+    await contests.eraseHostless();
     return { done: this.#progress?.done ?? 0 };
   }
 
-  async add(id: string, index: number, step: Step): Promise<Restored> {
+  async add(id: string, index: number, step: Step, contests: ContestDirectory): Promise<Restored> {
     const progress = this.#progress;
     if (progress?.id !== id || index > progress.done || index >= progress.steps) {
       throw new Refusal("out_of_step", "That is not the next step of the restore under way. Import again.");
     }
-    if (index === progress.done) this.save({ ...progress, done: index + 1 }, () => this.write(step));
+    if (index === progress.done) await createContests(step, contests);
+    // The same step may have been sent twice, and stored during that wait.
+    if (this.#progress === progress && index === progress.done)
+      this.save({ ...progress, done: index + 1 }, () => this.write(step));
     return { done: Math.max(progress.done, index + 1) };
   }
 
-  /** Restores all of a backup or none of it. */
-  async whole(backup: WholeBackup): Promise<{ players: number }> {
+  /** Restores all of the ledger or none of it. */
+  async whole(backup: WholeBackup, contests: ContestDirectory): Promise<{ players: number }> {
+    await contests.eraseHostless();
     this.save({ id: "", steps: 1, done: 1 }, () => {
       this.clear({ ...backup, steps: 1 });
       this.write(backup);
     });
+    await createContests(backup, contests);
     return { players: backup.players.length };
   }
 
@@ -71,6 +78,7 @@ export class Restore {
       );
     }
     for (const table of TABLES) sql.query(`DELETE FROM ${table}`);
+    sql.query("UPDATE contests SET hostId = ''");
     packs.clear();
     this.ledger.replaceSigningSecret(signingKey);
     this.ledger.markEdited();
@@ -88,10 +96,18 @@ export class Restore {
       for (const table of TABLES) {
         for (const row of { ...step, scores }[table] ?? []) insert(sql, table, row);
       }
+      for (const { hostId, archive } of step.contests ?? []) {
+        const { code, terms, createdAt } = archive.setup;
+        insert(sql, "contests", { code, hostId, title: terms.title, createdAt });
+      }
     } catch (error) {
       if (!causeOf(error).includes("constraint failed")) throw error;
       throw new Refusal("bad_request", "The backup is damaged: it lists a row twice.");
     }
     for (const { name, ...pack } of step.packs ?? []) packs.put(name, pack);
   }
+}
+
+async function createContests(step: Step, { objects }: ContestDirectory): Promise<void> {
+  for (const { archive } of step.contests ?? []) await objects.create(archive);
 }

@@ -26,7 +26,7 @@ export function migrate(sql: Sql, migrations: Migrations): void {
   });
 }
 
-function versionOf(sql: Sql): number {
+export function versionOf(sql: Sql): number {
   if (sql.query("SELECT 1 FROM sqlite_master WHERE name = 'schema_version'").length === 0) return 0;
   return sql.query<{ version: number }>("SELECT version FROM schema_version")[0]?.version ?? 0;
 }

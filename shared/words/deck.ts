@@ -60,7 +60,7 @@ function unseenOf(list: readonly Entry[], seed: number, last: string | undefined
   return { count, next };
 }
 
-function randomInteger(): number {
+export function randomInteger(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 

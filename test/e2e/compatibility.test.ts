@@ -44,7 +44,7 @@ describe("what version 1 stored", () => {
     ["a backup", fromBackup],
   ])("opens %s with its players, scores, packs, open picks and signing key", async (_, start) => {
     const { api } = await start();
-    expect(await api.board()).toEqual([{ rank: 1, name: "Zoë", points: 164, wins: 2, losses: 0 }]);
+    expect(await api.board()).toEqual([{ rank: 1, place: 1, name: "Zoë", points: 164, wins: 2, losses: 0 }]);
     expect(await api.get("/v1/players/zoë/stats")).toMatchObject({
       bestStreak: 2,
       missesPerWin: [2],

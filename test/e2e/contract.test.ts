@@ -9,7 +9,7 @@ import { absentFrom, lettersOf } from "../support/api.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { startWorker } from "../support/worker.ts";
 
-const worker = await startWorker();
+const worker = await startWorker({ LIVE_BOARDS: "true" });
 afterAll(worker.stop);
 
 describe.each([
@@ -33,7 +33,7 @@ describe.each([
   it("lists packs and their words", async () => {
     const { packs } = await service.packs();
     const { words } = await service.words({ pack: "animals", difficulty: "hard" });
-    expect(packs.map(({ name }) => name)).toEqual(["english", "animals", "food"]);
+    expect(packs.map(({ name }) => name)).toEqual(["english", "animals", "food", "french", "german", "spanish"]);
     expect(words).toEqual(builtInPacks.get("animals").hard.map(({ word }) => word));
     expect(packs[1].counts.hard).toBe(words.length);
     await refused(service.words({ pack: "nope", difficulty: "any" }), "not_found");
@@ -132,6 +132,40 @@ describe.each([
       .poll(async () => (await listed()).map(({ name, points }) => `${name} ${points}`), { timeout: 20_000 })
       .toEqual(["zed 88", "bo 44", "Cy 44", "aa 44"]);
     for (const { name, rank } of await listed()) expect((await service.player(name, board)).rank).toBe(rank);
+  });
+
+  it("shares a place between equal records", async () => {
+    const places = await Promise.all(
+      ["zed", "bo", "Cy", "aa"].map((name) => service.player(name, { difficulty: "medium", period: "all" })),
+    );
+    expect(places.map(({ place }) => place - places[0].place)).toEqual([0, 1, 1, 3]);
+  });
+
+  it.each(["rated", "casual", "daily"])(
+    "referees a %s game, which waits for its player and counts once",
+    async (mode) => {
+      const { key } = await join(mode);
+      const { game } = await service.game(key, { mode });
+      expect([game.cells.some(Boolean), game.word, game.clue]).toEqual([false, undefined, undefined]);
+      const first = await service.guess(key, game.id, "Q");
+      expect([first.guess, first.verdict]).toEqual(["q", first.game.cells.includes("q") ? "hit" : "miss"]);
+      expect(await service.guess(key, game.id, "q")).toEqual({ ...first, verdict: "repeat" });
+      expect(await service.game(key, { mode })).toEqual({ game: first.game });
+      const end = await service.resign(key, game.id);
+      expect(end).toMatchObject({
+        game: { outcome: "lost", word: { length: game.cells.length } },
+        player: { losses: 1, ratedGames: Number(mode === "rated") },
+      });
+      expect(await service.guess(key, game.id, end.game.word)).toEqual({ ...end, verdict: "over", guess: "" });
+      await refused(service.guess(newKey(), game.id, "a"), "bad_key");
+    },
+  );
+
+  it("lists a rating", async () => {
+    const { rating } = await service.player("rated", OVERALL);
+    await expect
+      .poll(async () => (await service.ratings(10)).entries, { timeout: 20_000 })
+      .toEqual([{ rank: 1, place: 1, name: "rated", rating, games: 1, provisional: true }]);
   });
 
   it("lets a player delete themselves, and nobody else", async () => {

@@ -26,9 +26,8 @@ it("counts 500 results at concurrency 50, each sent twice, exactly 500 times", a
     return (await api.get(`/v1/players/${player.name}`)).wins;
   });
   expect(wins).toEqual(Array(50).fill(10));
-  // On a slow machine the load outlasts the publisher's burst, and the last write then waits its turn.
-  await expect.poll(() => totalWins(api), { timeout: 125_000, interval: 500 }).toBe(500);
-}, 240_000);
+  await expect.poll(() => totalWins(api), { timeout: 30_000, interval: 500 }).toBe(500);
+});
 
 it("lets thirty players behind one address join and play", async () => {
   const { api } = await freshWorker();
@@ -37,6 +36,18 @@ it("lets thirty players behind one address join and play", async () => {
     async (index) => (await (await api.join(`pupil${index}`, { address: "school" })).playWin()).status,
   );
   expect(statuses).toEqual(Array(30).fill(200));
+});
+
+it("lets forty players behind one address make a minute's guesses, at one a second each", async () => {
+  const { api } = await freshWorker();
+  const statuses = await times(40, async (index) => {
+    const player = await api.join(`pupil${index}`, { address: "school" });
+    const { id } = (await player.post("/v1/games", { mode: "rated" })).json.game;
+    const own = [];
+    while (own.length < 60) own.push((await player.post(`/v1/games/${id}/guesses`, { guess: "e" })).status);
+    return own;
+  });
+  expect(new Set(statuses.flat())).toEqual(new Set([200]));
 });
 
 it.each([

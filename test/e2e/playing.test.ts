@@ -21,7 +21,7 @@ describe("a piped game on this machine's board", () => {
     }
     expect(stdout).not.toContain("\x1b");
     expect((await machine.json("leaderboard")).entries).toEqual([
-      { rank: 1, name: "Ana-María", points: 120, wins: 1, losses: 0 },
+      { rank: 1, place: 1, name: "Ana-María", points: 120, wins: 1, losses: 0 },
     ]);
   });
 
@@ -86,7 +86,7 @@ describe("practice", () => {
     expect(stdout).toMatch(/4 of 5[^_]*You won/);
     expect(stdout).not.toContain("\x1b");
     expect((await machine.json("stats")).wins).toBe(0);
-    expect(await machine.json("review")).toMatchObject({ word: "crème", misses: 1, likeliestMisses: 0 });
+    expect(await machine.json("review")).toMatchObject({ word: "crème", misses: 1 });
   });
 
   it("takes word and lives from a folder's lists, and lives from --lives", async () => {
@@ -110,6 +110,36 @@ describe("practice", () => {
   });
 });
 
+describe("a list in another language", () => {
+  it("is played by its letters, and keeps its language when it is graded", async () => {
+    const [machine, out] = [new Machine(), scratchFolder()];
+    const list = scratchFile("AÑO\n");
+    expect((await machine.run(`play --words ${list} --language es`, ["n", "ano", "ñ"])).stdout).toMatch(
+      /no n\.[\s\S]*not ano[\s\S]*_ ñ _/,
+    );
+    expect((await machine.run(`play --words ${list}`, ["ano"])).stdout).toContain("You won");
+    await machine.run(`words grade ${list} --language es --out ${out}`);
+    expect((await machine.run(`play --words ${out}`, ["ano"])).stdout).toContain("not ano");
+  });
+
+  it("ships as packs, whose results count", async () => {
+    expect(await new Machine().win("play --pack german -d easy")).toMatchObject({
+      game: { language: "de" },
+      stdout: expect.stringContaining("+24 points"),
+    });
+  });
+
+  it("has its doubts told, in `play` and as JSON, and settled by a flag", async () => {
+    const [machine, list] = [new Machine(), scratchFile(Buffer.from([0xea, 0xee, 0xf8, 0xea, 0xe0]))];
+    expect((await machine.run(`play --words ${list}`)).stderr).toMatch(/Warning: .*--encoding/);
+    expect((await machine.json(`words check ${list}`)).warnings).toMatchObject([{ flag: "--encoding" }]);
+    expect(await machine.json(`words check ${list} --encoding windows-1251`)).toMatchObject({
+      words: [{ word: "кошка" }],
+      warnings: [],
+    });
+  });
+});
+
 describe("words", () => {
   it("lists packs and words", async () => {
     const machine = new Machine();
@@ -123,6 +153,7 @@ describe("words", () => {
     const list = scratchFile("Cat\nquit\n\x1b[31m123\ncouldn’t\n");
     expect(await new Machine().json(`words check ${list}`)).toEqual({
       words: [{ word: "cat" }, { word: "couldn't" }],
+      warnings: [],
       skipped: [2, 3].map((line) => ({ line, text: expect.any(String), reason: expect.any(String) })),
     });
     const { stdout } = await new Machine().run(`words check ${list}`);
@@ -149,6 +180,8 @@ describe("the command line", () => {
   it.each([
     ["play -d silly", "easy, medium, hard, any"],
     ["play --dificulty hard", "--difficulty"],
+    ["play --words x --language spanish", "such as es"],
+    ["play --word-column 2", "--word-column says how to read a list"],
     ["play --lives 0", "1 to 99"],
     ["play --name x", "2 to 20"],
     ["play --server nonsense", "not a server's address"],

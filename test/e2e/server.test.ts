@@ -59,7 +59,7 @@ describe("a joined player", () => {
     const relay = await startRelay(worker.url);
     const machine = await joinedMachine(relay.url, "fresh");
     await machine.win();
-    const row = (rank, name, points) => ({ rank, name, points, wins: 1, losses: 0 });
+    const row = (rank, name, points) => ({ rank, place: rank, name, points, wins: 1, losses: 0 });
     const stale = on(
       "GET /v1/leaderboard",
       answering(200, { updatedAt: null, entries: [row(1, "top", 500), row(2, "low", 50), row(3, "fresh", 10)] }),
@@ -170,7 +170,7 @@ describe("an operator", () => {
     ).toContain("1 easy, 1 medium, 1 hard");
     const machine = await joinedMachine(worker.url, "pupil");
     expect((await machine.win("play --pack week1 -d hard")).game.word).toBe("jazz");
-    expect((await machine.json("review")).guesses[0].fitting).toBe(1);
+    expect((await machine.json("review")).guesses[0].fitting).toBeGreaterThan(100);
     await machine.run("play --pack week1 -d easy", ["s"]);
     await admin.run("admin remove-pack week1");
     expect((await machine.win("play --pack week1 -d easy")).stdout).toContain("+24 points");

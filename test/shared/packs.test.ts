@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { gradePack } from "../../scripts/pack-files.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { builtInPacks } from "../../shared/packs/bundled.ts";
-import { grade, meanLength, winRate } from "../../shared/words/grade.ts";
+import { meanLength, winRate } from "../../shared/words/grade.ts";
 
-const entriesOf = (name) => Object.values(builtInPacks.get(name)).flat();
+const entriesOf = (name) => DIFFICULTIES.flatMap((list) => builtInPacks.get(name)[list]);
 const wordsOf = (entries) => entries.map(({ word }) => word);
 
 describe.each([...builtInPacks.keys()])("the %s pack", (name) => {
@@ -11,15 +12,21 @@ describe.each([...builtInPacks.keys()])("the %s pack", (name) => {
 
   it("has enough plain words, each once", () => {
     for (const list of DIFFICULTIES)
-      expect(builtInPacks.get(name)[list].length).toBeGreaterThanOrEqual(name === "english" ? 800 : 50);
+      expect(builtInPacks.get(name)[list].length).toBeGreaterThanOrEqual(
+        name === "english" ? 800 : builtInPacks.get(name).language ? 150 : 50,
+      );
     expect(new Set(wordsOf(entries)).size).toBe(entries.length);
-    expect(wordsOf(entries).filter((word) => !/^[a-z]{3,}$/.test(word) || word === "quit")).toEqual([]);
+    expect(
+      wordsOf(entries).filter(
+        (word) => !(builtInPacks.get(name).language ? /^\p{Ll}{3,}$/u : /^[a-z]{3,}$/).test(word) || word === "quit",
+      ),
+    ).toEqual([]);
   });
 
   it("has a short clue for each word, without the word or its stem", () => {
     const leaks = ({ word, clue }) => {
       const stem = word.replace(/(?<=.{4})(ing|er|or|ful|less|ous|ish|y|e)$/, "");
-      return (clue.toLowerCase().match(/[a-z]+/g) ?? []).some(
+      return (clue.toLowerCase().match(/\p{L}+/gu) ?? []).some(
         (said) => said.startsWith(stem) || (word.length > 3 && said.includes(word)),
       );
     };
@@ -28,11 +35,17 @@ describe.each([...builtInPacks.keys()])("the %s pack", (name) => {
 });
 
 describe("the english pack", () => {
-  const lists = grade(entriesOf("english"), { background: [] });
+  const lists = gradePack("english", builtInPacks.get("english"), builtInPacks);
 
   it("is as regrading would leave it", () => {
     for (const list of DIFFICULTIES)
-      expect(lists[list].map(({ entry }) => entry)).toEqual(builtInPacks.get("english")[list]);
+      expect(lists[list].map(({ entry }) => entry.word)).toEqual(wordsOf(builtInPacks.get("english")[list]));
+  });
+
+  it("keeps unfamiliar words out of easy", () => {
+    expect(
+      wordsOf(builtInPacks.get("english").easy).filter((word) => /derelict|regatta|saunter|entwine/.test(word)),
+    ).toEqual([]);
   });
 
   it("has the promised win rates", () => {

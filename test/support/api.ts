@@ -4,7 +4,7 @@ import { lettersOf as everyLetterOf } from "../../shared/game/letters.ts";
 
 export const ADMIN_TOKEN = "test-admin-token";
 
-export const lettersOf = (word) => [...new Set(everyLetterOf(word))];
+export const lettersOf = (word, rules) => [...new Set(everyLetterOf(word, rules))];
 export const absentFrom = (word, count) =>
   [..."zqxjkvwfbgypmhducltnrsoiae"].filter((letter) => !word.includes(letter)).slice(0, count);
 

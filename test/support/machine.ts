@@ -90,7 +90,7 @@ export class Machine {
   }
 
   win(args = "play -d hard") {
-    return this.play(args, ({ word }) => lettersOf(word));
+    return this.play(args, (game) => lettersOf(game.word, game));
   }
 
   lose(args = "play -d hard") {

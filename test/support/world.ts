@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { openDatabase } from "../../cli/storage/database.ts";
+import { ContestObject } from "../../worker/objects/contest.ts";
 import { LedgerObject } from "../../worker/objects/ledger.ts";
 import { frontApp } from "../../worker/routes/front-app.ts";
 import { ADMIN_TOKEN, apiOf } from "./api.ts";
@@ -10,6 +11,7 @@ import { StrictKv } from "./strict-kv.ts";
 class ObjectState {
   alarmAt = null;
   pending = [];
+  getWebSockets = () => [];
   waitUntil = (work) => this.pending.push(work);
 
   constructor(file = join(scratchFolder(), "object.db")) {
@@ -17,11 +19,19 @@ class ObjectState {
     this.storage = {
       sql: { exec: (...statement) => ({ toArray: () => this.sql.query(...statement) }) },
       transactionSync: (work) => this.sql.transaction(work),
+      deleteAll: async () => {
+        for (const { name } of this.tables()) this.sql.query(`DROP TABLE ${name}`);
+      },
+      deleteAlarm: () => this.storage.setAlarm(null),
       getAlarm: async () => this.alarmAt,
       setAlarm: async (time) => {
         this.alarmAt = time;
       },
     };
+  }
+
+  tables() {
+    return this.sql.query("SELECT name FROM sqlite_master WHERE type = 'table'");
   }
 }
 
@@ -29,26 +39,43 @@ class ObjectState {
 export class World {
   /** What reaching the ledger throws, while it is down. */
   ledgerFault = undefined;
+  ledgerRequests = 0;
   state = new ObjectState();
+  contestStates = new Map();
 
   constructor({ start = "2027-03-10T12:00:00Z", timeZone = "UTC", lagMs = 0, env = {} } = {}) {
     this.time = Date.parse(start);
     this.kv = new StrictKv(this.now, lagMs);
     const ledger = {
       fetch: async (...request) => {
+        this.ledgerRequests += 1;
         if (this.ledgerFault) throw new Error(this.ledgerFault);
         return this.object.fetch(new Request(...request));
       },
     };
-    this.env = { ADMIN_TOKEN, TIME_ZONE: timeZone, ...env, BOARDS: this.kv, LEDGER: { getByName: () => ledger } };
+    this.env = {
+      ADMIN_TOKEN,
+      TIME_ZONE: timeZone,
+      ...env,
+      BOARDS: this.kv,
+      LEDGER: { getByName: () => ledger },
+      CONTESTS: { getByName: (code) => this.contest(code) },
+    };
     this.restart();
     this.api = apiOf((url, init) => this.front.request(url, init, this.env));
   }
 
   now = () => this.time;
 
+  contest(code) {
+    if (!this.contestStates.has(code)) this.contestStates.set(code, new ObjectState());
+    this.contests[code] ??= new ContestObject(this.contestStates.get(code), this.env, this.now);
+    return this.contests[code];
+  }
+
   /** Loses everything held in memory, as an eviction or a redeploy does. */
   restart() {
+    this.contests = {};
     this.object = new LedgerObject(this.state, this.env, this.now);
     this.front = frontApp(this.now);
     return Promise.all(this.state.pending.splice(0));
@@ -56,10 +83,15 @@ export class World {
 
   async advance(ms) {
     const until = this.time + ms;
-    while (this.state.alarmAt !== null && this.state.alarmAt <= until) {
-      this.time = Math.max(this.time, this.state.alarmAt);
-      this.state.alarmAt = null;
-      await this.object.alarm();
+    for (;;) {
+      const [code, state] =
+        [[undefined, this.state], ...this.contestStates]
+          .filter(([, { alarmAt }]) => alarmAt !== null && alarmAt <= until)
+          .sort(([, a], [, b]) => a.alarmAt - b.alarmAt)[0] ?? [];
+      if (!state) break;
+      this.time = Math.max(this.time, state.alarmAt);
+      state.alarmAt = null;
+      await (code ? this.contest(code) : this.object).alarm();
     }
     this.time = until;
   }
@@ -70,7 +102,9 @@ export class World {
 }
 
 /** Every route that the Worker answers to the outside, as "METHOD /path". */
-export function routesOf({ front, object }) {
-  const routes = [...front.routes, ...object.app.routes].filter(({ path }) => !/\*$|^\/internal/.test(path));
+export function routesOf(world) {
+  const routes = [world.front, world.object.app, world.contest("none").app]
+    .flatMap((app) => app.routes)
+    .filter(({ path }) => !/\*$|^\/internal/.test(path));
   return [...new Set(routes.map(({ method, path }) => `${method} ${path}`))];
 }

@@ -1,19 +1,28 @@
 import { readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import * as v from "valibot";
+import { expect, it, onTestFinished } from "vitest";
 import { FINAL_REFUSALS } from "../../cli/server/outbox.ts";
+import { ROUTES } from "../../scripts/openapi.ts";
 import { ERROR_STATUS } from "../../shared/api/errors.ts";
 import { newKey } from "../../shared/api/secrets.ts";
+import { signDeal } from "../../shared/api/token.ts";
 import { ADMIN_TOKEN } from "../support/api.ts";
+import { hostContest } from "../support/contest.ts";
+import { Machine } from "../support/machine.ts";
+import { startWorker } from "../support/worker.ts";
 import { routesOf, World } from "../support/world.ts";
 
 const doc = readFileSync("docs/api.md", "utf8");
-const routes = [...doc.matchAll(/^\| `([A-Z]+) (\/\S*)` \|[^|]*\| (?:`\{(.*?)\}`)?/gm)].map(
+const documented = [...doc.matchAll(/^\| `([A-Z]+) (\/\S*)` \|[^|]*\| (?:`\{(.*?)\}`)?/gm)].map(
   ([, method, path, fields]) => ({ method, path, fields }),
 );
 const errors = [...doc.matchAll(/^\| (\d{3}) \| `(\w+)` \|[^|]*\| (yes)?/gm)];
+const served = routesOf(new World())
+  .filter((route) => route.includes(" /v1/"))
+  .sort();
 
 it("lists exactly the Worker's routes", () => {
-  expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(routesOf(new World()).sort());
+  expect(documented.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(served);
 });
 
 it("lists exactly the Worker's errors, and those that the CLI takes as final", () => {
@@ -21,29 +30,66 @@ it("lists exactly the Worker's errors, and those that the CLI takes as final", (
   expect(errors.flatMap(([, , code, final]) => (final ? code : []))).toEqual(FINAL_REFUSALS);
 });
 
-it.each(routes.filter(({ fields }) => fields))(
-  "$method $path answers with the fields given",
+it.each(documented.filter(({ path }) => !path.endsWith("/live")))(
+  "$method $path answers with the fields given, as its schema has them",
   async ({ method, path, fields }) => {
     let { api } = new World();
     const sam = await api.join("Sam");
     const words = [{ word: "cat", difficulty: "easy" }];
     await api.admin("PUT", "/packs/week", { words });
     const { token, word } = await sam.pick();
-    let body = { words, token, guesses: [word], difficulty: "easy", key: newKey() };
+    const contest = await hostContest(api, {}, sam);
+    const entrant = await contest.enter("Sam", sam.key);
+    const { game } = path.includes("contests")
+      ? await entrant.next()
+      : (await sam.post("/v1/games", { mode: "rated" })).json;
+    let body = { words, token, guesses: [word], guess: "e", mode: "casual", difficulty: "easy", key: newKey() };
     if (path.includes("blocked")) await api.admin("PUT", "/blocked/Sam");
     if (/backup|restores/.test(path))
       [body, api] = [{ ...(await api.admin("GET", "/backup")).json, steps: 1 }, new World().api];
-    if (path.endsWith(":step")) await api.admin("PUT", "/restores/one", body);
-    const values = { name: path.includes("packs") ? "week" : "Sam", id: "one", step: 0 };
+    if (path.endsWith(":step")) await api.admin("PUT", `/restores/${game.id}`, body);
 
-    const { status, json } = await api.call(
-      method,
-      path.replace(/:(\w+)/g, (_, name) => values[name]),
-      {
-        key: path.includes("admin") ? ADMIN_TOKEN : sam.key,
-        body: method === "GET" ? undefined : body,
-      },
-    );
-    expect([status, Object.keys(json).sort()]).toEqual([200, fields.split(", ").sort()]);
+    const values = { name: path.includes("packs") ? "week" : "Sam", id: game.id, code: contest.code, step: 0 };
+    const { auth, answer } = ROUTES[`${method} ${path}`];
+    const call = (key) =>
+      api.call(
+        method,
+        path.replace(/:(\w+)/g, (_, name) => values[name]),
+        { key, body: method === "GET" ? undefined : body },
+      );
+    if (auth) expect((await call()).status).toBe(401);
+    const { status, json } = await call({ key: sam.key, adminToken: ADMIN_TOKEN }[auth]);
+    expect([status, v.parse(answer, json)]).toMatchObject([200, json]);
+    if (!fields) return;
+    const always = fields.split(", ").filter((field) => !field.endsWith("?"));
+    expect(
+      Object.keys(json)
+        .filter((field) => !fields.includes(`${field}?`))
+        .sort(),
+    ).toEqual(always.sort());
   },
 );
+
+it("has a token test vector that is right", () => {
+  const [, secret, deal, token] = /signing key +(\S+)\ndeal +(.+)\ntoken +(\S+)/.exec(doc);
+  expect(signDeal(JSON.parse(deal), secret)).toBe(token);
+});
+
+it("has a curl game that works as typed, on a server that serves an OpenAPI document of exactly its routes", async () => {
+  const worker = await startWorker();
+  onTestFinished(worker.stop);
+  const script = /```sh\n([^`]*)```/.exec(doc)[1].replace("http://localhost:8787", worker.url);
+  expect((await new Machine().inShell(`set -e\n${script}`)).status).toBe(0);
+  expect(await worker.api.get("/v1/players/curler")).toMatchObject({ ratedGames: 1 });
+
+  const { paths } = await worker.api.get("/v1/openapi.json");
+  const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ":$1")}`),
+  );
+  expect(routes.sort()).toEqual(served);
+  expect(paths["/v1/games"].post.requestBody.content["application/json"].schema.properties.mode.enum).toEqual([
+    "rated",
+    "casual",
+    "daily",
+  ]);
+});

@@ -131,7 +131,7 @@ describe("faults", () => {
     await world.advance(5 * MINUTE);
     kv.corrupt(SNAPSHOT_KEY, damage(kv.writes[0].value));
     for (let second = 0; second < 90; second++) {
-      expect(await world.api.board()).toEqual([{ rank: 1, name: "Sam", points: 120, wins: 1, losses: 0 }]);
+      expect(await world.api.board()).toEqual([{ rank: 1, place: 1, name: "Sam", points: 120, wins: 1, losses: 0 }]);
       await world.advance(1000);
     }
     expect([published(), kv.attempts.length]).toEqual([1, 2]);

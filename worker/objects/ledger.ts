@@ -1,12 +1,14 @@
 import type { Hono } from "hono";
 import { Refusal } from "../../shared/api/errors.ts";
 import { Calendar, calendarIn } from "../../shared/ledger/calendar.ts";
+import { ContestDirectory } from "../../shared/ledger/contest-directory.ts";
 import { Ledger } from "../../shared/ledger/ledger.ts";
 import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { Publisher } from "../boards/publisher.ts";
 import type { Bindings } from "../routes/bindings.ts";
 import { errorResponse } from "../routes/errors.ts";
 import { ledgerApp } from "../routes/ledger-app.ts";
+import { contestObjects } from "./contest.ts";
 import { sqlOf } from "./sql.ts";
 
 /** The one Durable Object that holds the ledger. It is a plain class, so that tests can run it on a clock of theirs. */
@@ -29,7 +31,7 @@ export class LedgerObject {
       state.storage,
       env.LIVE_BOARDS === "true" || env.LIVE_BOARDS === true,
     );
-    this.app = ledgerApp(this.ledger, this.#publisher, env);
+    this.app = ledgerApp(this.ledger, this.#publisher, new ContestDirectory(this.ledger, contestObjects(env)), env);
     // A crash can fall between counting a game and setting the alarm.
     state.waitUntil(this.#publisher.schedule());
   }

@@ -1,17 +1,20 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { KeyRequest, PackRequest } from "../../shared/api/admin.ts";
+import { contestCode } from "../../shared/api/contests.ts";
 import { PackName } from "../../shared/api/requests.ts";
 import { AdminService } from "../../shared/ledger/admin-service.ts";
 import { RestoreRequest, Step, WholeBackup } from "../../shared/ledger/backup-format.ts";
+import type { ContestDirectory } from "../../shared/ledger/contest-directory.ts";
 import { exportStep, exportWhole } from "../../shared/ledger/export.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
+import { noSuchContest } from "./contest-gate.ts";
 import { bodyOf, nameIn, valid } from "./input.ts";
 
 const RestoreId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "A restore's id is up to 64 letters, digits, - and _."));
 const StepNumber = v.pipe(v.string(), v.digits("A step is a whole number."), v.transform(Number));
 
-export function adminRoutes(ledger: Ledger): Hono {
+export function adminRoutes(ledger: Ledger, contests: ContestDirectory): Hono {
   const admin = new AdminService(ledger);
   const app = new Hono();
 
@@ -24,7 +27,12 @@ export function adminRoutes(ledger: Ledger): Hono {
 
   app.delete("/players/:name", (c) => c.json(admin.removePlayer(nameIn(c))));
 
-  app.put("/players/:name/key", async (c) => c.json(admin.resetKey(nameIn(c), (await bodyOf(c, KeyRequest)).key)));
+  app.put("/players/:name/key", async (c) => {
+    const { key } = await bodyOf(c, KeyRequest);
+    const named = admin.resetKey(nameIn(c), key);
+    await contests.setHostKey(ledger.players.withKey(key).id, key);
+    return c.json(named);
+  });
 
   app.put("/blocked/:name", (c) => c.json(admin.block(nameIn(c))));
 
@@ -32,19 +40,35 @@ export function adminRoutes(ledger: Ledger): Hono {
 
   app.delete("/scores", (c) => c.json(admin.resetScores()));
 
-  app.get("/export", async (c) => c.json(await exportStep(ledger, c.req.query("next"))));
+  app.get("/contests", async (c) => c.json(await contests.list()));
+
+  app.delete("/contests/:code", async (c) => {
+    const code = contestCode(c.req.param("code"));
+    if (!code || !contests.has(code)) throw noSuchContest();
+    await contests.erase(code);
+    return c.json({ code });
+  });
+
+  app.get("/export", async (c) => c.json(await exportStep(ledger, contests.objects, c.req.query("next"))));
 
   app.put("/restores/:id", async (c) =>
-    c.json(await ledger.restore.begin(valid(RestoreId, c.req.param("id")), await bodyOf(c, RestoreRequest))),
+    c.json(await ledger.restore.begin(valid(RestoreId, c.req.param("id")), await bodyOf(c, RestoreRequest), contests)),
   );
 
   app.put("/restores/:id/:step", async (c) =>
-    c.json(await ledger.restore.add(c.req.param("id"), valid(StepNumber, c.req.param("step")), await bodyOf(c, Step))),
+    c.json(
+      await ledger.restore.add(
+        c.req.param("id"),
+        valid(StepNumber, c.req.param("step")),
+        await bodyOf(c, Step),
+        contests,
+      ),
+    ),
   );
 
-  app.get("/backup", async (c) => c.json(await exportWhole(ledger)));
+  app.get("/backup", async (c) => c.json(await exportWhole(ledger, contests.objects)));
 
-  app.put("/backup", async (c) => c.json(await ledger.restore.whole(await bodyOf(c, WholeBackup))));
+  app.put("/backup", async (c) => c.json(await ledger.restore.whole(await bodyOf(c, WholeBackup), contests)));
 
   return app;
 }

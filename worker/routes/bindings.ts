@@ -1,12 +1,15 @@
-import type { Context } from "hono";
 import { Refusal } from "../../shared/api/errors.ts";
 import type { BoardWriter } from "../boards/publisher.ts";
 import type { BoardSources } from "../boards/reader.ts";
 import { refusalFor } from "./errors.ts";
 import type { Limiters } from "./guards.ts";
 
+interface Stub {
+  fetch(request: Request): Promise<Response>;
+}
+
 interface Namespace {
-  getByName(name: string): { fetch(request: Request | string): Promise<Response> };
+  getByName(name: string): Stub;
 }
 
 /** What wrangler.toml and the secrets give the Worker. */
@@ -26,17 +29,23 @@ export type Front = { Bindings: Bindings };
 
 const LEDGER_NAME = "ledger";
 
-export function sourcesOf({ BOARDS, LEDGER }: Bindings): BoardSources {
-  const recover = async (): Promise<string> =>
-    (await LEDGER.getByName(LEDGER_NAME).fetch("http://ledger/internal/boards")).text();
-  return { kv: BOARDS, recover };
+export function sourcesOf(env: Bindings): BoardSources {
+  return { kv: env.BOARDS, recover: async () => (await callLedger(env, "GET", "/internal/boards")).text() };
+}
+
+export function askLedger(env: Bindings, request: Request): Promise<Response> {
+  return askObject(env.LEDGER.getByName(LEDGER_NAME), request, "The ledger");
+}
+
+export function callLedger(env: Bindings, method: string, path: string): Promise<Response> {
+  return askLedger(env, new Request(`http://ledger${path}`, { method }));
 }
 
 /** It does not retry: every call is safe to repeat, and the client repeats it on a 503. */
-export async function askLedger(c: Context<Front>, request: Request): Promise<Response> {
+export async function askObject(object: Stub, request: Request, what: string): Promise<Response> {
   try {
-    return await c.env.LEDGER.getByName(LEDGER_NAME).fetch(request);
+    return await object.fetch(request);
   } catch (error) {
-    throw refusalFor(error, new Refusal("unavailable", "The ledger is not answering. Try again shortly."));
+    throw refusalFor(error, new Refusal("unavailable", `${what} is not answering. Try again shortly.`));
   }
 }

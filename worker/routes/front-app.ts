@@ -1,11 +1,15 @@
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
+import * as v from "valibot";
 import { version } from "../../package.json";
 import { MAX_ADMIN_BODY_BYTES } from "../../shared/api/admin.ts";
+import { Created, MAX_CONTEST_BODY_BYTES } from "../../shared/api/contests.ts";
 import { BoardQuery, MAX_BODY_BYTES, RatingsQuery } from "../../shared/api/requests.ts";
 import { BoardReader } from "../boards/reader.ts";
 import type { Front } from "./bindings.ts";
 import { askLedger, sourcesOf } from "./bindings.ts";
+import { ContestGate } from "./contest-gate.ts";
 import { notFound } from "./errors.ts";
+import type { Limiter } from "./guards.ts";
 import { bodyAtMost, requireAdmin, withinLimit, withinWriteLimits } from "./guards.ts";
 import { addressOf, valid } from "./input.ts";
 import { onFrontError, pageRoutes } from "./page-routes.ts";
@@ -14,10 +18,11 @@ import { onFrontError, pageRoutes } from "./page-routes.ts";
 export function frontApp(now: () => number): Hono<Front> {
   const app = new Hono<Front>().onError(onFrontError).notFound(notFound);
   const boards = new BoardReader(now);
+  const gate = new ContestGate(now);
 
   app.route("/", pageRoutes(boards, now));
 
-  app.get("/v1/health", (c) => c.json({ service: "hangman", version }));
+  app.get("/v1/health", (c) => c.json({ service: "hangman", version, roomUrl: c.env.ROOM_URL }));
 
   app.get("/v1/leaderboard", async (c) =>
     c.json(await boards.board(valid(BoardQuery, c.req.query()), sourcesOf(c.env))),
@@ -35,20 +40,41 @@ export function frontApp(now: () => number): Hono<Front> {
       await next();
     },
     bodyAtMost(MAX_ADMIN_BODY_BYTES),
-    (c) => askLedger(c, c.req.raw),
+    (c) => askLedger(c.env, c.req.raw),
   );
 
-  app.get("/v1/*", async (c) => {
-    await withinLimit(c.env.ADDRESS_READS, addressOf(c), "reads from this address");
-    return askLedger(c, new Request(c.req.url, { headers: c.req.raw.headers }));
+  app.post("/v1/contests", async (c) => {
+    const response = await askLedger(c.env, await guardedWrite(c, MAX_CONTEST_BODY_BYTES));
+    if (response.ok) gate.remember(c, v.parse(Created, await response.clone().json()).code);
+    return response;
   });
 
-  app.all("/v1/*", bodyAtMost(MAX_BODY_BYTES), async (c) => {
-    // Read here, so that a slow sender never holds up the ledger.
-    const body = await c.req.arrayBuffer();
-    await withinWriteLimits(c);
-    return askLedger(c, new Request(c.req.url, { method: c.req.method, headers: c.req.raw.headers, body }));
+  app.all("/v1/contests/:code/*", async (c) => {
+    // A class that polls reads far more often than anyone reads the ledger.
+    const request = isRead(c) ? await guardedRead(c, c.env.ADDRESS_GUESSES) : await guardedWrite(c, MAX_BODY_BYTES);
+    return gate.pass(c, c.req.param("code"), request);
   });
+
+  app.all("/v1/*", async (c) =>
+    askLedger(c.env, isRead(c) ? await guardedRead(c, c.env.ADDRESS_READS) : await guardedWrite(c, MAX_BODY_BYTES)),
+  );
 
   return app;
+}
+
+function isRead(c: Context): boolean {
+  return c.req.method === "GET" || c.req.method === "HEAD";
+}
+
+async function guardedRead(c: Context<Front>, limiter: Limiter | undefined): Promise<Request> {
+  await withinLimit(limiter, `read ${addressOf(c)}`, "reads from this address");
+  return new Request(c.req.url, { headers: c.req.raw.headers });
+}
+
+/** The body is read here, so that a slow sender never holds up an object. */
+async function guardedWrite(c: Context<Front>, maxBytes: number): Promise<Request> {
+  await bodyAtMost(maxBytes)(c, async () => undefined);
+  const body = await c.req.arrayBuffer();
+  await withinWriteLimits(c);
+  return new Request(c.req.url, { method: c.req.method, headers: c.req.raw.headers, body });
 }

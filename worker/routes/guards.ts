@@ -14,8 +14,11 @@ const LIMIT_SECONDS = 60;
 /** A plan may not have the binding, and a broken limiter must not stop play: both let the request through. */
 export async function withinLimit(limiter: Limiter | undefined, key: string, what: string): Promise<void> {
   const outcome = await limiter?.limit({ key }).catch(() => undefined);
-  if (outcome?.success === false)
-    throw new Refusal("rate_limited", `Too many ${what}. Try again in a minute.`, LIMIT_SECONDS);
+  if (outcome?.success === false) throw tooMany(what);
+}
+
+export function tooMany(what: string): Refusal {
+  return new Refusal("rate_limited", `Too many ${what}. Try again in a minute.`, LIMIT_SECONDS);
 }
 
 export function bodyAtMost(maxSize: number): MiddlewareHandler {

@@ -3,17 +3,42 @@
 import { DurableObject } from "cloudflare:workers";
 import { Hono } from "hono";
 import { snapshotOf } from "../../../worker/boards/snapshot.ts";
-import worker, { LedgerObject as RealLedgerObject } from "../../../worker/index.ts";
+import worker, { ContestObject as RealContestObject, LedgerObject as RealLedgerObject } from "../../../worker/index.ts";
 import type { Bindings } from "../../../worker/routes/bindings.ts";
+import type { ContestUse } from "../figures.ts";
 import { addCrowd } from "./crowd.ts";
 import { type Rows, rowsPerRequest } from "./rows.ts";
 
 interface BenchBindings {
   LEDGER: DurableObjectNamespace;
+  CONTESTS: DurableObjectNamespace;
   BARE: DurableObjectNamespace<BareObject>;
 }
 
+export class ContestObject extends RealContestObject {
+  readonly #use: ContestUse = { wokeAt: Date.now(), requests: 0, written: 0 };
+
+  constructor(state: DurableObjectState, env: Bindings) {
+    super(state, env);
+    const { sql } = state.storage;
+    const exec = sql.exec.bind(sql);
+    sql.exec = ((statement: string, ...values: unknown[]) => {
+      const cursor = exec(statement, ...values);
+      this.#use.written += cursor.rowsWritten;
+      return cursor;
+    }) as typeof sql.exec;
+  }
+
+  override async fetch(request: Request): Promise<Response> {
+    if (request.url.includes("/bench/")) return Response.json(this.#use);
+    this.#use.requests += 1;
+    return super.fetch(request);
+  }
+}
+
 export class LedgerObject extends RealLedgerObject {
+  #requests = 0;
+
   constructor(
     state: DurableObjectState,
     private readonly env: Bindings,
@@ -23,7 +48,11 @@ export class LedgerObject extends RealLedgerObject {
 
   override async fetch(request: Request): Promise<Response> {
     const [, area, task, players] = new URL(request.url).pathname.split("/");
-    if (area !== "bench") return super.fetch(request);
+    if (area !== "bench") {
+      this.#requests += 1;
+      return super.fetch(request);
+    }
+    if (task === "requests") return Response.json(this.#requests);
     if (task === "crowd") addCrowd(this.ledger.sql, Number(players), this.ledger.today());
     // What the publisher does at each write, without its pacing.
     else await this.env.BOARDS.put("boards", snapshotOf(this.ledger));
@@ -52,6 +81,7 @@ const bench = new Hono<{ Bindings: BenchBindings }>()
   .get("/bare", (c) => c.json({ ok: true }))
   .post("/transaction", (c) => c.env.BARE.getByName("bare").fetch("http://bare/"))
   .post("/rows", async (c) => Response.json(await c.env.BARE.getByName("rows").rows(2000)))
+  .post("/contest/:code", (c) => c.env.CONTESTS.getByName(c.req.param("code")).fetch(c.req.url))
   .post("/*", (c) => c.env.LEDGER.getByName("ledger").fetch(c.req.url));
 
 export default {

@@ -50,6 +50,12 @@ export async function rowsPerRequest(storage: DurableSql, players: number): Prom
   await cost("result", () => win(picked));
   const daily = await cost("daily", () => service.daily(key));
   await cost("dailyResult", () => win(daily));
+  await cost("ratedGame", async () => {
+    const { id } = (await service.game(key, { mode: "rated" })).game;
+    // A word with enough letters to last ten guesses. Putting it there is no part of the game's cost.
+    storage.sql.exec("UPDATE picks SET word = 'blacksmith' WHERE id = ?", id).toArray();
+    for (const letter of "blacksmith") await service.guess(key, id, letter);
+  });
   await cost("player", () => service.player("newcomer", OVERALL));
   await cost("stats", () => service.stats("newcomer"));
   await cost("repeatedStats", () => service.stats("newcomer"));

@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
 import { builtInPacks } from "../../../shared/packs/bundled.ts";
 import { grade } from "../../../shared/words/grade.ts";
+import { entriesOf } from "../../../shared/words/pack.ts";
 
-const background = Object.values(builtInPacks.get("english")).flat();
+const background = entriesOf(builtInPacks.get("english"));
 const graded = (words) =>
   Object.values(
     grade(

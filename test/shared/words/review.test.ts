@@ -1,5 +1,7 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { replay } from "../../../shared/game/rules.ts";
+import { builtInPacks } from "../../../shared/packs/bundled.ts";
+import { entriesOf } from "../../../shared/words/pack.ts";
 import { review } from "../../../shared/words/review.ts";
 
 const reviewed = (word, guesses, words) => review(replay({ word, clue: "A clue", lives: 6 }, guesses), words);
@@ -11,9 +13,9 @@ it("matches a game worked out on paper", () => {
   const result = reviewed("cut", [..."tadouc"], WORDS);
   expect(rows(result)).toEqual([
     ["t", 5, 4 / 5, "t", 4 / 5, "best"], // cat cot cut bat dog
-    ["a", 4, 2 / 4, "c", 3 / 4, "mistake"], // cat cot cut bat
-    ["d", 2, 0, "c", 1, "hopeless"], // cot cut
-    ["o", 2, 1 / 2, "c", 1, "mistake"],
+    ["a", 4, 2 / 4, "c", 3 / 4, "unlucky"], // cat cot cut bat
+    ["d", 2, 0, "c", 1, "unlucky"], // cot cut
+    ["o", 2, 1 / 2, "c", 1, "unlucky"],
     ["u", 1, 1, "c", 1, "best"], // cut
     ["c", 1, 1, "c", 1, "best"],
   ]);
@@ -23,17 +25,38 @@ it("matches a game worked out on paper", () => {
   expect(result.likeliestMisses).toBe(2);
 });
 
-it("tells bad luck and good luck from skill", () => {
-  expect(rows(reviewed("dog", ["t"], WORDS))).toEqual([["t", 5, 4 / 5, "t", 4 / 5, "unlucky"]]);
-  expect(rows(reviewed("dog", ["g"], WORDS))).toEqual([["g", 5, 1 / 5, "t", 4 / 5, "lucky"]]);
-  expect(rows(reviewed("cat", ["c"], WORDS))).toEqual([["c", 5, 3 / 5, "t", 4 / 5, "good"]]);
+describe("against a whole language", () => {
+  const english = entriesOf(builtInPacks.get("english")).map(({ word }) => word);
+  const verdicts = (word, guesses) => reviewed(word, guesses, english).guesses.map(({ verdict }) => verdict);
+
+  it("tells bad luck and good luck from skill", () => {
+    expect(verdicts("jazz", [..."eqja"])).toEqual(["unlucky", "mistake", "lucky", expect.stringMatching(/best|good/)]);
+    expect(verdicts("jazz", [..."jaq"]).at(-1)).toBe("hopeless");
+  });
+
+  it("never faults a common opening, whatever the word", () => {
+    for (const word of ["jazz", "fly", "ice cream van", "antidisestablishment"]) {
+      for (const letter of "eaiotnsr") expect(verdicts(word, [letter])[0]).toMatch(/best|good|unlucky/);
+    }
+  });
+
+  it("calls nothing hopeless where it knows too few words to say", () => {
+    expect(verdicts("ice cream van", [..."zqxj"])).not.toContain("hopeless");
+  });
+
+  it("puts a word solved from its clue down to the clue, and not to luck", () => {
+    expect(reviewed("jazz", ["?", "jazz"], english)).toMatchObject({
+      expectedMisses: 0,
+      guesses: [{}, { verdict: "good", excuse: "clue" }],
+    });
+  });
 });
 
 it("weighs whole words, and passes over the clue", () => {
   expect(rows(reviewed("cut", ["?", "cat", "cut"], WORDS))).toEqual([
     ["?", 5, null, "t", 4 / 5, "clue"],
     ["cat", 5, 1 / 5, "t", 4 / 5, "mistake"],
-    ["cut", 4, 1 / 4, "t", 3 / 4, "lucky"],
+    ["cut", 4, 1 / 4, "t", 3 / 4, "good"],
   ]);
 });
 

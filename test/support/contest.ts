@@ -1,0 +1,36 @@
+import { newKey } from "../../shared/api/secrets.ts";
+
+export const WORDS = [
+  { word: "zebra", clue: "A striped grazer" },
+  { word: "kayak", clue: "A narrow boat" },
+  { word: "fjord", clue: "A steep inlet" },
+];
+
+let hosts = 0;
+
+/** A contest by a new host, and ways to call it as that host or as an entrant. */
+export async function hostContest(api, terms = {}, host = undefined) {
+  host ??= await api.join(`host${++hosts}`);
+  const made = await host.post("/v1/contests", { words: WORDS, ...terms });
+  if (made.status !== 200) throw new Error(made.text);
+  const { code } = made.json;
+  const as =
+    (key) =>
+    (method, path = "", body = undefined) =>
+      api.call(method, `/v1/contests/${code}${path}`, { key, body, address: `class-${code}` });
+
+  async function enter(name, key = newKey()) {
+    const call = as(key);
+    const entered = await call("PUT", `/players/${encodeURIComponent(name)}`);
+    const next = async () => (await call("POST", "/games")).json;
+    const guess = async (...guesses) => {
+      const { id } = (await next()).game;
+      let answer;
+      for (const guess of guesses) answer = await call("POST", `/games/${id}/guesses`, { guess });
+      return answer.json;
+    };
+    return { key, call, entered, next, guess };
+  }
+
+  return { code, host, asHost: as(host.key), as, enter, status: async () => (await as()("GET")).json };
+}

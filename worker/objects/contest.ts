@@ -1,0 +1,148 @@
+import type { Hono } from "hono";
+import * as v from "valibot";
+import { MAX_ENTRANTS } from "../../shared/api/contests.ts";
+import { isErrorCode, Refusal } from "../../shared/api/errors.ts";
+import { ErrorBody } from "../../shared/api/responses.ts";
+import { Contest } from "../../shared/ledger/contest.ts";
+import type { ContestObjects } from "../../shared/ledger/contest-directory.ts";
+import { type ContestArchive, ContestStore } from "../../shared/ledger/contest-store.ts";
+import type { Bindings } from "../routes/bindings.ts";
+import { callLedger } from "../routes/bindings.ts";
+import type { ContestHome } from "../routes/contest-app.ts";
+import { contestApp } from "../routes/contest-app.ts";
+import { noSuchContest } from "../routes/contest-gate.ts";
+import { errorResponse } from "../routes/errors.ts";
+import { sqlOf } from "./sql.ts";
+
+/** Changes are gathered for this long, so the pushes in a second stay few however many are playing. */
+const PUSH_PAUSE_MS = 400;
+const MOST_SOCKETS = 2 * MAX_ENTRANTS + 200;
+/** A close code of our own: the contest is gone. */
+const GONE = 4404;
+
+/** One contest's Durable Object: its storage, its alarm and the sockets that watch it. */
+export class ContestObject implements ContestHome {
+  readonly app: Hono = contestApp(this);
+  #contest: Contest | undefined;
+  #push: ReturnType<typeof setTimeout> | undefined;
+  #pushedAt = 0;
+
+  constructor(
+    private readonly state: DurableObjectState,
+    private readonly env: Bindings,
+    private readonly now = (): number => Date.now(),
+  ) {
+    this.adopt(ContestStore.open(sqlOf(state.storage)));
+  }
+
+  get contest(): Contest {
+    if (this.#contest) return this.#contest;
+    throw noSuchContest();
+  }
+
+  async fetch(request: Request): Promise<Response> {
+    await this.keepTime();
+    const isHere = this.#contest || new URL(request.url).pathname.startsWith("/internal/");
+    return isHere ? this.app.fetch(request) : errorResponse(noSuchContest());
+  }
+
+  async alarm(): Promise<void> {
+    await this.keepTime();
+    await this.setAlarm();
+  }
+
+  async create(archive: ContestArchive): Promise<void> {
+    if (!this.#contest) this.adopt(ContestStore.create(sqlOf(this.state.storage), archive));
+    await this.setAlarm();
+  }
+
+  async erase(): Promise<void> {
+    if (!this.#contest) return;
+    this.#contest = undefined;
+    for (const socket of this.state.getWebSockets()) socket.close(GONE, "The contest was deleted.");
+    await Promise.all([this.state.storage.deleteAlarm(), this.state.storage.deleteAll()]);
+  }
+
+  async delete(): Promise<void> {
+    const { code } = this.contest.store.setup;
+    await this.erase();
+    await callLedger(this.env, "DELETE", `/internal/contests/${code}`);
+  }
+
+  async setAlarm(): Promise<void> {
+    const contest = this.#contest;
+    if (contest) await this.state.storage.setAlarm((contest.state === "open" && contest.endsAt) || contest.deletesAt);
+  }
+
+  /** The runtime keeps the socket, so the object can hibernate while it is open. */
+  watch(name: string | undefined): Response {
+    const status = this.contest.status(name);
+    if (this.state.getWebSockets().length >= MOST_SOCKETS)
+      throw new Refusal("unavailable", "Too many are watching. Poll instead.");
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.state.acceptWebSocket(server);
+    this.state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+    server.serializeAttachment(name ?? "");
+    server.send(JSON.stringify(status));
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  /** The socket only pushes. Whatever changes a contest comes by HTTP. */
+  webSocketMessage(socket: WebSocket): void {
+    socket.close(1008, "This socket takes only ping.");
+  }
+
+  webSocketClose(socket: WebSocket): void {
+    socket.close();
+  }
+
+  /** Also run before each request, since an alarm can be late or never ring. */
+  private async keepTime(): Promise<void> {
+    const contest = this.#contest;
+    if (contest?.keepTime()) await this.setAlarm();
+    if (contest?.isExpired) await this.delete();
+  }
+
+  private adopt(store: ContestStore | undefined): void {
+    this.#contest = store && new Contest(store, this.now, () => this.pushSoon());
+  }
+
+  private pushSoon(): void {
+    if (this.#push !== undefined) return;
+    const wait = Math.min(PUSH_PAUSE_MS, Math.max(0, this.#pushedAt + PUSH_PAUSE_MS - this.now()));
+    this.#push = setTimeout(() => this.push(), wait);
+  }
+
+  private push(): void {
+    this.#push = undefined;
+    this.#pushedAt = this.now();
+    const contest = this.#contest;
+    if (!contest) return;
+    const whole = JSON.stringify(contest.status());
+    for (const socket of this.state.getWebSockets()) {
+      const name = socket.deserializeAttachment() as string;
+      if (socket.readyState === WebSocket.OPEN) socket.send(name ? JSON.stringify(contest.status(name)) : whole);
+    }
+  }
+}
+
+/** How the ledger reaches the contests' objects. */
+export function contestObjects({ CONTESTS }: Bindings): ContestObjects {
+  async function call<Answer>(code: string, method: string, path: string, body?: unknown): Promise<Answer | undefined> {
+    const response = await CONTESTS.getByName(code).fetch(
+      new Request(`http://contest/internal/${path}`, { method, body: JSON.stringify(body) }),
+    );
+    const answer: unknown = await response.json();
+    if (response.ok) return answer as Answer;
+    const { error } = v.parse(ErrorBody, answer);
+    if (error.code === "not_found") return undefined;
+    throw new Refusal(isErrorCode(error.code) ? error.code : "internal", error.message);
+  }
+  return {
+    create: (archive) => call(archive.setup.code, "PUT", "archive", archive),
+    archive: (code) => call(code, "GET", "archive"),
+    summary: (code) => call(code, "GET", "summary"),
+    setHostKey: (code, hostKeyHash) => call(code, "PUT", "host", { hostKeyHash }),
+    erase: (code) => call(code, "DELETE", "archive"),
+  };
+}
