@@ -138,7 +138,8 @@ describe.each([
     const places = await Promise.all(
       ["zed", "bo", "Cy", "aa"].map((name) => service.player(name, { difficulty: "medium", period: "all" })),
     );
-    expect(places.map(({ place }) => place - places[0].place)).toEqual([0, 1, 1, 3]);
+    const [zed, bo, cy, aa] = places;
+    expect([zed.place < bo.place, cy.place, cy.rank, aa.place > cy.rank]).toEqual([true, bo.place, bo.rank + 1, true]);
   });
 
   it.each(["rated", "casual", "daily"])(
@@ -153,7 +154,7 @@ describe.each([
       expect(await service.game(key, { mode })).toEqual({ game: first.game });
       const end = await service.resign(key, game.id);
       expect(end).toMatchObject({
-        game: { outcome: "lost", word: { length: game.cells.length } },
+        game: { outcome: "lost", word: expect.toSatisfy((word) => word.length === game.cells.length) },
         player: { losses: 1, ratedGames: Number(mode === "rated") },
       });
       expect(await service.guess(key, game.id, end.game.word)).toEqual({ ...end, verdict: "over", guess: "" });

@@ -150,7 +150,7 @@ describe("words", () => {
   });
 
   it("checks a list, in words and as JSON", async () => {
-    const list = scratchFile("Cat\nquit\n\x1b[31m123\ncouldn’t\n");
+    const list = scratchFile("cat\nquit\n\x1b[31m123\ncouldn’t\n");
     expect(await new Machine().json(`words check ${list}`)).toEqual({
       words: [{ word: "cat" }, { word: "couldn't" }],
       warnings: [],

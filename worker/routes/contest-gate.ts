@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { contestCode } from "../../shared/api/contests.ts";
 import { Refusal } from "../../shared/api/errors.ts";
-import type { Front } from "./bindings.ts";
-import { askObject } from "./bindings.ts";
+import type { Bindings, Front } from "./bindings.ts";
+import { askObject, callLedger } from "./bindings.ts";
 import { errorResponse } from "./errors.ts";
 import { tooMany, withinLimit } from "./guards.ts";
 import { addressOf } from "./input.ts";
@@ -34,7 +34,8 @@ export class ContestGate {
     const isKnown = this.#reached.has(`${address} ${code}`);
     if (!isKnown && Math.abs(this.now() - (this.#shutAt.get(address) ?? 0)) < SHUT_MS)
       throw tooMany("wrong codes from this address");
-    const response = code
+    const mayExist = code && (isKnown || (await this.mayExist(c.env, code)));
+    const response = mayExist
       ? await askObject(c.env.CONTESTS.getByName(code), request, "The contest")
       : errorResponse(noSuchContest());
     if (isKnown || response.status >= 500) return response;
@@ -45,7 +46,13 @@ export class ContestGate {
 
   remember(c: Context<Front>, code: string): void {
     if (this.#reached.size >= MOST_REMEMBERED) this.#reached.clear();
-    this.#reached.add(`${addressOf(c)} ${code}`);
+    this.#reached.add(`${addressOf(c)} ${code}`).add(code);
+  }
+
+  /** A room's runtime makes a file for every object that is asked anything, so there the ledger is asked about a new code. */
+  private async mayExist(env: Bindings, code: string): Promise<boolean> {
+    if (!env.ROOM_URL || this.#reached.has(code)) return true;
+    return (await (await callLedger(env, "GET", `/internal/contests/${code}`)).text()) !== "false";
   }
 
   private async countMiss(c: Context<Front>, address: string): Promise<void> {

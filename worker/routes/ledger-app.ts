@@ -42,6 +42,7 @@ export function ledgerApp(ledger: Ledger, publisher: Publisher, contests: Contes
     await publisher.heal();
     return c.body(snapshotOf(ledger));
   });
+  app.get("/internal/contests/:code", (c) => c.json(contests.has(c.req.param("code"))));
   app.delete("/internal/contests/:code", (c) => c.json(contests.forget(c.req.param("code")) ?? {}));
   app.route("/v1/admin", adminRoutes(ledger, contests));
   app.post("/v1/contests", async (c) => c.json(await contests.create(keyOf(c), await bodyOf(c, ContestRequest))));

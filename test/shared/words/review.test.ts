@@ -30,7 +30,7 @@ describe("against a whole language", () => {
   const verdicts = (word, guesses) => reviewed(word, guesses, english).guesses.map(({ verdict }) => verdict);
 
   it("tells bad luck and good luck from skill", () => {
-    expect(verdicts("jazz", [..."eqja"])).toEqual(["unlucky", "mistake", "lucky", expect.stringMatching(/best|good/)]);
+    expect(verdicts("jazz", [..."emja"])).toEqual(["unlucky", "mistake", "lucky", expect.stringMatching(/best|good/)]);
     expect(verdicts("jazz", [..."jaq"]).at(-1)).toBe("hopeless");
   });
 
