@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { devDependencies } from "../package.json";
 
+const SAMPLES = ["spelling.xlsx", "khangman.kvtml", "js-objects.js"].map((name) => `test/fixtures/word-lists/${name}`);
 const STEP_MS = 10 * 60_000;
 const scratch = mkdtempSync(join(tmpdir(), "hangman-install-"));
 const npmCli = process.env.npm_execpath ?? assert.fail("Run this with: npm run test:install");
@@ -54,7 +55,11 @@ function check(route: string, source: string): void {
     /You (won|lost)[\s\S]*rank 1/,
   );
   assert.equal(JSON.parse(hangman(["leaderboard", "--json"])).entries.length, 1);
-  console.log(`Installed from ${route}, and played a game.`);
+  const wordsIn = (file: string): unknown =>
+    JSON.parse(hangman(["words", "check", resolve(file), "--json"])).words.length;
+  // Between them these load every reader that is a dependency.
+  for (const file of SAMPLES) assert.ok(wordsIn(file), `${file} gave no words`);
+  console.log(`Installed from ${route}, played a game and read a workbook.`);
 }
 
 try {
