@@ -63,7 +63,7 @@ function showConfig({ terminal, config, home }: Session, options: { json?: boole
 }
 
 /** With no value, the setting goes back to its default. */
-function set({ terminal, home }: Session, name: string, given?: string): void {
+function set(session: Session, name: string, given?: string): void {
   const text = given?.toLowerCase();
   const setting = SETTINGS.find((known) => known === name.toLowerCase());
   if (!setting) throw new WrongCall(`There is no setting "${name}". The settings are ${SETTINGS.join(", ")}.`);
@@ -71,6 +71,14 @@ function set({ terminal, home }: Session, name: string, given?: string): void {
   const value = isSwitch && text !== undefined ? (SWITCHES.get(text) ?? text) : text;
   const checked = v.safeParse(Defaults, { [setting]: value });
   if (!checked.success) throw new WrongCall(describeIssues(checked.issues));
-  home.config.update((config) => ({ ...config, [setting]: value }));
-  terminal.print(value === undefined ? `${setting} is back to its default.` : `${setting} is now ${value}.`);
+  changeDefaults(session, checked.output);
+  session.terminal.print(value === undefined ? `${setting} is back to its default.` : `${setting} is now ${value}.`);
+}
+
+/** Stores defaults, and uses them for the rest of this run. */
+export function changeDefaults({ home, config, terminal }: Session, change: Defaults): void {
+  home.config.update((stored) => ({ ...stored, ...change }));
+  Object.assign(config, change);
+  terminal.instant = change.instant ?? terminal.instant;
+  terminal.style = { ...terminal.style, art: change.art ?? terminal.style.art };
 }

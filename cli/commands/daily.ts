@@ -19,7 +19,7 @@ import { reviewAfterGame } from "./review.ts";
 import type { Action, Session } from "./session.ts";
 import { takeSeat } from "./session.ts";
 
-const SLOT = "daily";
+export const DAILY_SLOT = "daily";
 
 export function addDaily(program: Command, action: Action): void {
   program.command("daily").description("play today's word, the same for everyone").action(action(daily));
@@ -31,24 +31,24 @@ export async function daily(session: Session): Promise<void> {
   const { games } = session.home;
   const seat = await takeSeat(session);
   const picks = new PickedGames(seat, games, terminal.note);
-  const open = games.open(seat.backend.id, seat.name, SLOT);
-  if (open && open.game.guesses.length > 0) return playDaily(session, picks, open, true);
+  const open = games.open(seat.backend.id, seat.name, DAILY_SLOT);
+  if (open && open.game.guesses.length > 0) return playDaily(session, picks, open);
 
   // A saved game with no guess may be yesterday's, so the server is asked which word is today's.
   const today = await fetchToday(picks).catch((error: unknown) => {
     if (!(open && error instanceof Unreachable)) rethrowWithAdvice(error, seat);
   });
-  if (!today) return open && playDaily(session, picks, open, true);
+  if (!today) return open && playDaily(session, picks, open);
   if (open && open.id !== picks.dealOf(today.token).id) games.discard(open);
   if (today.result) return showResult(terminal, picks, today, today.result);
-  return playDaily(session, picks, picks.save(SLOT, today.token, today.day), false);
+  return playDaily(session, picks, picks.save(DAILY_SLOT, today.token, today.day));
 }
 
 async function fetchToday(picks: PickedGames): Promise<Daily> {
   return picks.seat.backend.service.daily(await picks.readyToPick(), { rules: LATEST_RULES });
 }
 
-async function playDaily(session: Session, picks: PickedGames, saved: SavedGame, resumed: boolean): Promise<void> {
+async function playDaily(session: Session, picks: PickedGames, saved: SavedGame): Promise<void> {
   const { terminal } = session;
   const day = saved.origin.day ?? "";
   const match = savedMatch(session.home.games, saved);
@@ -62,8 +62,13 @@ async function playDaily(session: Session, picks: PickedGames, saved: SavedGame,
       share(day, match.view, terminal.style),
     ];
   };
-  await playRound(terminal, { match, resumed, heading: headingOf(picks.seat, day), settle });
-  if (!terminal.interactive || !(await agrees(terminal, "Review your game?"))) return;
+  await playRound(terminal, {
+    match,
+    resumed: saved.game.guesses.length > 0,
+    heading: headingOf(picks.seat, day),
+    settle,
+  });
+  if (!terminal.interactive || !(await agrees(terminal, "Review your game?", true))) return;
   terminal.close();
   await reviewAfterGame(session, saved.id);
 }

@@ -1,45 +1,186 @@
+import { existsSync } from "node:fs";
 import { Refusal } from "../../shared/api/errors.ts";
-import { Failure } from "../errors.ts";
-import { type MenuItem, menuScreen, rulesScreen } from "../screens/menu.ts";
-import { askLine, choose } from "../terminal/questions.ts";
-import { daily } from "./daily.ts";
+import { DIFFICULTY_CHOICES } from "../../shared/game/difficulty.ts";
+import { ARTS } from "../../shared/game/picture.ts";
+import { livesLeft } from "../../shared/game/rules.ts";
+import { counted } from "../../shared/game/text.ts";
+import { DEFAULT_PACK } from "../../shared/words/pack.ts";
+import { Failure, ifAnswered } from "../errors.ts";
+import { type Menu, type MenuItem, rulesScreen, type Welcome, welcomeLines } from "../screens/menu.ts";
+import { LOCAL } from "../server/address.ts";
+import { loginName } from "../server/embedded.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
+import { pause, pickFrom } from "../terminal/questions.ts";
+import { changeDefaults } from "./config.ts";
+import { DAILY_SLOT, daily } from "./daily.ts";
 import { leaderboard } from "./leaderboard.ts";
-import { play } from "./play.ts";
+import { optionsBehind, PATIENCE_MS, play } from "./play.ts";
 import type { Session } from "./session.ts";
 import { stats } from "./stats.ts";
 
-const CHOICES: Record<string, { about: string; act(session: Session): Promise<void> | void }> = {
-  play: { about: "a new word", act: (session) => play(session, {}) },
-  leaderboard: { about: "who is ahead", act: (session) => leaderboard(session, {}) },
-  stats: { about: "your games", act: (session) => stats(session, undefined, {}) },
-  "how to play": {
+/** A row of a menu. One with nothing to do leaves the menu. */
+interface Entry extends MenuItem {
+  act?(session: Session): Promise<void> | void;
+  /** What it prints is left up until the player has read it. */
+  pauses?: boolean;
+}
+
+const PLAY: Entry = { name: "play", about: "a new word", act: (session) => play(session, {}) };
+const QUIT: Entry = { name: "quit" };
+const BACK: Entry = { name: "back", shortcut: "0" };
+
+// Players know the first six by number and initial, so new entries go after them. A tenth needs a shortcut.
+const MAIN: Entry[] = [
+  PLAY,
+  { name: "leaderboard", about: "who is ahead", pauses: true, act: (session) => leaderboard(session, {}) },
+  { name: "stats", about: "your games", pauses: true, act: (session) => stats(session, undefined, {}) },
+  {
+    name: "how to play",
     about: "the rules",
+    pauses: true,
     act: ({ terminal }) => terminal.printAll(rulesScreen(terminal.size.columns, terminal.style)),
   },
-  daily: { about: "today's word", act: daily },
-  rated: { about: "a refereed game, for your rating", act: (session) => play(session, { rated: true }) },
-};
+  { name: "daily", about: "today's word", pauses: true, act: daily },
+  QUIT,
+  { name: "rated", about: "refereed, for your rating", act: (session) => play(session, { rated: true }) },
+  { name: "packs", about: "more words, and other languages", act: packs },
+  {
+    name: "settings",
+    about: "one-key play, the picture and more",
+    act: (session) => submenu(session, "Settings. Choose one to change it.", () => settings(session)),
+  },
+];
 
 export async function menu(session: Session): Promise<void> {
   const { terminal } = session;
-  const items: MenuItem[] = [
-    ...Object.entries(CHOICES).map(([name, { about }]): MenuItem => [name, about]),
-    ["quit", ""],
-  ];
-  const names = items.map(([name]) => name);
+  const greeting = "Welcome to hangman! Find the word before your lives run out.";
   for (;;) {
-    const name = await choose(terminal, "Choose", names, "play", (size) =>
-      menuScreen("Welcome to hangman! Find the word before your lives run out.", items, size, terminal.style),
-    );
-    const choice = CHOICES[name];
-    if (!choice) return terminal.print("Goodbye.");
-    try {
-      await choice.act(session);
-    } catch (error) {
-      if (!(error instanceof Failure || error instanceof Refusal)) throw error;
-      terminal.note(error.message);
-      continue;
-    }
-    if (name !== "play" && name !== "rated") await askLine(terminal, "Press Enter for the menu");
+    const player = terminal.redraws ? await unlessFailed(session, () => playerOf(session)) : undefined;
+    const items = player?.resume ? [player.resume, ...MAIN] : MAIN;
+    const main: Menu<Entry> = { greeting, status: player?.status, items, listed: MAIN.indexOf(QUIT) + 1 };
+    const entry = await pickFrom(terminal, "Choose", main, player?.resume ?? PLAY);
+    if (entry === QUIT) return terminal.print("Goodbye.");
+    await enter(session, entry);
   }
+}
+
+/** Offers some entries until the player goes back. They are asked for anew each time, since one may change them. */
+async function submenu(session: Session, greeting: string, entries: () => Entry[]): Promise<void> {
+  for (let selected = 0; ; ) {
+    const items = [...entries(), BACK];
+    const entry = await pickFrom(session.terminal, "Choose", { greeting, items, back: BACK }, items[selected] ?? BACK);
+    if (entry === BACK) return;
+    selected = items.indexOf(entry);
+    await enter(session, entry);
+  }
+}
+
+async function enter(session: Session, { act, pauses }: Entry): Promise<void> {
+  await unlessFailed(session, async () => {
+    await act?.(session);
+    if (pauses) await pause(session.terminal, "Press Enter for the menu");
+  });
+}
+
+/** A failure is told, and the menu goes on. */
+async function unlessFailed<T>({ terminal }: Session, work: () => Promise<T> | T): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Failure || error instanceof Refusal)) throw error;
+    terminal.note(error.message);
+    return undefined;
+  }
+}
+
+/** Who is playing and where, at once. Their record is filled in when the backend answers. */
+function playerOf(session: Session): { status: Menu["status"]; resume?: Entry } {
+  const { terminal, backends, flags } = session;
+  const backend = backends.open();
+  const name = flags.name ?? backend.usualName;
+  const welcome: Welcome = { name, place: backend.label, record: name ? "" : "Your first game asks for a name." };
+  const fillIn = async (player: string): Promise<void> => {
+    welcome.record = await backend
+      .ownStats(player)
+      .catch((error: unknown) =>
+        error instanceof Refusal ? "No games here yet." : "Your record could not be fetched.",
+      );
+    terminal.paint();
+  };
+  // Put off until the menu is drawn, because loading the HTTP client takes a moment.
+  if (name) setImmediate(fillIn, name);
+  const saved = openGame(session, name);
+  return { status: (width) => welcomeLines(welcome, width, terminal.style), resume: saved && resumeEntry(saved) };
+}
+
+/** A game that was begun and can be resumed from here. One for the board comes before practice. */
+function openGame({ home, backends, flags, env }: Session, name: string | undefined): SavedGame | undefined {
+  const { id } = backends.chosen;
+  const practiser = flags.name ?? loginName(env);
+  return (
+    (name ? home.games.begun(id, name) : []).find(({ origin }) => origin.token) ??
+    home.games.begun(id, practiser).find(({ origin }) => origin.pack && !origin.token) ??
+    home.games.begun(LOCAL, practiser).find(({ origin }) => origin.wordsPath && existsSync(origin.wordsPath))
+  );
+}
+
+function resumeEntry(saved: SavedGame): Entry {
+  const isDaily = saved.slot === DAILY_SLOT;
+  const kind = isDaily ? "daily" : saved.origin.token ? saved.origin.pack : "practice";
+  return {
+    name: "resume",
+    shortcut: "0",
+    about: `your ${kind} game, ${counted(livesLeft(saved.game), "life", "lives")} left`,
+    pauses: isDaily,
+    act: isDaily ? daily : (session) => play(session, optionsBehind(saved)),
+  };
+}
+
+/** The backend's packs, or those on this machine if it is away. */
+async function packEntries({ backends, packs }: Session): Promise<MenuItem[]> {
+  const listed = await ifAnswered(backends.open().within(PATIENCE_MS).service.packs());
+  if (!listed) return [...packs.keys()].map((name) => ({ name }));
+  return listed.packs.map(({ name, counts }) => ({
+    name,
+    about: counted(counts.easy + counts.medium + counts.hard, "word"),
+  }));
+}
+
+async function packs(session: Session): Promise<void> {
+  const entries = (await packEntries(session)).map((item) => ({
+    ...item,
+    act: () => play(session, { pack: item.name }),
+  }));
+  await submenu(session, "Choose a pack to play.", () => entries);
+}
+
+function settings(session: Session): Entry[] {
+  const { instant, style } = session.terminal;
+  const { difficulty, pack = DEFAULT_PACK } = session.config;
+  return [
+    {
+      name: "one-key play",
+      about: instant ? "on, so no Enter is needed" : "off, so Enter ends a guess",
+      act: () => changeDefaults(session, { instant: !instant }),
+    },
+    { name: "art", about: style.art, act: () => changeDefaults(session, { art: after(style.art, ARTS) }) },
+    {
+      name: "difficulty",
+      about: difficulty ?? "ask each time",
+      act: () => changeDefaults(session, { difficulty: after(difficulty, [undefined, ...DIFFICULTY_CHOICES]) }),
+    },
+    { name: "pack", about: pack, act: () => chooseUsualPack(session, pack) },
+  ];
+}
+
+async function chooseUsualPack(session: Session, usual: string): Promise<void> {
+  const items = [...(await packEntries(session)), BACK];
+  const list = { greeting: "Choose your usual pack.", items, back: BACK };
+  const item = await pickFrom(session.terminal, "Choose", list, items.find(({ name }) => name === usual) ?? BACK);
+  if (item !== BACK) changeDefaults(session, { pack: item.name });
+}
+
+/** The next value round. */
+function after<T>(value: T, values: readonly T[]): T | undefined {
+  return values[(values.indexOf(value) + 1) % values.length];
 }

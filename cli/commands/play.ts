@@ -1,27 +1,20 @@
 import { type Command, Option } from "commander";
-import {
-  DIFFICULTIES,
-  DIFFICULTY_CHOICES,
-  type DifficultyChoice,
-  LIVES,
-  MOST_LIVES,
-} from "../../shared/game/difficulty.ts";
+import { DIFFICULTIES, type DifficultyChoice, LIVES, MOST_LIVES } from "../../shared/game/difficulty.ts";
 import type { ReadOptions } from "../../shared/words/lists/types.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { Unreachable, WrongCall } from "../errors.ts";
 import type { Rounds } from "../play/loop.ts";
 import { playRound } from "../play/loop.ts";
-import { PickedGames } from "../play/picks.ts";
-import { ownList, packList, practiceRounds } from "../play/practice.ts";
+import { PickedGames, requestBehind } from "../play/picks.ts";
+import { ownList, packList, practiceRounds, termsBehind } from "../play/practice.ts";
 import { ratedRounds } from "../play/refereed.ts";
 import { packWords, readOwnWords } from "../play/word-sources.ts";
-import type { MenuItem } from "../screens/menu.ts";
-import { menuScreen } from "../screens/menu.ts";
 import { LOCAL } from "../server/address.ts";
 import type { Seat } from "../server/backend.ts";
 import { rethrowWithAdvice } from "../server/backend.ts";
 import { loginName } from "../server/embedded.ts";
-import { choose } from "../terminal/questions.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
+import { choose, pickFrom } from "../terminal/questions.ts";
 import {
   difficultyOption,
   listOptionsIn,
@@ -43,7 +36,7 @@ export interface PlayOptions extends ReadOptions {
 }
 
 /** With start-up, a player hears within three seconds that the server is away. */
-const PATIENCE_MS = 2200;
+export const PATIENCE_MS = 2200;
 
 export function addPlay(program: Command, action: Action): void {
   const command = program
@@ -64,6 +57,14 @@ export async function play(session: Session, options: PlayOptions): Promise<void
     await playRound(session.terminal, round);
     if (!session.terminal.interactive || !(await wantsAnother(session, round.match.view.id))) return;
   }
+}
+
+/** The options that resume a saved game. */
+export function optionsBehind(saved: SavedGame): PlayOptions {
+  const { token, pack, wordsPath, reading } = saved.origin;
+  if (token) return requestBehind(saved);
+  const { choice, lives } = termsBehind(saved);
+  return { ...reading, pack, words: wordsPath, difficulty: choice, lives };
 }
 
 async function roundsFor(session: Session, options: PlayOptions): Promise<Rounds> {
@@ -115,13 +116,10 @@ async function practice(session: Session, options: PlayOptions): Promise<Rounds>
 async function difficultyFor({ terminal, config }: Session, options: PlayOptions): Promise<DifficultyChoice> {
   const given = options.difficulty ?? config.difficulty;
   if (given || !terminal.interactive) return given ?? "any";
-  const items: MenuItem[] = [
-    ...DIFFICULTIES.map((name): MenuItem => [name, `${options.lives ?? LIVES[name]} lives`]),
-    ["any", "or just press Enter"],
-  ];
-  return choose(terminal, "Difficulty", DIFFICULTY_CHOICES, "any", (size) =>
-    menuScreen("Choose a difficulty, by name or number.", items, size, terminal.style),
-  );
+  const any = { name: "any" as const, about: terminal.redraws ? "from all three lists" : "or just press Enter" };
+  const items = [...DIFFICULTIES.map((name) => ({ name, about: `${options.lives ?? LIVES[name]} lives` })), any];
+  const menu = { greeting: "Choose a difficulty, by name or number.", items };
+  return (await pickFrom<(typeof items)[number]>(terminal, "Difficulty", menu, any)).name;
 }
 
 async function wantsAnother(session: Session, gameId: string): Promise<boolean> {

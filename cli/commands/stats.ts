@@ -21,5 +21,5 @@ export async function stats(session: Session, other: string | undefined, options
   terminal.note(...(await flushOutbox(home.games, backend)));
   const record = await (other ? backend.service.stats(name) : backend.ownStats(name)).catch(rethrowWithAdvice);
   if (options.json) terminal.printJson(record);
-  else terminal.printAll(statsScreen(record, backend.label, terminal.size.columns, terminal.style));
+  else terminal.printAll(statsScreen(record, backend.label, terminal.size, terminal.style));
 }

@@ -4,7 +4,9 @@ import type { View } from "../../shared/game/view.ts";
 import { endMessage, type Message, OPENING, RESUMING, turnMessage } from "../../shared/game/wording.ts";
 import { Quit } from "../errors.ts";
 import { gameScreen } from "../screens/game.ts";
+import { transcriptTurn } from "../screens/transcript.ts";
 import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
+import { BRIEFLY } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 /** One game, ready to be played. */
@@ -28,41 +30,63 @@ export function savedMatch(games: SavedGames, saved: SavedGame): Match {
   return localMatch(saved.id, saved.game, (step) => games.advance(saved, step));
 }
 
+const SAVED = "The game is saved. The same command resumes it.";
+
 /** Plays any match to its end. Throws Quit when the player leaves, whether or not that ended it. */
-export async function playRound(
-  terminal: Terminal,
-  { match, resumed, heading, status, signal, settle }: Round,
-): Promise<void> {
+export async function playRound(terminal: Terminal, round: Round): Promise<void> {
+  const { match, heading, status, settle } = round;
   const show = screenOf(terminal, heading, status);
-  let message = resumed ? RESUMING : OPENING;
-  let hasQuit = false;
-
-  while (!match.view.outcome) {
-    show(match.view, message);
-    const input = await terminal.ask("Guess", { oneKeystroke: true, signal });
-    hasQuit = input !== null && isQuit(input);
-    if (input === null || (hasQuit && match.view.guesses.length === 0)) {
-      terminal.print(hasQuit ? "Goodbye. Nothing was counted." : "The game is saved. The same command resumes it.");
-      throw new Quit();
-    }
-    if (hasQuit) await match.resign();
-    else message = turnMessage(await match.guess(input), match.view);
+  const hasQuit = await takeTurns(terminal, round, show).finally(terminal.sayIfInterrupted(SAVED));
+  if (terminal.redraws) {
+    show(match.view, endMessage(match.view));
+    terminal.flourish();
   }
-
-  if (terminal.redraws) show(match.view, endMessage(match.view));
   show(match.view, endMessage(match.view), await settle());
   if (hasQuit) throw new Quit();
 }
 
-export function screenOf(
-  terminal: Terminal,
-  heading: string[],
-  status?: () => string,
-): (view: View, message: Message, closing?: string[]) => void {
-  let shown = false;
+/** Returns whether the player ended the game by quitting. */
+async function takeTurns(terminal: Terminal, { match, resumed, signal }: Round, show: Show): Promise<boolean> {
+  // A game that was left before any guess is new to its player.
+  let message = resumed && match.view.guesses.length > 0 ? RESUMING : OPENING;
+  while (!match.view.outcome) {
+    show(match.view, message);
+    const input = await terminal.ask("Guess", { oneKeystroke: true, signal });
+    if (input === null) leave(terminal, SAVED);
+    if (!isQuit(input)) message = turnMessage(await match.guess(input), match.view);
+    else if (match.view.guesses.length === 0) leave(terminal, "Goodbye. Nothing was counted.");
+    else if (await meansToGiveUp(terminal, signal)) {
+      await match.resign();
+      return true;
+    }
+  }
+  return false;
+}
+
+/** Typing `quit` is no slip, but one Esc may be. Anything but y plays on, a second Esc included. */
+async function meansToGiveUp(terminal: Terminal, signal?: AbortSignal): Promise<boolean> {
+  if (!terminal.instant) return true;
+  const answer = await terminal.ask("Give up and lose? [y/N]", { ...BRIEFLY, signal });
+  if (answer === null) leave(terminal, SAVED);
+  return answer.toLowerCase() === "y";
+}
+
+function leave(terminal: Terminal, farewell: string): never {
+  terminal.print(farewell);
+  throw new Quit();
+}
+
+type Show = (view: View, message: Message, closing?: string[]) => void;
+
+export function screenOf(terminal: Terminal, heading: string[], status?: () => string): Show {
+  let turns = 0;
   return (view, message, closing = []) => {
-    const scene = { view, heading, message, closing, instant: terminal.instant, brief: shown && !terminal.redraws };
-    terminal.show((size) => gameScreen({ ...scene, status: status?.() }, size, terminal.style));
-    shown = true;
+    const isFirst = turns++ === 0;
+    terminal.show((size, frame) => {
+      const scene = { view, heading, message, closing, instant: terminal.instant, status: status?.() };
+      return terminal.redraws
+        ? gameScreen(scene, size, terminal.style, frame)
+        : transcriptTurn(scene, isFirst, size.columns, terminal.style);
+    });
   };
 }

@@ -13,6 +13,12 @@ import { type Round, savedMatch } from "./loop.ts";
 
 const REPORT_MS = 5000;
 
+/** The request that resumes a saved game. */
+export function requestBehind({ slot }: SavedGame): Pick<PickRequest, "pack" | "difficulty"> {
+  const [pack = "", difficulty] = slot.split("/");
+  return { pack, difficulty: difficulty as PickRequest["difficulty"] };
+}
+
 /** One player's games against pick tokens: asking for them, saving them and reporting them. */
 export class PickedGames {
   constructor(

@@ -45,6 +45,12 @@ export function packList(pack: string, server: string, vocabulary: PracticeList[
   return { title: pack, server, origin: { pack }, vocabulary, stillHas: () => true };
 }
 
+/** The terms that resume a saved practice game. */
+export function termsBehind({ slot }: SavedGame): Omit<PracticeTerms, "player"> {
+  const [, , choice, lives] = JSON.parse(slot) as [string, Origin, DifficultyChoice, number | null];
+  return { choice, lives: lives ?? undefined };
+}
+
 /** Practice games are saved like any other, and never posted. */
 export function practiceRounds(
   games: SavedGames,

@@ -1,11 +1,118 @@
 import { stageOf } from "../../shared/game/picture.ts";
-import type { Style } from "./style.ts";
+import type { Outcome } from "../../shared/game/rules.ts";
+import { drawPixels } from "./pixels.ts";
+import { type Ink, rainbow, type Style } from "./style.ts";
 
 export const ART_WIDTH = 13;
+export const LARGE_ART_WIDTH = 26;
 const STAGES = 7;
 
-export function drawArt(misses: number, lives: number, style: Style): string[] {
-  return style.art === "gallows" ? gallows(misses, lives, style) : balloons(misses, lives, style);
+// A digit is a pixel of the part, or the balloon, with that number. The letters are wood, string and person.
+const LARGE_GALLOWS = [
+  "...wwwwwwwwwwwwwwwww......",
+  "...wwwwwwwwwwwwwwwww......",
+  "...ww...ww........1.......",
+  "...ww..ww.........1.......",
+  "...ww.ww..........1.......",
+  "...wwww...........1.......",
+  "...www...........222......",
+  "...ww...........2...2.....",
+  "...ww...........2...2.....",
+  "...ww...........2...2.....",
+  "...ww............222......",
+  "...ww.............3.......",
+  "...ww...........44355.....",
+  "...ww..........4..3..5....",
+  "...ww.........4...3...5...",
+  "...ww.............3.......",
+  "...ww.............3.......",
+  "...ww............6.7......",
+  "...ww...........6...7.....",
+  "...ww..........6.....7....",
+  "...ww.....................",
+  "...ww.....................",
+  "wwwwwwwwwwwwwwwwwwwwwwwwww",
+  "wwwwwwwwwwwwwwwwwwwwwwwwww",
+];
+
+const LARGE_FREED = [
+  "...wwwwwwwwwwwwwwwww......",
+  "...wwwwwwwwwwwwwwwww......",
+  "...ww...ww................",
+  "...ww..ww.................",
+  "...ww.ww..................",
+  "...wwww...................",
+  "...www....................",
+  "...ww.....................",
+  "...ww............ppp......",
+  "...ww...........p...p.....",
+  "...ww.......p...p...p...p.",
+  "...ww........p..p...p..p..",
+  "...ww.........p..ppp..p...",
+  "...ww..........p..p..p....",
+  "...ww...........ppppp.....",
+  "...ww.............p.......",
+  "...ww.............p.......",
+  "...ww.............p.......",
+  "...ww............p.p......",
+  "...ww...........p...p.....",
+  "...ww..........p.....p....",
+  "...ww..........p.....p....",
+  "wwwwwwwwwwwwwwwwwwwwwwwwww",
+  "wwwwwwwwwwwwwwwwwwwwwwwwww",
+];
+
+const LARGE_BALLOONS = [
+  "......44....33....55......",
+  ".....4444..3333..5555.....",
+  ".....4444..3333..5555.....",
+  "......44....33....55......",
+  "..........................",
+  "..........................",
+  "...66....11....22....77...",
+  "..6666..1111..2222..7777..",
+  "..6666..1111..2222..7777..",
+  "...66....11....22....77...",
+  ".....s....s....s....s.....",
+  "......ss...s..s...ss......",
+  "........ss..ss..ss........",
+  "..........ssssss..........",
+  "............p..ppp........",
+  "............p.p...p.......",
+  "............p.p...p.......",
+  ".............p.ppp........",
+  "..............ppppp.......",
+  "................p..p......",
+  "................p.........",
+  "...............p.p........",
+  "..............p...p.......",
+  "..............p...p.......",
+];
+
+export function drawArt(misses: number, lives: number, style: Style, outcome?: Outcome | null): string[] {
+  if (style.art === "balloons") return balloons(misses, lives, style);
+  return outcome === "won" ? freed(style) : gallows(misses, lives, style);
+}
+
+export function drawLargeArt(misses: number, lives: number, style: Style, outcome?: Outcome | null): string[] {
+  const { paint } = style;
+  const person = outcome === "won" ? paint.green : misses >= lives ? paint.red : paint.bold;
+  const inks: Record<string, Ink> = { w: paint.yellow, s: paint.gray, p: person };
+  if (style.art === "balloons") {
+    const { count, left } = balloonsLeft(misses, lives);
+    for (let index = 0; index < count; index++) inks[index + 1] = index < left ? rainbow(index, style) : paint.gray;
+    // Only scraps of a burst balloon are left, so that it differs by more than its colour.
+    const burst = (row: string): string =>
+      row.replace(/(\d)\1{3}/g, (run, digit) => (Number(digit) > left ? "...." : run));
+    return drawPixels(LARGE_BALLOONS.map(burst), 1, inks);
+  }
+  for (let part = stageOf(misses, lives, STAGES); part > 0; part--) inks[part] = person;
+  return drawPixels(outcome === "won" ? LARGE_FREED : LARGE_GALLOWS, 1, inks);
+}
+
+function freed(style: Style): string[] {
+  const figure = ["", "", "", "     \\O/", "      |", "     / \\", ""];
+  return gallows(0, 1, style).map((line, row) => line.trimEnd() + style.paint.green(figure[row]));
 }
 
 function gallows(misses: number, lives: number, { paint, symbols }: Style): string[] {
@@ -25,13 +132,17 @@ function gallows(misses: number, lives: number, { paint, symbols }: Style): stri
   ];
 }
 
-function balloons(misses: number, lives: number, { paint }: Style): string[] {
+function balloonsLeft(misses: number, lives: number): { count: number; left: number } {
   const count = Math.min(lives, STAGES);
-  const left = count - stageOf(misses, lives, count);
-  const colours = [paint.red, paint.yellow, paint.green, paint.cyan, paint.magenta, paint.blue];
+  return { count, left: count - stageOf(misses, lives, count) };
+}
+
+function balloons(misses: number, lives: number, style: Style): string[] {
+  const { paint } = style;
+  const { count, left } = balloonsLeft(misses, lives);
   const balloon = (index: number): string => {
     if (index >= count) return "  ";
-    return index < left ? (colours[index % colours.length] ?? paint.red)("()") : paint.dim("::");
+    return index < left ? rainbow(index, style)("()") : paint.dim("::");
   };
   return [
     `  ${balloon(3)} ${balloon(2)} ${balloon(4)}`,

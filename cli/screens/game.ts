@@ -1,131 +1,114 @@
-import { CLUE_GUESS } from "../../shared/game/rules.ts";
-import type { View } from "../../shared/game/view.ts";
-import { guessedLetters, positionsOf } from "../../shared/game/view.ts";
-import type { Message } from "../../shared/game/wording.ts";
-import { spokenWord } from "../../shared/game/wording.ts";
-import { ART_WIDTH, drawArt } from "./art.ts";
-import { fill, fold, indent, innerWidth, padEnd, type Size, squeeze, widthOf } from "./layout.ts";
-import type { Style } from "./style.ts";
+import { counted } from "../../shared/game/text.ts";
+import { letterCount, type View } from "../../shared/game/view.ts";
+import { ART_WIDTH, drawArt, drawLargeArt, LARGE_ART_WIDTH } from "./art.ts";
+import { keyboardMap } from "./keyboard-map.ts";
+import { centre, fold, indent, MARGIN, padEnd, type Size, sideBySide, squeeze, widest } from "./layout.ts";
+import { fact, header, hints, livesText, painted, type Scene } from "./scene.ts";
+import { rainbow, type Style } from "./style.ts";
+import { type Lettering, largeLetters, smallLetters, tiles, wordOf } from "./word.ts";
 
-export interface Scene {
-  view: View;
-  /** What is being played, and where it counts. */
-  heading: readonly string[];
-  status?: string;
-  message: Message;
-  /** Said under the message once the game is over. */
-  closing: readonly string[];
-  instant: boolean;
-  /** Appended output gives the heading and the hints only once. */
-  brief: boolean;
-}
+/** How large the picture and the keyboard map are. Where something must go, the picture says least. */
+type Board = "large" | "small" | "no picture";
 
-const WIDEST_PANEL = 64;
-const LABEL_WIDTH = 8;
-const MOST_HEARTS = 7;
-const WORD_GAP = "   ";
+/** The first that fits the window is used. */
+const LAYOUTS: [Lettering, Board][] = [
+  [largeLetters(3), "large"],
+  [largeLetters(2), "large"],
+  [largeLetters(2), "small"],
+  [largeLetters(1), "small"],
+  [tiles(3), "large"],
+  [tiles(1), "small"],
+  [tiles(0), "small"],
+  [smallLetters, "small"],
+  [smallLetters, "no picture"],
+];
 
-export function gameScreen(scene: Scene, { columns, rows }: Size, style: Style): string[] {
-  if (style.plain) return spokenScreen(scene);
+const PANEL_WIDTH = { large: 104, small: 72, "no picture": 72 };
+const FACTS_WIDTH = { large: 70, small: 36, "no picture": 52 };
+const LEAST_FACTS_WIDTH = 20;
+const LONGEST_MESSAGE = 72;
+/** With no limit to its rows, the screen is the one left in the scrollback, which should not take much of it. */
+const SCROLLBACK: Size = { columns: 80, rows: 26 };
+const SHAKE = [2, -2, 2, -2, 1, -1, 1, -1];
+
+/** The game on a terminal that redraws. `frame` counts through the flourish at its end. */
+export function gameScreen(scene: Scene, size: Size, style: Style, frame?: number): string[] {
   const { view } = scene;
-  const { paint } = style;
-  const width = innerWidth(columns);
-  const { clue } = view;
-  const top = scene.brief ? [] : ["", ...header(scene.heading, Math.min(width, WIDEST_PANEL), style), ""];
-  const bottom = [
-    "",
-    ...wordLines(view, width, style),
-    "",
-    ...(clue ? [...fold(`${paint.cyan("Clue:")} ${clue}`, width), ""] : []),
-    ...(scene.status ? fold(paint.cyan(scene.status), width) : []),
-    ...fold(painted(scene.message, style), width),
-    // Left long in appended output, so that a line to share can be copied whole.
-    ...scene.closing.flatMap((line) => (rows === Infinity && !style.escapes ? line : fold(line, width))),
-    "",
-    ...(scene.brief || view.outcome ? [] : fold(paint.dim(hints(scene).join(` ${style.symbols.dot} `)), width)),
-  ];
-
-  const artWidth = ART_WIDTH + (width > 50 ? 4 : 0);
-  const factsWidth = Math.min(width, WIDEST_PANEL) - artWidth;
-  if (factsWidth >= 2 * LABEL_WIDTH) {
-    const picture = drawArt(view.misses.length, view.lives, style);
-    const full = squeeze([...top, ...beside(picture, facts(view, factsWidth, style), artWidth), ...bottom], rows);
-    if (full.length <= rows) return indent(full);
+  const { columns, rows } = size.rows === Infinity ? SCROLLBACK : size;
+  const width = Math.max(8, Math.min(columns, size.columns) - MARGIN.length - 1);
+  const word = wordOf(view, style, frame);
+  let lines: string[] = [];
+  for (const [lettering, board] of LAYOUTS) {
+    if (board === "large" && (width < PANEL_WIDTH.large || !style.unicode)) continue;
+    const letters = lettering(word, width, style);
+    const above = letters && boardLines(view, board, width, style);
+    if (!letters || !above) continue;
+    const panel = Math.min(width, Math.max(PANEL_WIDTH[board], widest(letters) + 4));
+    const shake = view.outcome === "lost" && frame ? (SHAKE[frame - 1] ?? 0) : 0;
+    const parts = [
+      "",
+      ...header(scene.heading, panel, style),
+      "",
+      ...centre(above, panel),
+      "",
+      ...letters.flatMap((line) => centre([line], panel, shake)),
+      "",
+      ...wordsBelow(scene, panel, style).flatMap((line) => (line ? centre([line], panel) : line)),
+    ];
+    lines = squeeze(parts, rows);
+    if (view.outcome === "won" && frame)
+      lines = lines.map((line, row) => line || confetti(panel, frame + 7 * row, style));
+    if (lines.length <= rows) break;
   }
-  // Where something must go, the picture says least.
-  return indent(squeeze([...top, ...facts(view, width, style), ...bottom], rows));
+  return indent(lines);
 }
 
-function header(heading: readonly string[], width: number, { paint, symbols }: Style): string[] {
-  const title = paint.bold(paint.cyan("HANGMAN"));
-  const about = heading.join(` ${symbols.dot} `);
-  const gap = width - widthOf(title) - widthOf(about);
-  const lines = gap >= 2 ? [title + " ".repeat(gap) + about] : fold(`${title} ${symbols.dot} ${about}`, width);
-  return [...lines, paint.dim(symbols.rule.repeat(width))];
-}
-
-function facts(view: View, width: number, { paint, symbols }: Style): string[] {
-  const left = view.livesLeft;
-  const room = Math.max(1, width - LABEL_WIDTH);
-  const marks = Array.from({ length: view.lives <= MOST_HEARTS ? view.lives : 0 }, (_, life) =>
-    life < left ? paint.red(symbols.life) : paint.dim(symbols.lostLife),
-  );
-  const hearts = marks.join(room > 24 ? " " : "");
-  const fact = (label: string, text: string): string[] =>
-    fold(text || paint.dim("none"), room).map(
-      (line, index) => padEnd(index ? "" : paint.dim(label), LABEL_WIDTH) + line,
-    );
-  const misses = view.misses.map((miss) => paint.red(miss));
-  return [
-    ...fact("Lives", `${left} of ${view.lives}  ${hearts}`.trimEnd()),
+/** The picture, beside the lives, the keyboard map and the misses. Undefined if they do not fit across. */
+function boardLines(view: View, board: Board, width: number, style: Style): string[] | undefined {
+  const artWidth = { large: LARGE_ART_WIDTH + 6, small: ART_WIDTH + (width > 56 ? 5 : 0), "no picture": 0 }[board];
+  const most = Math.min(FACTS_WIDTH[board], width - artWidth);
+  if (artWidth > 0 && most < LEAST_FACTS_WIDTH) return undefined;
+  const map = keyboardMap(view, most, board === "large", style);
+  const room = Math.max(widest(map), Math.min(most, FACTS_WIDTH.small));
+  const facts = [
+    ...fact("Lives", livesText(view, room, style), room, style),
     "",
-    ...fact("Misses", misses.join(" ")),
+    ...map,
     "",
-    ...fact("Guessed", guessedLetters(view).join(" ")),
+    ...fact("Misses", view.misses.map((miss) => style.paint.red(miss)).join(" "), room, style),
   ];
-}
-
-function beside(picture: readonly string[], text: readonly string[], pictureWidth: number): string[] {
-  const lines = squeeze(["", ...text], picture.length);
-  return Array.from({ length: Math.max(picture.length, lines.length) }, (_, row) =>
-    (padEnd(picture[row] ?? "", pictureWidth) + (lines[row] ?? "")).trimEnd(),
+  if (board === "no picture") return facts.filter(Boolean).map((line) => padEnd(line, room));
+  const picture = (board === "large" ? drawLargeArt : drawArt)(view.misses.length, view.lives, style, view.outcome);
+  return sideBySide(
+    [
+      picture.map((line) => padEnd(line, artWidth)),
+      squeeze(["", ...facts], picture.length).map((line) => padEnd(line, room)),
+    ],
+    0,
   );
 }
 
-function painted({ text, tone }: Message, { paint, symbols }: Style): string {
-  if (tone === "right") return paint.green(`${symbols.right} ${text}`);
-  if (tone === "wrong") return paint.red(`${symbols.wrong} ${text}`);
-  return tone === "free" ? paint.yellow(text) : text;
-}
-
-function spokenScreen(scene: Scene): string[] {
-  const { view } = scene;
-  const { clue } = view;
-  const list = (items: readonly string[]): string => items.join(", ") || "none";
+function wordsBelow(scene: Scene, width: number, style: Style): string[] {
+  const { paint, symbols } = style;
+  const { view, status } = scene;
+  const message = fold(painted(scene.message, style), width);
+  // Rows are kept for the longest message and a clue, so that the screen holds still from one guess to the next.
+  while (!view.outcome && message.length < LONGEST_MESSAGE / width) message.unshift(" ");
+  const tips = [counted(letterCount(view), "letter"), ...hints(scene)].join(` ${symbols.dot} `);
   return [
-    ...(scene.brief ? [] : [`Hangman: ${scene.heading.join(", ")}.`, `${hints(scene).join(", ")}.`]),
-    scene.message.text,
-    ...(scene.status ? [scene.status] : []),
-    ...(clue ? [`Clue: ${clue}`] : []),
-    spokenWord(view),
-    `Lives: ${view.livesLeft} of ${view.lives}. Misses: ${list(view.misses)}. Guessed: ${list(guessedLetters(view))}.`,
-    ...scene.closing,
+    ...(view.clue ? fold(`${paint.cyan("Clue:")} ${view.clue}`, width) : [" "]),
+    ...(status ? fold(paint.cyan(status), width) : []),
+    ...message,
+    ...(view.outcome ? scene.closing.flatMap((line) => fold(line, width)) : []),
+    ...(view.outcome ? [] : [paint.dim(tips.length <= width ? tips : hints(scene).join(` ${symbols.dot} `))]),
+    "",
   ];
 }
 
-function hints({ view, instant }: Scene): string[] {
-  const clue = view.hasClue && !view.clue ? [`${CLUE_GUESS} for a clue`] : [];
-  return [...clue, instant ? "Esc to stop" : "quit to stop"];
-}
-
-/** One `_` a hidden letter. A phrase breaks between words; only a word wider than the screen is split. */
-function wordLines(view: View, width: number, { paint }: Style): string[] {
-  const words: string[][] = [[]];
-  for (const { text, found } of positionsOf(view)) {
-    if (text === " ") words.push([]);
-    else if (text === null) words.at(-1)?.push("_");
-    else words.at(-1)?.push(view.outcome === "won" ? paint.green(text) : found ? text : paint.red(text));
-  }
-  const pieces = words.flatMap((cells) => fill(cells, " ", width));
-  return fill(pieces, WORD_GAP, width).map((line) => paint.bold(line));
+function confetti(width: number, seed: number, style: Style): string {
+  const marks = style.symbols.confetti;
+  return Array.from({ length: width }, (_, column) => {
+    const scatter = (column * column * 7 + column * seed * 13 + seed * 29) % 97;
+    return scatter < 9 ? rainbow(scatter, style)(marks[scatter % marks.length] ?? "") : " ";
+  }).join("");
 }

@@ -7,12 +7,13 @@ export interface Size {
 
 export const MARGIN = "  ";
 const WIDEST = 76;
+const LEFT_TO_RIGHT_MARK = "\u200e";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code must stay whole, like a character
 const MARK = /\x1b\[\d+m|./gu;
 
 export function widthOf(text: string): number {
-  const uncoloured = printable(text);
-  if (/^[ -~\u2500-\u259f·›♥✓✗]*$/.test(uncoloured)) return uncoloured.length;
+  const uncoloured = printable(text).replaceAll(LEFT_TO_RIGHT_MARK, "");
+  if (/^[ -~\u2500-\u259f·›♥✓✗▸↑↓•]*$/.test(uncoloured)) return uncoloured.length;
   // Loaded late: its Unicode patterns take milliseconds, and a usual screen has only the narrow characters above.
   return (require("fast-string-width") as typeof import("fast-string-width")).default(uncoloured);
 }
@@ -78,4 +79,44 @@ export function squeeze(lines: readonly string[], rows: number): string[] {
   const blanks = lines.flatMap((line, index) => (line === "" ? [index] : []));
   const dropped = [...blanks.slice(0, 2), ...blanks.slice(2).reverse()].slice(0, Math.max(0, lines.length - rows));
   return lines.filter((_, index) => !dropped.includes(index));
+}
+
+export function widest(lines: readonly string[]): number {
+  return Math.max(0, ...lines.map(widthOf));
+}
+
+/** Moves lines, as one block, to the middle of `width`, and then by `nudge` as far as there is room. */
+export function centre(lines: readonly string[], width: number, nudge = 0): string[] {
+  const spare = width - widest(lines);
+  const left = Math.max(0, Math.min(spare, Math.floor(spare / 2) + nudge));
+  return lines.map((line) => " ".repeat(left) + line);
+}
+
+/** Sets blocks of lines next to each other, with their tops level. */
+export function sideBySide(blocks: readonly (readonly string[])[], gap: number): string[] {
+  const widths = blocks.map(widest);
+  return Array.from({ length: Math.max(...blocks.map(({ length }) => length)) }, (_, row) =>
+    blocks.map((block, at) => padEnd(block[row] ?? "", widths[at] ?? 0)).join(" ".repeat(gap)),
+  );
+}
+
+/** Text in the middle of a box. `frame` is its four corners, then its top and its side. */
+export function boxed(text: string, inside: Size, frame: string, ink: (text: string) => string): string[] {
+  const [topLeft, topRight, bottomLeft, bottomRight, top = "", side = ""] = frame;
+  const edge = top.repeat(inside.columns);
+  const rows = Array.from({ length: inside.rows }, (_, row) => (row === Math.floor(inside.rows / 2) ? text : ""));
+  return [
+    ink(topLeft + edge + topRight),
+    ...centre(rows, inside.columns).map((row) => ink(side) + padEnd(row, inside.columns) + ink(side)),
+    ink(bottomLeft + edge + bottomRight),
+  ];
+}
+
+export function isRightToLeft(text: string): boolean {
+  return /[\u0590-\u08ff]/.test(text);
+}
+
+/** A letter that stays where it is put, even on a terminal that reorders right-to-left text. */
+export function isolated(letter: string): string {
+  return isRightToLeft(letter) ? letter + LEFT_TO_RIGHT_MARK : letter;
 }

@@ -3,33 +3,48 @@ import type { Stats } from "../../shared/api/responses.ts";
 import { rankText, ratingText } from "../../shared/api/wording.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { counted } from "../../shared/game/text.ts";
-import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
+import { fits, indent, innerWidth, type Size, sideBySide, squeeze, table, widest, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 
 const LONGEST_BAR = 30;
+const GAP = 5;
 
-export function statsScreen(stats: Stats, label: string, columns: number, style: Style): string[] {
+/** In a window with too few rows the last games move to the side, and then the oldest are left out. */
+export function statsScreen(stats: Stats, label: string, { columns, rows }: Size, style: Style): string[] {
   const { paint } = style;
+  const width = innerWidth(columns);
   const heading = ["", ...wrap(`${paint.bold(stats.name)} on ${label}`, columns)];
   if (stats.wins + stats.losses === 0)
     return [...heading, "", ...wrap("No games yet. Start one: hangman play", columns), ""];
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? ["", paint.bold(title), ...lines] : [];
-  return [
+  const top = [
     ...heading,
     ...wrap(`${counted(stats.points, "point")}, ${rankText(stats)}`, columns),
     ...wrap(`Streak: ${counted(stats.streak, "win")}, best ${stats.bestStreak}`, columns),
     ...(stats.rating === null
       ? []
       : [...wrap(ratingText(stats), columns), ...ratingChart(stats.ratingCourse, columns, style)]),
-    ...indent([
-      "",
-      ...gamesByDifficulty(stats, style),
-      ...section("Misses per win", missesChart(stats.missesPerWin, innerWidth(columns), style)),
-      ...section("Last games", recentGames(stats, innerWidth(columns), style)),
-      "",
-    ]),
   ];
+  const totals = ["", ...gamesByDifficulty(stats, style)];
+  const chart = (room: number): string[] => section("Misses per win", missesChart(stats.missesPerWin, room, style));
+  const latest = (room: number, count: number): string[] =>
+    section("Last games", recentGames(stats.recent.slice(0, count), room, style));
+  const page = (body: string[]): string[] => [...top, ...indent([...body, ""])];
+
+  // One row is left for the prompt that follows.
+  const height = rows - 1;
+  const { length } = stats.recent;
+  const stacked = page([...totals, ...chart(width), ...latest(width, length)]);
+  if (stacked.length <= height) return stacked;
+  const beside = sideBySide([[...totals, ...chart(widest(totals))], latest(width - widest(totals) - GAP, length)], GAP);
+  const shorter = Array.from({ length }, (_, dropped) => [
+    ...totals,
+    ...chart(width),
+    ...latest(width, length - dropped - 1),
+  ]);
+  const pages = [...(fits(beside, width) ? [beside] : []), ...shorter].map((body) => squeeze(page(body), height));
+  return pages.find((lines) => lines.length <= height) ?? squeeze(page(totals), height);
 }
 
 /** The rating after each of the latest rated games, as one line of bars between its lowest and highest. */
@@ -58,7 +73,7 @@ function missesChart(wins: readonly number[], width: number, { paint, symbols, p
   return wins.map((count, misses) => `${paint.dim(String(misses))}  ${bar(count)}${count}`);
 }
 
-function recentGames({ recent }: Stats, width: number, { paint }: Style): string[] {
+function recentGames(recent: Stats["recent"], width: number, { paint }: Style): string[] {
   const rows = recent.map((game) => [
     game.outcome === "won" ? paint.green("won") : paint.red("lost"),
     game.word ?? "(daily word)",

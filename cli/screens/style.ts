@@ -20,6 +20,10 @@ const UNICODE = {
   rightCorner: "┓",
   foot: "┻",
   rope: "│",
+  box: "╭╮╰╯─│",
+  heavyBox: "┏┓┗┛━┃",
+  confetti: "*•+·",
+  arrows: "↑↓",
   share: SHARE_MARKS,
 };
 
@@ -40,14 +44,22 @@ const ASCII: typeof UNICODE = {
   rightCorner: "+",
   foot: "+",
   rope: "|",
+  box: "++++-|",
+  heavyBox: "####=#",
+  confetti: "*o+.",
+  arrows: "Arrows",
   share: { hit: "+", miss: "-", clue: "?" },
 };
+
+export type Ink = (text: string) => string;
 
 export interface Style {
   /** Whether escape codes may be written at all: colour, and redrawing in place. */
   escapes: boolean;
   /** For screen readers: words only. */
   plain: boolean;
+  /** Whether the terminal has more than ASCII. */
+  unicode: boolean;
   art: Art;
   paint: ReturnType<typeof picocolors.createColors>;
   symbols: typeof UNICODE;
@@ -58,5 +70,11 @@ export function styleFor(env: NodeJS.ProcessEnv, isTerminal: boolean, plain: boo
   const escapes = capable && !env.NO_COLOR;
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || "UTF-8";
   const unicode = capable && env.TERM !== "linux" && /utf-?8/i.test(locale);
-  return { escapes, plain, art, paint: picocolors.createColors(escapes), symbols: unicode ? UNICODE : ASCII };
+  return { escapes, plain, unicode, art, paint: picocolors.createColors(escapes), symbols: unicode ? UNICODE : ASCII };
+}
+
+/** Any whole number's place in an endless run of colours. */
+export function rainbow(place: number, { paint }: Style): Ink {
+  const inks = [paint.red, paint.yellow, paint.green, paint.cyan, paint.magenta, paint.blue];
+  return inks.at(place % inks.length) ?? paint.red;
 }

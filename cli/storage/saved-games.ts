@@ -53,6 +53,15 @@ export class SavedGames {
     return this.select("server = ? AND player = ? AND slot = ? AND state = 'open'", server, foldName(name), slot)[0];
   }
 
+  /** A player's open games that have a guess, the last played first. */
+  begun(server: string, name: string): SavedGame[] {
+    return this.select(
+      "server = ? AND player = ? AND state = 'open' ORDER BY rowid DESC",
+      server,
+      foldName(name),
+    ).filter(({ game }) => game.guesses.length > 0);
+  }
+
   inState(state: State, server: string): SavedGame[] {
     return this.select("server = ? AND state = ? ORDER BY endOrder", server, state);
   }

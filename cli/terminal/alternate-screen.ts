@@ -1,18 +1,32 @@
-import { MARGIN, type Size, widthOf } from "../screens/layout.ts";
+import { centre, MARGIN, type Size, widest, widthOf } from "../screens/layout.ts";
 import type { Output } from "./host.ts";
 
-export type Screen = (size: Size) => string[];
+/** `frame` counts from 1 while a flourish plays, and is undefined at rest. */
+export type Screen = (size: Size, frame?: number) => string[];
+
+/** A question and its answer so far, of which `tail` is the part after the cursor. */
+export interface PromptLine {
+  question: string;
+  typed: string;
+  tail: string;
+}
 
 const ENTER = "\x1b[?1049h";
 const LEAVE = "\x1b[?1049l";
 const HOME = "\x1b[H";
 const CLEAR_LINE = "\x1b[K";
 const CLEAR_BELOW = "\x1b[J";
+const HIDE_CURSOR = "\x1b[?25l";
+const SHOW_CURSOR = "\x1b[?25h";
+const FRAMES = 14;
+const FRAME_MS = 70;
 
-/** Redraws in place without touching the scrollback. */
+/** Redraws in place, in the middle of the window, without touching the scrollback. */
 export class AlternateScreen {
   /** What it shows, while it is up. */
   screen: Screen | undefined;
+  #frame: number | undefined;
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly output: Output) {}
 
@@ -22,17 +36,46 @@ export class AlternateScreen {
   }
 
   leave(): void {
+    this.rest();
     if (this.screen) this.output.write(LEAVE);
     this.screen = undefined;
   }
 
-  /** The screen gets the rows that the notes and the prompt leave, and the cursor ends before the prompt's `tail`. */
-  paint({ columns, rows }: Size, notes: readonly string[], prompt: string, tail: string): void {
+  /** Counts through the frames in the background, and asks for a repaint at each. */
+  flourish(repaint: () => void): void {
+    this.rest();
     if (!this.screen) return;
-    const promptRows = Math.floor(widthOf(MARGIN + prompt) / columns) + 1;
-    const lines = [...this.screen({ columns, rows: rows - notes.length - promptRows }), ...notes, MARGIN + prompt];
-    const shown = lines.slice(-rows);
-    const backToCursor = tail && `\x1b[${shown.length}H${MARGIN}${prompt.slice(0, -tail.length)}`;
-    this.output.write(HOME + shown.join(`${CLEAR_LINE}\n`) + CLEAR_BELOW + backToCursor);
+    this.#timer = setInterval(() => {
+      this.#frame = (this.#frame ?? 0) + 1;
+      if (this.#frame > FRAMES) this.rest();
+      repaint();
+    }, FRAME_MS);
+  }
+
+  /** The screen gets the rows that the notes and the prompt leave. */
+  paint({ columns, rows }: Size, notes: readonly string[], { question, typed, tail }: PromptLine): void {
+    if (!this.screen) return;
+    const promptWidth = widthOf(question + typed);
+    // The question holds still as the answer grows, until the two reach the edge.
+    const promptLeft = Math.max(0, Math.min(Math.floor((columns - widthOf(question)) / 2), columns - promptWidth - 1));
+    const prompt = " ".repeat(promptLeft) + question + typed;
+    const room = rows - notes.length - Math.floor(promptWidth / columns) - 1;
+    const body = this.screen({ columns, rows: room }, this.#frame);
+    const above = Math.max(0, Math.min(room - body.length, Math.floor((rows - 1 - body.length) / 2)));
+    const left = " ".repeat(Math.max(0, Math.floor((columns - MARGIN.length - widest(body)) / 2)));
+    const shown = [
+      ...Array<string>(above).fill(""),
+      ...body.map((line) => line && left + line),
+      ...notes.flatMap((note) => centre([note], columns)),
+      prompt,
+    ].slice(-rows);
+    const backToCursor = tail && `\x1b[${shown.length}H${prompt.slice(0, -tail.length)}`;
+    // The cursor is hidden only within this one write, so no way out can leave it hidden.
+    this.output.write(HIDE_CURSOR + HOME + shown.join(`${CLEAR_LINE}\n`) + CLEAR_BELOW + backToCursor + SHOW_CURSOR);
+  }
+
+  private rest(): void {
+    clearInterval(this.#timer);
+    this.#frame = undefined;
   }
 }

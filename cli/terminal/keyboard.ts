@@ -1,10 +1,21 @@
 import type { Host } from "./host.ts";
-import { splitKeystrokes } from "./keystrokes.ts";
+import { markedIfPasted, pastedText, splitKeystrokes } from "./keystrokes.ts";
 
 /** Esc and the start of an arrow key are the same byte; only a pause tells them apart. */
 const ESCAPE_PAUSE_MS = 250;
+/** A long paste over a slow link comes in pieces. One whose end never comes must not swallow the keyboard. */
+const PASTE_PAUSE_MS = 2000;
+const MARK_PASTES = "\x1b[?2004h";
+const STOP_MARKING_PASTES = "\x1b[?2004l";
 const CTRL_C = "\x03";
 const CTRL_Z = "\x1a";
+
+export interface KeyboardOwner {
+  /** Whether the terminal may be sent escape codes. */
+  readonly redraws: boolean;
+  readonly instant: boolean;
+  suspend(): void;
+}
 
 /** A terminal's keystrokes, in raw mode. Those typed ahead wait their turn. */
 export class Keyboard {
@@ -13,10 +24,11 @@ export class Keyboard {
   #pause: NodeJS.Timeout | undefined;
   #wake: (() => void) | undefined;
   #ended = false;
+  #marksPastes = false;
 
   constructor(
     private readonly host: Host,
-    private readonly onSuspend: () => void,
+    private readonly owner: KeyboardOwner,
   ) {
     const end = (): void => {
       this.#ended = true;
@@ -32,9 +44,11 @@ export class Keyboard {
   hold(): void {
     this.host.stdin.setRawMode?.(true);
     this.host.stdin.resume();
+    this.markPastes(this.owner.redraws);
   }
 
   release(): void {
+    this.markPastes(false);
     this.host.stdin.setRawMode?.(false);
     this.host.stdin.pause();
   }
@@ -49,21 +63,30 @@ export class Keyboard {
     return this.#keystrokes.shift() ?? null;
   }
 
+  private markPastes(wanted: boolean): void {
+    if (wanted !== this.#marksPastes) this.host.stdout.write(wanted ? MARK_PASTES : STOP_MARKING_PASTES);
+    this.#marksPastes = wanted;
+  }
+
   private receive(text: string): void {
     clearTimeout(this.#pause);
-    const { keystrokes, rest } = splitKeystrokes(this.#rest + text);
+    const input = this.#rest + text;
+    const { keystrokes, rest } = splitKeystrokes(this.owner.instant ? markedIfPasted(input) : input);
     this.#rest = rest;
     for (const keystroke of keystrokes) this.press(keystroke);
     if (rest === "") return;
-    this.#pause = setTimeout(() => {
-      this.#rest = "";
-      this.press(rest);
-    }, ESCAPE_PAUSE_MS);
+    this.#pause = setTimeout(
+      () => {
+        this.#rest = "";
+        this.press(rest);
+      },
+      pastedText(rest) === undefined ? ESCAPE_PAUSE_MS : PASTE_PAUSE_MS,
+    );
   }
 
   private press(keystroke: string): void {
     if (keystroke.endsWith(CTRL_C)) this.host.interrupt();
-    else if (keystroke === CTRL_Z) this.onSuspend();
+    else if (keystroke === CTRL_Z) this.owner.suspend();
     else this.#keystrokes.push(keystroke);
     this.#wake?.();
   }

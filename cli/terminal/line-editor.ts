@@ -23,6 +23,10 @@ export class LineEditor {
     return this.text.slice(this.#readline?.cursor);
   }
 
+  async paste(text: string): Promise<void> {
+    for (const character of printable(text).trim().slice(0, LONGEST_LINE)) await this.press(character);
+  }
+
   async press(keystroke: string): Promise<void> {
     const isText = keystroke === printable(keystroke);
     if (isText ? this.text.length >= LONGEST_LINE : !EDITING.test(keystroke)) return;

@@ -1,13 +1,54 @@
 import { isQuit } from "../../shared/game/rules.ts";
 import { Failure, Quit, WrongCall } from "../errors.ts";
+import { type Menu, type MenuItem, menuScreen, menuText, shortcutsOf } from "../screens/menu.ts";
 import type { Screen } from "./alternate-screen.ts";
+import { isEnter, isEscape, stepOf } from "./keystrokes.ts";
+import type { AskOptions } from "./prompt.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** A trimmed line. `quit` and the end of input end the program. */
-export async function askLine(terminal: Terminal, question: string, secret = false): Promise<string> {
-  const answer = await terminal.ask(question, { secret });
+export function askLine(terminal: Terminal, question: string, secret = false): Promise<string> {
+  return askOrQuit(terminal, question, { secret });
+}
+
+async function askOrQuit(terminal: Terminal, question: string, options: AskOptions): Promise<string> {
+  const answer = await terminal.ask(question, options);
   if (answer === null || isQuit(answer)) throw new Quit();
   return answer.trim();
+}
+
+/** With `--instant`, one keystroke answers, and Enter is one. */
+export const BRIEFLY = {
+  oneKeystroke: true,
+  onKeystroke: (keystroke: string): string | undefined => (isEnter(keystroke) ? "" : undefined),
+};
+
+export async function pause(terminal: Terminal, question: string): Promise<void> {
+  await askOrQuit(terminal, question, BRIEFLY);
+}
+
+/** Which item an answer is the number of, or else the start of the name of. -1 if none. */
+function indexNamed(items: readonly MenuItem[], answer: string): number {
+  const typed = answer.trim().toLowerCase();
+  const numbered = shortcutsOf(items).indexOf(typed);
+  return numbered >= 0 ? numbered : items.findIndex(({ name }) => name.startsWith(typed));
+}
+
+/** Asks until an item is named. Undefined for Enter alone. */
+async function askItem<Item extends MenuItem>(
+  terminal: Terminal,
+  question: string,
+  items: readonly Item[],
+  options: AskOptions,
+): Promise<Item | undefined> {
+  for (;;) {
+    const answer = await askOrQuit(terminal, question, options);
+    const item = items[indexNamed(items, answer)];
+    if (answer === "") return undefined;
+    if (item) return item;
+    if (options.oneKeystroke && terminal.instant && answer.toLowerCase() === "q") throw new Quit();
+    terminal.note(`Type one of: ${items.map(({ name }) => name).join(", ")}.`);
+  }
 }
 
 /** Asks until the answer is a choice's name, its start or its number. Enter alone is `fallback`. */
@@ -19,17 +60,42 @@ export async function choose<Choice extends string>(
   screen?: Screen,
 ): Promise<Choice> {
   if (screen) terminal.show(screen);
-  for (;;) {
-    const answer = (await askLine(terminal, question)).toLowerCase();
-    if (answer === "") return fallback;
-    const choice = choices.find((name, index) => name.startsWith(answer) || answer === String(index + 1));
-    if (choice) return choice;
-    terminal.note(`Type one of: ${choices.join(", ")}.`);
-  }
+  const items = choices.map((name) => ({ name }));
+  return (await askItem(terminal, question, items, BRIEFLY))?.name ?? fallback;
 }
 
-export async function agrees(terminal: Terminal, question: string): Promise<boolean> {
-  return (await choose(terminal, `${question} [y/N]`, ["yes", "no"], "no")) === "yes";
+/** Shows a menu, and takes the arrow keys and Enter as well as numbers and names. */
+export async function pickFrom<Item extends MenuItem>(
+  terminal: Terminal,
+  question: string,
+  menu: Menu<Item>,
+  first: Item,
+): Promise<Item> {
+  const { items } = menu;
+  let selected = items.indexOf(first);
+  terminal.show((size) =>
+    terminal.redraws ? menuScreen(menu, selected, size, terminal.style) : menuText(menu, size.columns, terminal.style),
+  );
+  let pointed = selected;
+  const steering: AskOptions = {
+    oneKeystroke: true,
+    onKeystroke(keystroke) {
+      pointed = (pointed + stepOf(keystroke) + items.length) % items.length;
+      if (!isEscape(keystroke) || !menu.back) return BRIEFLY.onKeystroke(keystroke);
+      pointed = items.indexOf(menu.back);
+      return "";
+    },
+    onEdit(typed) {
+      selected = typed.trim() === "" ? pointed : indexNamed(items, typed);
+    },
+  };
+  return (await askItem(terminal, question, items, terminal.redraws ? steering : BRIEFLY)) ?? items[pointed] ?? first;
+}
+
+/** No, unless the answer is yes. Where a slip would cost little, `oneKeystroke` lets `--instant` do without Enter. */
+export async function agrees(terminal: Terminal, question: string, oneKeystroke = false): Promise<boolean> {
+  const items = [{ name: "yes" }, { name: "no" }];
+  return (await askItem(terminal, `${question} [y/N]`, items, oneKeystroke ? BRIEFLY : {}))?.name === "yes";
 }
 
 /** For what cannot be undone: goes on only with the flag, or a yes on a terminal. */

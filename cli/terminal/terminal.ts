@@ -1,42 +1,32 @@
 import type { Art } from "../../shared/game/picture.ts";
 import { printable, safeJson } from "../../shared/game/text.ts";
-import { type Size, widthOf, wrap } from "../screens/layout.ts";
+import { fold, innerWidth, type Size } from "../screens/layout.ts";
 import { type Style, styleFor } from "../screens/style.ts";
 import { AlternateScreen, type Screen } from "./alternate-screen.ts";
 import type { Host, Output } from "./host.ts";
-import { Keyboard } from "./keyboard.ts";
-import { ESCAPE } from "./keystrokes.ts";
-import { LineEditor } from "./line-editor.ts";
+import { type AskOptions, Prompt } from "./prompt.ts";
 
-const CTRL_D = "\x04";
 const PROGRESS_PAUSE_MS = 1000;
-
-interface AskOptions {
-  oneKeystroke?: boolean;
-  secret?: boolean;
-  /** Ends the question, which then throws the signal's reason. Nothing can be asked after that. */
-  signal?: AbortSignal;
-}
 
 /** The one owner of the terminal. Where it cannot redraw, screens are appended as text. */
 export class Terminal {
-  readonly style: Style;
-  #keyboard: Keyboard | undefined;
-  #lines: AsyncIterator<string, undefined> | undefined;
-  #unguard: (() => void) | undefined;
+  style: Style;
   readonly #alternate: AlternateScreen;
+  readonly #prompt: Prompt;
+  #instant: boolean;
+  #unguard: (() => void) | undefined;
   #notes: string[] = [];
-  #prompt = "";
-  /** The end of the prompt that is after the cursor. */
-  #tail = "";
+  #parting: string | undefined;
   #progressAt = 0;
   #showsProgress = false;
 
   constructor(
     private readonly host: Host,
-    private readonly options: { plain: boolean; instant: boolean; art?: Art },
+    options: { plain: boolean; instant: boolean; art?: Art },
   ) {
     this.#alternate = new AlternateScreen(host.stdout);
+    this.#prompt = new Prompt(host, this);
+    this.#instant = options.instant;
     this.style = styleFor(host.env, host.stdout.isTTY === true, options.plain, options.art);
   }
 
@@ -53,11 +43,20 @@ export class Terminal {
   }
 
   get instant(): boolean {
-    return this.options.instant && this.canAsk;
+    return this.#instant && this.canAsk;
+  }
+
+  set instant(isOn: boolean) {
+    this.#instant = isOn;
+  }
+
+  get hasScreen(): boolean {
+    return this.#alternate.screen !== undefined;
   }
 
   get size(): Size {
-    return { columns: this.host.stdout.columns || 80, rows: (this.redraws && this.host.stdout.rows) || Infinity };
+    const { columns, rows } = this.host.stdout;
+    return { columns: columns || 80, rows: this.redraws ? rows || 24 : Infinity };
   }
 
   show(screen: Screen): void {
@@ -77,7 +76,7 @@ export class Terminal {
 
   printAll(lines: readonly string[]): void {
     this.leaveScreen();
-    this.#keyboard?.release();
+    this.#prompt.release();
     this.write(this.host.stdout, lines);
   }
 
@@ -94,8 +93,8 @@ export class Terminal {
   /** A message that must be seen now, while something is being waited for. */
   alert(message: string): void {
     this.note(message);
-    if (!this.#alternate.screen) return this.leaveScreen();
-    this.paint();
+    if (this.hasScreen) this.paint();
+    else this.leaveScreen();
     this.#notes.pop();
   }
 
@@ -126,87 +125,55 @@ export class Terminal {
     return this.host.onEnd(tidy);
   }
 
+  /** What to say if Ctrl-C or a signal ends the program. Returns how to take that back. */
+  sayIfInterrupted(message: string): () => void {
+    this.#parting = message;
+    return () => {
+      this.#parting = undefined;
+    };
+  }
+
   /** Null at the end of input. */
-  async ask(
-    question: string,
-    { oneKeystroke = false, secret = false, signal }: AskOptions = {},
-  ): Promise<string | null> {
+  async ask(question: string, options: AskOptions = {}): Promise<string | null> {
     this.guard();
-    if (!this.#alternate.screen) this.leaveScreen();
+    if (!this.hasScreen) this.leaveScreen();
     const prompt = `${question} ${this.style.plain ? "" : `${this.style.paint.cyan(this.style.symbols.prompt)} `}`;
-    const answer = this.canAsk
-      ? await this.askKeyboard(prompt, oneKeystroke && this.instant, secret, signal)
-      : await this.askPipe(prompt, secret, signal);
+    const answer = await (this.canAsk
+      ? this.#prompt.fromKeyboard(prompt, options)
+      : this.#prompt.fromPipe(prompt, options));
     this.#notes = [];
-    this.#prompt = this.#tail = "";
     return answer;
   }
 
   /** Puts the terminal back as it was, leaving the last screen in the scrollback. */
   close(): void {
-    const last = this.#alternate.screen?.({ ...this.size, rows: Infinity });
-    this.#keyboard?.release();
-    this.leaveScreen();
-    if (last) this.write(this.host.stdout, last);
-    else if (this.#prompt) this.echo.write("\n");
-    this.#prompt = "";
+    const last = this.#alternate.screen?.({ ...this.size, rows: Infinity }) ?? [];
+    this.#prompt.abandon();
+    this.printAll(last);
     this.#unguard?.();
     this.#unguard = undefined;
   }
 
-  private async askPipe(prompt: string, secret: boolean, signal?: AbortSignal): Promise<string | null> {
-    // Awaited, so that output cannot pile up in memory when its reader is slow.
-    if (!secret) await new Promise((written) => this.host.stdout.write(prompt, written));
-    this.#lines ??= (await import("node:readline"))
-      .createInterface({ input: this.host.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY })
-      [Symbol.asyncIterator]();
-    const line = (await unlessAborted(this.#lines.next(), signal)).value ?? null;
-    if (!secret) this.host.stdout.write(`${printable(line ?? "")}\n`);
-    return line;
-  }
-
-  private async askKeyboard(
-    prompt: string,
-    oneKeystroke: boolean,
-    secret: boolean,
-    signal?: AbortSignal,
-  ): Promise<string | null> {
-    this.#keyboard ??= new Keyboard(this.host, () => this.suspend());
-    this.#keyboard.hold();
-    const editor = new LineEditor();
-    for (;;) {
-      if (secret) this.setPrompt(prompt);
-      else this.setPrompt(prompt + editor.text, editor.tail);
-      const keystroke = await unlessAborted(this.#keyboard.next(), signal);
-      const answer = keystroke === null ? null : this.answerTo(keystroke, editor.text, oneKeystroke);
-      if (answer !== undefined) {
-        if (!this.#alternate.screen) this.echo.write(`${oneKeystroke ? (answer ?? "") : ""}\n`);
-        return answer;
-      }
-      if (keystroke && !oneKeystroke) await editor.press(keystroke);
-    }
-  }
-
-  /** The answer that a keystroke completes: null for the end of input, and undefined if it completes none. */
-  private answerTo(keystroke: string, line: string, oneKeystroke: boolean): string | null | undefined {
-    if (keystroke === CTRL_D && line === "") return null;
-    if (this.instant && [...keystroke].every((byte) => byte === ESCAPE)) return "quit";
-    if (oneKeystroke) return keystroke === printable(keystroke) ? keystroke : undefined;
-    return /^[\r\n]/.test(keystroke) ? line : undefined;
-  }
-
-  private setPrompt(prompt: string, tail = ""): void {
-    if (!this.#alternate.screen)
-      this.echo.write(this.#tail + retyped(this.#prompt, prompt) + "\b".repeat(widthOf(tail)));
-    this.#prompt = prompt;
-    this.#tail = tail;
-    this.paint();
-  }
-
   /** Draws the screen again, for when what it shows has changed by itself. */
   paint(): void {
-    const notes = this.#notes.flatMap((note) => wrap(this.style.paint.yellow(note), this.size.columns));
-    this.#alternate.paint(this.size, notes, this.#prompt, this.#tail);
+    const { size } = this;
+    const notes = this.#notes.flatMap((note) => fold(note, innerWidth(size.columns)).map(this.style.paint.yellow));
+    this.#alternate.paint(size, notes, this.#prompt.line);
+  }
+
+  /** Plays the screen's flourish. Questions are asked and answered meanwhile. */
+  flourish(): void {
+    this.#alternate.flourish(() => this.paint());
+  }
+
+  /** Ctrl-Z: gives the terminal back until `fg`. */
+  suspend(): void {
+    const { screen } = this.#alternate;
+    this.#prompt.release();
+    this.#alternate.leave();
+    this.host.suspend();
+    if (screen) this.show(screen);
+    this.#prompt.resume();
   }
 
   private leaveScreen(): void {
@@ -216,20 +183,13 @@ export class Terminal {
     if (this.#notes.length > 0) this.write(this.host.stderr, this.#notes.splice(0));
   }
 
-  private suspend(): void {
-    const { screen } = this.#alternate;
-    this.#keyboard?.release();
-    this.#alternate.leave();
-    this.host.suspend();
-    this.#keyboard?.hold();
-    if (screen) this.show(screen);
-    else this.echo.write(this.#prompt);
-  }
-
   private guard(): void {
     if (this.#unguard) return;
     const repaint = (): void => this.paint();
-    const forgetEnd = this.host.onEnd(() => this.close());
+    const forgetEnd = this.host.onEnd(() => {
+      this.close();
+      if (this.#parting && this.canAsk) this.write(this.host.stderr, [this.#parting]);
+    });
     this.host.stdout.on("resize", repaint);
     this.#unguard = () => {
       forgetEnd();
@@ -237,29 +197,7 @@ export class Terminal {
     };
   }
 
-  private get echo(): Output {
-    return this.host.stdout.isTTY ? this.host.stdout : this.host.stderr;
-  }
-
   private write(output: Output, lines: readonly string[]): void {
     if (lines.length > 0) output.write(`${lines.join("\n")}\n`);
   }
-}
-
-/** What turns one line into another with backspaces alone, for a terminal that is sent no escape codes. */
-function retyped(shown: string, wanted: string): string {
-  const kept = [...shown];
-  while (!wanted.startsWith(kept.join(""))) kept.pop();
-  const { length } = kept.join("");
-  return "\b \b".repeat(widthOf(shown.slice(length))) + wanted.slice(length);
-}
-
-function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  if (!signal) return work;
-  signal.throwIfAborted();
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
 }

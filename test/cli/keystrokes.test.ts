@@ -9,6 +9,8 @@ it.each([
   ["\x1b[?1;2ca", ["\x1b[?1;2c", "a"], ""],
   ["\x1b[Mabca", ["\x1b[Mabc", "a"], ""],
   ["\x1b]11;rgb:0/0/0\x1b\\a", ["\x1b]11;rgb:0/0/0\x1b\\", "a"], ""],
+  ["a\x1b[200~b\x1b[A\rc\x1b[201~d", ["a", "\x1b[200~b\x1b[A\rc\x1b[201~", "d"], ""],
+  ["a\x1b[200~half a pas", ["a"], "\x1b[200~half a pas"],
   ["a\x1b[1;", ["a"], "\x1b[1;"],
   ["\x1b", [], "\x1b"],
 ])("splits %j", (input, keystrokes, rest) => {

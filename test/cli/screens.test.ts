@@ -3,9 +3,12 @@ import { describe, expect, it } from "vitest";
 import { drawArt } from "../../cli/screens/art.ts";
 import { boardScreen } from "../../cli/screens/board.ts";
 import { gameScreen } from "../../cli/screens/game.ts";
+import { menuScreen } from "../../cli/screens/menu.ts";
 import { reviewScreen } from "../../cli/screens/review.ts";
 import { statsScreen } from "../../cli/screens/stats.ts";
 import { styleFor } from "../../cli/screens/style.ts";
+import { transcriptTurn } from "../../cli/screens/transcript.ts";
+import { emptyStats } from "../../shared/api/responses.ts";
 import { ARTS } from "../../shared/game/picture.ts";
 import { replay } from "../../shared/game/rules.ts";
 import { viewOf } from "../../shared/game/view.ts";
@@ -26,22 +29,15 @@ async function widest(lines) {
   return Math.max(...widths);
 }
 
-function screenOf(word, guesses, size, style = ascii) {
-  const game = replay(
-    { word, clue: "A clue as long as a clue may be, which is eighty characters from start to finish", lives: 7 },
-    guesses,
-  );
-  return gameScreen(
-    {
-      view: viewOf("id", game),
-      heading: ["easy", "english", "Sam on hangman.example.org"],
-      message: OPENING,
-      closing: [],
-    },
-    size,
-    style,
-  );
+function sceneOf(word, guesses, language = undefined) {
+  const clue = "A clue as long as a clue may be, which is eighty characters from start to finish";
+  const view = viewOf("id", replay({ word, clue, lives: 7, rules: 2, language }, guesses));
+  return { view, heading: ["easy", "english", "Sam on hangman.example.org"], message: OPENING, closing: [] };
 }
+
+const uncoloured = { ...ascii, unicode: true, symbols: colour.symbols };
+const drawn = (scene, columns, rows, frame = undefined) =>
+  gameScreen(scene, { columns, rows }, uncoloured, frame).join("\n");
 
 describe.each(ARTS)("the %s", (art) => {
   it.each([1, 2, 5, 6, 7, 8, 26, 99])(
@@ -63,27 +59,76 @@ describe("a game", () => {
   });
 
   it.each([
+    [170, 49],
+    [110, 34],
     [80, 23],
     [40, 19],
-    [24, 19],
+    [24, 30],
   ])("fits %i by %i with every hidden letter showing", async (columns, rows) => {
-    for (const word of ["cat", "李明".repeat(15), "the quick brown fox jumps over the lazy dog", "w".repeat(60)]) {
-      const lines = screenOf(word, ["?", "1", "й"], { columns, rows }, colour);
-      expect(await widest(lines)).toBeLessThan(columns);
-      if (columns >= 40) expect(lines.length).toBeLessThanOrEqual(rows);
-      expect(lines.join("").match(/_/g)).toHaveLength(word.replaceAll(" ", "").length);
+    const phrase = "the quick brown fox jumps over the lazy dog and runs far off";
+    for (const word of ["cat", "extraordinary", "θάλασσα", "שלום עולם", "李明".repeat(15), phrase, "w".repeat(60)]) {
+      const scene = sceneOf(word, ["?", "1", "й"]);
+      const lines = gameScreen(scene, { columns, rows }, colour);
+      expect(await widest(lines), word).toBeLessThan(columns);
+      expect(lines.length, word).toBeLessThanOrEqual(rows);
+      const blanks = gameScreen(scene, { columns, rows }, ascii).join("").match(/_/g);
+      expect(blanks, word).toHaveLength(word.replaceAll(" ", "").length);
     }
   });
 
+  it("draws the word larger in a larger window", () => {
+    const veils = (columns, rows) => drawn(sceneOf("lantern", []), columns, rows).match(/░.*/)[0].split(/ +/);
+    expect([veils(80, 23), veils(110, 34), veils(170, 49)]).toEqual(
+      [5, 10, 15].map((width) => Array(7).fill("░".repeat(width))),
+    );
+  });
+
+  it.each([
+    ["añejo", "es"],
+    ["größe", "de"],
+    ["cœur", "fr"],
+    ["θάλασσα", "el"],
+    ["ёжик", "ru"],
+  ])("has large letters for %s", (word, language) => {
+    expect(drawn(sceneOf(word, [word], language), 80, 23)).toContain("█");
+  });
+
+  it("marks hits and misses on the keyboard map without colour, and lists the misses", () => {
+    const screen = drawn(sceneOf("año", ["a", "n", "oso"], "es"), 80, 23);
+    expect(screen).toMatch(/✓A +B[\s\S]*✗N +Ñ[\s\S]*Misses +n oso/);
+  });
+
+  it("starts a right-to-left word on the right, and frames its newest letter", () => {
+    const screen = drawn(sceneOf("שלום", ["ש", "ל"]), 80, 23).replaceAll("\u200e", "");
+    expect(screen).toContain("│ _ │ │ _ │ ┃ ל ┃ │ ש │");
+  });
+
+  it.each([
+    ["win", ["cat"]],
+    ["loss", [..."bdefghi"]],
+  ])("moves during the flourish of a %s", (_, guesses) => {
+    const frames = [1, 2, undefined].map((frame) => drawn(sceneOf("cat", guesses), 80, 23, frame));
+    expect(new Set(frames).size).toBe(3);
+  });
+});
+
+describe("a transcript", () => {
   it("shows everything but letters from the start", () => {
-    expect(screenOf("mp3 o'clock", [], { columns: 80, rows: 24 })).toContain("  _ _ 3   _ ' _ _ _ _ _");
+    expect(transcriptTurn(sceneOf("mp3 o'clock", []), true, 80, ascii)).toContain("  _ _ 3   _ ' _ _ _ _ _");
   });
 
   it("is spelled out, with no art, for a screen reader", () => {
-    const lines = screenOf("cat", ["c", "t"], { columns: 80, rows: 24 }, styleFor({}, true, true));
+    const lines = transcriptTurn(sceneOf("cat", ["c", "t"]), true, 80, styleFor({}, true, true));
     expect(lines).toContain("Word, 3 letters: c, blank, t.");
     expect(lines.join("")).not.toMatch(/[|_=]/);
   });
+});
+
+it("scrolls a long menu to its selected item", () => {
+  const items = Array.from({ length: 50 }, (_, at) => ({ name: `pack-${at}` }));
+  const lines = menuScreen({ greeting: "Choose a pack.", items }, 40, { columns: 40, rows: 19 }, ascii);
+  expect(lines.length).toBeLessThanOrEqual(19);
+  expect(lines.join("\n")).toMatch(/Choose a pack[\s\S]*> 41 +pack-40/);
 });
 
 describe("a board", () => {
@@ -120,22 +165,33 @@ describe("a board", () => {
   });
 });
 
-it("charts misses per win in proportion", () => {
+describe("stats", () => {
   const games = { wins: 1, losses: 0 };
+  const game = { at: "2027-03-10", difficulty: "medium", word: "extraordinary", outcome: "won", misses: 2, points: 36 };
   const stats = {
-    name: "Sam",
-    points: 1,
-    rank: 1,
-    streak: 1,
-    bestStreak: 1,
+    ...emptyStats("Sam"),
     ...games,
-    byDifficulty: { easy: games, medium: games, hard: games },
-    missesPerWin: [2, 0, 6],
-    recent: [],
+    rating: 1512,
+    ratingCourse: [1490, 1512],
+    missesPerWin: [2, 0, 6, 1, 1, 1, 1],
+    recent: Array(10).fill(game),
   };
-  expect(statsScreen(stats, "here", 80, ascii).join("\n")).toContain(
-    `0  ${"#".repeat(10)} 2\n  1  0\n  2  ${"#".repeat(30)} 6`,
-  );
+
+  it("charts misses per win in proportion", () => {
+    expect(statsScreen(stats, "here", { columns: 80, rows: Infinity }, ascii).join("\n")).toContain(
+      `0  ${"#".repeat(10)} 2\n  1  0\n  2  ${"#".repeat(30)} 6`,
+    );
+  });
+
+  it.each([
+    [80, 24, 10],
+    [40, 20, 0],
+  ])("leave a row for the prompt in %i by %i", async (columns, rows, listed) => {
+    const lines = statsScreen(stats, "this machine's board", { columns, rows }, colour);
+    expect(lines.length).toBeLessThan(rows);
+    expect(await widest(lines)).toBeLessThan(columns);
+    expect(lines.join("").match(/extraordinary/g) ?? []).toHaveLength(listed);
+  });
 });
 
 it.each([80, 40])("fits a review in %i columns", async (columns) => {

@@ -20,40 +20,12 @@ async function practise(word, flags = "", options = {}) {
   };
 }
 
-it("goes from the menu through a game, its review and the boards", async () => {
-  const machine = new Machine();
-  const terminal = openTerminal(machine, "");
-  const answer = async (line, expected) => {
-    terminal.enter(line);
-    await terminal.shows(expected);
-  };
-  await terminal.shows(/Welcome[\s\S]*play[\s\S]*leaderboard[\s\S]*stats[\s\S]*how to play[\s\S]*quit/);
-  await answer("1", "Choose a difficulty");
-  await answer("7", "Type one of: easy");
-  await answer("3", "5 of 5");
-  await answer(machine.game.word, /You won[\s\S]*\+120 points[\s\S]*Play again/);
-  await answer("r", /Review: [\s\S]*likeliest letter[\s\S]*Play again/);
-  await answer("n", "Welcome");
-  for (const [choice, shown] of [
-    ["leaderboard", /▸ +1 +tester/],
-    ["3", "Misses per win"],
-    ["how", "How to play"],
-  ]) {
-    await answer(choice, shown);
-    await answer("", "Welcome");
-  }
-  await answer("", "Choose a difficulty");
-  await answer("", "Guess ›");
-  terminal.enter("quit");
-  await terminal.exitsRestored(0);
-});
-
 it("redraws in place and in colour, with a line that can be edited", async () => {
   const { machine, terminal } = await practise("cat");
   terminal.enter("x\x7fa", "\x1b[C", "\t", "dog\x15z");
   await terminal.shows("There is no z");
   expect(terminal.screen().match(/HANGMAN/g)).toHaveLength(1);
-  expect(terminal.screen()).toContain("_ a _");
+  expect(terminal.screen()).toMatch(/✓A[\s\S]*✗Z/);
   expect(terminal.raw).toContain("\x1b[31m");
   expect(machine.game.guesses).toEqual(["a", "z"]);
 });
@@ -74,7 +46,7 @@ it("fits a long phrase again after a resize, keeping what was typed", async () =
   terminal.press("o\rab");
   await terminal.shows("› ab");
   terminal.resize(40, 20);
-  await terminal.shows("  _ _ _   _ _ _ _ _   _ _ o _ _   _ o _\n  _ _ _ _ _   o _ _ _   _ _ _   _ _ _ _\n  _ o _\n");
+  await terminal.shows(/_ _ _ {3}_ _ _ _ _ {3}_ _ o _ _ {3}_ o _\n.*o _ _ _.*\n +_ o _\n/);
   expect(terminal.screen()).toMatch(/HANGMAN[\s\S]*┏[\s\S]*Guess › ab$/);
 });
 
@@ -102,6 +74,15 @@ describe("every way out restores the terminal", () => {
     expect(terminal.screen()).toContain("You won!");
   });
 
+  it("Ctrl-C once the game is over, which says nothing of saving", async () => {
+    const { terminal } = await practise("cat");
+    terminal.enter("cat");
+    await terminal.shows("Play again?");
+    terminal.press("\x03");
+    await terminal.exitsRestored(130);
+    expect(terminal.screen()).not.toContain("saved");
+  });
+
   it("Ctrl-C during grading, which then overwrites nothing", async () => {
     const old = scratchFile("mine", "easy.txt");
     const terminal = openTerminal(new Machine(), `words grade shared/packs/english --out ${dirname(old)}`);
@@ -127,8 +108,68 @@ it("takes one key for one guess with --instant, and ignores escape sequences who
   terminal.press("a\x1b[C\x1bOD\x1b[1;5A\x1b[<0;10;10M\x1b[15~\x1bx\r\tz");
   await terminal.shows("There is no z");
   expect(machine.game.guesses).toEqual(["a", "z"]);
+});
+
+it.each([
+  ["", {}],
+  ["with no escape codes", { TERM: "dumb" }],
+])("asks before Esc gives a game up %s", async (_, env) => {
+  const { machine, terminal } = await practise("cat", "--instant", { env });
+  terminal.press("z\x1b");
+  await terminal.shows(/Give up and lose\? \[y\/N\] .$/);
   terminal.press("\x1b");
-  await terminal.shows("You gave up and lost");
+  await terminal.shows(/Guess .$/);
+  expect(machine.game.guesses).toEqual(["z"]);
+  terminal.press("\x1b");
+  await terminal.shows(/Give up and lose\? \[y\/N\] .$/);
+  terminal.press("y");
+  await terminal.exitsRestored(0);
+  expect(terminal.screen()).toContain("You gave up and lost");
+});
+
+it.each([
+  ["a sentence", "the quick brown fox\rjumps", {}],
+  ["one long word", "misunderstood", {}],
+  ["a sentence that the terminal does not mark", "the quick brown fox", { TERM: "dumb" }],
+])("loses no life with --instant when %s is pasted", async (_, text, env) => {
+  const { machine, terminal } = await practise("cat", "--instant", { env });
+  terminal.paste(text);
+  await terminal.shows("Pasted text is ignored");
+  terminal.paste("a");
+  await terminal.shows("Correct!");
+  expect(machine.game.guesses).toEqual(["a"]);
+});
+
+it("takes a pasted word as typed without --instant", async () => {
+  const { terminal } = await practise("ice cream");
+  terminal.paste("ice cream\r");
+  await terminal.shows("You won!");
+});
+
+it("says after Ctrl-C that the game is saved, and calls it unfinished only once it has a guess", async () => {
+  const machine = new Machine();
+  for (const [opening, typed] of [
+    ["Guess a letter", ""],
+    ["Guess a letter", "e\r"],
+    ["Resuming your unfinished game", ""],
+  ]) {
+    const terminal = openTerminal(machine, "play -d easy");
+    await terminal.shows(new RegExp(`${opening}[\\s\\S]*Guess ›`));
+    terminal.press(typed);
+    if (typed) await terminal.shows(/correct/i);
+    terminal.press("\x03");
+    await terminal.exitsRestored(130);
+    expect(terminal.screen()).toContain("The game is saved. The same command resumes it.");
+  }
+});
+
+it("keeps the game in the middle of a large window", async () => {
+  const { terminal } = await practise("cat", "", { columns: 170, rows: 50 });
+  const lines = terminal.lines();
+  const rule = lines.find((line) => /^ +─+$/.test(line));
+  expect(rule.indexOf("─")).toBe(170 - rule.length);
+  const [first, last] = [lines.findIndex(Boolean), lines.findLastIndex(Boolean)];
+  expect(Math.abs(first - (49 - last))).toBeLessThanOrEqual(2);
 });
 
 it.each([

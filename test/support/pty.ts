@@ -24,6 +24,8 @@ export function openTerminal(machine, args, { columns = 80, rows = 24, env = {} 
     raw: "",
     press: (keys) => pty.write(keys),
     enter: (...lines) => pty.write(lines.map((line) => `${line}\r`).join("")),
+    /** Marked as a paste only if the program has asked for that, as in a real terminal. */
+    paste: (text) => pty.write(emulator.modes.bracketedPasteMode ? `\x1b[200~${text}\x1b[201~` : text),
     lines() {
       const buffer = emulator.buffer.active;
       return Array.from({ length: buffer.length }, (_, row) =>
@@ -40,7 +42,8 @@ export function openTerminal(machine, args, { columns = 80, rows = 24, env = {} 
       await terminal.shows(/exit \d+, modes \w+/);
       expect(terminal.screen()).toContain(`exit ${code}, modes restored`);
       expect(emulator.buffer.active.type).toBe("normal");
-      expect(terminal.raw).not.toContain("\x1b[?25l");
+      expect(emulator.modes.bracketedPasteMode).toBe(false);
+      expect(terminal.raw.lastIndexOf("\x1b[?25l")).toBeLessThanOrEqual(terminal.raw.lastIndexOf("\x1b[?25h"));
     },
   };
   pty.onData((data) => {

@@ -1,0 +1,122 @@
+import { expect, it } from "vitest";
+import { Machine } from "../support/machine.ts";
+import { openTerminal } from "../support/pty.ts";
+import { hanging, startRelay } from "../support/relay.ts";
+import { scratchFile } from "../support/scratch.ts";
+
+const [UP, DOWN, ESCAPE] = ["\x1b[A", "\x1b[B", "\x1b"];
+
+async function openMenu(machine, flags = "", options = {}) {
+  const terminal = openTerminal(machine, flags, options);
+  await terminal.shows(/Choose( [›>])?$/);
+  const press = async (keystrokes, expected) => {
+    terminal.press(keystrokes);
+    await terminal.shows(expected);
+  };
+  return { terminal, press };
+}
+
+it("goes from the menu through a game, its review and the boards", async () => {
+  const machine = new Machine();
+  const terminal = openTerminal(machine, "");
+  const answer = async (line, expected) => {
+    terminal.enter(line);
+    await terminal.shows(expected);
+  };
+  await terminal.shows(/Welcome[\s\S]*play[\s\S]*leaderboard[\s\S]*stats[\s\S]*how to play[\s\S]*quit/);
+  await answer("1", "Choose a difficulty");
+  await answer("7", "Type one of: easy");
+  await answer("3", "5 of 5");
+  await answer(machine.game.word, /You won[\s\S]*\+120 points[\s\S]*Play again/);
+  await answer("r", /Review: [\s\S]*likeliest letter[\s\S]*Play again/);
+  await answer("n", "Welcome");
+  for (const [choice, shown] of [
+    ["leaderboard", /▸ +1 +tester/],
+    ["3", "Misses per win"],
+    ["how", "How to play"],
+  ]) {
+    await answer(choice, shown);
+    await answer("", "Welcome");
+  }
+  await answer("", "Choose a difficulty");
+  await answer("", "Guess ›");
+  terminal.enter("quit");
+  await terminal.exitsRestored(0);
+});
+
+it("moves with the arrow keys, round the ends, and goes back with Esc", async () => {
+  const { terminal, press } = await openMenu(new Machine());
+  await press(UP, /▸ 9 +settings/);
+  await press(`${UP}\r`, /Choose a pack[\s\S]*spanish/);
+  await press(ESCAPE, "Welcome");
+  await press(`\r${UP}\r`, "5 of 5");
+  await press("quit\r", "Nothing was counted");
+  await terminal.exitsRestored(0);
+});
+
+it("plays a pack and a rated game", async () => {
+  const machine = new Machine();
+  const { press } = await openMenu(machine);
+  await press("packs\r", "spanish");
+  await press("spa\r1\r", "easy · spanish");
+  await press(`${machine.game.word}\rn\rback\r7\r`, "rated ·");
+});
+
+it("switches one-key play on, at once and for later, after which one key answers every question", async () => {
+  const machine = new Machine();
+  const { terminal, press } = await openMenu(machine);
+  await press("settings\r\r", /one-key play +on/);
+  await press(`${DOWN}\r`, /art +balloons/);
+  await press("0p3", /Esc to stop/);
+  await press([...new Set(machine.game.word)].join(""), "Play again?");
+  await press("n", /Welcome[\s\S]*Streak: 1 win/);
+  await press("s", "Misses per win");
+  await press(" q", "Goodbye.");
+  await terminal.exitsRestored(0);
+  expect(await machine.json("config")).toMatchObject({ instant: true, art: "balloons" });
+});
+
+it("says who and where you are, and whether the daily word is done", async () => {
+  const machine = new Machine();
+  const { terminal, press } = await openMenu(machine);
+  await terminal.shows(/Welcome, tester\. You are on this machine's board\.\n.*No rating yet.*Daily word waiting/);
+  await press("d\r", "Guess ›");
+  await press(`${machine.game.word}\rn\r\r`, "Daily word done");
+});
+
+it.each([
+  ["english", () => "play -d any"],
+  ["daily", () => "daily"],
+  ["practice", () => "play --pack food --lives 9"],
+  ["practice", () => `play --language es --words ${scratchFile("año\nniño\n")}`],
+])("offers an open %s game first", async (kind, command) => {
+  const machine = new Machine();
+  await machine.run(command(), ["z"]);
+  const { terminal, press } = await openMenu(machine);
+  await terminal.shows(new RegExp(`▸ 0 +resume +your ${kind} game.*\\n +1 +play`));
+  await press("\r", "Resuming your unfinished game");
+});
+
+it("offers no game that was left before a guess", async () => {
+  const machine = new Machine();
+  await machine.run("play");
+  const { terminal } = await openMenu(machine);
+  expect(terminal.screen()).not.toContain("resume");
+});
+
+it("appears and answers while the server hangs", async () => {
+  const relay = await startRelay();
+  relay.fault = hanging;
+  const { terminal, press } = await openMenu(new Machine(), `--server ${relay.url} --name Sam`);
+  await expect.poll(() => relay.seen.length, { timeout: 30_000 }).toBe(1);
+  await press(DOWN, /▸ 2/);
+  expect(terminal.screen()).toMatch(/Welcome, Sam\. You are on 127\.0\.0\.1:\d+\.\n\n/);
+  relay.stop();
+  await terminal.shows("Your record could not be fetched.");
+});
+
+it("lists the same six choices for a screen reader, and takes the others by name", async () => {
+  const { terminal, press } = await openMenu(new Machine(), "--plain");
+  expect(terminal.screen()).toMatch(/5: daily, today's word\.\n6: quit\.\nChoose$/);
+  await press("settings\r", "1: one-key play, off");
+});
