@@ -7,8 +7,14 @@ import { fact, header, hints, livesText, painted, type Scene } from "./scene.ts"
 import { rainbow, type Style } from "./style.ts";
 import { type Lettering, largeLetters, smallLetters, tiles, wordOf } from "./word.ts";
 
-/** How large the picture and the keyboard map are. Where something must go, the picture says least. */
-type Board = "large" | "small" | "no picture";
+/** What stands above the word, and how wide. Where something must go, the picture says least, and then the map. */
+const BOARDS = {
+  large: { panel: 104, facts: 70, draw: drawLargeArt, hasMap: true },
+  small: { panel: 72, facts: 36, draw: drawArt, hasMap: true },
+  map: { panel: 72, facts: 52, draw: undefined, hasMap: true },
+  bare: { panel: 72, facts: 52, draw: undefined, hasMap: false },
+};
+type Board = keyof typeof BOARDS;
 
 /** The first that fits the window is used. */
 const LAYOUTS: [Lettering, Board][] = [
@@ -20,15 +26,14 @@ const LAYOUTS: [Lettering, Board][] = [
   [tiles(1), "small"],
   [tiles(0), "small"],
   [smallLetters, "small"],
-  [smallLetters, "no picture"],
+  [smallLetters, "map"],
+  [smallLetters, "bare"],
 ];
 
-const PANEL_WIDTH = { large: 104, small: 72, "no picture": 72 };
-const FACTS_WIDTH = { large: 70, small: 36, "no picture": 52 };
 const LEAST_FACTS_WIDTH = 20;
 const LONGEST_MESSAGE = 72;
 /** With no limit to its rows, the screen is the one left in the scrollback, which should not take much of it. */
-const SCROLLBACK: Size = { columns: 80, rows: 26 };
+const SCROLLBACK: Size = { columns: 80, rows: 22 };
 const SHAKE = [2, -2, 2, -2, 1, -1, 1, -1];
 
 /** The game on a terminal that redraws. `frame` counts through the flourish at its end. */
@@ -39,11 +44,10 @@ export function gameScreen(scene: Scene, size: Size, style: Style, frame?: numbe
   const word = wordOf(view, style, frame);
   let lines: string[] = [];
   for (const [lettering, board] of LAYOUTS) {
-    if (board === "large" && (width < PANEL_WIDTH.large || !style.unicode)) continue;
-    const letters = lettering(word, width, style);
-    const above = letters && boardLines(view, board, width, style);
+    const above = boardLines(view, board, width, style);
+    const letters = above && lettering(word, width, style);
     if (!letters || !above) continue;
-    const panel = Math.min(width, Math.max(PANEL_WIDTH[board], widest(letters) + 4));
+    const panel = Math.min(width, Math.max(BOARDS[board].panel, widest(letters) + 4));
     const shake = view.outcome === "lost" && frame ? (SHAKE[frame - 1] ?? 0) : 0;
     const parts = [
       "",
@@ -65,27 +69,19 @@ export function gameScreen(scene: Scene, size: Size, style: Style, frame?: numbe
 
 /** The picture, beside the lives, the keyboard map and the misses. Undefined if they do not fit across. */
 function boardLines(view: View, board: Board, width: number, style: Style): string[] | undefined {
-  const artWidth = { large: LARGE_ART_WIDTH + 6, small: ART_WIDTH + (width > 56 ? 5 : 0), "no picture": 0 }[board];
-  const most = Math.min(FACTS_WIDTH[board], width - artWidth);
-  if (artWidth > 0 && most < LEAST_FACTS_WIDTH) return undefined;
-  const map = keyboardMap(view, most, board === "large", style);
-  const room = Math.max(widest(map), Math.min(most, FACTS_WIDTH.small));
-  const facts = [
-    ...fact("Lives", livesText(view, room, style), room, style),
-    "",
-    ...map,
-    "",
-    ...fact("Misses", view.misses.map((miss) => style.paint.red(miss)).join(" "), room, style),
-  ];
-  if (board === "no picture") return facts.filter(Boolean).map((line) => padEnd(line, room));
-  const picture = (board === "large" ? drawLargeArt : drawArt)(view.misses.length, view.lives, style, view.outcome);
-  return sideBySide(
-    [
-      picture.map((line) => padEnd(line, artWidth)),
-      squeeze(["", ...facts], picture.length).map((line) => padEnd(line, room)),
-    ],
-    0,
-  );
+  const { panel, facts: widestFacts, draw, hasMap } = BOARDS[board];
+  const isLarge = board === "large";
+  if (isLarge && (width < panel || !style.unicode)) return undefined;
+  const artWidth = isLarge ? LARGE_ART_WIDTH + 6 : draw ? ART_WIDTH + (width > 56 ? 5 : 0) : 0;
+  const most = Math.min(widestFacts, width - artWidth);
+  if (draw && most < LEAST_FACTS_WIDTH) return undefined;
+  const map = hasMap ? keyboardMap(view, most, isLarge, style) : [];
+  const room = Math.max(widest(map), Math.min(most, BOARDS.small.facts));
+  const misses = view.misses.map((miss) => style.paint.red(miss)).join(" ");
+  const lives = fact("Lives", livesText(view, room, style), room, style);
+  const picture = draw?.(view.misses.length, view.lives, style, view.outcome) ?? [];
+  const facts = squeeze(["", ...lives, "", ...map, "", ...fact("Misses", misses, room, style)], picture.length);
+  return sideBySide([picture.map((line) => padEnd(line, artWidth)), facts.map((line) => padEnd(line, room))], 0);
 }
 
 function wordsBelow(scene: Scene, width: number, style: Style): string[] {
