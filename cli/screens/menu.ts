@@ -57,8 +57,8 @@ export function menuScreen(menu: Menu, selected: number, { columns, rows }: Size
   const width = Math.min(room, WIDEST_MENU);
   const status = (menu.status?.(width) ?? [menu.greeting]).flatMap((line) => fold(line || " ", width));
   const list = itemLines(menu.items, selected, width, style);
-  const keys = [`${symbols.arrows} and Enter`, "a number or a name", ...(menu.back ? ["Esc goes back"] : [])];
-  const hint = [keys, keys.slice(0, 2), keys.slice(0, 1)]
+  const tips = [`${symbols.arrows} and Enter`, "a number or a name", ...(menu.back ? ["Esc goes back"] : [])];
+  const hint = [tips, tips.slice(0, 2), tips.slice(0, 1)]
     .map((some) => some.join(` ${symbols.dot} `))
     .find((line) => line.length <= width);
 

@@ -60,6 +60,7 @@ export class Prompt {
     this.#keyboard.hold();
     const editor = new LineEditor();
     for (;;) {
+      onEdit?.(editor.text);
       this.draw(secret ? { ...NO_LINE, question } : { question, typed: editor.text, tail: editor.tail });
       const keystroke = await unlessAborted(this.#keyboard.next(), signal);
       if (keystroke === null || (keystroke === CTRL_D && editor.text === "")) return this.finish(null);
@@ -68,7 +69,6 @@ export class Prompt {
         (this.owner.instant && isEscape(keystroke) ? "quit" : undefined) ??
         (oneKeystroke ? this.characterOf(keystroke) : await edit(editor, keystroke));
       if (answer !== undefined) return this.finish(answer, oneKeystroke ? answer : "");
-      onEdit?.(editor.text);
     }
   }
 

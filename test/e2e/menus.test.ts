@@ -47,6 +47,7 @@ it("goes from the menu through a game, its review and the boards", async () => {
 it("moves with the arrow keys, round the ends, and goes back with Esc", async () => {
   const { terminal, press } = await openMenu(new Machine());
   await press(UP, /▸ 9 +settings/);
+  await press("x\r", /▸ 9 +settings[\s\S]*Type one of/);
   await press(`${UP}\r`, /Choose a pack[\s\S]*spanish/);
   await press(ESCAPE, "Welcome");
   await press(`\r${UP}\r`, "5 of 5");
