@@ -7,28 +7,22 @@ export interface Decoded {
   encoding: string;
 }
 
-/** The encodings that the detector may choose, with TextDecoder's names. Given more, it misreads short lists. */
-const CANDIDATES: Record<string, string> = {
-  ascii: "utf-8",
-  "utf-8": "utf-8",
-  "utf-16": "utf-16",
-  "utf-16-le": "utf-16le",
-  "utf-16-be": "utf-16be",
-  cp1251: "windows-1251",
-  cp1252: "windows-1252",
-  cp1253: "windows-1253",
-  cp1255: "windows-1255",
-  cp1256: "windows-1256",
-  cp932: "shift_jis",
-  cp949: "euc-kr",
-  gb18030: "gb18030",
-};
+const UNICODE = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be"];
+// Given more to choose from, the detector misreads short lists.
+const LEGACY = ["cp1251", "cp1252", "cp1253", "cp1255", "cp1256", "shift_jis", "euc-kr", "gb18030"];
+const TIE = 0.001;
 
 async function detect(bytes: Uint8Array): Promise<string> {
   const { chardet } = await import("jschardet");
-  const options = { includeEncodings: Object.keys(CANDIDATES), maxBytes: bytes.length + 1, compatNames: false };
-  // It names no encoding for what it takes to be binary, which includes a list that opens with "BMW".
-  return CANDIDATES[chardet.detect(bytes, options).encoding ?? ""] ?? "utf-8";
+  const rank = (part: Uint8Array, includeEncodings: string[]) =>
+    chardet.detectAll(part, { includeEncodings, maxBytes: part.length + 1, ignoreThreshold: true });
+  let ranked = rank(bytes, [...UNICODE, ...LEGACY]);
+  // It takes a list that opens with "BMW" or "OTTO" for an image or a font, and names no encoding.
+  if (!ranked[0]?.encoding) ranked = rank(bytes.subarray(1), ["ascii", "utf-8", ...LEGACY]);
+  // A word or two, such as "niño", can score alike in several code pages.
+  const tied = ranked.filter(({ confidence }) => confidence >= (ranked[0]?.confidence ?? 0) - TIE);
+  const name = (tied.find(({ encoding }) => encoding === "Windows-1252") ?? tied[0])?.encoding ?? "ascii";
+  return name.replace("ascii", "utf-8").replace("16-", "16");
 }
 
 /** Turns a file into text, in the given encoding or the detected one. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { decode } from "../../../../shared/words/lists/decode.ts";
 import { read } from "./reading.ts";
 
 const bytes = (text) => Buffer.from(text, "latin1");
@@ -22,12 +23,19 @@ test.each([
   ["Windows-1252", "bl\xe5b\xe6r\n\xf8l\nGr\xf6\xdfe\nMA\xc7\xc3", ["blåbær", "øl", "größe", "maçã"], "blåbær"],
   ["Windows-1252", "ni\xf1o\t\xbfqui\xe9n? 5 m\xb2, 20\xb0C, \x805", ["niño=¿quién? 5 m², 20°C, €5"], "niño"],
   ["Windows-1252", "coffee\tsold in a caf\xe9", ["coffee=sold in a café"], "café"],
+  ["Windows-1252", "ni\xf1o", ["niño"], "niño"],
+  ["Windows-1252", "v\xeatir\nam\xe9nager", ["vêtir", "aménager"], "vêtir"],
+  ["Windows-1252", "BMW\nCitro\xebn", ["bmw", "citroën"], "citroën"],
   ["Windows-1251", "\xea\xee\xf8\xea\xe0", ["кошка"], "кошка"],
   ["SHIFT_JIS", "cat\n\x82\xcb\x82\xb1\n", ["cat", "ねこ"], "ねこ"],
   ["GB18030", "cat\n\xd0\xdc\xc3\xa8\n", ["cat", "熊猫"], "熊猫"],
 ])("reads %s and names it with a sample (%#)", async (encoding, text, entries, sample) => {
   const warnings = [{ flag: "--encoding", message: expect.stringContaining(`${encoding}, which gives "${sample}"`) }];
   expect(await read(bytes(text))).toMatchObject({ entries, warnings });
+});
+
+test("the first bytes of a file are enough to name little-endian UTF-16", async () => {
+  expect((await decode(utf16('\ufeff{"format":"hangman"').subarray(0, 24))).encoding).toBe("utf-16le");
 });
 
 test("the encoding is judged on the whole file", async () => {
