@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 
 import { basename, join } from "node:path";
 import * as v from "valibot";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { languageTag } from "../../shared/game/letters.ts";
 import { causeOf, printable } from "../../shared/game/text.ts";
 import { decode } from "../../shared/words/lists/decode.ts";
 import { type FolderFile, readWordFolder, readWordList } from "../../shared/words/lists/read.ts";
@@ -16,7 +17,8 @@ import { PACK_FILE } from "../../shared/words/pack.ts";
 import { Failure } from "../errors.ts";
 
 const MAX_PACK_FILE_LENGTH = 10_000;
-const PackFile = v.object({ version: v.literal(1), language: v.optional(v.string()) });
+const Language = v.pipe(v.string(), v.transform(languageTag), v.string());
+const PackFile = v.object({ version: v.literal(1), language: v.optional(Language) });
 const LaterPackFile = v.object({ version: v.pipe(v.number(), v.gtValue(1)) });
 
 function cannotRead(path: string, why: string): Failure {
@@ -71,7 +73,7 @@ async function languageIn(path: string): Promise<string | undefined> {
   let json: unknown;
   try {
     json = text.length <= MAX_PACK_FILE_LENGTH ? JSON.parse(text) : undefined;
-    return Intl.getCanonicalLocales(v.parse(PackFile, json).language)[0];
+    return v.parse(PackFile, json).language;
   } catch {
     if (v.is(LaterPackFile, json)) throw cannotRead(path, "It is from a later version of hangman. Update hangman.");
     throw cannotRead(

@@ -3,7 +3,7 @@ import { Parser } from "htmlparser2";
 import type { Collector } from "./collector.ts";
 import { linesOf, rowsOf, SAMPLED_ROWS, separatorNamed, splitCells, visible } from "./splitting.ts";
 import { chooseColumns, readTable } from "./table.ts";
-import { checkDepth, MAX_COLUMNS, type Row, type TableRow } from "./types.ts";
+import { checkCount, checkDepth, MAX_COLUMNS, type Row, type TableRow } from "./types.ts";
 
 const SEPARATORS = new Map(
   Object.entries({ comma: ",", semicolon: ";", tab: "\t", space: " ", pipe: "|", colon: ":" }),
@@ -13,14 +13,15 @@ const NOT_FIELDS = ["guid column", "notetype column", "deck column", "tags colum
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
 // A longer note could not be a clue, and blanking it for each of its deletions would be slow.
 const MAX_CLOZE_LENGTH = 1000;
+const MAX_NOTES = 250_000;
 const BLOCKS = /^(br|div|p|li|tr|td|h\d)$/;
 const UNSEEN = /^(style|script|rt)$/;
 
-function textOfHtml(html: string): string {
-  if (!/[<&]/.test(html)) return html;
+/** A function from HTML to its text. It keeps one parser, which is slow to make. */
+function htmlReader(): (html: string) => string {
   let text = "";
   const open: string[] = [];
-  new Parser({
+  const parser = new Parser({
     onopentag(name, { id }) {
       checkDepth(open.push(name));
       // The back of a card repeats its front above this rule.
@@ -34,8 +35,13 @@ function textOfHtml(html: string): string {
     ontext(part) {
       if (!UNSEEN.test(open.at(-1) ?? "")) text += part;
     },
-  }).end(html);
-  return visible(text);
+  });
+  return (html) => {
+    if (!/[<&]/.test(html)) return html;
+    text = "";
+    parser.parseComplete(html);
+    return visible(text);
+  };
 }
 
 /** Each deletion is a word, and its clue is the sentence with that word blanked. */
@@ -63,22 +69,29 @@ export function readAnki(text: string, list: Collector): string {
     separatorNamed(list.options.separator ?? SEPARATORS.get(declared.trim().toLowerCase()) ?? declared) ?? "\t";
   const notFields = NOT_FIELDS.map((key) => Number(settings.get(key)) - 1);
   const isHtml = settings.get("html")?.trim() !== "false";
+  const textOfHtml = htmlReader();
   const fieldText = (cell: string): string => (isHtml ? textOfHtml(cell) : cell).replace(/\[sound:[^[\]]*\]/g, "");
 
-  const notes: TableRow[] = [];
-  for (const row of rowsOf(lines.slice(start), "exported")) {
+  const rows = rowsOf(lines.slice(start), "exported");
+  checkCount(rows.length, "notes", MAX_NOTES);
+  const cellsOf = (row: Row): string[] =>
     // Blanking the other columns, and not removing them, keeps the file's column numbers.
-    const cells = splitCells(row.text, separator)
+    splitCells(row.text, separator)
       .slice(0, MAX_COLUMNS)
       .map((cell, at) => (notFields.includes(at) ? "" : fieldText(cell)));
-    const cloze = cells.find((cell) => cell.search(CLOZE) >= 0);
+  const notes = rows.filter((row) => {
+    const cloze = row.text.includes("{{") && cellsOf(row).find((cell) => cell.search(CLOZE) >= 0);
     if (cloze) addClozes(row, cloze, list);
-    else notes.push({ line: row.line, text: row.text, cells });
-  }
+    return !cloze;
+  });
   if (notes.length === 0) return "an Anki export";
   const columns = settings.get("columns");
   const header = list.options.header && !columns ? notes.shift() : undefined;
   if (header) list.skip(header, "the header");
-  const names = columns ? splitCells(columns, separator) : header?.cells;
-  return `an Anki export, ${readTable(notes, chooseColumns(notes.slice(0, SAMPLED_ROWS), names, list), list)}`;
+  const names = columns ? splitCells(columns, separator) : header && cellsOf(header);
+  function* table(some: readonly Row[]): Generator<TableRow> {
+    for (const row of some) yield { line: row.line, text: row.text, cells: cellsOf(row) };
+  }
+  const chosen = chooseColumns([...table(notes.slice(0, SAMPLED_ROWS))], names, list);
+  return `an Anki export, ${readTable(table(notes), chosen, list)}`;
 }

@@ -1,5 +1,5 @@
 import type { Difficulty } from "../../game/difficulty.ts";
-import { hasLetter } from "../../game/letters.ts";
+import { hasLetter, languageTag, lowerCased } from "../../game/letters.ts";
 import { isQuit } from "../../game/rules.ts";
 import { printable } from "../../game/text.ts";
 import { type Entry, MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../pack.ts";
@@ -36,13 +36,8 @@ function isLongerThan(limit: number, text: string): boolean {
 
 /** A cell far past every limit is cut first, because normalising a long run of accents takes quadratic time. */
 function tidied(cell: string): string {
-  return oneLine(cell.trim().slice(0, MAX_CLUE_LENGTH * 4)).normalize("NFC");
-}
-
-function wordFrom(cell: string, language?: string): string {
-  // Outside Turkish, the lower case of İ is an i with a second dot.
-  const text = tidied(cell).replaceAll("İ", "i").replace(/[‘’]/g, "'");
-  return (language ? text.toLocaleLowerCase(language) : text.toLowerCase()).normalize("NFC");
+  const text = cell.trim().slice(0, MAX_CLUE_LENGTH * 4);
+  return /[^ -~]| {2}/.test(text) ? oneLine(text).normalize("NFC") : text;
 }
 
 function faultOf(word: string): string | undefined {
@@ -74,15 +69,21 @@ export class Collector {
 
   /** Takes the language that a file declares, unless the user gave one or the tag is not valid. */
   declareLanguage(tag: string): void {
-    try {
-      this.language ??= Intl.getCanonicalLocales(tag.trim().replaceAll("_", "-"))[0];
-    } catch {
-      // The words are still good without it.
-    }
+    this.language ??= languageTag(tag);
   }
 
   warn(flag: string, message: string): void {
     this.warnings.push({ message: this.source ? `${this.source.file}: ${message}` : message, flag });
+  }
+
+  /** Says that a line which could be either was skipped or kept, unless the user has said which it is. */
+  warnOfFirstLine({ line, text }: Row, outcome: "skipped" | "kept"): void {
+    if (this.options.header !== undefined) return;
+    this.warn(
+      outcome === "kept" ? "--header" : "--no-header",
+      `Line ${line}, "${shown(text)}", may be a title or header, and was ${outcome}. ` +
+        "Use --header if it is one, or --no-header if it is not.",
+    );
   }
 
   /** Shows one of the words from `firstWord` on, so that wrong letters are seen. */
@@ -111,9 +112,10 @@ export class Collector {
   /** `row.text` is what a report shows if the word is refused. */
   add(row: Row, wordCell: string, clueCell = "", difficultyCell = ""): void {
     // Nearly every line of a large dictionary needs no tidying and has no fault.
-    const isPlain = wordCell.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(wordCell) && !isQuit(wordCell);
-    const word = isPlain ? wordCell : wordFrom(wordCell, this.language);
-    if (!isPlain || clueCell) this.noteOddities(word, clueCell);
+    const isPlain = wordCell.length <= MAX_WORD_LENGTH && /^(?!quit)[a-z]+$/.test(wordCell);
+    const word = isPlain ? wordCell : lowerCased(tidied(wordCell).replace(/[‘’]/g, "'"), this.language);
+    if (!isPlain) this.noteOddities(word);
+    if (clueCell.includes("\ufffd")) this.firstDamaged ??= clueCell;
     const fault = (isPlain ? undefined : faultOf(word)) ?? (this.isNew(word) ? undefined : "already in the list");
     if (fault) {
       this.skip(row, fault);
@@ -135,9 +137,8 @@ export class Collector {
     checkCount(this.words.push(entry), "words");
   }
 
-  private noteOddities(word: string, clue: string): void {
+  private noteOddities(word: string): void {
     if (DAMAGED.test(word)) this.firstDamaged ??= word;
-    if (clue.includes("\ufffd")) this.firstDamaged ??= clue;
     if (isLongerThan(MAX_WORD_LENGTH, word) || ODD_ENTRY.test(word)) {
       this.odd.count++;
       this.odd.first ||= word;

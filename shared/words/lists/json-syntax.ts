@@ -16,12 +16,11 @@ export interface Parsed {
 
 export const SHAPES = 'Use a list such as ["cat", "dog"] or [{"word": "cat", "clue": "a pet"}].';
 
-const MAX_TOKEN_LENGTH = 100_000;
 const MAX_LOOSE_LENGTH = 8_000_000;
 const COMMENT = /(?:\/\/|#|```).*|\/\*[\s\S]*?(?:\*\/|$)/.source;
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}"?|'[^'\\\n]*(?:\\.[^'\\\n]*){0,9999}'?/.source;
 const BARE = /[^\s"'[\]{}(),;:#/]+/.source;
-const TOKEN = new RegExp(`(${COMMENT})|(${STRING}|${BARE})(\\s*:)?|([[{(])|([\\]})])|[\\n;]`, "g");
+const TOKEN = `(${COMMENT})|(${STRING}|${BARE})(\\s*:)?|([[{(])|([\\]})])|\\n`;
 const CONSTANT = /^(null|true|false|None|True|False)$/;
 // An "[Easy]" heading or a "[ ]" tick box also opens with a bracket, so the bracket alone is not enough.
 const OPENING = /^[[{] *($|["'[{]|\/[/*]|[\]}] *$)|^\[[^\]]*,|^\{ *\w+ *:/;
@@ -29,42 +28,26 @@ const VARIABLE = /(?:export +)?(?:default +|(?:(?:const|let|var) +)?([\w$.]{1,80
 const LITERAL = /[[{]\s*["'{#/]|\{\s*\w+:|\(\s*["'].{0,80}["'],/.source;
 const ASSIGNMENT = new RegExp(`^${VARIABLE}(?=${LITERAL})`, "gm");
 
-function afterComments(text: string): string {
+function opensWithLiteral(text: string): boolean {
   const leading = new RegExp(`\\s+|${COMMENT}`, "y");
   let end = 0;
   while (leading.test(text)) end = leading.lastIndex;
-  return text.slice(end);
-}
-
-function opensWithLiteral(text: string): boolean {
-  return OPENING.test(afterComments(text).split(/[\r\n]/, 1)[0] ?? "");
+  return OPENING.test(text.slice(end).split(/[\r\n]/, 1)[0] ?? "");
 }
 
 export function isJson(start: string, fileName: string): boolean {
-  return (
-    /\.(py|[cm]?[jt]s)$/i.test(fileName) || opensWithLiteral(start) || afterComments(start).search(ASSIGNMENT) === 0
-  );
+  return /\.(py|[cm]?[jt]s)$/i.test(fileName) || opensWithLiteral(start);
 }
 
-function invalid(line: number): WordListError {
-  return new WordListError(`Line ${line} is not valid JSON. Check its quotes, commas and brackets. ${SHAPES}`);
-}
+/** A program is never run. Only the lists that it assigns at its top level are read. */
+export async function parseJson(text: string): Promise<Parsed> {
+  const { default: json5 } = await import("json5");
+  const code = text.split(/\r\n?/).join("\n");
+  const values: Row[] = [];
+  const comments: Row[] = [];
+  let keysAndBrackets = 0;
 
-/**
- * json5 keeps no line numbers, has no limits, and needs 32 bytes for each character of a string. So one pass first
- * checks the limits and swaps each value for its index, and json5 parses what is left.
- */
-class Parser {
-  readonly values: Row[] = [];
-  readonly comments: Row[] = [];
-  private brackets = 0;
-  private readonly json5: { parse<T>(text: string): T };
-
-  constructor(json5: Parser["json5"]) {
-    this.json5 = json5;
-  }
-
-  private parse<T>(json: string, firstLine: number): T {
+  function parse<T>(json: string, firstLine: number): T {
     try {
       return JSON.parse(json);
     } catch {
@@ -72,67 +55,53 @@ class Parser {
       checkCount(json.length, "characters of keys and punctuation in loose JSON", MAX_LOOSE_LENGTH);
     }
     try {
-      return this.json5.parse<T>(json);
+      return json5.parse<T>(json);
     } catch (error) {
-      throw error instanceof SyntaxError && "lineNumber" in error
-        ? invalid(firstLine + Number(error.lineNumber) - 1)
-        : error;
+      if (!(error instanceof SyntaxError && "lineNumber" in error)) throw error;
+      const line = firstLine + Number(error.lineNumber) - 1;
+      throw new WordListError(`Line ${line} is not valid JSON. Check its quotes, commas and brackets. ${SHAPES}`);
     }
   }
 
-  private textOf(value: string, line: number): string {
+  function textOf(value: string, line: number): string {
     if (/^"[^\\]*"$|^'[^\\]*'$/.test(value)) return value.slice(1, -1);
-    if (CONSTANT.test(value)) return "";
-    return String(this.parse<string | number>(value, line));
+    return CONSTANT.test(value) ? "" : String(parse(value, line));
   }
 
-  /** Reads all of `code`, or in a program only the literal that it opens with. */
-  read(code: string, firstLine: number, isProgram: boolean): Shape {
-    let json = "";
-    let [line, depth, end] = [firstLine, 0, 0];
-    for (const { 0: token, 1: comment, 2: value, 3: colon, 4: open, 5: close, index } of code.matchAll(TOKEN)) {
-      checkCount(token.length, "characters in one value", MAX_TOKEN_LENGTH);
+  /** json5 keeps no line numbers and has no limits, so each value is first counted and swapped for its index. */
+  function read(start: number, isProgram: boolean): Shape {
+    const firstLine = countOf("\n", code.slice(0, start)) + 1;
+    const tokens = new RegExp(TOKEN, "g");
+    const parts: string[] = [];
+    let [line, depth, end] = [firstLine, 0, start];
+    tokens.lastIndex = start;
+    for (let found = tokens.exec(code); found; found = tokens.exec(code)) {
+      const { 0: token, 1: comment, 2: value, 3: colon, 4: open, 5: close, index } = found;
       let replacement: string | undefined;
       if (comment) {
-        checkCount(this.comments.push({ line, text: comment }), "comments");
+        checkCount(comments.push({ line, text: comment }), "comments");
         replacement = "\n".repeat(countOf("\n", comment));
-      } else if (value && !colon) {
-        replacement = `${this.values.push({ line, text: visible(this.textOf(value, line)) }) - 1} `;
-      } else if (token === "(" || token === ")") replacement = open ? "[" : "]";
-      else if (token === ";" && depth === 0) replacement = "";
-
-      if (open) checkCount(++this.brackets, "lists and objects");
-      checkCount(this.values.length, "values");
+      } else if (value && !colon) replacement = `${values.push({ line, text: visible(textOf(value, line)) }) - 1} `;
+      else if (token === "(" || token === ")") replacement = open ? "[" : "]";
+      if (open || colon) keysAndBrackets++;
       depth += open ? 1 : close ? -1 : 0;
       checkDepth(depth);
+      if (depth < 0) break;
       line += countOf("\n", token);
       if (replacement !== undefined) {
-        json += code.slice(end, index) + replacement;
-        end = index + token.length;
+        parts.push(code.slice(end, index) + replacement);
+        end = tokens.lastIndex;
       }
-      if (isProgram && depth === 0) return this.parse(json + code.slice(end, index + 1), firstLine);
+      checkCount(values.length + keysAndBrackets, "values, keys and brackets");
+      if (isProgram && depth === 0) return parse(parts.join("") + code.slice(end, tokens.lastIndex), firstLine);
     }
-    return this.parse(json + code.slice(end), firstLine);
+    return parse(parts.join("") + code.slice(end).trimEnd().replace(/;$/, ""), firstLine);
   }
-}
 
-/** A program is never run. Only the lists that it assigns at its top level are read. */
-export async function parseJson(text: string): Promise<Parsed> {
-  const parser = new Parser((await import("json5")).default);
-  const { values, comments } = parser;
-  const code = text.split(/\r\n?/).join("\n");
-  if (opensWithLiteral(code)) return { shape: parser.read(code, 1, false), values, comments, variables: [] };
-
+  if (opensWithLiteral(code)) return { shape: read(0, false), values, comments, variables: [] };
   const lists: [name: string, shape: Shape][] = [];
-  let [line, counted] = [1, 0];
   for (const { 0: assignment, 1: name = "default", index } of code.matchAll(ASSIGNMENT)) {
-    line += countOf("\n", code.slice(counted, index));
-    counted = index;
-    checkCount(
-      lists.push([name, parser.read(code.slice(index + assignment.length), line, true)]),
-      "lists",
-      MAX_COLUMNS,
-    );
+    checkCount(lists.push([name, read(index + assignment.length, true)]), "lists", MAX_COLUMNS);
   }
   if (lists.length === 0) throw new WordListError(`This program has no list of words at its top level. ${SHAPES}`);
   return { shape: Object.fromEntries(lists), values, comments, variables: lists.map(([name]) => name) };

@@ -63,9 +63,7 @@ export function readKvtml(xml: string, list: Collector): string {
     const name = languages[at >> 1]?.name || `Language ${(at >> 1) + 1}`;
     return at % 2 === 0 ? name : `${name} comment`;
   });
-  // The first language has the words. A clue is the word's translation, or else its comment.
-  const hasTranslations = sample.some(({ cells }) => cells[2]?.trim());
-  const columns = chooseColumns(sample, names, list, [0, hasTranslations ? 2 : 1]);
+  const columns = chooseColumns(sample, names, list);
   list.declareLanguage(languages[(columns.words[0] ?? 0) >> 1]?.locale ?? "");
   return `KVTML, ${readTable(rows, columns, list)}`;
 }

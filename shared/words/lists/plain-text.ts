@@ -6,6 +6,7 @@ import {
   linesOf,
   MARK,
   nameOf,
+  openingOf,
   rowsOf,
   SAMPLED_ROWS,
   type Separator,
@@ -21,9 +22,9 @@ import {
   cellsAt,
   chooseColumns,
   difficultyColumn,
+  headsNumbers,
   isClearHeader,
   isLikelyHeader,
-  isNumber,
   labelsOf,
   numberColumns,
   readsLikeClue,
@@ -36,6 +37,8 @@ import { MAX_COLUMNS, type ReadOptions, type Row, type TableRow } from "./types.
 
 interface Header extends TableRow {
   separator: Separator;
+  /** It has no name that marks a header, and was taken for one by its place alone. */
+  isDoubtful?: boolean;
 }
 
 const MAX_ROWS_ABOVE_HEADER = 20;
@@ -61,7 +64,9 @@ function findHeader(rows: readonly Row[], options: ReadOptions, given?: Separato
     const canBeHeader = /^[^a-z]*[A-Z]/.test(row.text) || (at === 0 && below.length > 0);
     const isSaidToBe = options.header && separator === (given ?? separatorOf(below));
     if (isTop && isSaidToBe) top ??= header;
-    if (isTop && canBeHeader && isLikelyHeader(header.cells, sampleOf(below, separator))) top ??= header;
+    const sample = isTop && canBeHeader ? sampleOf(below, separator) : undefined;
+    if (sample && isLikelyHeader(header.cells, sample)) top ??= header;
+    if (sample && headsNumbers(header.cells, sample)) top ??= { ...header, isDoubtful: true };
     // A title such as "Animals: part 2" is not yet the table.
     isTop &&= separator === MARK;
   }
@@ -105,6 +110,14 @@ function readLines(rows: readonly Row[], list: Collector): string {
   return "one word or phrase a line";
 }
 
+/** A typed list may change from "word, clue" to "word - clue" halfway. */
+function separatorFor({ text }: Row, usual: Separator): Separator {
+  if (usual === "\t") return usual;
+  const own = separatorIn(text) ?? usual;
+  if (own === usual || own === "\t") return own;
+  return own === GAP || (usual === MARK && splitCells(text, usual).length > 1) ? usual : own;
+}
+
 /** Reads every cell as a word. */
 function readGrid(rows: readonly Row[], separator: Separator, list: Collector): string {
   for (const row of rows) {
@@ -114,20 +127,18 @@ function readGrid(rows: readonly Row[], separator: Separator, list: Collector): 
   return `words separated by ${nameOf(separator)}`;
 }
 
-/** A typed list may change from "word, clue" to "word - clue" halfway. */
-function separatorFor({ text }: Row, usual: Separator): Separator {
-  if (usual === "\t") return usual;
-  const own = separatorIn(text) ?? usual;
-  if (own === usual || own === "\t") return own;
-  return own === GAP || (usual === MARK && splitCells(text, usual).length > 1) ? usual : own;
-}
-
 /** Whether people also type the separator inside a clue, unquoted. */
 function isPunctuation(separator: Separator): separator is string {
   return typeof separator === "string" && ",;，、 ".includes(separator);
 }
 
-/** Splits each row. The cells that it has beyond `width` are the rest of its clue. */
+/** The cells that a row has beyond `width` are the rest of its clue. */
+function rejoined(cells: string[], separator: Separator, clue: number | undefined, width: number): string[] {
+  if (clue === undefined || cells.length <= width || !isPunctuation(separator)) return cells;
+  const end = clue + Math.max(0, cells.findLastIndex((cell) => cell.trim()) + 1 - width) + 1;
+  return cells.toSpliced(clue, end - clue, cells.slice(clue, end).join(separator));
+}
+
 function* tableRows(
   rows: readonly Row[],
   split: (row: Row) => Separator,
@@ -136,11 +147,7 @@ function* tableRows(
 ): Generator<TableRow> {
   for (const row of rows) {
     const separator = split(row);
-    const cells = splitCells(row.text, separator);
-    const extra = cells.findLastIndex((cell) => cell.trim()) + 1 - width;
-    if (clue !== undefined && extra > 0 && isPunctuation(separator)) {
-      cells.splice(clue, extra + 1, cells.slice(clue, clue + extra + 1).join(separator));
-    }
+    const cells = rejoined(splitCells(row.text, separator), separator, clue, width);
     if (!row.text.startsWith('"')) for (const at of words) cells[at] = withoutMarker(cells[at] ?? "");
     yield { line: row.line, text: row.text, difficulty: row.difficulty, cells };
   }
@@ -155,33 +162,27 @@ function readBelowHeader(rows: readonly Row[], header: Header, list: Collector):
     return false;
   });
   const sample = sampleOf(body, separator);
-  const { header: said, wordColumn } = list.options;
   const looksLikeWords = !/\p{Lu}/u.test(header.text) && names.some((name) => hasLetter(name) && !roleNamed(name));
-  if (said === undefined && wordColumn === undefined && looksLikeWords && names.some(roleNamed) && isAllWords(sample)) {
-    const doubt = `Line ${header.line}, "${shown(header.text)}", was read as a header.`;
-    list.warn("--no-header", `${doubt} If these are words, use --no-header; if not, --header.`);
-  }
+  const isDoubtful = header.isDoubtful || (looksLikeWords && names.some(roleNamed) && isAllWords(sample));
+  if (isDoubtful && list.options.wordColumn === undefined) list.warnOfFirstLine(header, "skipped");
   const named = textColumns(sample).filter((at) => at < names.length);
   const columns = chooseColumns(sample, names, list, named);
   const table = tableRows(body, () => separator, columns, names.length);
   return `a table separated by ${nameOf(separator)}, ${readTable(table, columns, list)}`;
 }
 
-/** How many numbers and difficulties usually follow the text of a row. */
-function cellsAfterText(sample: Sample): number {
-  const counts = sample.map(({ cells }) => {
-    const filled = cells.filter((cell) => cell.trim());
-    return filled.length - 1 - filled.findLastIndex((cell) => !isNumber(cell) && !difficultyNamed(cell));
+/** How many cells most rows have. Text after the clue that opens with a space was typed, and is more of the clue. */
+function widthOf(sample: Sample, clue: number, separator: Separator): number {
+  const widths = sample.map(({ cells }) => {
+    const isColumn = (cell: string, at: number): boolean => {
+      if (at <= clue || difficultyNamed(cell)) return true;
+      if (hasLetter(cell)) return separator !== " " && !cell.startsWith(" ");
+      // A number is spaced like the other columns, unless it ends a clue such as "seen in July, 1969".
+      return !cell.startsWith(" ") || !!cells[clue]?.startsWith(" ");
+    };
+    return cells.filter(isColumn).findLastIndex((cell) => cell.trim()) + 1;
   });
-  return counts.sort((a, b) => a - b)[Math.floor((counts.length - 1) / 2)] ?? 0;
-}
-
-/** A real column is filled, and a program puts no space before it. Other cells are the rest of an unquoted clue. */
-function hasColumnAfterClue(sample: Sample, text: number[], separator: string, clueColumn?: string): boolean {
-  const filled = text.filter((at) => isFilled(sample, at));
-  if (Number(clueColumn) > 0) return filled.some((at) => at >= Number(clueColumn));
-  const isSpaced = (at: number): boolean => share(cellsAt(sample, at), (cell) => cell.startsWith(" ")) >= 0.5;
-  return separator !== " " && text.slice(2).some((at) => filled.includes(at) && !isSpaced(at));
+  return Math.max(clue + 1, widths.sort((a, b) => a - b)[(widths.length - 1) >> 1] ?? 0);
 }
 
 /** Reads a table with no header. `text` are its columns that hold text. */
@@ -193,12 +194,12 @@ function readColumns(
   list: Collector,
 ): string {
   const { wordColumn, clueColumn, separator: given } = list.options;
-  const spreads = isPunctuation(separator) && !hasColumnAfterClue(sample, text, separator, clueColumn);
-  const columns = chooseColumns(sample, undefined, list, spreads ? text.slice(0, 2) : text);
-  const word = columns.words[0] ?? 0;
-  const last = Math.max(word, (columns.clue ?? 0) + cellsAfterText(sample), columns.difficulty ?? 0);
-  const width = spreads || !isPunctuation(separator) ? last + 1 : Infinity;
-  const isMixed = given === undefined && wordColumn === undefined && word === 0;
+  const clue = Number(clueColumn) > 0 ? Number(clueColumn) - 1 : text[1];
+  const width = Math.max(Number(wordColumn) || 0, widthOf(sample, clue ?? 0, separator));
+  const joined = sample.map((row) => ({ ...row, cells: rejoined(row.cells, separator, clue, width) }));
+  const candidates = [...new Set([...text.slice(0, 2), ...textColumns(joined)])];
+  const columns = chooseColumns(joined, undefined, list, candidates);
+  const isMixed = given === undefined && wordColumn === undefined && columns.words[0] === 0;
   const table = tableRows(rows, (row) => (isMixed ? separatorFor(row, separator) : separator), columns, width);
   return `a table separated by ${nameOf(separator)}, ${readTable(table, columns, list)}`;
 }
@@ -208,11 +209,11 @@ function endsWithComma(row?: Row): boolean {
 }
 
 /** With no header, separated cells may be phrases with commas in them, many words a line, or a table. */
-function readSeparated(rows: readonly Row[], separator: Separator, list: Collector): string {
+function readSeparated(rows: readonly Row[], opening: readonly Row[], separator: Separator, list: Collector): string {
   const { wordColumn, clueColumn, separator: given } = list.options;
-  const split = given === undefined ? rows.filter((row) => separatorIn(row.text) === separator) : rows;
-  const sample = sampleOf(split, separator);
-  const isRare = split.length < rows.length / 2;
+  const split = opening.filter((row) => separatorIn(row.text) === separator);
+  const sample = sampleOf(given === undefined ? split : opening, separator);
+  const isRare = split.length > 0 && split.length < opening.length / 2;
   const firsts = cellsAt(sample, 0);
   // When few lines are split, the words of all the others keep the first column the word column.
   const text = [...new Set([...(isRare && firsts.length > 0 ? [0] : []), ...textColumns(sample)])];
@@ -220,11 +221,16 @@ function readSeparated(rows: readonly Row[], separator: Separator, list: Collect
     return readColumns(rows, separator, sample, text, list);
   }
   const isTyped = separator === "," && split.every((row) => row.text.includes(", "));
-  if (isTyped && isRare && text.length > 1 && share(firsts, (cell) => cell.trim().includes(" ")) > 0.5) {
-    return `${readLines(rows, list)}, commas included`;
+  const hasStrayCommas = isTyped && isRare && text.length > 1;
+  const areSayings = hasStrayCommas && !given && share(firsts, (cell) => cell.trim().includes(" ")) > 0.5;
+  if (areSayings || (hasStrayCommas && isAllWords(sample))) {
+    const doubt = `Only some lines have commas, such as "${shown(split[0]?.text ?? "")}", and they were`;
+    const advice = "Use --separator none to keep them whole, or --separator , to split them.";
+    if (!given) list.warn("--separator", `${doubt} ${areSayings ? "kept whole" : "split"}. ${advice}`);
+    return areSayings ? `${readLines(rows, list)}, commas included` : readGrid(rows, separator, list);
   }
   // A list that runs on from line to line has a comma after each but the last.
-  const runsOn = isTyped && (isRare || (endsWithComma(rows[0]) && !endsWithComma(rows.at(-1))));
+  const runsOn = isTyped && endsWithComma(rows[0]) && !endsWithComma(rows.at(-1));
   // Two columns of single words are words and their translations, unless there is just the one line.
   const isWide = text.length > 2 || (rows.length === 1 && separator !== "\t");
   if (!(isWide || runsOn) || !isAllWords(sample)) return readColumns(rows, separator, sample, text, list);
@@ -258,10 +264,11 @@ export function readPlainText(text: string, list: Collector, known?: string): st
   }
   const rows = entriesIn(content, list);
   warnOfTitle(rows.slice(0, SAMPLED_ROWS), list);
-  const separator = isWhole ? undefined : (given ?? separatorOf(rows));
-  if (separator) return readSeparated(rows, separator, list);
+  const opening = options.separator === undefined ? openingOf(rows) : rows.slice(0, SAMPLED_ROWS);
+  const separator = isWhole ? undefined : (given ?? separatorOf(opening));
+  if (separator) return readSeparated(rows, opening, separator, list);
   const hasColumnFlag = (options.wordColumn ?? "1") !== "1" || (options.clueColumn ?? "none") !== "none";
-  return hasColumnFlag && rows.length > 0 ? readSeparated(rows, "\t", list) : readLines(rows, list);
+  return hasColumnFlag && rows.length > 0 ? readSeparated(rows, rows, "\t", list) : readLines(rows, list);
 }
 
 /** A hunspell dictionary has a count, then lines of `word/FLAGS` that may end in notes on grammar. */

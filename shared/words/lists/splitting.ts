@@ -2,20 +2,20 @@
 import Papa from "papaparse";
 import { printable } from "../../game/text.ts";
 import { shown } from "./collector.ts";
-import { checkCount, type Row, WordListError } from "./types.ts";
+import { checkCount, MAX_ENTRIES, type Row, WordListError } from "./types.ts";
 
 /** A layout is judged by the opening rows, to spare a dictionary a pass for each rule. */
 export const SAMPLED_ROWS = 1000;
 // The limit keeps a typed quote that was never closed from swallowing the list.
 const MAX_LINES_IN_CELL = 20;
-const LINE_OR_BREAK = /([^\r\n\v\x85\u2028\u2029]+)|\r\n|./gs;
-const HIDDEN = /[^\P{Cc}\t]|[\p{Cf}\xa0\u2028\u2029]/u;
+const MAX_LINES = 2_000_000;
+const HIDDEN = /[^\t -~\xa1-\xac\xae-\u1fff\u3000-\ud7ff]/;
 const INVISIBLE = /[\xad\u200b\u200e\u200f\u2060\ufeff]/g;
 
 /** Colour codes go before anything is split, because they can hold semicolons. */
 export function visible(line: string): string {
   if (!HIDDEN.test(line)) return line;
-  checkCount(countOf("\t", line), "cells on a line");
+  checkOnLine("\t", line, "cells");
   return line
     .replace(INVISIBLE, "")
     .replaceAll("\xa0", " ")
@@ -24,13 +24,12 @@ export function visible(line: string): string {
 
 /** The lines that are not blank. */
 export function linesOf(text: string): Row[] {
+  const all = text.split(/\r\n?|[\n\v\x85\u2028\u2029]/, MAX_LINES + 1);
+  checkCount(all.length, "lines", MAX_LINES);
   const lines: Row[] = [];
-  let line = 1;
-  for (const [, content] of text.matchAll(LINE_OR_BREAK)) {
-    if (content === undefined) line++;
-    else if (content.trim()) checkCount(lines.push({ line, text: content, difficulty: undefined }), "lines");
-  }
-  for (const row of lines) row.text = visible(row.text);
+  all.forEach((line, at) => {
+    if (line.trim()) lines.push({ line: at + 1, text: visible(line), difficulty: undefined });
+  });
   return lines;
 }
 
@@ -38,6 +37,10 @@ export function countOf(part: string, text: string): number {
   let count = 0;
   for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length)) count++;
   return count;
+}
+
+function checkOnLine(part: string, line: string, things: string): void {
+  if (line.length > MAX_ENTRIES) checkCount(countOf(part, line), `${things} on a line`);
 }
 
 function hasOddQuotes(text: string): boolean {
@@ -65,7 +68,7 @@ export function rowsOf(lines: readonly Row[], quoting: Quoting): Row[] {
   return lines.filter((row, first) => {
     if (first <= last) return false;
     last = endOfRow(lines, first, quoting);
-    for (const { text } of lines.slice(first + 1, last + 1)) row.text += `\n${text}`;
+    for (let at = first + 1; at <= last; at++) row.text += `\n${lines[at]?.text}`;
     return /[^\s,;|"]/.test(row.text);
   });
 }
@@ -128,11 +131,18 @@ export function separatorIn(line: string): Separator | undefined {
   if (/^[a-z]*$/i.test(line)) return undefined;
   const text = trimEdges(line);
   if (text.includes("\t")) return "\t";
-  const found = FIRST_SEPARATOR.exec(text.replace(/^"[^"]*"/, ""));
+  const found = FIRST_SEPARATOR.exec(text.startsWith('"') ? text.replace(/^"[^"]*"/, "") : text);
   if (!found) return undefined;
   if (found[1]) return found[1];
   if (found[2]) return MARK;
   return text.includes(" | ") ? "|" : GAP;
+}
+
+/** The opening rows, as far as it takes to find a sample of those with a separator. None if no row has one. */
+export function openingOf(rows: readonly Row[]): Row[] {
+  let found = 0;
+  const last = rows.findIndex(({ text }) => separatorIn(text) && ++found === SAMPLED_ROWS);
+  return found === 0 ? [] : rows.slice(0, last < 0 ? undefined : last + 1);
 }
 
 /** The separator that most rows use. */
@@ -149,20 +159,20 @@ export function separatorOf(rows: readonly Row[]): Separator | undefined {
 
 function splitAtMark(line: string): string[] {
   const text = trimEdges(line);
-  const quoted = /^"[^"]*"/.exec(text)?.[0].length ?? 0;
+  const quoted = text.startsWith('"') ? text.indexOf('"', 1) + 1 : 0;
   const mark = CLUE_MARK.exec(text.slice(quoted));
   if (!mark) return splitCells(text, "\t");
   const at = quoted + mark.index;
   const clue = text.slice(at + mark[0].length, mark[0] === " (" ? -1 : undefined);
-  return [text.slice(0, at).replace(/^"([^"]*)"$/, "$1"), clue];
+  return [at > 0 && at === quoted ? text.slice(1, at - 1) : text.slice(0, at), clue];
 }
 
 export function splitCells(text: string, separator: Separator): string[] {
   if (separator === MARK) return splitAtMark(text);
-  checkCount(countOf(separator === GAP ? "  " : separator, text), "cells on a line");
+  checkOnLine(separator === GAP ? "  " : separator, text, "cells");
   if (separator === GAP) return text.trim().split(/ {2,}/);
   if (!text.includes('"')) return text.split(separator);
-  checkCount(countOf('"', text), "quotes on a line");
+  checkOnLine('"', text, "quotes");
   // Typed CSV has a space after each separator, which would hide an opening quote from the parser.
   const space = text.charAt(text.indexOf(separator) + 1) === " " && text.includes(`${separator} "`) ? " " : "";
   const line = space ? trimEdges(text) : text.replace(/^ +/, "").trimEnd();

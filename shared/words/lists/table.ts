@@ -78,16 +78,15 @@ export function isLikelyHeader(names: readonly string[], below: Sample): boolean
   if (levelColumns(names).length > 0) return true;
   // "Level" is left out because it is a common word.
   if (names.some((name) => roleNamed(name) && !/^\s*level/i.test(name))) return true;
-  if (below.length > 1 && numberColumns(below).some((at) => hasLetter(names[at] ?? "") && isAllNumbers(below, at))) {
-    return true;
-  }
   const lettered = names.filter(hasLetter);
   // A list of languages has their names in its second row too.
   return lettered.length > 1 && namesLanguages(lettered) && !namesLanguages(below[0]?.cells.filter(hasLetter) ?? [""]);
 }
 
-function isAllNumbers(sample: Sample, at: number): boolean {
-  return sample.every(({ cells }) => isNumber(cells[at] ?? ""));
+/** Whether the row has text above a column of nothing but numbers. */
+export function headsNumbers(names: readonly string[], below: Sample): boolean {
+  if (below.length < 2 || names.some(readsLikeClue)) return false;
+  return names.some((name, at) => hasLetter(name) && below.every(({ cells }) => isNumber(cells[at] ?? "")));
 }
 
 /** Each column's name, or else its first cell. */
@@ -171,19 +170,20 @@ export function chooseColumns(
 export function readTable(rows: Iterable<TableRow>, columns: Columns, list: Collector): string {
   const { words, clue = -1, difficulty = -1, names } = columns;
   const numbersAreClues = list.options.clueColumn !== undefined || roleNamed(names?.[clue] ?? "") === "clue";
+  const levels = (names ?? []).map(difficultyNamed);
   const ignored = new Set<number>();
   for (const row of rows) {
     const { cells } = row;
-    cells.slice(0, MAX_COLUMNS).forEach((cell, at) => {
-      if (at !== clue && at !== difficulty && !words.includes(at) && cell.trim()) ignored.add(at);
-    });
-    const filled = words.filter((at) => cells[at]?.trim());
-    if (filled.length === 0) list.skip(row, "nothing in the word column");
-    const clueCell = numbersAreClues || !isNumber(cells[clue] ?? "") ? cells[clue] : "";
-    for (const at of filled) {
-      const text = cells[at] ?? "";
-      if (words.length === 1) list.add(row, text, clueCell, cells[difficulty]);
-      else list.add({ line: row.line, text, difficulty: difficultyNamed(names?.[at] ?? "") }, text);
+    for (let at = 0; at < Math.min(cells.length, MAX_COLUMNS); at++) {
+      if (at !== clue && at !== difficulty && !words.includes(at) && cells[at]?.trim()) ignored.add(at);
+    }
+    if (!words.some((at) => cells[at]?.trim())) list.skip(row, "nothing in the word column");
+    const clueCell = clue < 0 || (!numbersAreClues && isNumber(cells[clue] ?? "")) ? "" : cells[clue];
+    for (const at of words) {
+      const text = cells[at];
+      if (!text?.trim()) continue;
+      if (words.length === 1) list.add(row, text, clueCell, difficulty < 0 ? "" : cells[difficulty]);
+      else list.add({ line: row.line, text, difficulty: levels[at] }, text);
     }
   }
   const used = [words.length > 1 ? "a column for each difficulty" : "a word column"];

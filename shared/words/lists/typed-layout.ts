@@ -13,7 +13,7 @@ const MARKER = /^\s*(?:(?:[-*+–—]\s+)?\[[ x]\]\s|[-*+–—]\s|[•◦▪●
 // These also begin real entries ("101 dalmatians", "e. coli"), so they count only when most lines have one.
 const LIKELY_MARKER = /^\s*(?:\d{1,12}(?: ?[-–:])? +|\(?[a-z][.)]\s+|[-*](?=[a-z][^*]*$))/i;
 // The same goes for a count after the word ("river 90412", but "apollo 11").
-const COUNTED_WORD = /^(.{0,80}?[\p{L}\p{M}.!?])(?: +|[:=])(\d[\d.,% ]{0,40})$/u;
+const COUNTED_WORD = /^(.{0,80}?[\p{L}\p{M}.!?])( +|[:=])(\d[\d.,% ]{0,40})$/u;
 
 /** Removes the formatting that came along from a web page or a chat. */
 export function withoutMarkup(text: string): string {
@@ -56,12 +56,9 @@ function isSetOff([first, next, ...later]: Row[]): boolean {
   return trimEdges(first.text).includes(" ") || (isCapitalised(first) && !isCapitalised(next));
 }
 
-/** Skips a line that could also be a word, and says so unless the user has. */
 function skipLikelyTitle(row: Row, list: Collector): void {
   list.skip(row, "a title or header");
-  if (list.options.header) return;
-  const doubt = `Line ${row.line}, "${shown(row.text)}", was skipped as a title.`;
-  list.warn("--no-header", `${doubt} If it is a word, use --no-header; if not, --header.`);
+  list.warnOfFirstLine(row, "skipped");
 }
 
 function withoutTitles(rows: Row[], list: Collector): Row[] {
@@ -77,35 +74,39 @@ function withoutTitles(rows: Row[], list: Collector): Row[] {
   return rows.slice(titles);
 }
 
-function countedWord({ text }: Row): { word: string; count: number } | undefined {
-  const [, word, count = ""] = COUNTED_WORD.exec(text) ?? [];
-  return word && !separatorIn(word) ? { word, count: Number.parseFloat(count.replaceAll(",", "")) } : undefined;
+function countedWord({ text }: Row): { word: string; digits: number } | undefined {
+  const [, word, gap = "", count = ""] = COUNTED_WORD.exec(text) ?? [];
+  // No name has a colon or an equals sign before its number.
+  const digits = gap.trim() ? Infinity : count.replace(/\D/g, "").length;
+  return word && !separatorIn(word) ? { word, digits } : undefined;
 }
 
-/** When nearly every word has a count, takes them off. A first line with none is then likely to be their header. */
+/**
+ * When nearly every line ends in a number, the longest of them tells counts from names: "route 66" is kept whole,
+ * "river 904" loses its number, and only "river 90412" leaves no doubt.
+ */
 function withoutCounts(rows: Row[], list: Collector): Row[] {
   const { header, separator } = list.options;
-  const [first] = rows;
-  if (!first || rows.length < 2 || separator !== undefined || share(rows, countedWord) <= 0.75) return rows;
+  const [first, second] = rows;
+  if (!first || !second || separator !== undefined || share(rows, countedWord) <= 0.75) return rows;
+  const digits = Math.max(...rows.slice(0, SAMPLED_ROWS).map((row) => countedWord(row)?.digits ?? 0));
+  const doubt = `The words are followed by numbers, as in "${shown(second.text)}", which were`;
+  if (digits < 3) {
+    list.warn("--separator", `${doubt} kept. Use --separator space to drop them, or --separator none to keep them.`);
+    return rows;
+  }
+  if (digits < 5) list.warn("--separator", `${doubt} dropped. To keep them, use --separator none.`);
   const hasHeader = header !== false && !countedWord(first);
   if (hasHeader) skipLikelyTitle(first, list);
-  const counted = hasHeader ? rows.slice(1) : rows;
-  // A frequency list runs from the most common word down. Other numbers may be part of a name.
-  const counts = counted.slice(0, SAMPLED_ROWS).flatMap((row) => countedWord(row)?.count ?? []);
-  if (counts.some((count, at) => count > (counts[at - 1] ?? count))) {
-    const doubt = `The number after each word was dropped, as in "${shown(counted[0]?.text ?? "")}".`;
-    list.warn("--separator", `${doubt} To keep the numbers, use --separator none.`);
-  }
-  for (const row of counted) row.text = countedWord(row)?.word ?? row.text;
-  return counted;
+  for (const row of rows) row.text = countedWord(row)?.word ?? row.text;
+  return hasHeader ? rows.slice(1) : rows;
 }
 
 /** Warns of a first row that is kept as an entry although only it has a capital. */
 export function warnOfTitle([first, ...others]: readonly Row[], list: Collector): void {
-  if (!first || list.options.header !== undefined || others.length < 2) return;
-  if (!isCapitalised(first) || share(others, isCapitalised) > 0) return;
-  const doubt = `Line ${first.line}, "${shown(first.text)}", was read as an entry, but may be a title or a header.`;
-  list.warn("--header", `${doubt} Use --header to skip it, or --no-header to keep it.`);
+  if (first && others.length > 1 && isCapitalised(first) && !others.some(isCapitalised)) {
+    list.warnOfFirstLine(first, "kept");
+  }
 }
 
 /** A dictionary has "easy" and "hard" too, so as headings they must open the list and stand out in it. */

@@ -62,7 +62,7 @@ export interface TableRow extends Row {
 }
 
 export const MAX_LIST_BYTES = 20 * 1024 * 1024;
-const MAX_ENTRIES = 1_000_000;
+export const MAX_ENTRIES = 1_000_000;
 export const MAX_COLUMNS = 100;
 const MAX_DEPTH = 100;
 

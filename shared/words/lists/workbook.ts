@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import { DecodeUTF8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile, { type Sheet } from "read-excel-file/universal";
 import { type Collector, listOf, shown } from "./collector.ts";
 import { difficultyNamed } from "./keywords.ts";
@@ -6,7 +6,7 @@ import { readPlainText } from "./plain-text.ts";
 import { countOf } from "./splitting.ts";
 import { checkCount, MAX_COLUMNS, MAX_LIST_BYTES, WordListError } from "./types.ts";
 
-type Parts = Record<string, Uint8Array>;
+type Parts = Record<string, string>;
 
 const MAX_UNPACKED_MEGABYTES = 30;
 const MAX_PARTS = 1000;
@@ -17,16 +17,6 @@ const CHUNK_BYTES = 16 * 1024;
 const EMPTY_ROW = /<row\b[^<>]*(?:\/>|>(?:<c\b[^<>]*\/>){0,16384}<\/row>)/g;
 const ROW_OR_CELL = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)([^"'<>]*)[^<>]*>/g;
 
-function joined(chunks: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes;
-}
-
 /** Counts the bytes as they come out, because the sizes that a zip file states can be false. */
 function unpackXml(zip: Uint8Array): Parts {
   const parts: Parts = {};
@@ -34,13 +24,14 @@ function unpackXml(zip: Uint8Array): Parts {
   const unzip = new Unzip((file) => {
     checkCount(++count, "parts in a workbook", MAX_PARTS);
     if (!/\.(xml|rels)$/.test(file.name)) return;
-    const chunks: Uint8Array[] = [];
+    const decoder = new DecodeUTF8((text) => {
+      parts[file.name] = (parts[file.name] ?? "") + text;
+    });
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       size += chunk.length;
       checkCount(size / 1024 / 1024, "MB when unpacked", MAX_UNPACKED_MEGABYTES);
-      chunks.push(chunk);
-      if (isLast) parts[file.name] = joined(chunks);
+      decoder.push(chunk, isLast);
     };
     file.start();
   });
@@ -68,10 +59,10 @@ function extentOf(xml: string): { rows: number; columns: number } {
 }
 
 /** Drops the empty rows, since a spreadsheet may format a million of them, and checks the size of the rest. */
-function withinLimits(parts: Parts): Parts {
+function withinLimits(parts: Parts): Record<string, Uint8Array> {
   let [allRows, allCells] = [0, 0];
-  const trimmed = Object.entries(parts).map(([name, bytes]) => {
-    const xml = strFromU8(bytes).replace(EMPTY_ROW, "");
+  const trimmed = Object.entries(parts).map(([name, part]) => {
+    const xml = part.replace(EMPTY_ROW, "");
     const { rows, columns } = extentOf(xml);
     allRows += rows;
     allCells += rows * columns;

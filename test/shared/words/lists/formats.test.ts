@@ -28,17 +28,22 @@ describe("JSON", () => {
       ["cat=[#1] // pet"],
       [1, 2],
     ],
+    ["text that only looks like a program", "cat = [kat]\ndog = [dog]", ["cat=[kat]", "dog=[dog]"]],
+  ])("%s", async ([, text, entries, skippedLines = []]) => {
+    expect(await read(text)).toMatchObject({ entries, skippedLines, flags: [] });
+  });
+
+  test.for([
     [
-      "Python",
+      "a.py",
       "# pets\r\nPETS = (\r\n  'cat',  # it's first\r\n  'o\\'clock', None\r\n)\r\nprint(PETS)",
       ["cat", "o'clock"],
       [3, 4],
     ],
-    ["TypeScript", 'export const pets: string[] = ["cat"];\nconsole.log(pets);', ["cat"]],
-    ["a list for each difficulty", 'easy_words = ["cat"]\nhard_words = ["fox"]', ["cat@easy", "fox@hard"]],
-    ["text that only looks like a program", "cat = [kat]\ndog = [dog]", ["cat=[kat]", "dog=[dog]"]],
-  ])("%s", async ([, text, entries, skippedLines = []]) => {
-    expect(await read(text)).toMatchObject({ entries, skippedLines, flags: [] });
+    ["a.ts", 'export const pets: string[] = ["cat"];\nconsole.log(pets);', ["cat"], []],
+    ["levels.py", 'easy_words = ["cat"]\nhard_words = ["fox"]', ["cat@easy", "fox@hard"], []],
+  ])("the lists in %s", async ([fileName, text, entries, skippedLines]) => {
+    expect(await read(text, { fileName })).toMatchObject({ entries, skippedLines, flags: [] });
   });
 
   test("a program is known by its name, and its several lists are said", async () => {
@@ -120,7 +125,8 @@ test.for([
   ['[\n"cat"\n"dog"]', /Line 3 is not valid JSON/],
   ['["cat""dog"]', /not valid JSON/],
   ['["cat", "do', /not valid JSON/],
-  ['\nwords = ["cat",\nother]', /Line 3 is not valid JSON/],
+  ['["cat"]]', /not valid JSON/],
+  ['\nwords = ["cat",\nother]', /Line 3 is not valid JSON/, { fileName: "game.py" }],
   ['[["cat","dog"]]', /lists inside lists/],
   ["print('cat')", /no list of words/, { fileName: "game.py" }],
   ["<kvtml><entries><entry>", /cut short/],
@@ -131,13 +137,12 @@ test.for([
 
 test.each([
   ["20 MB", () => "a".repeat(20 * 1024 * 1024 + 1)],
-  ["1,000,000 lines", () => "a\n".repeat(1_000_001)],
+  ["2,000,000 lines", () => "\n".repeat(2_000_001)],
   ["1,000,000 cells on a line", () => "a,".repeat(1_000_002)],
   ["1,000,000 repeats", () => "a,a,a\n".repeat(340_000)],
-  ["1,000,000 lists and objects", () => `[${"{},".repeat(1_000_000)}]`],
-  ["1,000,000 values", () => `[${'"a",'.repeat(1_000_001)}]`],
+  ["1,000,000 values, keys and brackets", () => `[${'{"a":1},'.repeat(340_000)}]`],
   ["8,000,000 characters", () => `[${" ".repeat(8_000_000)}"cat",]`],
-  ["100,000 characters", () => `["${"a".repeat(100_000)}"]`],
+  ["250,000 notes", () => `#html:true\n${"a\n".repeat(250_001)}`],
   ["100 levels", () => "[".repeat(101)],
   ["100 levels", () => `<kvtml>${"<a>".repeat(100)}`],
   ["100 levels", () => `#html:true\n${"<b>".repeat(101)}`],

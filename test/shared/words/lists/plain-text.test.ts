@@ -80,7 +80,13 @@ const CASES = {
     ["Chinese commas", "猫、狗、鱼", ["猫", "狗", "鱼"]],
     ["spaces", "cat dog fox", ["cat", "dog", "fox"]],
     ["a lone phrase", "solar system", ["solar system"]],
-    ["sayings", "no pain, no gain\nbreak a leg\nso long", ["no pain, no gain", "break a leg", "so long"]],
+    [
+      "sayings",
+      "no pain, no gain\nbreak a leg\nso long",
+      ["no pain, no gain", "break a leg", "so long"],
+      [],
+      ["--separator"],
+    ],
   ],
   tables: [
     ["a header in any order", "Hint,Word\na pet,cat\nit barks, loudly,dog", PETS, [1]],
@@ -93,6 +99,11 @@ const CASES = {
     [
       "one with no header",
       "cat,a pet,easy\nfox,sly, red,hard\nyak,an ox,hard",
+      ["cat=a pet@easy", "fox=sly, red@hard", "yak=an ox@hard"],
+    ],
+    [
+      "one that was typed",
+      "cat, a pet, easy\nfox, sly, red, hard\nyak, an ox, hard",
       ["cat=a pet@easy", "fox=sly, red@hard", "yak=an ox@hard"],
     ],
     ["a column for each difficulty", "Hard,Easy\nfox,cat\n,dog", ["fox@hard", "cat@easy", "dog@easy"], [1]],
@@ -116,7 +127,13 @@ const CASES = {
       "word count\nriver 904\nstone 77\ncloud 52\nlist 4",
       ["river", "stone", "cloud", "list"],
       [1],
-      ["--no-header"],
+      ["--separator", "--no-header"],
+    ],
+    ["after an equals sign", "river=12\nstone=7", ["river", "stone"]],
+    [
+      "as the end of each clue",
+      "moon,seen in July, 1969\nwall,fell in autumn, 1989",
+      ["moon=seen in July, 1969", "wall=fell in autumn, 1989"],
     ],
     ["as part of a name", "apollo 11\ncat\ndog", ["apollo 11", "cat", "dog"]],
     [

@@ -5,14 +5,15 @@ const WIDE = "rank,french,pos,english\n1,doux,adj,soft\n2,grimper,verb,to climb"
 const THREE = "gato\tcat\tnoun\ncorrer\trun\tverb";
 
 test.each([
+  ["a header above numbers", "name,count\nriver,9\nstone,7", "--no-header", { header: true }, ["river", "stone"]],
+  ["a saying split", "cat\nready, go\nfox", "--separator", { separator: "none" }, ["cat", "ready, go", "fox"]],
   [
-    "unknown columns",
-    WIDE,
-    "--word-column",
-    { wordColumn: "English", clueColumn: "2" },
-    ["soft=doux", "to climb=grimper"],
+    "a pair kept whole",
+    "cat\nice cream, jam\nfox",
+    "--separator",
+    { separator: "," },
+    ["cat", "ice cream", "jam", "fox"],
   ],
-  ["unwanted clues", WIDE, "--word-column", { wordColumn: "2", clueColumn: "none" }, ["doux", "grimper"]],
   ["a table read as a grid", THREE, "--word-column", { wordColumn: "1", clueColumn: "2" }, ["gato=cat", "correr=run"]],
   ["a real grid", THREE, "--word-column", { clueColumn: "none" }, ["gato", "cat", "noun", "correr", "run", "verb"]],
   [
@@ -31,7 +32,8 @@ test.each([
     { separator: "none" },
     ["it is never too late", "so long"],
   ],
-  ["numbers in names", "area 51\nroute 66", "--separator", { separator: "none" }, ["area 51", "route 66"]],
+  ["small counts", "river 12\nstone 7", "--separator", { separator: "space" }, ["river", "stone"]],
+  ["large numbers in names", "room 101\narea 51", "--separator", { separator: "none" }, ["room 101", "area 51"]],
   ["a title kept", "Animals\ncat\ndog", "--header", { header: true }, ["cat", "dog"]],
   ["a name kept", "Paris\ncat\ndog", "--header", { header: false }, ["paris", "cat", "dog"]],
   ["a header kept", "Animal,Sound\ncat,meow\ndog,woof", "--header", { header: true }, ["cat=meow", "dog=woof"]],
@@ -41,6 +43,19 @@ test.each([
 ])("%s is said, and settled by a flag", async (_, text, flag, options, entries) => {
   expect((await read(text)).warnings).toEqual([{ flag, message: expect.stringContaining(flag) }]);
   expect(await read(text, options)).toMatchObject({ entries, warnings: [] });
+});
+
+test.each([
+  [{ wordColumn: "English", clueColumn: "2" }, ["soft=doux", "to climb=grimper"]],
+  [{ wordColumn: "2", clueColumn: "none" }, ["doux", "grimper"]],
+])("unknown columns are said, and settled by %j", async (options, entries) => {
+  expect((await read(WIDE)).flags).toEqual(["--no-header", "--word-column"]);
+  expect(await read(WIDE, options)).toMatchObject({ entries, warnings: [] });
+});
+
+test("names that all end in small numbers keep them, with a warning", async () => {
+  const entries = ["route 66", "area 51", "catch 22"];
+  expect(await read(entries.join("\n"))).toMatchObject({ entries, flags: ["--separator"] });
 });
 
 test("clues before their words are refused until a flag settles it", async () => {
