@@ -236,7 +236,7 @@ function readSeparated(rows: readonly Row[], opening: readonly Row[], separator:
   if (!(isWide || runsOn) || !isAllWords(sample)) return readColumns(rows, separator, sample, text, list);
 
   list.columns ??= rows.length > 1 ? labelsOf(sample) : undefined;
-  if (!runsOn && sample.length > 1 && clueColumn === undefined && text.slice(2).some((at) => isFilled(sample, at))) {
+  if (!runsOn && sample.length > 1 && clueColumn === undefined) {
     list.warn(
       "--word-column",
       `Every cell of ${text.length} columns was read as a word. If only one column has the words, name it with ` +

@@ -49,7 +49,9 @@ async function readFile(content: Uint8Array | string, list: Collector): Promise<
   const name = encoding.startsWith("windows") ? encoding.replace("w", "W") : encoding.toUpperCase();
   const firstWord = list.words.length;
   const layout = await readText(text, list);
-  if (list.options.encoding === undefined && !encoding.startsWith("utf")) list.warnOfEncoding(name, firstWord);
+  // With no byte-order mark, UTF-16 is as much a guess as a legacy encoding is.
+  const isSure = encoding === "utf-8" || (encoding.startsWith("utf-16") && (content[0] ?? 0) >= 0xfe);
+  if (list.options.encoding === undefined && !isSure) list.warnOfEncoding(name, firstWord);
   return `${name} text; ${layout}`;
 }
 

@@ -11,11 +11,16 @@ test.each([
   ["UTF-8", bytes("BMW\nAudi"), ["bmw", "audi"]],
   ["UTF-16", utf16("\ufeff猫"), ["猫"]],
   ["UTF-16", utf16("\ufeffcat\ndog").swap16(), ["cat", "dog"]],
-  ["UTF-16", utf16("cat\r\ndog"), ["cat", "dog"]],
-  ["UTF-16", utf16("кот\nпёс").swap16(), ["кот", "пёс"]],
-  ["UTF-16", utf16("熊猫\n老虎\n"), ["熊猫", "老虎"]],
 ])("reads %s with no warning (%#)", async (encoding, content, entries) => {
   expect(await read(content)).toMatchObject({ entries, flags: [], readAs: expect.stringContaining(encoding) });
+});
+
+test.each([
+  [utf16("cat\r\ndog"), ["cat", "dog"]],
+  [utf16("кот\nпёс").swap16(), ["кот", "пёс"]],
+  [utf16("熊猫\n老虎\n"), ["熊猫", "老虎"]],
+])("reads UTF-16 with no mark, and says so (%#)", async (content, entries) => {
+  expect(await read(content)).toMatchObject({ entries, flags: ["--encoding"] });
 });
 
 test.each([

@@ -74,8 +74,20 @@ const CASES = {
     ["too long", `cat\t${"x".repeat(301)}`, ["cat"], [1]],
   ],
   "several words a line": [
-    ["commas", "cat, dog, ice cream\nfox, yak\nemu", ["cat", "dog", "ice cream", "fox", "yak", "emu"]],
-    ["numbered columns", "1. cat\t3. fox\t5. emu\n2. dog\t4. yak", ["cat", "fox", "emu", "dog", "yak"]],
+    [
+      "commas",
+      "cat, dog, ice cream\nfox, yak\nemu",
+      ["cat", "dog", "ice cream", "fox", "yak", "emu"],
+      [],
+      ["--word-column"],
+    ],
+    [
+      "numbered columns",
+      "1. cat\t3. fox\t5. emu\n2. dog\t4. yak",
+      ["cat", "fox", "emu", "dog", "yak"],
+      [],
+      ["--word-column"],
+    ],
     ["one line that opens with word", "word, cat, dog", ["word", "cat", "dog"]],
     ["Chinese commas", "猫、狗、鱼", ["猫", "狗", "鱼"]],
     ["spaces", "cat dog fox", ["cat", "dog", "fox"]],
