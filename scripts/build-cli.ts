@@ -49,6 +49,7 @@ chmodSync("dist/hangman.cjs", 0o755);
 // V8 compiles a function when it first runs, so the cache is taken after a game has begun, as if on a terminal.
 const home = mkdtempSync(join(tmpdir(), "hangman-build-"));
 const warmUp = `process.stdin.isTTY = process.stdout.isTTY = true;
+  Object.assign(process.stdout, { columns: 170, rows: 50 });
   const { script } = require("./dist/hangman.cjs");
   process.on("exit", () => require("node:fs").writeFileSync("dist/main.cache", script.createCachedData()));`;
 try {

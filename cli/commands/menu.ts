@@ -10,8 +10,11 @@ import { type Menu, type MenuItem, rulesScreen, type Welcome, welcomeLines } fro
 import { LOCAL } from "../server/address.ts";
 import { loginName } from "../server/embedded.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
-import { pause, pickFrom } from "../terminal/questions.ts";
+import { askLine, pause, pickFrom } from "../terminal/questions.ts";
 import { changeDefaults } from "./config.ts";
+import { enterContest } from "./contest.ts";
+import { listHosted, results } from "./contest-hosting.ts";
+import { challenge, createFromOptions } from "./contest-making.ts";
 import { DAILY_SLOT, daily } from "./daily.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { optionsBehind, PATIENCE_MS, play } from "./play.ts";
@@ -26,6 +29,12 @@ interface Entry extends MenuItem {
 }
 
 const PLAY: Entry = { name: "play", about: "a new word", act: (session) => play(session, {}) };
+const RATED: Entry = {
+  name: "rated",
+  about: "refereed, for your rating",
+  act: (session) => play(session, { rated: true }),
+};
+const RESUME_RATED: Entry = { ...RATED, name: "resume", shortcut: "0", about: "your rated game" };
 const QUIT: Entry = { name: "quit" };
 const BACK: Entry = { name: "back", shortcut: "0" };
 
@@ -42,12 +51,32 @@ const MAIN: Entry[] = [
   },
   { name: "daily", about: "today's word", pauses: true, act: daily },
   QUIT,
-  { name: "rated", about: "refereed, for your rating", act: (session) => play(session, { rated: true }) },
+  RATED,
   { name: "packs", about: "more words, and other languages", act: packs },
   {
     name: "settings",
     about: "one-key play, the picture and more",
     act: (session) => submenu(session, "Settings. Choose one to change it.", () => settings(session)),
+  },
+  {
+    name: "contests",
+    shortcut: "c",
+    about: "play with friends or a class",
+    act: (session) =>
+      submenu(session, "Contests. For your own words, see: hangman contest create --help", () => CONTESTS),
+  },
+];
+
+const CONTESTS: Entry[] = [
+  { name: "enter", about: "a contest, by its code or link", pauses: true, act: onCode(enterContest) },
+  { name: "challenge", about: "a friend with one word", pauses: true, act: (session) => challenge(session, {}) },
+  { name: "new", about: "contest of ten words from a pack", pauses: true, act: newContest },
+  { name: "mine", about: "the contests that you host", pauses: true, act: (session) => listHosted(session, {}) },
+  {
+    name: "results",
+    about: "of one of those",
+    pauses: true,
+    act: onCode((session, code) => results(session, code, {})),
   },
 ];
 
@@ -110,7 +139,11 @@ function playerOf(session: Session): { status: Menu["status"]; resume?: Entry } 
   // Put off until the menu is drawn, because loading the HTTP client takes a moment.
   if (name) setImmediate(fillIn, name);
   const saved = openGame(session, name);
-  return { status: (width) => welcomeLines(welcome, width, terminal.style), resume: saved && resumeEntry(saved) };
+  const rated = name && session.home.games.hasRatedOpen(backend.id, name) ? RESUME_RATED : undefined;
+  return {
+    status: (width) => welcomeLines(welcome, width, terminal.style),
+    resume: saved ? resumeEntry(saved) : rated,
+  };
 }
 
 /** A game that was begun and can be resumed from here. One for the board comes before practice. */
@@ -154,6 +187,15 @@ async function packs(session: Session): Promise<void> {
   await submenu(session, "Choose a pack to play.", () => entries);
 }
 
+function onCode(act: (session: Session, code: string) => Promise<void>): Entry["act"] {
+  return async (session) => act(session, await askLine(session.terminal, "The contest's code or link"));
+}
+
+async function newContest(session: Session): Promise<void> {
+  const pack = await choosePack(session, "Choose the contest's pack.", DEFAULT_PACK);
+  if (pack) await createFromOptions(session, { pack });
+}
+
 function settings(session: Session): Entry[] {
   const { instant, style } = session.terminal;
   const { difficulty, pack = DEFAULT_PACK } = session.config;
@@ -169,15 +211,22 @@ function settings(session: Session): Entry[] {
       about: difficulty ?? "ask each time",
       act: () => changeDefaults(session, { difficulty: after(difficulty, [undefined, ...DIFFICULTY_CHOICES]) }),
     },
-    { name: "pack", about: pack, act: () => chooseUsualPack(session, pack) },
+    {
+      name: "pack",
+      about: pack,
+      act: async () =>
+        changeDefaults(session, {
+          pack: (await choosePack(session, "Choose your usual pack.", pack)) ?? session.config.pack,
+        }),
+    },
   ];
 }
 
-async function chooseUsualPack(session: Session, usual: string): Promise<void> {
+async function choosePack(session: Session, greeting: string, usual: string): Promise<string | undefined> {
   const items = [...(await packEntries(session)), BACK];
-  const list = { greeting: "Choose your usual pack.", items, back: BACK };
+  const list = { greeting, items, back: BACK };
   const item = await pickFrom(session.terminal, "Choose", list, items.find(({ name }) => name === usual) ?? BACK);
-  if (item !== BACK) changeDefaults(session, { pack: item.name });
+  return item === BACK ? undefined : item.name;
 }
 
 /** The next value round. */

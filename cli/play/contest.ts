@@ -3,11 +3,11 @@ import type { ContestAnswer, ContestGame, ContestStatus, Standing } from "../../
 import { isRefusal } from "../../shared/api/errors.ts";
 import { refereedMatch } from "../../shared/game/match.ts";
 import { counted } from "../../shared/game/text.ts";
-import { Quit } from "../errors.ts";
 import { playedScreen, watchScreen } from "../screens/contest.ts";
 import type { RemoteContest } from "../server/contests.ts";
 import type { Account } from "../storage/keyring.ts";
 import type { SavedGames } from "../storage/saved-games.ts";
+import { pause } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import type { Round } from "./loop.ts";
 import { playRound } from "./loop.ts";
@@ -129,13 +129,8 @@ export async function playContest(
       const isLast = next.game.number === watch.status.words;
       try {
         await playRound(terminal, roundOn(next.game, next.standing));
-        if (
-          terminal.interactive &&
-          (await terminal.ask(isLast ? "Press Enter for the results" : "Press Enter for the next word", {
-            signal: watch.signal,
-          })) === null
-        )
-          throw new Quit();
+        if (terminal.interactive)
+          await pause(terminal, `Press Enter for the ${isLast ? "results" : "next word"}`, watch.signal);
       } catch (error) {
         if (error !== watch.signal.reason) throw error;
         terminal.note("The contest is over. A word that was not finished scores nothing.");

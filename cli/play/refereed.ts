@@ -72,17 +72,22 @@ export function ratedRounds(terminal: Terminal, games: SavedGames, seat: Seat): 
         throw isRefusal(error, "bad_key") ? new Failure(forgottenAdvice(seat)) : error;
       };
       return {
-        guess: (id, input) => service.guess(key, id, input).catch(ifForgotten),
+        guess(id, input) {
+          games.setRatedOpen(backend.id, name, true);
+          return service.guess(key, id, input).catch(ifForgotten);
+        },
         resign: (id) => service.resign(key, id).catch(ifForgotten),
       };
     };
     const match = refereedMatch(start, persistent(terminal, refereeWithin, "Resume it with: hangman play --rated"));
     const { pack, difficulty, guesses } = start.game;
+    games.setRatedOpen(backend.id, name, guesses.length > 0);
     return {
       match,
       resumed: guesses.length > 0,
       heading: ["rated", difficulty, `${name} on ${backend.label}`],
       async settle() {
+        games.setRatedOpen(backend.id, name, false);
         keepForReview(games, match.view, { server: backend.id, player: name, origin: { pack, difficulty } });
         return endingLines(match.answer, Date.now());
       },

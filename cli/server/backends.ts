@@ -50,8 +50,9 @@ export class Backends {
   }
 
   client(server: string, maxAnswerBytes = MAX_ANSWER_BYTES): HttpClient {
-    const connection = this.#connections.get(server) ?? new Connection(server, this.settings.env, maxAnswerBytes);
-    this.#connections.set(server, connection);
+    const name = `${server} ${maxAnswerBytes}`;
+    const connection = this.#connections.get(name) ?? new Connection(server, this.settings.env, maxAnswerBytes);
+    this.#connections.set(name, connection);
     return new HttpClient(connection, this.home.pauses);
   }
 }

@@ -3,6 +3,7 @@ import { contestClient, follow, liveUrl } from "../../shared/api/contest-client.
 import { CODE_CHARACTERS, CODE_LENGTH, contestCode, contestLink } from "../../shared/api/contests.ts";
 import { WrongCall } from "../errors.ts";
 import { serverUrl } from "./address.ts";
+import type { Backends } from "./backends.ts";
 import type { HttpClient } from "./http-client.ts";
 /** A contest, and the way to its server. */
 export class RemoteContest {
@@ -35,4 +36,16 @@ export function contestAddress(typed: string): { code: string; server?: string }
   if (!code)
     throw new WrongCall(`"${typed}" is not a contest's code or link. A code is ${CODE_LENGTH} of ${CODE_CHARACTERS}.`);
   return { code, server: server && serverUrl(server) };
+}
+
+/** Room for 500 entrants' guesses at 200 words. */
+const MAX_REPORT_BYTES = 50_000_000;
+
+export function contestAt(backends: Backends, typed: string): RemoteContest {
+  const { code, server = backends.server } = contestAddress(typed);
+  if (!server)
+    throw new WrongCall(
+      "Give the contest's whole link, or its server with --server URL. A code alone needs a joined server.",
+    );
+  return new RemoteContest(backends.client(server, MAX_REPORT_BYTES), code);
 }

@@ -13,7 +13,11 @@ export const GAMES_MIGRATIONS: Migrations = [
     ) STRICT`,
     "CREATE TABLE pauses (server TEXT PRIMARY KEY, until INTEGER NOT NULL) STRICT",
   ],
-  ["DELETE FROM pauses", "ALTER TABLE pauses ADD COLUMN since INTEGER NOT NULL DEFAULT 0"],
+  [
+    "DELETE FROM pauses",
+    "ALTER TABLE pauses ADD COLUMN since INTEGER NOT NULL DEFAULT 0",
+    "CREATE TABLE ratedGames (server TEXT NOT NULL, player TEXT NOT NULL, PRIMARY KEY (server, player)) STRICT",
+  ],
 ];
 
 /** Where a word came from. A practice game has no token. */
@@ -97,6 +101,18 @@ export class SavedGames {
     this.sql.query("UPDATE games SET state = ? WHERE server = ? AND id = ?", state, server, id);
   }
 
+  /** A rated game is kept by its backend. This only remembers that one was begun here, so that the menu can offer it. */
+  setRatedOpen(server: string, name: string, isOpen: boolean): void {
+    if (isOpen) insert(this.sql, "ratedGames", { server, player: foldName(name) }, "ON CONFLICT DO NOTHING");
+    else this.sql.query("DELETE FROM ratedGames WHERE server = ? AND player = ?", server, foldName(name));
+  }
+
+  hasRatedOpen(server: string, name: string): boolean {
+    return (
+      this.sql.query("SELECT 1 FROM ratedGames WHERE server = ? AND player = ?", server, foldName(name)).length > 0
+    );
+  }
+
   discard({ server, id }: SavedGame): void {
     this.sql.query("DELETE FROM games WHERE server = ? AND id = ?", server, id);
   }
@@ -110,6 +126,7 @@ export class SavedGames {
   }
 
   discardPlayer(server: string, name: string): void {
+    this.setRatedOpen(server, name, false);
     this.sql.query("DELETE FROM games WHERE server = ? AND player = ?", server, foldName(name));
   }
 

@@ -13,7 +13,7 @@ export interface AskOptions {
   /** With `--instant`, the first character typed is the answer. */
   oneKeystroke?: boolean;
   secret?: boolean;
-  /** Ends the question, which then throws the signal's reason. Nothing can be asked after that. */
+  /** Ends the question, which then throws the signal's reason. */
   signal?: AbortSignal;
   /** Sees each keystroke first while nothing is typed, and may give the answer. */
   onKeystroke?(keystroke: string): string | undefined;

@@ -23,8 +23,8 @@ export const BRIEFLY = {
   onKeystroke: (keystroke: string): string | undefined => (isEnter(keystroke) ? "" : undefined),
 };
 
-export async function pause(terminal: Terminal, question: string): Promise<void> {
-  await askOrQuit(terminal, question, BRIEFLY);
+export async function pause(terminal: Terminal, question: string, signal?: AbortSignal): Promise<void> {
+  await askOrQuit(terminal, question, { ...BRIEFLY, signal });
 }
 
 /** Which item an answer is the number of, or else the start of the name of. -1 if none. */

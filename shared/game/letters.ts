@@ -122,7 +122,9 @@ export function isOtherScript(guess: readonly string[], answer: readonly string[
 /** The letters for an on-screen keyboard. They depend on the word's script and on nothing else about it. */
 export function alphabetOf(word: string, rules: LetterRules): string {
   if (ASCII.test(word) && !rules.language) return "abcdefghijklmnopqrstuvwxyz";
-  const alphabets = new Set(lettersOf(word, rules).map((letter) => alphabetAround(letter, rules.language)));
+  // Kana are no help with Chinese.
+  const letters = lettersOf(word, rules).filter((letter) => rules.language === "ja" || !/\p{sc=Han}/u.test(letter));
+  const alphabets = new Set(letters.map((letter) => alphabetAround(letter, rules.language)));
   return [...alphabets]
     .map(({ letters }) => letters.join(""))
     .sort()

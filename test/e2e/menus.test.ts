@@ -46,7 +46,7 @@ it("goes from the menu through a game, its review and the boards", async () => {
 
 it("moves with the arrow keys, round the ends, and goes back with Esc", async () => {
   const { terminal, press } = await openMenu(new Machine());
-  await press(UP, /▸ 9 +settings/);
+  await press(UP + UP, /▸ 9 +settings/);
   await press("x\r", /▸ 9 +settings[\s\S]*Type one of/);
   await press(`${UP}\r`, /Choose a pack[\s\S]*spanish/);
   await press(ESCAPE, "Welcome");
@@ -120,4 +120,14 @@ it("lists the same six choices for a screen reader, and takes the others by name
   const { terminal, press } = await openMenu(new Machine(), "--plain");
   expect(terminal.screen()).toMatch(/5: daily, today's word\.\n6: quit\.\nChoose$/);
   await press("settings\r", "1: one-key play, off");
+});
+
+it("reaches contests, says how to get a server, and offers an open rated game", async () => {
+  const machine = new Machine();
+  await machine.run("play --rated", ["e"]);
+  const { terminal, press } = await openMenu(machine);
+  await terminal.shows(/▸ 0 +resume +your rated game/);
+  await press("c\r", /enter[\s\S]*challenge[\s\S]*results/);
+  await press("challenge\r", "A contest needs a server");
+  await press("back\r0\r", /rated ·[\s\S]*Resuming/);
 });

@@ -100,6 +100,7 @@ describe("the letters of a language", () => {
     [undefined, ["ёжик", "дом"], "абвгдежзийклмнопрстуфхцчшщъыьэюя"],
     ["he", ["שלום", "בית"], "אבגדהוזחטיכלמנסעפצקרשת"],
     ["ko", ["한글"], ""],
+    ["zh", ["熊猫"], ""],
   ])("make one keyboard in %s for all of %j", (language, words, alphabet) => {
     for (const word of words) expect(alphabetOf(word, { rules: 2, language })).toBe(alphabet);
   });
