@@ -61,6 +61,19 @@ class Watch {
 
   /** Shows the standings until `isDone`. Where the screen cannot be redrawn, they are printed at each change. */
   async showUntil(terminal: Terminal, isDone: (status: ContestStatus) => boolean, you?: string): Promise<void> {
+    if (isDone(this.status)) return;
+    const waiting = new AbortController();
+    const showing = this.showChanges(terminal, isDone, you);
+    await (terminal.redraws ? Promise.race([showing, dropKeystrokes(terminal, waiting.signal)]) : showing).finally(() =>
+      waiting.abort(),
+    );
+  }
+
+  private async showChanges(
+    terminal: Terminal,
+    isDone: (status: ContestStatus) => boolean,
+    you?: string,
+  ): Promise<void> {
     for (let shown = ""; !isDone(this.status); ) {
       if (isRefusal(this.#fault, "not_found")) throw this.#fault;
       const latest = JSON.stringify({ ...this.status, clock: undefined });
@@ -74,16 +87,17 @@ class Watch {
   }
 }
 
-function printStandings(terminal: Terminal, status: ContestStatus, you?: string): void {
-  terminal.printAll(
-    watchScreen(status, { note: "", you }, { ...terminal.size, rows: Number.POSITIVE_INFINITY }, terminal.style),
-  );
+/** What is typed in a lobby must not become guesses at the start. */
+async function dropKeystrokes(terminal: Terminal, signal: AbortSignal): Promise<never> {
+  for (;;) await pause(terminal, "Waiting. Ctrl-C leaves", signal);
 }
 
 export async function watchContest(terminal: Terminal, contest: RemoteContest): Promise<void> {
   const watch = new Watch(terminal, contest, await contest.calls.status());
   await watch.showUntil(terminal, ({ state }) => state === "closed").finally(watch.stop);
-  printStandings(terminal, watch.status);
+  terminal.printAll(
+    watchScreen(watch.status, { note: "" }, { ...terminal.size, rows: terminal.size.rows - 1 }, terminal.style),
+  );
 }
 
 /** Plays an entrant's words one after another, from the lobby to their answers. */
@@ -138,8 +152,9 @@ export async function playContest(
     }
     const played = playedScreen(next.played ?? [], terminal.size.columns, terminal.style);
     if (watch.status.live && terminal.redraws) await watch.showUntil(terminal, ({ state }) => state === "closed", name);
-    terminal.printAll(played);
-    printStandings(terminal, await contest.calls.status(name), name);
+    const size = { ...terminal.size, rows: Number.POSITIVE_INFINITY };
+    const standings = watchScreen(await contest.calls.status(name), { note: "", you: name }, size, terminal.style);
+    terminal.printAll([...standings, ...played]);
   } finally {
     watch.stop();
   }

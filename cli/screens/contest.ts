@@ -18,11 +18,12 @@ import { CLUE_GUESS } from "../../shared/game/rules.ts";
 import { counted } from "../../shared/game/text.ts";
 import { standingsScreen } from "./board.ts";
 import type { Size } from "./layout.ts";
-import { fits, indent, innerWidth, MARGIN, table, widthOf, wrap } from "./layout.ts";
+import { fits, indent, innerWidth, MARGIN, padEnd, table, widthOf, wrap } from "./layout.ts";
 import { qrLines } from "./qr.ts";
 import type { Style } from "./style.ts";
 
 const GRID_GAP = "    ";
+const STEP_WIDTH = 11;
 const FAILED_SHOWN = 10;
 
 export function invitationScreen(link: string, code: string, isLive: boolean, style: Style): string[] {
@@ -82,13 +83,28 @@ export function watchScreen(
   return [...top, "", ...indent(grid), ...podium];
 }
 
-function podiumLines(standings: readonly Standing[], columns: number, { paint }: Style): string[] {
-  const inks = [paint.yellow, paint.white, paint.red];
-  const steps = inks.flatMap((ink, at) => {
+function podiumLines(standings: readonly Standing[], columns: number, { paint, escapes, symbols }: Style): string[] {
+  const steps = [paint.yellow, paint.white, paint.red].map((ink, at) => {
     const names = standings.filter(({ place, points }) => place === at + 1 && points > 0).map(({ name }) => name);
-    return names.length > 0 ? `${ink(paint.bold(ordinal(at + 1)))} ${names.join(", ")}` : [];
+    return { ink, title: ordinal(at + 1), height: 3 - at, names: names.join(", ") };
   });
-  return steps.length > 0 ? [...wrap(`${paint.bold("Podium")}   ${steps.join("   ")}`, columns), ""] : [];
+  const taken = steps.filter(({ names }) => names);
+  if (taken.length === 0) return [];
+  const width = Math.max(STEP_WIDTH, ...taken.map(({ names }) => widthOf(names) + 2));
+  if (!escapes || 3 * width > innerWidth(columns)) {
+    return [...wrap(`Podium: ${taken.map(({ title, names }) => `${title} ${names}`).join("; ")}`, columns), ""];
+  }
+  const middle = (text: string): string => padEnd(" ".repeat((width - widthOf(text)) >> 1) + text, width);
+  const drawn = steps.map(({ ink, title, height, names }) => {
+    const block = [
+      ink(paint.inverse(paint.bold(middle(title)))),
+      ...Array<string>(height - 1).fill(ink(symbols.bar.repeat(width))),
+    ];
+    return names
+      ? [...Array<string>(3 - height).fill(middle("")), paint.bold(middle(names)), ...block]
+      : Array<string>(4).fill(middle(""));
+  });
+  return [...indent([0, 1, 2, 3].map((row) => [1, 0, 2].map((step) => drawn[step]?.[row]).join(""))), ""];
 }
 
 /** An entrant's own words with the answers. */
@@ -107,7 +123,7 @@ export function playedScreen(played: readonly ContestGame[], columns: number, { 
         rows.map((row) => row.slice(0, -1)),
         "rlrl",
       );
-  return played.length > 0 ? indent(["", paint.bold("Your words"), ...lines]) : [];
+  return played.length > 0 ? indent([paint.bold("Your words"), ...lines, ""]) : [];
 }
 
 export function reportScreen(report: ContestReport, columns: number, style: Style): string[] {

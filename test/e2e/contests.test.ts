@@ -90,7 +90,7 @@ describe("the CLI", () => {
     expect((await new Machine().run(`contest play ${link} --name ana`)).stderr).toContain("ask the host to readmit");
     const { stdout } = await pupil.run(`contest play ${link.toLowerCase()}`, ["año", ..."abcdef"]);
     expect(stdout).toMatch(
-      /Resuming[\s\S]*\+20 points[\s\S]*word 2 of 2[\s\S]*won +\+20 +año[\s\S]*lost +\+0 +sol[\s\S]*> +1 +Ana +20 +2\/2/,
+      /Resuming[\s\S]*\+20 points[\s\S]*word 2 of 2[\s\S]*> +1 +Ana +20 +2\/2[\s\S]*won +\+20 +año[\s\S]*lost +\+0 +sol/,
     );
     expect(await pupil.json("review")).toMatchObject({ word: "sol", misses: 6 });
 
@@ -139,6 +139,8 @@ describe("the CLI", () => {
     const others = await Promise.all(Array.from({ length: 29 }, (_, index) => enter(`pupil${index}`)));
     await board.shows("30 entrants");
     expect(board.screen().match(/0\/3/g)).toHaveLength(30);
+    racer.enter("q", "j");
+    await board.shows("Waiting. Ctrl-C");
     await asHost("POST", "/start");
     await racer.shows(/word 1 of 3[\s\S]*\d:\d\d left/);
     await others[0].guess("zebra");
@@ -149,7 +151,7 @@ describe("the CLI", () => {
     await asHost("POST", "/close");
     for (const terminal of [racer, board]) {
       await terminal.exitsRestored(0);
-      expect(terminal.screen()).toMatch(/1st pupil0 +2nd Ana/);
+      expect(terminal.screen()).toMatch(/pupil0\n +Ana +1st\n +2nd/);
     }
     expect([refused.length > 0, racer.screen()]).toEqual([true, expect.stringMatching(/lost +\+0 +kayak/)]);
     expect(board.raw).not.toMatch(/zebra|kayak/);
