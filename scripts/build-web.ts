@@ -1,6 +1,38 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+/** Each is bundled whole under a fixed name, because a running server knows only the names that it started with. */
+const ENTRIES = {
+  play: "play-main.tsx",
+  board: "board-main.tsx",
+  review: "review-main.ts",
+  style: "styles/index.css",
+  icon: "icon.svg",
+};
 
 /** Makes the static files that the Worker serves. */
 export async function buildWeb(folder: string): Promise<void> {
+  const { outputFiles } = await build({
+    absWorkingDir: fileURLToPath(new URL("../worker/web", import.meta.url)),
+    entryPoints: ENTRIES,
+    outdir: folder,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: ["chrome105", "firefox110", "safari16"],
+    loader: { ".svg": "copy" },
+    // The same components make text in the Worker and elements here.
+    alias: { "hono/jsx/jsx-runtime": "hono/jsx/dom/jsx-runtime" },
+    write: false,
+  });
   mkdirSync(folder, { recursive: true });
+  for (const { path, text } of outputFiles) {
+    if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
+    // Written outside the folder and moved in, so that half a file is never served.
+    const draft = join(folder, "..", `${basename(path)}.${process.pid}`);
+    writeFileSync(draft, text);
+    renameSync(draft, path);
+  }
 }

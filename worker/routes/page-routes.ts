@@ -1,32 +1,66 @@
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import * as v from "valibot";
+import { BOARD_SIZE } from "../../shared/api/boards.ts";
+import { ERROR_STATUS } from "../../shared/api/errors.ts";
+import { isName } from "../../shared/api/names.ts";
 import { BoardQuery } from "../../shared/api/requests.ts";
+import { ErrorBody, Player } from "../../shared/api/responses.ts";
 import type { BoardReader } from "../boards/reader.ts";
-import { boardPage, PAGE_HEADERS, PAGE_ROWS } from "../pages/board-page.ts";
-import { STYLESHEET } from "../pages/stylesheet.ts";
+import { boardPage, type PageQuery, playerText, readScores } from "../pages/board-page.tsx";
+import { errorPage, PAGE_HEADERS, playPage } from "../pages/document.tsx";
 import type { Front } from "./bindings.ts";
-import { sourcesOf } from "./bindings.ts";
+import { askLedger, sourcesOf } from "./bindings.ts";
 import { errorResponse, refusalFor } from "./errors.ts";
+import { withinLimit } from "./guards.ts";
+import { addressOf } from "./input.ts";
+
+const PageParameters = v.object({
+  ...BoardQuery.entries,
+  board: v.optional(v.picklist(["points", "ratings"]), "points"),
+  view: v.optional(v.picklist(["list", "projector"]), "list"),
+});
 
 export function pageRoutes(boards: BoardReader, now: () => number): Hono<Front> {
   const app = new Hono<Front>();
 
   app.get("/", async (c) => {
-    const { success, output: query } = v.safeParse(BoardQuery, { limit: String(PAGE_ROWS), ...c.req.query() });
-    // Someone who mistyped an address is better served by the board and its links than by JSON.
+    const typed = Object.fromEntries(Object.entries(c.req.query()).map(([name, text]) => [name, text.toLowerCase()]));
+    const { success, output } = v.safeParse(PageParameters, { limit: String(BOARD_SIZE), ...typed });
+    // Someone who mistyped a choice is best served by the board and its links.
     if (!success) return c.redirect("/");
-    const board = await boards.board(query, sourcesOf(c.env));
-    const origin = new URL(c.req.url).origin;
-    return c.html(boardPage({ board, query, origin, needsCode: !!c.env.JOIN_CODE, now: now() }), 200, PAGE_HEADERS);
+    const query = { ...output, find: c.req.query("find")?.trim() || undefined };
+    const { TIME_ZONE, LIVE_BOARDS, ROOM_URL, JOIN_CODE } = c.env;
+    const sources = sourcesOf(c.env);
+    const scores = await readScores(
+      { leaderboard: (board) => boards.board(board, sources), ratings: (limit) => boards.ratings(limit, sources) },
+      query,
+    );
+    const state = { query, scores, now: now(), timeZone: TIME_ZONE || "UTC", isLive: String(LIVE_BOARDS) === "true" };
+    const finding = query.find && (await findPlayer(c, query.find, query).catch((error) => refusalFor(error).message));
+    const page = boardPage({ state, finding, url: c.req.url, roomUrl: ROOM_URL, needsCode: !!JOIN_CODE });
+    return c.html(page, 200, PAGE_HEADERS);
   });
 
-  app.get("/style.css", (c) =>
-    c.body(STYLESHEET, 200, { "Content-Type": "text/css", "Cache-Control": "max-age=3600" }),
-  );
+  app.get("/play", (c) => c.html(playPage(new URL(c.req.url).origin, !!c.env.JOIN_CODE), 200, PAGE_HEADERS));
 
   return app;
 }
 
-export function onFrontError(error: Error): Response {
-  return errorResponse(refusalFor(error));
+/** Asks the ledger, because a board holds only its first hundred. */
+async function findPlayer(c: Context<Front>, name: string, query: PageQuery): Promise<string> {
+  const nobody = "No player here has that name.";
+  if (!isName(name)) return nobody;
+  await withinLimit(c.env.ADDRESS_READS, addressOf(c), "reads from this address");
+  const path = `/v1/players/${encodeURIComponent(name)}?difficulty=${query.difficulty}&period=${query.period}`;
+  const response = await askLedger(c, new Request(new URL(path, c.req.url)));
+  if (response.status === ERROR_STATUS.not_found) return nobody;
+  const answer = await response.json();
+  return response.ok ? playerText(v.parse(Player, answer), query) : v.parse(ErrorBody, answer).error.message;
+}
+
+/** A browser gets a page. The API, and any client that does not ask for a page, gets JSON. */
+export function onFrontError(error: Error, c: Context<Front>): Response | Promise<Response> {
+  const refusal = refusalFor(error);
+  const wantsPage = !c.req.path.startsWith("/v1/") && c.req.header("Accept")?.includes("text/html");
+  return wantsPage ? c.html(errorPage(refusal), ERROR_STATUS[refusal.code], PAGE_HEADERS) : errorResponse(refusal);
 }

@@ -1,0 +1,162 @@
+import { afterAll, expect, it, onTestFinished, vi } from "vitest";
+import { absentFrom } from "../support/api.ts";
+import {
+  button,
+  eventually,
+  expectSound,
+  focused,
+  inRoom,
+  PHONE,
+  seat,
+  setHidden,
+  startBrowser,
+  textOf,
+} from "../support/browser.ts";
+import { startWorker } from "../support/worker.ts";
+
+const [worker, browser] = await Promise.all([startWorker({ LIVE_BOARDS: "true" }), startBrowser()]);
+afterAll(() => Promise.all([browser.stop(), worker.stop()]));
+const url = inRoom(worker.url);
+
+const LEADERS = [
+  "quizzical",
+  "李白の猫",
+  "vowel_hunter",
+  "Zoë.plays",
+  "the_longest_name_yet",
+  "نجمة",
+  "WOLFGANG-AMADEUS-MOZ",
+];
+const OTHERS =
+  "Amara Ben Chidi Dara Elif Finn Gita Hugo Ines Jonas Kai Lena Mateo Nia Omar Priya Quinn Rosa Sven Tomas Uma Vik Wren Xia Yusuf".split(
+    " ",
+  );
+const NAMES = [...LEADERS, ...OTHERS, ...Array.from({ length: 70 }, (_, at) => `pupil${100 + at}`)];
+
+const players = await Promise.all(
+  NAMES.map(async (name, at) => {
+    const player = await worker.api.join(name);
+    if (at >= 32) await player.lose(await player.pick("easy"));
+    for (let game = 0; at < 32 && game < Math.max(1, 7 - at); game++) {
+      const { token, word } = await player.pick(at < 3 ? "hard" : at < 16 ? "medium" : "easy");
+      await player.post("/v1/results", {
+        token,
+        guesses: [...absentFrom(word, (at + game) % 6), word].slice(0, at < 3 ? 5 : 7),
+      });
+    }
+    return player;
+  }),
+);
+await vi.waitUntil(async () => (await worker.api.board("?limit=100")).length === 100, { timeout: 15_000 });
+
+const names = (page) => page.locator("tbody bdi").allTextContents();
+const clipped = (page) =>
+  page
+    .locator("tbody bdi")
+    .evaluateAll((all) =>
+      all
+        .filter((name) => name.scrollWidth > name.clientWidth || name.getClientRects().length > 1)
+        .map((name) => name.textContent),
+    );
+
+it("is read, filtered and searched without JavaScript", async () => {
+  const page = await browser.device({ javaScriptEnabled: false });
+  await page.goto(url);
+  expect(await names(page)).toHaveLength(100);
+  await page.getByRole("searchbox").fill("PUPIL150");
+  await page.keyboard.press("Enter");
+  await textOf(page, "#found bdi").toBe("pupil150");
+  await page.getByRole("link", { name: "Hard" }).click();
+  await page.getByRole("link", { name: "This week" }).click();
+  expect((await names(page)).sort()).toEqual(LEADERS.slice(0, 3).sort());
+  expect(await page.locator('[aria-current="page"]').allTextContents()).toEqual(["This week", "Hard"]);
+});
+
+it("marks your row, and keeps names whole on a phone", async () => {
+  const page = await browser.device(PHONE);
+  await seat(page, players[3]);
+  await page.goto(url);
+  await textOf(page, ".you th").toMatch(/Zoë.plays\s+you/);
+  expect(await clipped(page)).toEqual([]);
+  await page.goto(`${url}/?limit=12`);
+  await expectSound(page, "board-phone");
+  await page.setViewportSize({ width: 1200, height: 720 });
+  await expectSound(page, "board");
+});
+
+it("tells a player outside the top 100 where they stand", async () => {
+  const page = await browser.device();
+  await seat(page, players.at(-1));
+  await page.goto(url);
+  await textOf(page, ".finding").toBe("pupil169 has 0 points, outside the top 100.");
+});
+
+it.each([
+  [1280, 720],
+  [1920, 1080],
+])("shows a projector 30 rows at once at %i by %i, and pages through the rest", async (width, height) => {
+  const page = await browser.device({ viewport: { width, height } });
+  await page.clock.install();
+  await page.goto(url);
+  await page.getByRole("link", { name: "Projector view" }).click();
+  await button(page, "Pause").click();
+  const board = (await worker.api.board("?limit=100")).map(({ name }) => name);
+  await page.clock.runFor(10_000);
+  expect(await names(page)).toEqual(board.slice(0, 30));
+  expect(await clipped(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+  const size = await page
+    .locator("tbody bdi")
+    .first()
+    .evaluate((name) => Number.parseFloat(getComputedStyle(name).fontSize));
+  expect(size).toBeGreaterThan(height / 32);
+  if (width === 1280) await expectSound(page, "projector");
+  else await page.screenshot({ path: "screenshots/projector-large.png" });
+
+  await button(page, "Resume").click();
+  await page.clock.runFor(10_000);
+  await eventually(() => names(page)).toEqual(board.slice(30, 60));
+});
+
+it("updates in place, outlasts the server's absence, and rests while hidden", async () => {
+  const room = await startWorker({ LIVE_BOARDS: "true" });
+  onTestFinished(room.stop);
+  const page = await browser.device();
+  await page.clock.install();
+  await page.goto(inRoom(room.url));
+  await expectSound(page, "board-empty");
+  await page.getByRole("searchbox").focus();
+  const afterPoll = (read) => eventually(() => page.clock.runFor(3000).then(read));
+
+  await (await room.api.join("Ada")).playWin();
+  await afterPoll(() => names(page)).toEqual(["Ada"]);
+
+  await page.context().setOffline(true);
+  await afterPoll(() => page.locator(".age").innerText()).toContain("not answering");
+  expect(await names(page)).toEqual(["Ada"]);
+  await (await room.api.join("Bo")).playWin("easy");
+  await page.context().setOffline(false);
+  await afterPoll(() => names(page)).toEqual(["Ada", "Bo"]);
+  await textOf(page, ".age").not.toContain("not answering");
+  expect(await focused(page)).toBe("Find a player");
+
+  await setHidden(page, true);
+  await page.evaluate(() => {
+    const real = fetch;
+    window.fetches = 0;
+    window.fetch = (...call) => ++window.fetches && real(...call);
+  });
+  await page.clock.runFor(60_000);
+  expect(await page.evaluate(() => window.fetches)).toBe(0);
+  await setHidden(page, false);
+  expect(await page.evaluate(() => window.fetches)).toBeGreaterThan(0);
+});
+
+it("gives a wrong address a page, which runs no script that gets into it", async () => {
+  const page = await browser.device();
+  expect((await page.goto(`${url}/plya`)).status()).toBe(404);
+  await expectSound(page, "not-found");
+  await page.addScriptTag({ content: "window.ran = true" }).catch(() => {});
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await eventually(() => page.faults.splice(0)).not.toEqual([]);
+});

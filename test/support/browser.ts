@@ -1,0 +1,88 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+
+/** Not loopback by name, so pages get what a room's plain HTTP gives them and no more. */
+const ROOM_HOST = "room.test";
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+);
+
+export const inRoom = (url) => url.replace("127.0.0.1", ROOM_HOST);
+
+export async function startBrowser() {
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  const rules = `MAP ${ROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-quic", "--no-proxy-server", `--host-resolver-rules=${rules}`],
+  });
+  return {
+    stop: () => browser.close(),
+    /** A page on a device of its own, for one test, which fails if a script throws or breaks the CSP. */
+    async device(options = {}) {
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 720 },
+        reducedMotion: "reduce",
+        ...options,
+      });
+      context.setDefaultTimeout(15_000);
+      const faults = [];
+      context.on("weberror", (fault) => faults.push(fault.error().message));
+      context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+      onTestFinished(async () => {
+        await context.close();
+        expect(faults).toEqual([]);
+      });
+      const page = await context.newPage();
+      return Object.assign(page, { faults });
+    },
+  };
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 15_000 });
+export const textOf = (page, selector) =>
+  eventually(() =>
+    page
+      .locator(selector)
+      .allInnerTexts()
+      .then((all) => all.join("\n")),
+  );
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.tagName);
+
+/** Gives the page the name and key of a player made through the API, before it loads. */
+export function seat(page, { name, key }) {
+  const keep = (seats) => localStorage.getItem("hangman.players") ?? localStorage.setItem("hangman.players", seats);
+  return page.addInitScript(keep, JSON.stringify([{ name, key, state: "in" }]));
+}
+
+export function setHidden(page, isHidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
+}
+
+/** Checks a screen with axe in both themes, and that it fits. It leaves a picture of each in screenshots/. */
+export async function expectSound(page, name) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Nothing but colour differs between the themes.
+    const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}, ${colorScheme}: ${id} ${html}`)),
+    ).toEqual([]);
+    await page.screenshot({ path: `screenshots/${name}-${colorScheme}.png`, caret: "initial" });
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}

@@ -1,0 +1,136 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { BOARD_SIZE, OVERALL, PERIOD_TITLES, PERIODS } from "../../shared/api/boards.ts";
+import { Logo } from "../web/icons.tsx";
+import { Invitation, publicOrigin } from "../web/invitation.tsx";
+import { type Leaderboard, LeaderboardBody, type PageQuery } from "../web/leaderboard.tsx";
+import { ProjectorLayout, StandingsColumns, StandingsTable } from "../web/standings.tsx";
+import { htmlDocument, joinCommand } from "./document.tsx";
+
+export { type PageQuery, playerText, readScores } from "../web/leaderboard.tsx";
+
+interface BoardPage {
+  state: Leaderboard;
+  /** What a search for a player found. */
+  finding?: string;
+  url: string;
+  roomUrl?: string;
+  needsCode: boolean;
+}
+
+const PAGE_DEFAULTS = { ...OVERALL, limit: BOARD_SIZE, board: "points", view: "list" } as const;
+const DIFFICULTY_TITLES = { any: "All words", easy: "Easy", medium: "Medium", hard: "Hard" } as const;
+
+export function boardPage(page: BoardPage): JSX.Element {
+  const { query, scores } = page.state;
+  const body = query.view === "projector" ? <ForProjector {...page} /> : <ForReading {...page} />;
+  return htmlDocument({ title: `Hangman leaderboard: ${scores.title}`, script: "board" }, body);
+}
+
+function ForProjector(page: BoardPage): JSX.Element {
+  const { query, scores } = page.state;
+  return (
+    <ProjectorLayout title={scores.title} invitation={<JoinIn {...page} />}>
+      <Scores state={page.state}>
+        <StandingsColumns standings={scores} page={0} />
+      </Scores>
+      <a class="way-out" href={addressOf({ ...query, view: "list" })}>
+        Full list
+      </a>
+    </ProjectorLayout>
+  );
+}
+
+function ForReading(page: BoardPage): JSX.Element {
+  const { query, scores } = page.state;
+  return (
+    <div class="leaderboard">
+      <header class="masthead">
+        <h1>
+          <Logo /> <small>leaderboard</small>
+        </h1>
+        <a class="button quiet" href={addressOf({ ...query, view: "projector" })}>
+          Projector view
+        </a>
+      </header>
+      <JoinIn {...page} />
+      <main>
+        <Tabs query={query} />
+        {page.finding && <p class="card finding">{page.finding}</p>}
+        <Scores state={page.state}>
+          <div class="card">
+            <StandingsTable standings={scores} found={query.find} />
+          </div>
+        </Scores>
+      </main>
+      <search>
+        <form action="/#found">
+          {parametersOf(query).map(([name, value]) => (
+            <input type="hidden" name={name} value={value} />
+          ))}
+          <input name="find" type="search" aria-label="Find a player" placeholder="Find a player" value={query.find} />
+          <button type="submit">Find</button>
+        </form>
+      </search>
+    </div>
+  );
+}
+
+/** The browser takes over from the same state that this was drawn from. */
+function Scores({ state, children }: { state: Leaderboard; children: JSX.Element }): JSX.Element {
+  return (
+    <div id="scores" data-state={JSON.stringify(state)}>
+      <LeaderboardBody state={state}>{children}</LeaderboardBody>
+    </div>
+  );
+}
+
+function JoinIn({ state: { query }, url, roomUrl, needsCode }: BoardPage): JSX.Element {
+  const origin = publicOrigin(url, roomUrl);
+  const game =
+    query.board === "ratings" ? "?mode=rated" : query.difficulty === "any" ? "" : `?difficulty=${query.difficulty}`;
+  return (
+    <Invitation origin={origin} path="/play" command={joinCommand(origin ?? new URL(url).origin, needsCode)}>
+      {query.view === "projector" && <Logo />}
+      <a class="button primary" href={`/play${game}`}>
+        Play
+      </a>
+    </Invitation>
+  );
+}
+
+function Tabs({ query }: { query: PageQuery }): JSX.Element {
+  const tab = (title: string, change: Partial<PageQuery>): JSX.Element => {
+    const isCurrent = Object.entries(change).every(([name, value]) => query[name as keyof PageQuery] === value);
+    return (
+      <a href={addressOf({ ...query, ...change })} aria-current={isCurrent ? "page" : "false"}>
+        {title}
+      </a>
+    );
+  };
+  return (
+    <div class="filters">
+      <nav class="tabs" aria-label="Board">
+        {PERIODS.map((period) => tab(PERIOD_TITLES[period], { board: "points", period }))}
+        {tab("Ratings", { board: "ratings" })}
+      </nav>
+      {query.board === "points" && query.period !== "daily" && (
+        <nav class="tabs" aria-label="Difficulty">
+          {(["any", "easy", "medium", "hard"] as const).map((difficulty) =>
+            tab(DIFFICULTY_TITLES[difficulty], { difficulty }),
+          )}
+        </nav>
+      )}
+    </div>
+  );
+}
+
+/** Those that differ from the defaults. A search is not carried from page to page. */
+function parametersOf(query: PageQuery): [string, string][] {
+  const names = Object.keys(PAGE_DEFAULTS) as (keyof typeof PAGE_DEFAULTS)[];
+  return names.filter((name) => query[name] !== PAGE_DEFAULTS[name]).map((name) => [name, String(query[name])]);
+}
+
+function addressOf(query: PageQuery): string {
+  const parameters = parametersOf(query);
+  return parameters.length > 0 ? `/?${new URLSearchParams(parameters)}` : "/";
+}

@@ -1,0 +1,77 @@
+import type { Child } from "hono/jsx";
+import { useLayoutEffect, useRef } from "hono/jsx/dom";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Loading } from "./effects.ts";
+import { Icon } from "./icons.tsx";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: Child;
+}
+
+/** Open for as long as it is drawn. The browser keeps the focus inside it, and gives it back afterwards. */
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    queueMicrotask(() => dialog?.showModal());
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={element} aria-label={title} onClose={() => element.current?.isConnected && onClose()}>
+      <div class="dialog-title">
+        <h2>{title}</h2>
+        <button type="button" class="quiet" aria-label="Close" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends DialogProps {
+  yes: string;
+  no: string;
+  onYes(): void;
+}
+
+export function Confirm({ title, yes, no, onYes, onClose, children }: ConfirmProps): JSX.Element {
+  const agree = (): void => {
+    onClose();
+    onYes();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <div class="actions">
+        <button type="button" autofocus onClick={onClose}>
+          {no}
+        </button>
+        <button type="button" class="danger" onClick={agree}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** What a dialog shows once it has loaded, and until then why it has not. */
+export function Loaded<T>({ from, draw }: { from: Loading<T>; draw(value: T): Child }): JSX.Element {
+  const retry = (event: Event): void => {
+    // The button is about to go.
+    (event.target as HTMLElement).closest("dialog")?.querySelector("button")?.focus();
+    from.retry();
+  };
+  return (
+    <div class="stack">
+      {from.value !== undefined ? draw(from.value) : <output class="faint">{from.problem ?? "Loading…"}</output>}
+      {from.problem && (
+        <button type="button" onClick={retry}>
+          Try again
+        </button>
+      )}
+    </div>
+  );
+}

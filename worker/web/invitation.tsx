@@ -1,0 +1,76 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { generate } from "lean-qr";
+
+/** The blank border that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+
+function isLoopback(url: string): boolean {
+  return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+}
+
+/** Where other people can reach this server. Undefined if only its own machine is known to. */
+export function publicOrigin(pageUrl: string, roomUrl: string | undefined): string | undefined {
+  const url = [pageUrl, roomUrl].find((candidate) => candidate && !isLoopback(candidate));
+  return url && new URL(url).origin;
+}
+
+interface InvitationProps {
+  /** From `publicOrigin`. */
+  origin: string | undefined;
+  path: string;
+  /** The same invitation, for a terminal. */
+  command: string;
+  /** The button, and anything else that comes first. */
+  children?: Child;
+}
+
+export function Invitation({ origin, path, command, children }: InvitationProps): JSX.Element {
+  return (
+    <aside class="card invitation" aria-label="Join in">
+      {children}
+      {origin ? (
+        <>
+          <QrCode url={origin + path} />
+          <p class="address">
+            {/* A browser tries https first, so only plain http needs saying. */}
+            <span>{origin.replace("https://", "")}</span>
+            <wbr />
+            <span>{path}</span>
+          </p>
+        </>
+      ) : (
+        <p>
+          Only this computer can use this address. To invite a room, run <code>npm run lan</code> and open the address
+          that it prints.
+        </p>
+      )}
+      <p class="terminal faint">
+        Or in a terminal{origin ? "" : " on this computer"} <code>{command}</code>
+      </p>
+    </aside>
+  );
+}
+
+let lastCode = { url: "", size: 0, path: "" };
+
+function QrCode({ url }: { url: string }): JSX.Element {
+  // Making one takes much of a Worker's 10 ms, and the address seldom changes.
+  if (lastCode.url !== url) {
+    const code = generate(url);
+    const range = [...Array(code.size).keys()];
+    const squares = range.flatMap((y) => range.filter((x) => code.get(x, y)).map((x) => `M${x} ${y}h1v1h-1z`));
+    lastCode = { url, size: code.size + 2 * QUIET_ZONE, path: squares.join("") };
+  }
+  const { size, path } = lastCode;
+  return (
+    <svg
+      class="qr"
+      viewBox={`-${QUIET_ZONE} -${QUIET_ZONE} ${size} ${size}`}
+      role="img"
+      aria-label={`QR code for ${url}`}
+    >
+      <path d={path} />
+    </svg>
+  );
+}
