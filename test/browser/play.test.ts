@@ -125,7 +125,10 @@ describe("a whole game", () => {
     for (const letter of "שלאבג") await button(page, letter).tap();
     await lives(page).toBe("3 lives left");
     await word(page).toBe("של____ל_");
-    await page.screenshot({ path: "screenshots/hebrew-phone.png" });
+    await button(page, "ד").focus();
+    await page.keyboard.press("ArrowLeft");
+    expect(await focused(page)).toBe("ה");
+    await expectSound(page, "hebrew-phone");
   });
 
   it("through an input method, which sends nothing until it is done", async () => {

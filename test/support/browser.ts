@@ -70,7 +70,7 @@ export function setHidden(page, isHidden) {
   }, isHidden);
 }
 
-/** Checks a screen with axe in both themes, and that it fits. It leaves a picture of each in screenshots/. */
+/** Checks a screen with axe in both themes, and that it fits. SCREENSHOTS=1 saves pictures in screenshots/. */
 export async function expectSound(page, name) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
@@ -80,7 +80,8 @@ export async function expectSound(page, name) {
     expect(
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}, ${colorScheme}: ${id} ${html}`)),
     ).toEqual([]);
-    await page.screenshot({ path: `screenshots/${name}-${colorScheme}.png`, caret: "initial" });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `screenshots/${name}-${colorScheme}.png`, caret: "initial" });
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,

@@ -48,20 +48,11 @@ function ForReading(page: BoardPage): JSX.Element {
         <h1>
           <Logo /> <small>leaderboard</small>
         </h1>
-        <a class="button quiet" href={addressOf({ ...query, view: "projector" })}>
+        <a class="button round" href={addressOf({ ...query, view: "projector" })}>
           Projector view
         </a>
       </header>
       <JoinIn {...page} />
-      <main>
-        <Tabs query={query} />
-        {page.finding && <p class="card finding">{page.finding}</p>}
-        <Scores state={page.state}>
-          <div class="card">
-            <StandingsTable standings={scores} found={query.find} />
-          </div>
-        </Scores>
-      </main>
       <search>
         <form action="/#found">
           {parametersOf(query).map(([name, value]) => (
@@ -71,6 +62,15 @@ function ForReading(page: BoardPage): JSX.Element {
           <button type="submit">Find</button>
         </form>
       </search>
+      <main>
+        <Tabs query={query} />
+        {page.finding && <p class="card finding">{page.finding}</p>}
+        <Scores state={page.state}>
+          <div class="card">
+            <StandingsTable standings={scores} found={query.find} />
+          </div>
+        </Scores>
+      </main>
     </div>
   );
 }

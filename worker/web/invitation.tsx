@@ -32,12 +32,7 @@ export function Invitation({ origin, path, command, children }: InvitationProps)
       {origin ? (
         <>
           <QrCode url={origin + path} />
-          <p class="address">
-            {/* A browser tries https first, so only plain http needs saying. */}
-            <span>{origin.replace("https://", "")}</span>
-            <wbr />
-            <span>{path}</span>
-          </p>
+          <Address url={new URL(path, origin)} />
         </>
       ) : (
         <p>
@@ -49,6 +44,22 @@ export function Invitation({ origin, path, command, children }: InvitationProps)
         Or in a terminal{origin ? "" : " on this computer"} <code>{command}</code>
       </p>
     </aside>
+  );
+}
+
+/** It breaks before the path, and in the host only after a dot or before the port. */
+function Address({ url }: { url: URL }): JSX.Element {
+  const parts = url.host.match(/:?[^.:]+\.?|./g) ?? [];
+  return (
+    <p class="address">
+      <small>{`${url.protocol}//`}</small>
+      <span>
+        {parts.map((part) => (
+          <span>{part}</span>
+        ))}
+      </span>
+      <span>{url.pathname}</span>
+    </p>
   );
 }
 

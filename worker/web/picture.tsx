@@ -34,10 +34,10 @@ const BALLOONS = [
 ] as const;
 const CONFETTI = 36;
 
-/** It only decorates: the lives are told in words beside it. */
+/** It only decorates: the lives are told in words. The scenery runs past the view box, to fill a wider frame. */
 export function Picture({ view }: { view: Progress }): JSX.Element {
   return (
-    <svg class="picture" viewBox="0 0 240 200" aria-hidden="true">
+    <svg class="picture" viewBox="0 0 240 200" preserveAspectRatio="xMidYMax" aria-hidden="true">
       <circle class="sun" cx="208" cy="32" r="14" />
       <path class="cloud" d="M184 84a8 8 0 0 1 1-16 11 11 0 0 1 21-3 9.5 9.5 0 0 1 4 19z" />
       <path class="cloud" d="M12 62a6 6 0 0 1 1-12 8 8 0 0 1 15-2 7 7 0 0 1 3 14z" />
@@ -78,9 +78,9 @@ function Gallows(progress: Progress): JSX.Element {
   const stage = stageIn(progress, PARTS + ropeStages);
   return (
     <g>
-      <path class="far-hill" d="M0 160q50-34 120-8t120-14v62H0z" />
+      <path class="far-hill" d="M-480 150q120-40 240-4t240 14q50-34 120-8t120-14q100-60 240 0t240 0v62H-480z" />
       <path class="wood" d="M60 182V22M48 24h106M60 58l34-34M60 156l-18 24M60 156l18 24" />
-      <path class="hill" d="M0 182q110-18 240 2v16H0z" />
+      <path class="hill" d="M-480 176q240 24 480 6 110-18 240 2t480-8v24H-480z" />
       <path class={stage >= ropeStages && !isFree ? "rope part drawn" : "rope part"} d="M142 20v36" pathLength="1" />
       {isFree ? (
         <g key="free" transform="translate(146 106)">
@@ -103,7 +103,7 @@ function Balloons(progress: Progress): JSX.Element {
   const depth = progress.outcome === "won" ? 0 : progress.outcome ? 62 : (22 * burst) / balloons.length;
   return (
     <g>
-      <path class="far-hill" d="M0 180q30-34 70-8t60 8z" />
+      <path class="far-hill" d="M-40 186q50-50 100-18t70 18z" />
       <g class="sinking" style={{ transform: `translateY(${depth}px)` }}>
         {balloons.map(([x, y], at) => (
           <g class={`balloon colour-${at % 5} ${at < balloons.length - burst ? "" : "burst"}`}>
@@ -116,7 +116,7 @@ function Balloons(progress: Progress): JSX.Element {
           <Figure limbs={progress.outcome === "lost" ? LIMBS.cheering : LIMBS.holding} mood={moodOf(progress)} />
         </g>
       </g>
-      <path class="water" d="M0 180q15-8 30 0t30 0 30 0 30 0 30 0 30 0 30 0 30 0v20H0z" />
+      <path class="water" d={`M-480 180q15-8 30 0${"t30 0".repeat(39)}v20H-480z`} />
     </g>
   );
 }

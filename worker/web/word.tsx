@@ -4,8 +4,8 @@ import { positionsOf, type View } from "../../shared/game/view.ts";
 import { spokenWord } from "../../shared/game/wording.ts";
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
-/** A phrase is sized to take about this many lines. */
-const LINES = 2.5;
+/** Tiles shrink to keep a phrase on one line, until this many fit across. Only a longer word shrinks them more. */
+const MOST_ACROSS = 14;
 
 /** The alphabet tells the direction before any letter shows. */
 export function directionOf({ alphabet, cells }: View): "rtl" | "ltr" {
@@ -30,7 +30,7 @@ export function Word({ view }: { view: View }): JSX.Element {
         </span>,
       );
   }
-  const across = Math.max(view.cells.length / LINES, ...words.map((tiles) => tiles.length));
+  const across = Math.max(Math.min(view.cells.length, MOST_ACROSS), ...words.map((tiles) => tiles.length));
   return (
     <div class="word" role="img" aria-label={spokenWord(view)}>
       <div dir={directionOf(view)} lang={view.language} style={{ "--across": String(across) }}>
