@@ -211,11 +211,13 @@ describe("nothing is lost to", () => {
     });
     await page.keyboard.type("zqlantx");
     await textOf(page, ".away").toContain("Trying again");
+    const stored = async () =>
+      (await player.post("/v1/games", { mode: "casual", pack: "sky", difficulty: "medium" })).json.game;
+    await eventually(async () => (await stored()).guesses).toEqual(["z"]);
     isDown = false;
     await textOf(page, "#turn").toContain("There is no x.");
     await textOf(page, ".away").toBe("");
-    const { game } = (await player.post("/v1/games", { mode: "casual", pack: "sky", difficulty: "medium" })).json;
-    expect([game.guesses.join(""), game.livesLeft]).toEqual(["zqlantx", 3]);
+    expect(await stored()).toMatchObject({ guesses: [..."zqlantx"], livesLeft: 3 });
   });
 
   it("a spent allowance", async () => {
