@@ -39,6 +39,8 @@ export async function startBrowser() {
         await context.close();
         expect(faults).toEqual([]);
       });
+      // Interception takes a moment to start, so a test's first route could miss a request. This starts it early.
+      await context.route("**/never-asked-for", (route) => route.abort());
       const page = await context.newPage();
       return Object.assign(page, { faults });
     },
