@@ -21,8 +21,7 @@ interface Consent {
   yes?: boolean;
 }
 
-export function addAdmin(program: Command, action: Action): void {
-  const admin = program.command("admin").description("run a server that you host");
+export function declareAdmin(admin: Command, action: Action): void {
   admin.addHelpText("after", "\nThe admin token is asked for, or taken from HANGMAN_ADMIN_TOKEN.");
   const onPack = (name: string, description: string): Command =>
     admin.command(name).description(description).argument("<name>", "the pack", packName);

@@ -25,12 +25,8 @@ const SWITCHES = new Map([
   ["off", false],
 ]);
 
-export function addConfig(program: Command, action: Action): void {
-  const config = program
-    .command("config")
-    .description("show or set defaults, and find your files")
-    .addOption(jsonOption())
-    .action(action(showConfig));
+export function declareConfig(config: Command, action: Action): void {
+  config.addOption(jsonOption()).action(action(showConfig));
   config.command("set <name> <value>").description("set difficulty, pack, art, instant or plain").action(action(set));
   config
     .command("unset <name>")

@@ -44,7 +44,7 @@ interface CreateOptions
   yes?: boolean;
 }
 
-export function addMaking(program: Command, contest: Command, action: Action): void {
+export function addMaking(contest: Command, action: Action): void {
   const create = contest
     .command("create")
     .description("make a contest from a list or a pack")
@@ -76,10 +76,10 @@ export function addMaking(program: Command, contest: Command, action: Action): v
     .option("--title <text>", "another title")
     .addOption(jsonOption())
     .action(action(again));
+}
 
-  withLanguageOption(program.command("challenge").description("set a friend one word"))
-    .addOption(jsonOption())
-    .action(action(challenge));
+export function declareChallenge(command: Command, action: Action): void {
+  withLanguageOption(command).addOption(jsonOption()).action(action(challenge));
 }
 
 export async function createFromOptions(session: Session, options: CreateOptions): Promise<void> {

@@ -8,9 +8,8 @@ import { addMaking } from "./contest-making.ts";
 import type { Action, Session } from "./session.ts";
 import { askName } from "./session.ts";
 
-export function addContest(program: Command, action: Action): void {
-  const contest = program.command("contest").description("set words for friends or a class, and play theirs");
-  addMaking(program, contest, action);
+export function declareContest(contest: Command, action: Action): void {
+  addMaking(contest, action);
 
   onContest(contest, "play", "enter a contest, or go on with one").action(action(enterContest));
   onContest(contest, "watch", "show the standings as they change").action(

@@ -21,8 +21,8 @@ import { takeSeat } from "./session.ts";
 
 export const DAILY_SLOT = "daily";
 
-export function addDaily(program: Command, action: Action): void {
-  program.command("daily").description("play today's word, the same for everyone").action(action(daily));
+export function declareDaily(command: Command, action: Action): void {
+  command.action(action(daily));
 }
 
 /** It never falls back to this machine's board, whose word is not the one that everyone else has. */

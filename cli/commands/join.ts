@@ -21,16 +21,17 @@ interface JoinOptions {
   movedFrom?: string;
 }
 
-export function addJoin(program: Command, action: Action): void {
-  program
-    .command("join <url>")
-    .description("claim a name on a server and play there")
+export function declareJoin(command: Command, action: Action): void {
+  command
+    .argument("<url>", "the server's address")
     .option("--code [code]", "the server's join code (asked for, or from HANGMAN_JOIN_CODE)")
     .option("--key", "bring your name with its key (asked for, or from HANGMAN_KEY)")
     .addOption(new Option("--moved-from <url>", "keep the name and key that you had at this address").conflicts("key"))
     .action(action(join));
+}
 
-  program.command("leave").description("go back to this machine's board").action(action(leave));
+export function declareLeave(command: Command, action: Action): void {
+  command.action(action(leave));
 }
 
 async function join(session: Session, url: string, options: JoinOptions): Promise<void> {

@@ -35,10 +35,8 @@ export interface LeaderboardOptions {
 
 const OWN_ROW_MS = 3000;
 
-export function addLeaderboard(program: Command, action: Action): void {
-  program
-    .command("leaderboard")
-    .description("show who is ahead")
+export function declareLeaderboard(command: Command, action: Action): void {
+  command
     .addOption(difficultyOption())
     .addOption(new Option("--period <period>", "which games count").choices(GAME_PERIODS))
     .addOption(new Option("--daily", "the board of today's word").conflicts(["period", "difficulty"]))

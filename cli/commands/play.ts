@@ -8,7 +8,6 @@ import { playRound } from "../play/loop.ts";
 import { PickedGames, requestBehind } from "../play/picks.ts";
 import { ownList, packList, practiceRounds, termsBehind } from "../play/practice.ts";
 import { ratedRounds } from "../play/refereed.ts";
-import { packWords, readOwnWords } from "../play/word-sources.ts";
 import { LOCAL } from "../server/address.ts";
 import type { Seat } from "../server/backend.ts";
 import { rethrowWithAdvice } from "../server/backend.ts";
@@ -23,7 +22,6 @@ import {
   wholeNumber,
   withListOptions,
 } from "./arguments.ts";
-import { reviewAfterGame } from "./review.ts";
 import type { Action, Session } from "./session.ts";
 import { takeSeat } from "./session.ts";
 
@@ -38,10 +36,8 @@ export interface PlayOptions extends ReadOptions {
 /** With start-up, a player hears within three seconds that the server is away. */
 export const PATIENCE_MS = 2200;
 
-export function addPlay(program: Command, action: Action): void {
-  const command = program
-    .command("play")
-    .description("play a game")
+export function declarePlay(command: Command, action: Action): void {
+  command
     .addOption(difficultyOption())
     .addOption(packOption())
     .addOption(new Option("--words <path>", "practise on your own file or folder of words").conflicts("pack"))
@@ -104,6 +100,7 @@ async function pickedRounds(session: Session, options: PlayOptions): Promise<Rou
 async function practice(session: Session, options: PlayOptions): Promise<Rounds> {
   const { terminal, home, backends, packs, config, flags, env } = session;
   const pack = options.pack ?? config.pack ?? DEFAULT_PACK;
+  const { packWords, readOwnWords } = await import("../play/word-sources.ts");
   const reading = listOptionsIn(options);
   const list =
     options.words === undefined
@@ -126,6 +123,6 @@ async function wantsAnother(session: Session, gameId: string): Promise<boolean> 
   for (;;) {
     const answer = await choose(session.terminal, "Play again? [Y/n, r to review]", ["yes", "no", "review"], "yes");
     if (answer !== "review") return answer === "yes";
-    await reviewAfterGame(session, gameId);
+    await (await import("./review.ts")).reviewAfterGame(session, gameId);
   }
 }

@@ -10,8 +10,7 @@ import { yesOption } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";
 import { takeSeat } from "./session.ts";
 
-export function addPlayer(program: Command, action: Action): void {
-  const player = program.command("player").description("move or delete your name");
+export function declarePlayer(player: Command, action: Action): void {
   player.command("key").description("print your key, to use your name on another machine").action(action(printKey));
   player
     .command("delete")

@@ -4,21 +4,8 @@ import { ARTS } from "../../shared/game/picture.ts";
 import { causeOf, printable } from "../../shared/game/text.ts";
 import { Failure, Quit, WrongCall } from "../errors.ts";
 import type { Host } from "../terminal/host.ts";
-import { addAdmin } from "./admin.ts";
 import { playerName } from "./arguments.ts";
-import { addConfig } from "./config.ts";
-import { addContest } from "./contest.ts";
-import { addDaily } from "./daily.ts";
-import { addJoin } from "./join.ts";
-import { addLeaderboard } from "./leaderboard.ts";
-import { menu } from "./menu.ts";
-import { addPlay } from "./play.ts";
-import { addPlayer } from "./player.ts";
-import { addReview } from "./review.ts";
 import type { Action, GlobalFlags } from "./session.ts";
-import { openSession } from "./session.ts";
-import { addStats } from "./stats.ts";
-import { addWords } from "./words.ts";
 
 const EXAMPLES = `Guess the word before your lives run out.
 
@@ -30,24 +17,33 @@ Examples:
   hangman contest create --words week3.xlsx --title "Week 3"
 `;
 
-const COMMANDS = [
-  addPlay,
-  addDaily,
-  addReview,
-  addLeaderboard,
-  addStats,
-  addContest,
-  addWords,
-  addJoin,
-  addPlayer,
-  addConfig,
-  addAdmin,
+type Declare = (command: Command, action: Action) => void;
+
+/** Only a command that is named on the command line is loaded, which keeps start-up short. */
+const COMMANDS: [name: string, description: string, load: () => Promise<Declare>][] = [
+  ["play", "play a game", async () => (await import("./play.ts")).declarePlay],
+  ["daily", "play today's word, the same for everyone", async () => (await import("./daily.ts")).declareDaily],
+  ["review", "tell skill from luck in your last game", async () => (await import("./review.ts")).declareReview],
+  ["leaderboard", "show who is ahead", async () => (await import("./leaderboard.ts")).declareLeaderboard],
+  ["stats", "show a player's record", async () => (await import("./stats.ts")).declareStats],
+  ["challenge", "set a friend one word", async () => (await import("./contest-making.ts")).declareChallenge],
+  [
+    "contest",
+    "set words for friends or a class, and play theirs",
+    async () => (await import("./contest.ts")).declareContest,
+  ],
+  ["words", "list, check and grade words", async () => (await import("./words.ts")).declareWords],
+  ["join", "claim a name on a server and play there", async () => (await import("./join.ts")).declareJoin],
+  ["leave", "go back to this machine's board", async () => (await import("./join.ts")).declareLeave],
+  ["player", "move or delete your name", async () => (await import("./player.ts")).declarePlayer],
+  ["config", "show or set defaults, and find your files", async () => (await import("./config.ts")).declareConfig],
+  ["admin", "run a server that you host", async () => (await import("./admin.ts")).declareAdmin],
 ];
 
 /** Runs a command line and returns its exit code. */
 export async function run(args: string[], host: Host): Promise<number> {
   try {
-    await programFor(host).parseAsync(args, { from: "user" });
+    await (await programFor(args, host)).parseAsync(args, { from: "user" });
     return 0;
   } catch (error) {
     if (error instanceof Quit) return 0;
@@ -57,7 +53,7 @@ export async function run(args: string[], host: Host): Promise<number> {
   }
 }
 
-function programFor(host: Host): Command {
+async function programFor(args: readonly string[], host: Host): Promise<Command> {
   const program = new Command("hangman")
     .version(version)
     .addHelpText("before", EXAMPLES)
@@ -86,21 +82,24 @@ function programFor(host: Host): Command {
 
   const action: Action =
     (handler) =>
-    async (...args) => {
-      const session = openSession(host, program.opts<GlobalFlags>());
+    async (...given) => {
+      const session = (await import("./session.ts")).openSession(host, program.opts<GlobalFlags>());
       try {
-        await handler(session, ...args);
+        await handler(session, ...given);
       } finally {
         session.terminal.close();
         session.home.close();
       }
     };
-  for (const add of COMMANDS) add(program, action);
+  for (const [name, description, load] of COMMANDS) {
+    const command = program.command(name).description(description);
+    if (args.includes(name)) (await load())(command, action);
+  }
 
   // Set last, so that the commands do not inherit it.
   return program.allowExcessArguments().action(async () => {
     if (program.args.length > 0) throw new WrongCall(`There is no command "${program.args[0]}". See: hangman --help`);
     if (!host.stdout.isTTY || !host.stdin.isTTY) program.help();
-    await action(menu)();
+    await action((await import("./menu.ts")).menu)();
   });
 }

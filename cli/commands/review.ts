@@ -10,10 +10,8 @@ import type { SavedGame } from "../storage/saved-games.ts";
 import { jsonOption } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";
 
-export function addReview(program: Command, action: Action): void {
-  program
-    .command("review")
-    .description("tell skill from luck in your last game")
+export function declareReview(command: Command, action: Action): void {
+  command
     .addOption(jsonOption())
     .action(
       action((session, { json }: { json?: boolean }) =>

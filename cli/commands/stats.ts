@@ -6,13 +6,8 @@ import { jsonOption, playerName } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";
 import { takeSeat } from "./session.ts";
 
-export function addStats(program: Command, action: Action): void {
-  program
-    .command("stats")
-    .description("show a player's record")
-    .argument("[name]", "someone other than you", playerName)
-    .addOption(jsonOption())
-    .action(action(stats));
+export function declareStats(command: Command, action: Action): void {
+  command.argument("[name]", "someone other than you", playerName).addOption(jsonOption()).action(action(stats));
 }
 
 export async function stats(session: Session, other: string | undefined, options: { json?: boolean }): Promise<void> {

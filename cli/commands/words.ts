@@ -28,14 +28,8 @@ interface GradeOptions extends ReadOptions {
   seed?: number;
 }
 
-export function addWords(program: Command, action: Action): void {
-  const words = program
-    .command("words")
-    .description("list, check and grade words")
-    .addOption(difficultyOption())
-    .addOption(packOption())
-    .addOption(jsonOption())
-    .action(action(listWords));
+export function declareWords(words: Command, action: Action): void {
+  words.addOption(difficultyOption()).addOption(packOption()).addOption(jsonOption()).action(action(listWords));
 
   // Commander gives --json to `words`, wherever it stands.
   words

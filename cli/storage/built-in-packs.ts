@@ -4,7 +4,11 @@ import type { BuiltInPacks, Entry, Pack } from "../../shared/words/pack.ts";
 
 /** The packs as the build wrote them. A list is read only when it is used, since most games need one. */
 export function builtInPacksIn(folder: string): BuiltInPacks {
-  const read = <T>(name: string): T => JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8")) as T;
+  const files = new Map<string, unknown>();
+  function read<T>(name: string): T {
+    if (!files.has(name)) files.set(name, JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8")));
+    return files.get(name) as T;
+  }
   const packOf = (name: string, language?: string): Pack => ({
     language,
     get easy() {

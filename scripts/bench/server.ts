@@ -36,6 +36,8 @@ export class BenchServer {
   static async start(crowd: number, { fronts = 0, rateLimits = false } = {}): Promise<BenchServer> {
     const main = {
       ...localWorker("scripts/bench/workerd/index.ts"),
+      // Miniflare's router for static files costs more than any route, and would flatter every ratio.
+      assets: undefined,
       ...(!rateLimits && { ratelimits: {} }),
       bindings: { ADMIN_TOKEN },
     };
@@ -53,7 +55,6 @@ export class BenchServer {
         ...main,
         name: `front${index}`,
         script,
-        assets: undefined,
         durableObjects: {
           LEDGER: { className: "LedgerObject", scriptName: main.name },
           CONTESTS: { className: "ContestObject", scriptName: main.name },

@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Days are YYYY-MM-DD, so that they sort as text. */
 export function addDays(day: string, days: number): string {

@@ -16,9 +16,9 @@ import { giveUp, missesOf, outcomeOf, usedClue } from "../game/rules.ts";
 import { pointsFor } from "../game/scoring.ts";
 import { viewOf } from "../game/view.ts";
 import { hashOf, randomInteger } from "../words/deck.ts";
+import { DAY_MS } from "./calendar.ts";
 import type { ContestStore, Entrant, GameRow, Setup } from "./contest-store.ts";
 
-const DAY_MS = 86_400_000;
 /** An entrant is sent this many of the standings and their own, so that the bytes pushed grow only as the entrants do. */
 const LEADERS_SHOWN = 30;
 

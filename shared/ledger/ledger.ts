@@ -13,7 +13,6 @@ import { dailySlot, Picks } from "./picks.ts";
 import type { PlayerRow } from "./players.ts";
 import { Players } from "./players.ts";
 import { RatingTable } from "./ratings.ts";
-import { Restore } from "./restore.ts";
 import { Scores } from "./scores.ts";
 import { Setting } from "./settings.ts";
 import { migrate, type Sql } from "./sql.ts";
@@ -36,7 +35,6 @@ export class Ledger {
   readonly ratings: RatingTable;
   readonly packs: Packs;
   readonly dealer: Dealer;
-  readonly restore: Restore;
   readonly #edits: Setting<number>;
   readonly #secret: Setting<string>;
   #knownSecret: string | undefined;
@@ -52,7 +50,6 @@ export class Ledger {
     this.ratings = new RatingTable(sql);
     this.packs = new Packs(sql, builtInPacks);
     this.dealer = new Dealer(sql, this.packs);
-    this.restore = new Restore(this);
     this.#edits = new Setting(sql, "edits");
     this.#secret = new Setting(sql, "signingKey");
   }

@@ -19,7 +19,10 @@ export class Restore {
   /** Every request asks whether a restore is under way, which must not cost a row. */
   #progress: Progress | undefined;
 
-  constructor(private readonly ledger: Ledger) {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly contests: ContestDirectory,
+  ) {
     this.#stored = new Setting(ledger.sql, "restore");
     this.#progress = this.#stored.get();
   }
@@ -29,19 +32,19 @@ export class Restore {
   }
 
   /** `id` names the backup's content. If that very restore was begun before, it goes on from where it stopped. */
-  async begin(id: string, request: RestoreRequest, contests: ContestDirectory): Promise<Restored> {
+  async begin(id: string, request: RestoreRequest): Promise<Restored> {
     if (!this.isUnderWay || this.#progress?.id !== id)
       this.save({ id, steps: request.steps, done: 0 }, () => this.clear(request));
-    await contests.eraseHostless();
+    await this.contests.eraseHostless();
     return { done: this.#progress?.done ?? 0 };
   }
 
-  async add(id: string, index: number, step: Step, contests: ContestDirectory): Promise<Restored> {
+  async add(id: string, index: number, step: Step): Promise<Restored> {
     const progress = this.#progress;
     if (progress?.id !== id || index > progress.done || index >= progress.steps) {
       throw new Refusal("out_of_step", "That is not the next step of the restore under way. Import again.");
     }
-    if (index === progress.done) await createContests(step, contests);
+    if (index === progress.done) await this.createContests(step);
     // The same step may have been sent twice, and stored during that wait.
     if (this.#progress === progress && index === progress.done)
       this.save({ ...progress, done: index + 1 }, () => this.write(step));
@@ -49,13 +52,13 @@ export class Restore {
   }
 
   /** Restores all of the ledger or none of it. */
-  async whole(backup: WholeBackup, contests: ContestDirectory): Promise<{ players: number }> {
-    await contests.eraseHostless();
+  async whole(backup: WholeBackup): Promise<{ players: number }> {
+    await this.contests.eraseHostless();
     this.save({ id: "", steps: 1, done: 1 }, () => {
       this.clear({ ...backup, steps: 1 });
       this.write(backup);
     });
-    await createContests(backup, contests);
+    await this.createContests(backup);
     return { players: backup.players.length };
   }
 
@@ -106,8 +109,8 @@ export class Restore {
     }
     for (const { name, ...pack } of step.packs ?? []) packs.put(name, pack);
   }
-}
 
-async function createContests(step: Step, { objects }: ContestDirectory): Promise<void> {
-  for (const { archive } of step.contests ?? []) await objects.create(archive);
+  private async createContests(step: Step): Promise<void> {
+    for (const { archive } of step.contests ?? []) await this.contests.objects.create(archive);
+  }
 }

@@ -37,7 +37,7 @@ export function multiplierOf({ pack, difficulty }: { pack: string; difficulty: D
 }
 
 export function entriesOf(pack: Pack): Entry[] {
-  return DIFFICULTIES.flatMap((difficulty) => pack[difficulty].map((entry) => ({ ...entry, difficulty })));
+  return DIFFICULTIES.flatMap((difficulty) => pack[difficulty].map(({ word, clue }) => ({ word, clue, difficulty })));
 }
 
 /** Those of `packs` that are in a list's language. With no language given, Latin letters are taken for English. */

@@ -1,4 +1,5 @@
 import { causeOf } from "../../shared/game/text.ts";
+import { DAY_MS } from "../../shared/ledger/calendar.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
 import { Setting } from "../../shared/ledger/settings.ts";
 import { SNAPSHOT_KEY, snapshotOf } from "./snapshot.ts";
@@ -12,7 +13,12 @@ export interface Alarm {
   setAlarm(time: number): Promise<void>;
 }
 
-const DAY_MS = 86_400_000;
+interface PublisherOptions {
+  /** For a KV with no daily allowance: a room's, or a paid plan's. */
+  unmetered?: boolean;
+  isPaused?(): boolean;
+}
+
 /** KV takes one write a second to a key. */
 const SPACING_MS = 1_050;
 
@@ -61,12 +67,11 @@ export class Publisher {
   readonly #state: Setting<State>;
   #writing = false;
 
-  /** `unmetered` is for a KV with no daily allowance: a room's, or a paid plan's. */
   constructor(
     private readonly ledger: Ledger,
     private readonly kv: BoardWriter,
     private readonly alarm: Alarm,
-    private readonly unmetered = false,
+    private readonly options: PublisherOptions = {},
   ) {
     this.#state = new Setting(ledger.sql, "publisher");
   }
@@ -121,7 +126,7 @@ export class Publisher {
   private nextWriteAt(state: State): number {
     const now = this.ledger.now();
     const backOff = Math.min(SPACING_MS * 2 ** state.failures, SLOWEST_PACE_MS);
-    return Math.max(now, state.writtenAt + Math.max(backOff, this.unmetered ? 0 : this.meteredPause(state)));
+    return Math.max(now, state.writtenAt + Math.max(backOff, this.options.unmetered ? 0 : this.meteredPause(state)));
   }
 
   /** How long after the last write the free plan's allowance permits the next. */
@@ -140,8 +145,7 @@ export class Publisher {
 
   /** Boards made for a day that has not come are from a wrong clock. */
   private isBehind({ published, day }: State): boolean {
-    const { scores, restore } = this.ledger;
-    if (restore.isUnderWay || scores.revision().count === 0) return false;
+    if (this.options.isPaused?.() || this.ledger.scores.revision().count === 0) return false;
     return published !== this.edition() || day > this.ledger.today();
   }
 

@@ -3,6 +3,7 @@ import { Refusal } from "../../shared/api/errors.ts";
 import { Calendar, calendarIn } from "../../shared/ledger/calendar.ts";
 import { ContestDirectory } from "../../shared/ledger/contest-directory.ts";
 import { Ledger } from "../../shared/ledger/ledger.ts";
+import { Restore } from "../../shared/ledger/restore.ts";
 import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { Publisher } from "../boards/publisher.ts";
 import type { Bindings } from "../routes/bindings.ts";
@@ -25,13 +26,12 @@ export class LedgerObject {
       this.#misconfigured = new Refusal("unavailable", `This server's TIME_ZONE, ${zone}, is not an IANA time zone.`);
     }
     this.ledger = new Ledger({ sql: sqlOf(state.storage), now, calendar: calendar ?? new Calendar(), builtInPacks });
-    this.#publisher = new Publisher(
-      this.ledger,
-      env.BOARDS,
-      state.storage,
-      env.LIVE_BOARDS === "true" || env.LIVE_BOARDS === true,
-    );
-    this.app = ledgerApp(this.ledger, this.#publisher, new ContestDirectory(this.ledger, contestObjects(env)), env);
+    const { ledger } = this;
+    const contests = new ContestDirectory(ledger, contestObjects(env));
+    const restore = new Restore(ledger, contests);
+    const options = { unmetered: String(env.LIVE_BOARDS) === "true", isPaused: () => restore.isUnderWay };
+    this.#publisher = new Publisher(ledger, env.BOARDS, state.storage, options);
+    this.app = ledgerApp({ ledger, publisher: this.#publisher, contests, restore }, env);
     // A crash can fall between counting a game and setting the alarm.
     state.waitUntil(this.#publisher.schedule());
   }

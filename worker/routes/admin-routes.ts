@@ -8,13 +8,14 @@ import { RestoreRequest, Step, WholeBackup } from "../../shared/ledger/backup-fo
 import type { ContestDirectory } from "../../shared/ledger/contest-directory.ts";
 import { exportStep, exportWhole } from "../../shared/ledger/export.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
+import type { Restore } from "../../shared/ledger/restore.ts";
 import { noSuchContest } from "./contest-gate.ts";
 import { bodyOf, nameIn, valid } from "./input.ts";
 
 const RestoreId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "A restore's id is up to 64 letters, digits, - and _."));
 const StepNumber = v.pipe(v.string(), v.digits("A step is a whole number."), v.transform(Number));
 
-export function adminRoutes(ledger: Ledger, contests: ContestDirectory): Hono {
+export function adminRoutes(ledger: Ledger, contests: ContestDirectory, restore: Restore): Hono {
   const admin = new AdminService(ledger);
   const app = new Hono();
 
@@ -52,23 +53,16 @@ export function adminRoutes(ledger: Ledger, contests: ContestDirectory): Hono {
   app.get("/export", async (c) => c.json(await exportStep(ledger, contests.objects, c.req.query("next"))));
 
   app.put("/restores/:id", async (c) =>
-    c.json(await ledger.restore.begin(valid(RestoreId, c.req.param("id")), await bodyOf(c, RestoreRequest), contests)),
+    c.json(await restore.begin(valid(RestoreId, c.req.param("id")), await bodyOf(c, RestoreRequest))),
   );
 
   app.put("/restores/:id/:step", async (c) =>
-    c.json(
-      await ledger.restore.add(
-        c.req.param("id"),
-        valid(StepNumber, c.req.param("step")),
-        await bodyOf(c, Step),
-        contests,
-      ),
-    ),
+    c.json(await restore.add(c.req.param("id"), valid(StepNumber, c.req.param("step")), await bodyOf(c, Step))),
   );
 
   app.get("/backup", async (c) => c.json(await exportWhole(ledger, contests.objects)));
 
-  app.put("/backup", async (c) => c.json(await ledger.restore.whole(await bodyOf(c, WholeBackup), contests)));
+  app.put("/backup", async (c) => c.json(await restore.whole(await bodyOf(c, WholeBackup))));
 
   return app;
 }

@@ -4,6 +4,7 @@ import { Refusal } from "../../shared/api/errors.ts";
 import type { ContestDirectory } from "../../shared/ledger/contest-directory.ts";
 import { GameService } from "../../shared/ledger/game-service.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
+import type { Restore } from "../../shared/ledger/restore.ts";
 import type { Publisher } from "../boards/publisher.ts";
 import { snapshotOf } from "../boards/snapshot.ts";
 import { adminRoutes } from "./admin-routes.ts";
@@ -13,13 +14,20 @@ import { requireAdmin } from "./guards.ts";
 import { bodyOf, keyOf } from "./input.ts";
 import { playerRoutes } from "./player-routes.ts";
 
+interface LedgerParts {
+  ledger: Ledger;
+  publisher: Publisher;
+  contests: ContestDirectory;
+  restore: Restore;
+}
+
 /** The routes that run beside the ledger, where parsing a pack or a backup is not held to a Worker's 10 ms. */
-export function ledgerApp(ledger: Ledger, publisher: Publisher, contests: ContestDirectory, config: Bindings): Hono {
+export function ledgerApp({ ledger, publisher, contests, restore }: LedgerParts, config: Bindings): Hono {
   const app = new Hono().onError(onError).notFound(notFound);
 
   app.use(async (c, next) => {
     c.header("Cache-Control", "no-store");
-    if (ledger.restore.isUnderWay && !c.req.path.startsWith("/v1/admin/restores/")) {
+    if (restore.isUnderWay && !c.req.path.startsWith("/v1/admin/restores/")) {
       throw new Refusal(
         "unavailable",
         "This server is being restored from a backup. Try again when its host has finished.",
@@ -44,7 +52,7 @@ export function ledgerApp(ledger: Ledger, publisher: Publisher, contests: Contes
   });
   app.get("/internal/contests/:code", (c) => c.json(contests.has(c.req.param("code"))));
   app.delete("/internal/contests/:code", (c) => c.json(contests.forget(c.req.param("code")) ?? {}));
-  app.route("/v1/admin", adminRoutes(ledger, contests));
+  app.route("/v1/admin", adminRoutes(ledger, contests, restore));
   app.post("/v1/contests", async (c) => c.json(await contests.create(keyOf(c), await bodyOf(c, ContestRequest))));
   app.get("/v1/contests", async (c) => c.json(await contests.list(ledger.players.withKey(keyOf(c)).id)));
   app.route("/v1", playerRoutes(new GameService(ledger, config.JOIN_CODE), config.NEW_NAMES));
