@@ -161,6 +161,7 @@ async function* classFigures(server: BenchServer): AsyncGenerator<Figure> {
   const ledgerRequests = async (): Promise<number> =>
     Number(await server.send({ method: "POST", path: "/bench/requests" }));
   const before = await ledgerRequests();
+  if (before < contests.length) throw new Error("Making the contests was not counted, so the count is not working.");
   const playWords =
     (path: string, count: number) =>
     async ({ key }: Entrant): Promise<void> => {

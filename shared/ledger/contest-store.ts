@@ -6,7 +6,7 @@ import { LATEST_RULES } from "../game/letters.ts";
 import type { Game } from "../game/rules.ts";
 import { newGame } from "../game/rules.ts";
 import type { Migrations, Sql } from "./sql.ts";
-import { insert, migrate, upsert, versionOf } from "./sql.ts";
+import { insert, insertAll, migrate, upsert, versionOf } from "./sql.ts";
 
 const MIGRATIONS: Migrations = [
   [
@@ -89,7 +89,7 @@ export class ContestStore {
       for (const [name, part] of Object.entries({ setup, words }))
         insert(sql, "parts", { name, value: JSON.stringify(part) });
       for (const entrant of entrants) insert(sql, "entrants", { id: entrant.id, value: JSON.stringify(entrant) });
-      for (const game of games) insert(sql, "games", game);
+      insertAll(sql, "games", games);
     });
     return new ContestStore(sql);
   }

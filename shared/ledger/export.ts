@@ -15,7 +15,8 @@ import { DAILY_DECK_OWNER } from "./dealer.ts";
 import type { Ledger } from "./ledger.ts";
 import type { SqlValue } from "./sql.ts";
 
-const ROWS_A_STEP = 1000;
+const PLAYERS_A_STEP = 50;
+const PICKS_A_STEP = 1000;
 /** The current period of each board, and one more in case the clock or the time zone is put back. */
 const PERIODS_KEPT = 2;
 
@@ -24,8 +25,8 @@ const Cursor = v.object({
   edits: Count,
   part: v.picklist(["packs", "players", "contests", "rest"]),
   after: v.string(),
-  /** Set while one player's finished picks fill more than a step. Those finished after `revision` are left out. */
-  picks: v.optional(v.object({ playerId: v.string(), after: v.string(), revision: Count })),
+  /** Set while these players' finished picks fill more than a step. Those finished after `revision` are left out. */
+  picks: v.optional(v.object({ playerIds: v.array(v.string()), after: v.string(), revision: Count })),
 });
 type Cursor = v.InferOutput<typeof Cursor>;
 type Rows<Name extends Table> = v.InferOutput<(typeof ROWS)[Name]>[];
@@ -77,25 +78,26 @@ const PARTS: Record<
   },
 
   players(ledger, { after, picks, ...cursor }, step) {
-    for (let rows = 0; rows < ROWS_A_STEP; ) {
-      if (!picks) {
-        const [player] = select(ledger, "players", "WHERE foldedName > ? ORDER BY foldedName LIMIT 1", after);
-        if (!player) return { ...cursor, part: "contests", after: "" };
-        rows += append(step, { players: [player], ...changingRows(ledger, player.id) });
-        after = player.foldedName;
-        picks = { playerId: player.id, after: "", revision: ledger.scores.revision().count };
-      }
-      const finished = select(
+    if (!picks) {
+      const players = select(
         ledger,
-        "picks",
-        "WHERE playerId = ? AND id > ? AND guesses IS NOT NULL AND coalesce(revision, 0) <= ? ORDER BY id LIMIT ?",
-        ...[picks.playerId, picks.after, picks.revision, ROWS_A_STEP],
+        "players",
+        "WHERE foldedName > ? ORDER BY foldedName LIMIT ?",
+        after,
+        PLAYERS_A_STEP,
       );
-      rows += append(step, { picks: finished });
-      const last = finished[ROWS_A_STEP - 1];
-      picks = last && { ...picks, after: last.id };
+      const last = players.at(-1);
+      if (!last) return { ...cursor, part: "contests", after: "" };
+      picks = { playerIds: players.map(({ id }) => id).sort(), after: "", revision: ledger.scores.revision().count };
+      append(step, { players, ...changingRows(ledger, picks.playerIds) });
+      after = last.foldedName;
     }
-    return { ...cursor, after, picks };
+    const finished = finishedPicks(ledger, picks);
+    append(step, { picks: finished });
+    const cutAt = finished[PICKS_A_STEP - 1];
+    if (!cutAt) return { ...cursor, after };
+    const playerIds = picks.playerIds.slice(picks.playerIds.indexOf(cutAt.playerId));
+    return { ...cursor, after, picks: { ...picks, playerIds, after: cutAt.id } };
   },
 
   async contests({ sql }, cursor, step, contests) {
@@ -117,34 +119,62 @@ const PARTS: Record<
   },
 };
 
-/** The rows of a player that a game can change. */
-function changingRows(ledger: Ledger, id: string): Step {
+const OF_PLAYERS = "playerId IN (SELECT value FROM json_each(?))";
+
+/** The rows of some players that a game can change. */
+function changingRows(ledger: Ledger, playerIds: readonly string[]): Step {
+  const ids = JSON.stringify(playerIds);
   const seen = new Map<string, number>();
-  const scores = select(ledger, "scores", "WHERE playerId = ? ORDER BY board DESC", id).flatMap((score) => {
-    const [board = ""] = score.board.split(" ");
-    const newer = seen.get(board) ?? 0;
-    seen.set(board, newer + 1);
-    return newer < PERIODS_KEPT ? { ...score, board } : [];
-  });
+  const scores = select(ledger, "scores", `WHERE ${OF_PLAYERS} ORDER BY playerId DESC, board DESC`, ids).filter(
+    (score) => {
+      [score.board = ""] = score.board.split(" ");
+      const newer = seen.get(score.playerId + score.board) ?? 0;
+      seen.set(score.playerId + score.board, newer + 1);
+      return newer < PERIODS_KEPT;
+    },
+  );
   return {
     scores,
-    ratings: select(ledger, "ratings", "WHERE playerId = ?", id),
-    decks: select(ledger, "decks", "WHERE playerId = ?", id),
-    picks: select(ledger, "picks", "INDEXED BY slots WHERE playerId = ? AND slot IS NOT NULL AND guesses IS NULL", id),
+    ratings: select(ledger, "ratings", `WHERE ${OF_PLAYERS}`, ids),
+    decks: select(ledger, "decks", `WHERE ${OF_PLAYERS}`, ids),
+    picks: select(
+      ledger,
+      "picks",
+      `INDEXED BY slots WHERE ${OF_PLAYERS} AND slot IS NOT NULL AND guesses IS NULL`,
+      ids,
+    ),
   };
+}
+
+/** The rest of the first player's, and then the others'. Asked for together, SQLite would read the first's from the start. */
+function finishedPicks(
+  ledger: Ledger,
+  { playerIds: [first = "", ...others], after, revision }: NonNullable<Cursor["picks"]>,
+): Rows<"picks"> {
+  const finished = "guesses IS NOT NULL AND coalesce(revision, 0) <= ? ORDER BY playerId, id LIMIT ?";
+  const firsts = select(
+    ledger,
+    "picks",
+    `WHERE playerId = ? AND id > ? AND ${finished}`,
+    first,
+    after,
+    revision,
+    PICKS_A_STEP,
+  );
+  const room = PICKS_A_STEP - firsts.length;
+  return [
+    ...firsts,
+    ...select(ledger, "picks", `WHERE ${OF_PLAYERS} AND ${finished}`, JSON.stringify(others), revision, room),
+  ];
 }
 
 function select<Name extends Table>({ sql }: Ledger, table: Name, where = "", ...values: SqlValue[]): Rows<Name> {
   return sql.query(`SELECT ${Object.keys(ROWS[table].entries)} FROM ${table} ${where}`, ...values);
 }
 
-/** Returns how many rows were added. */
-function append(to: Partial<Record<string, unknown[]>>, step: Step): number {
-  let added = 0;
+function append(to: Partial<Record<string, unknown[]>>, step: Step): void {
   for (const [table, rows] of Object.entries(step)) {
     to[table] ??= [];
     to[table].push(...rows);
-    added += rows.length;
   }
-  return added;
 }

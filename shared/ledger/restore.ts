@@ -5,7 +5,7 @@ import type { ContestDirectory } from "./contest-directory.ts";
 import type { Ledger } from "./ledger.ts";
 import { storedBoard } from "./scores.ts";
 import { Setting } from "./settings.ts";
-import { insert } from "./sql.ts";
+import { insert, insertAll } from "./sql.ts";
 
 interface Progress {
   id: string;
@@ -90,15 +90,15 @@ export class Restore {
   private write(step: Step): void {
     const { sql, packs } = this.ledger;
     // During an export, a key can pass from a player who deleted themselves to one further down the alphabet.
-    for (const { keyHash } of step.players ?? []) {
-      const [gone] = sql.query<{ id: string }>("SELECT id FROM players WHERE keyHash = ?", keyHash);
-      if (gone) this.ledger.removePlayer(gone.id);
-    }
+    const keyHashes = JSON.stringify(step.players?.map(({ keyHash }) => keyHash) ?? []);
+    const gone = sql.query<{ id: string }>(
+      "SELECT id FROM players WHERE keyHash IN (SELECT value FROM json_each(?))",
+      keyHashes,
+    );
+    for (const { id } of gone) this.ledger.removePlayer(id);
     const scores = step.scores?.map((score) => ({ ...score, board: storedBoard(score.board, score.since) }));
     try {
-      for (const table of TABLES) {
-        for (const row of { ...step, scores }[table] ?? []) insert(sql, table, row);
-      }
+      for (const table of TABLES) insertAll(sql, table, { ...step, scores }[table] ?? []);
       for (const { hostId, archive } of step.contests ?? []) {
         const { code, terms, createdAt } = archive.setup;
         insert(sql, "contests", { code, hostId, title: terms.title, createdAt });

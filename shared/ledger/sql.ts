@@ -43,3 +43,18 @@ export function upsert(sql: Sql, table: string, fixed: Row, changed: Row): void 
   const updates = Object.keys(changed).map((column) => `${column} = excluded.${column}`);
   insert(sql, table, { ...fixed, ...changed }, `ON CONFLICT DO UPDATE SET ${updates}`);
 }
+
+/** Few enough that their JSON stays under a Durable Object's 2 MB for a value. */
+const ROWS_A_STATEMENT = 100;
+
+/** Inserts rows that all have the same columns. They go as JSON, because a statement takes only 100 values. */
+export function insertAll(sql: Sql, table: string, rows: readonly Row[]): void {
+  const columns = Object.keys(rows[0] ?? {});
+  const statement = `INSERT INTO ${table} (${columns}) SELECT ${columns.map((_, at) => `value ->> ${at}`)} FROM json_each(?)`;
+  for (let at = 0; at < rows.length; at += ROWS_A_STATEMENT) {
+    sql.query(
+      statement,
+      JSON.stringify(rows.slice(at, at + ROWS_A_STATEMENT).map((row) => columns.map((column) => row[column]))),
+    );
+  }
+}

@@ -103,7 +103,7 @@ describe("a backup in steps", () => {
       "out_of_step",
       { done: 2 },
     ]);
-    for (const index of [2, 3]) await put(`/${index}`, steps[index]);
+    for (let index = 2; index < steps.length; index++) await put(`/${index}`, steps[index]);
     await fresh.advance(2000);
     expect(await fresh.api.board()).toMatchObject([{ name: "Sam", wins: 1 }]);
   });

@@ -1,6 +1,5 @@
 import type { Hono } from "hono";
 import * as v from "valibot";
-import { MAX_ENTRANTS } from "../../shared/api/contests.ts";
 import { isErrorCode, Refusal } from "../../shared/api/errors.ts";
 import { ErrorBody } from "../../shared/api/responses.ts";
 import { Contest } from "../../shared/ledger/contest.ts";
@@ -13,25 +12,20 @@ import { contestApp } from "../routes/contest-app.ts";
 import { noSuchContest } from "../routes/contest-gate.ts";
 import { errorResponse } from "../routes/errors.ts";
 import { sqlOf } from "./sql.ts";
-
-/** Changes are gathered for this long, so the pushes in a second stay few however many are playing. */
-const PUSH_PAUSE_MS = 400;
-const MOST_SOCKETS = 2 * MAX_ENTRANTS + 200;
-/** A close code of our own: the contest is gone. */
-const GONE = 4404;
+import { Watchers } from "./watchers.ts";
 
 /** One contest's Durable Object: its storage, its alarm and the sockets that watch it. */
 export class ContestObject implements ContestHome {
   readonly app: Hono = contestApp(this);
   #contest: Contest | undefined;
-  #push: ReturnType<typeof setTimeout> | undefined;
-  #pushedAt = 0;
+  readonly #watchers: Watchers;
 
   constructor(
     private readonly state: DurableObjectState,
     private readonly env: Bindings,
     private readonly now = (): number => Date.now(),
   ) {
+    this.#watchers = new Watchers(state);
     this.adopt(ContestStore.open(sqlOf(state.storage)));
   }
 
@@ -59,7 +53,7 @@ export class ContestObject implements ContestHome {
   async erase(): Promise<void> {
     if (!this.#contest) return;
     this.#contest = undefined;
-    for (const socket of this.state.getWebSockets()) socket.close(GONE, "The contest was deleted.");
+    this.#watchers.dismiss();
     await Promise.all([this.state.storage.deleteAlarm(), this.state.storage.deleteAll()]);
   }
 
@@ -74,17 +68,8 @@ export class ContestObject implements ContestHome {
     if (contest) await this.state.storage.setAlarm((contest.state === "open" && contest.endsAt) || contest.deletesAt);
   }
 
-  /** The runtime keeps the socket, so the object can hibernate while it is open. */
   watch(name: string | undefined): Response {
-    const status = this.contest.status(name);
-    if (this.state.getWebSockets().length >= MOST_SOCKETS)
-      throw new Refusal("unavailable", "Too many are watching. Poll instead.");
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.state.acceptWebSocket(server);
-    this.state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
-    server.serializeAttachment(name ?? "");
-    server.send(JSON.stringify(status));
-    return new Response(null, { status: 101, webSocket: client });
+    return this.#watchers.add(this.contest, name);
   }
 
   /** The socket only pushes. Whatever changes a contest comes by HTTP. */
@@ -104,25 +89,7 @@ export class ContestObject implements ContestHome {
   }
 
   private adopt(store: ContestStore | undefined): void {
-    this.#contest = store && new Contest(store, this.now, () => this.pushSoon());
-  }
-
-  private pushSoon(): void {
-    if (this.#push !== undefined) return;
-    const wait = Math.min(PUSH_PAUSE_MS, Math.max(0, this.#pushedAt + PUSH_PAUSE_MS - this.now()));
-    this.#push = setTimeout(() => this.push(), wait);
-  }
-
-  private push(): void {
-    this.#push = undefined;
-    this.#pushedAt = this.now();
-    const contest = this.#contest;
-    if (!contest) return;
-    const whole = JSON.stringify(contest.status());
-    for (const socket of this.state.getWebSockets()) {
-      const name = socket.deserializeAttachment() as string;
-      if (socket.readyState === WebSocket.OPEN) socket.send(name ? JSON.stringify(contest.status(name)) : whole);
-    }
+    this.#contest = store && new Contest(store, this.now, () => this.#watchers.tell(this.contest));
   }
 }
 

@@ -36,9 +36,10 @@ export class ContestObject extends RealContestObject {
   }
 }
 
-export class LedgerObject extends RealLedgerObject {
-  #requests = 0;
+/** Not in the object, which forgets when it sleeps. */
+let ledgerRequests = 0;
 
+export class LedgerObject extends RealLedgerObject {
   constructor(
     state: DurableObjectState,
     private readonly env: Bindings,
@@ -49,10 +50,10 @@ export class LedgerObject extends RealLedgerObject {
   override async fetch(request: Request): Promise<Response> {
     const [, area, task, players] = new URL(request.url).pathname.split("/");
     if (area !== "bench") {
-      this.#requests += 1;
+      ledgerRequests += 1;
       return super.fetch(request);
     }
-    if (task === "requests") return Response.json(this.#requests);
+    if (task === "requests") return Response.json(ledgerRequests);
     if (task === "crowd") addCrowd(this.ledger.sql, Number(players), this.ledger.today());
     // What the publisher does at each write, without its pacing.
     else await this.env.BOARDS.put("boards", snapshotOf(this.ledger));
