@@ -112,8 +112,8 @@ test.each<[string, () => string, string]>([
 });
 
 test("a list with no words is named, with the first reason", async () => {
-  const require = async (text) => requireWords(await readWordPath(fileWith(text)), "mine.txt");
-  await require("cat");
-  await expect(require("")).rejects.toThrow("There are no words in mine.txt.");
-  await expect(require("\n2024")).rejects.toThrow("Line 2 was skipped: no letters to guess.");
+  const required = async (text) => requireWords(await readWordPath(fileWith(text)), "mine.txt");
+  await required("cat");
+  await expect(required("")).rejects.toThrow("There are no words in mine.txt.");
+  await expect(required("\n2024")).rejects.toThrow("Line 2 was skipped: no letters to guess.");
 });
