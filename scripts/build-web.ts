@@ -1,15 +1,29 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 
 /** Each is bundled whole under a fixed name, because a running server knows only the names that it started with. */
 const ENTRIES = {
   play: "play-main.tsx",
   board: "board-main.tsx",
+  contest: "contest-main.tsx",
+  watch: "watch-main.tsx",
+  host: "host-main.tsx",
+  lists: "../../shared/words/lists/read.ts",
+  jschardet: "jschardet",
   review: "review-main.ts",
   style: "styles/index.css",
   icon: "icon.svg",
+};
+
+/** The detector of encodings is several times the size of the list reader, and a pasted list does not need it. */
+const detectorApart: Plugin = {
+  name: "detector-apart",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^jschardet$/ }, ({ kind }) =>
+      kind === "dynamic-import" ? { path: "/jschardet.js", external: true } : undefined,
+    ),
 };
 
 /** Makes the static files that the Worker serves. */
@@ -25,6 +39,7 @@ export async function buildWeb(folder: string): Promise<void> {
     loader: { ".svg": "copy" },
     // The same components make text in the Worker and elements here.
     alias: { "hono/jsx/jsx-runtime": "hono/jsx/dom/jsx-runtime" },
+    plugins: [detectorApart],
     write: false,
   });
   mkdirSync(folder, { recursive: true });

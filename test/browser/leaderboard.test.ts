@@ -2,10 +2,12 @@ import { afterAll, expect, it, onTestFinished, vi } from "vitest";
 import { absentFrom } from "../support/api.ts";
 import {
   button,
+  clipped,
   eventually,
   expectSound,
   focused,
   inRoom,
+  names,
   PHONE,
   seat,
   setHidden,
@@ -13,6 +15,7 @@ import {
   textOf,
 } from "../support/browser.ts";
 import { startWorker } from "../support/worker.ts";
+import { World } from "../support/world.ts";
 
 const [worker, browser] = await Promise.all([startWorker({ LIVE_BOARDS: "true" }), startBrowser()]);
 afterAll(() => Promise.all([browser.stop(), worker.stop()]));
@@ -48,12 +51,6 @@ const players = await Promise.all(
   }),
 );
 await vi.waitUntil(async () => (await worker.api.board("?limit=100")).length === NAMES.length, { timeout: 15_000 });
-
-const names = (page) => page.locator("tbody bdi").allTextContents();
-const clipped = (page) =>
-  page
-    .locator("tbody bdi")
-    .evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent));
 
 it("is read, filtered and searched without JavaScript", async () => {
   const page = await browser.device({ javaScriptEnabled: false });
@@ -154,4 +151,25 @@ it("gives a wrong address a page, which runs no script that gets into it", async
   await page.addScriptTag({ content: "window.ran = true" }).catch(() => {});
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   await eventually(() => page.faults.splice(0)).not.toEqual([]);
+});
+
+it("shows the ratings", async () => {
+  const { game } = (await players[0].post("/v1/games", { mode: "rated" })).json;
+  await players[0].post(`/v1/games/${game.id}/resign`);
+  await eventually(async () => (await worker.api.get("/v1/ratings")).entries).toHaveLength(1);
+  const page = await browser.device();
+  await page.goto(`${url}/?board=ratings`);
+  await textOf(page, ".score").toMatch(/^\d+\?$/);
+  await expectSound(page, "ratings");
+});
+
+it("has a page for when storage is down", async () => {
+  const world = new World();
+  world.kv.failing = true;
+  world.ledgerFault = "down";
+  const { status, headers, text } = await world.api.call("GET", "/", { headers: { accept: "text/html" } });
+  const page = await browser.device();
+  await page.route(`${url}/`, (route) => route.fulfill({ status, headers: Object.fromEntries(headers), body: text }));
+  expect((await page.goto(url)).status()).toBe(503);
+  await expectSound(page, "unavailable");
 });

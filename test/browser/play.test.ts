@@ -1,18 +1,22 @@
-import { gzipSync } from "node:zlib";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { newKey } from "../../shared/api/secrets.ts";
 import { lettersOf } from "../support/api.ts";
 import {
   button,
+  enterName,
   eventually,
+  expectLight,
   expectSound,
   focused,
   inRoom,
+  lives,
   PHONE,
+  scriptsOf,
   seat,
   setHidden,
   startBrowser,
   textOf,
+  word,
 } from "../support/browser.ts";
 import { startWorker } from "../support/worker.ts";
 
@@ -40,31 +44,19 @@ async function playing(query = "pack=sky", options = {}) {
   return { page, player };
 }
 
-async function enterName(page, name) {
-  await page.getByLabel("Your name").fill(name);
-  await page.keyboard.press("Enter");
-}
-
-const word = (page) =>
-  eventually(async () => (await page.locator(".tile").allTextContents()).map((tile) => tile || "_").join(""));
-const lives = (page) => eventually(() => page.locator(".lives").getAttribute("aria-label"));
 const statsOf = ({ name }) => worker.api.get(`/v1/players/${name}/stats`);
 
 describe("a whole game", () => {
   it("by keyboard alone, from a name to the review, on 40 KB of script", async () => {
     const page = await browser.device();
-    const responses = [];
-    page.on("response", (response) => responses.push(response));
+    const scripts = scriptsOf(page);
     await page.goto(`${url}/play?pack=sky`);
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await expectSound(page, "name");
     await page.keyboard.type("Ada\n");
     await word(page).toBe("_______");
 
-    const scripts = responses.filter((response) => response.request().resourceType() === "script");
-    const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
-    expect(scripts.map((script) => script.url())).toEqual([`${url}/play.js`]);
-    expect(sizes[0]).toBeLessThanOrEqual(40_000);
+    await expectLight(scripts, "/play.js");
 
     await page.keyboard.type("eaiosn?u");
     await textOf(page, "#turn").toMatch(
@@ -297,6 +289,7 @@ describe("names", () => {
     await word(page).toBe("__N___N");
     await button(page, `Player: ${player.name}`).click();
     await button(page, "Forget me here").click();
+    await expectSound(page, "forget");
     await button(page, "Forget it").click();
     await textOf(page, "fieldset button").toBe("Sibling");
     expect(await page.evaluate(() => localStorage.getItem("hangman.players"))).not.toContain(player.key);

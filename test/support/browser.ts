@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
@@ -58,6 +59,34 @@ export const textOf = (page, selector) =>
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const focused = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.tagName);
+
+export async function enterName(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+export const word = (page) =>
+  eventually(async () => (await page.locator(".tile").allTextContents()).map((tile) => tile || "_").join(""));
+export const lives = (page) => eventually(() => page.locator(".lives").getAttribute("aria-label"));
+export const names = (page) => page.locator("tbody bdi").allTextContents();
+export const clipped = (page) =>
+  page
+    .locator("tbody bdi")
+    .evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent));
+
+/** The scripts that the page loads from now on, by path. */
+export function scriptsOf(page) {
+  const scripts = new Map();
+  page.on("response", (response) => {
+    if (response.request().resourceType() === "script") scripts.set(new URL(response.url()).pathname, response);
+  });
+  return scripts;
+}
+
+export async function expectLight(scripts, only) {
+  expect([...scripts.keys()]).toEqual([only]);
+  expect(gzipSync(await scripts.get(only).body()).length).toBeLessThanOrEqual(40_000);
+}
 
 /** Gives the page the name and key of a player made through the API, before it loads. */
 export function seat(page, { name, key }) {

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { BOARD_SIZE, OVERALL, PERIOD_TITLES, PERIODS } from "../../shared/api/boards.ts";
+import { ContestLinks } from "../web/contest-links.tsx";
 import { Logo } from "../web/icons.tsx";
 import { Invitation, publicOrigin } from "../web/invitation.tsx";
 import { type Leaderboard, LeaderboardBody, type PageQuery } from "../web/leaderboard.tsx";
@@ -62,6 +63,7 @@ function ForReading(page: BoardPage): JSX.Element {
           <button type="submit">Find</button>
         </form>
       </search>
+      <ContestLinks />
       <main>
         <Tabs query={query} />
         {page.finding && <p class="card finding">{page.finding}</p>}

@@ -2,16 +2,23 @@
 import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { CODE_LENGTH } from "../../shared/api/contests.ts";
 import type { Refusal } from "../../shared/api/errors.ts";
+import { CodeForm, ContestLinks } from "../web/contest-links.tsx";
 import { Logo } from "../web/icons.tsx";
+import { Masthead } from "../web/masthead.tsx";
 
-export const PAGE_HEADERS = {
-  "Content-Security-Policy":
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-  "X-Content-Type-Options": "nosniff",
-  "Referrer-Policy": "no-referrer",
-  "Cache-Control": "no-cache",
-};
+export function pageHeaders(url: string): Record<string, string> {
+  const { origin, host } = new URL(url);
+  // Some browsers do not count a socket as 'self'. A policy has no way to name an IPv6 address.
+  const socket = /^[\w.:-]+$/.test(host) ? ` ${origin.replace(/^http/, "ws")}` : "";
+  return {
+    "Content-Security-Policy": `default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'${socket}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'`,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+  };
+}
 
 /** `script` is the name of a bundle in scripts/build-web.ts. */
 export function htmlDocument({ title, script }: { title: string; script?: string }, body: Child): JSX.Element {
@@ -43,18 +50,44 @@ function Notice({ title, children }: { title: string; children: Child }): JSX.El
   );
 }
 
-export function playPage(origin: string, needsCode: boolean): JSX.Element {
+interface AppPage {
+  title: string;
+  script: string;
+  /** What does the same in a terminal. */
+  command: string;
+  /** For the script. */
+  data: { code?: string; roomUrl?: string; needsCode?: boolean };
+}
+
+/** A page that its script draws. */
+export function appPage({ title, script, command, data }: AppPage): JSX.Element {
   return htmlDocument(
-    { title: "Play hangman", script: "play" },
-    <div id="app" data-needs-code={String(needsCode)}>
+    { title, script },
+    <div id="app" data-code={data.code} data-room-url={data.roomUrl} data-needs-code={String(!!data.needsCode)}>
       <noscript>
         <Notice title="The game needs JavaScript">
           <p>
-            Turn it on, or play in a terminal: <code>{joinCommand(origin, needsCode)}</code>
+            Turn it on, or use a terminal: <code>{command}</code>
           </p>
           <a href="/">The leaderboard</a>
         </Notice>
       </noscript>
+    </div>,
+  );
+}
+
+/** Asks for a contest's code. `typed` is something that cannot be one. */
+export function codePage(typed: string): JSX.Element {
+  const problem =
+    typed && `That is not a contest's code. A code has ${CODE_LENGTH} letters and digits: check it with your host.`;
+  return htmlDocument(
+    { title: "Join a hangman contest" },
+    <div class="play">
+      <Masthead />
+      <main>
+        <CodeForm title="Join a contest" typed={typed} problem={problem} />
+      </main>
+      <ContestLinks />
     </div>,
   );
 }

@@ -1,13 +1,14 @@
 import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { BOARD_SIZE } from "../../shared/api/boards.ts";
+import { contestCode, contestLink } from "../../shared/api/contests.ts";
 import { ERROR_STATUS } from "../../shared/api/errors.ts";
 import { isName } from "../../shared/api/names.ts";
 import { BoardQuery } from "../../shared/api/requests.ts";
 import { ErrorBody, Player } from "../../shared/api/responses.ts";
 import type { BoardReader } from "../boards/reader.ts";
 import { boardPage, type PageQuery, playerText, readScores } from "../pages/board-page.tsx";
-import { errorPage, PAGE_HEADERS, playPage } from "../pages/document.tsx";
+import { appPage, codePage, errorPage, joinCommand, pageHeaders } from "../pages/document.tsx";
 import type { Front } from "./bindings.ts";
 import { askLedger, sourcesOf } from "./bindings.ts";
 import { errorResponse, refusalFor } from "./errors.ts";
@@ -38,12 +39,44 @@ export function pageRoutes(boards: BoardReader, now: () => number): Hono<Front> 
     const state = { query, scores, now: now(), timeZone: TIME_ZONE || "UTC", isLive: String(LIVE_BOARDS) === "true" };
     const finding = query.find && (await findPlayer(c, query.find, query).catch((error) => refusalFor(error).message));
     const page = boardPage({ state, finding, url: c.req.url, roomUrl: ROOM_URL, needsCode: !!JOIN_CODE });
-    return c.html(page, 200, PAGE_HEADERS);
+    return c.html(page, 200, pageHeaders(c.req.url));
   });
 
-  app.get("/play", (c) => c.html(playPage(new URL(c.req.url).origin, !!c.env.JOIN_CODE), 200, PAGE_HEADERS));
+  for (const [script, title] of [
+    ["play", "Play hangman"],
+    ["host", "Host a hangman contest"],
+  ] as const) {
+    app.get(`/${script}`, (c) => {
+      const data = { needsCode: !!c.env.JOIN_CODE, roomUrl: c.env.ROOM_URL };
+      const command = joinCommand(new URL(c.req.url).origin, data.needsCode);
+      return c.html(appPage({ title, script, command, data }), 200, pageHeaders(c.req.url));
+    });
+  }
+
+  app.on("GET", ["/c", "/c/"], (c) => {
+    const typed = c.req.query("code")?.trim() ?? "";
+    // A whole link may have been pasted.
+    const code = contestCode(/\/c\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
+    return code ? c.redirect(`/c/${code}`) : c.html(codePage(typed), typed ? 404 : 200, pageHeaders(c.req.url));
+  });
+  app.on("GET", ["/c/:code", "/c/:code/"], (c) => contestPage(c, "play"));
+  app.get("/c/:code/board", (c) => contestPage(c, "watch"));
 
   return app;
+}
+
+/** Asks no object. The script finds out whether the contest exists, through the limit on wrong codes. */
+function contestPage(c: Context<Front>, verb: "play" | "watch"): Response | Promise<Response> {
+  const typed = c.req.param("code") ?? "";
+  const code = contestCode(typed);
+  if (!code) return c.html(codePage(typed), 404, pageHeaders(c.req.url));
+  const page = appPage({
+    title: `Hangman contest ${code}`,
+    script: verb === "play" ? "contest" : "watch",
+    command: `hangman contest ${verb} ${contestLink(new URL(c.req.url).origin, code)}`,
+    data: { code, roomUrl: c.env.ROOM_URL },
+  });
+  return c.html(page, 200, pageHeaders(c.req.url));
 }
 
 /** Asks the ledger, because a board holds only its first hundred. */
@@ -52,7 +85,7 @@ async function findPlayer(c: Context<Front>, name: string, query: PageQuery): Pr
   if (!isName(name)) return nobody;
   await withinLimit(c.env.ADDRESS_READS, addressOf(c), "reads from this address");
   const path = `/v1/players/${encodeURIComponent(name)}?difficulty=${query.difficulty}&period=${query.period}`;
-  const response = await askLedger(c, new Request(new URL(path, c.req.url)));
+  const response = await askLedger(c.env, new Request(new URL(path, c.req.url)));
   if (response.status === ERROR_STATUS.not_found) return nobody;
   const answer = await response.json();
   return response.ok ? playerText(v.parse(Player, answer), query) : v.parse(ErrorBody, answer).error.message;
@@ -62,5 +95,7 @@ async function findPlayer(c: Context<Front>, name: string, query: PageQuery): Pr
 export function onFrontError(error: Error, c: Context<Front>): Response | Promise<Response> {
   const refusal = refusalFor(error);
   const wantsPage = !c.req.path.startsWith("/v1/") && c.req.header("Accept")?.includes("text/html");
-  return wantsPage ? c.html(errorPage(refusal), ERROR_STATUS[refusal.code], PAGE_HEADERS) : errorResponse(refusal);
+  return wantsPage
+    ? c.html(errorPage(refusal), ERROR_STATUS[refusal.code], pageHeaders(c.req.url))
+    : errorResponse(refusal);
 }

@@ -38,3 +38,35 @@ export function useLoading<T>(load: () => Promise<T>): Loading<T> {
   useLayoutEffect(retry, []);
   return { ...state, retry };
 }
+
+export function useTitle(title: string | undefined): void {
+  useLayoutEffect(() => {
+    if (title) document.title = `${title} · Hangman`;
+  }, [title]);
+}
+
+export interface Task {
+  /** Why the last one failed, or "". */
+  problem: string;
+  run(work: () => Promise<unknown>): Promise<void>;
+}
+
+/** Does what a button asks, one thing at a time, so that a double click does it once. */
+export function useTask(): Task {
+  const [problem, setProblem] = useState("");
+  const isBusy = useRef(false);
+  return {
+    problem,
+    async run(work) {
+      if (isBusy.current) return;
+      isBusy.current = true;
+      setProblem("");
+      try {
+        await work();
+      } catch (error) {
+        setProblem(causeOf(error));
+      }
+      isBusy.current = false;
+    },
+  };
+}

@@ -9,6 +9,7 @@ import { ARTS } from "../../shared/game/picture.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { Dialog, Loaded } from "./dialog.tsx";
 import { useLoading } from "./effects.ts";
+import { Radios } from "./fields.tsx";
 import { Icon } from "./icons.tsx";
 import { chosenArt } from "./picture.tsx";
 import { stored } from "./storage.ts";
@@ -90,26 +91,5 @@ function Options({ request, onChoose, onClose }: ChoiceProps & { onClose(): void
         </button>
       </form>
     </Dialog>
-  );
-}
-
-interface RadiosProps {
-  title: string;
-  name: string;
-  values: readonly string[];
-  chosen?: string;
-}
-
-function Radios({ title, name, values, chosen }: RadiosProps): JSX.Element {
-  return (
-    <fieldset class="radios">
-      <legend>{title}</legend>
-      {values.map((value) => (
-        <label>
-          <input type="radio" name={name} value={value} checked={value === chosen} />
-          {value}
-        </label>
-      ))}
-    </fieldset>
   );
 }

@@ -18,7 +18,7 @@ interface GameProps {
   match: Match;
   heading: string;
   /** A line that can change while the player thinks. */
-  status?: Child;
+  status?(): Child;
   /** What takes the keyboard's place once the game is over. Its `#result` is read out, and Enter presses its `.primary`. */
   ending(): Child;
   /** A call was refused, and this screen sends no more. Draw a new one to go on. */
@@ -56,7 +56,7 @@ export function Game({ match, heading, status, ending, onFailure }: GameProps): 
             </span>
           </output>
           {offKeyboard.length > 0 && <p class="faint">Missed: {offKeyboard.join(", ")}</p>}
-          {status && <div class="faint">{status}</div>}
+          {status && <div class="standing faint">{status()}</div>}
         </div>
         {view.outcome === "won" && <Confetti />}
       </section>

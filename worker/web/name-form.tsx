@@ -7,6 +7,7 @@ import { isName, NAME_RULE } from "../../shared/api/names.ts";
 import { Key } from "../../shared/api/requests.ts";
 import { causeOf } from "../../shared/game/text.ts";
 import { takeFocus } from "./effects.ts";
+import { Problem, VERBATIM } from "./fields.tsx";
 import type { Keyring, Seat } from "./keyring.ts";
 
 interface NameFormProps {
@@ -15,26 +16,29 @@ interface NameFormProps {
   claim(key: string, name: string, joinCode?: string): Promise<{ name: string }>;
   onJoined(seat: Seat): void;
   needsCode?: boolean;
+  /** What the button says. */
+  verb?: string;
+  /** An entrant never sees their key: the host moves their name to another device. */
+  isEntrant?: boolean;
   /** Why the player is here again, if they did not ask to be. */
   notice?: string;
   /** What stands above the title. */
   children?: Child;
 }
 
-interface Problem {
+interface Objection {
   text: string;
   field?: "name" | "code" | "key";
 }
 
-const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" } as object;
-
-export function NameForm({ title, keyring, claim, onJoined, needsCode, notice, children }: NameFormProps): JSX.Element {
-  const [problem, setProblem] = useState<Problem>({ text: notice ?? "" });
+export function NameForm(props: NameFormProps): JSX.Element {
+  const { title, keyring, claim, onJoined, needsCode, verb = "Play", isEntrant, notice, children } = props;
+  const [problem, setProblem] = useState<Objection>({ text: notice ?? "" });
   const [asksCode, setAsksCode] = useState(!!needsCode);
 
   async function join(form: HTMLFormElement, knownName?: string): Promise<void> {
     const input = (field: string): HTMLInputElement | null => form.querySelector(`[name=${field}]`);
-    const refuse = (found: Problem): void => {
+    const refuse = (found: Objection): void => {
       setProblem(found);
       if (found.field === "code") setAsksCode(true);
       setTimeout(() => input(found.field ?? "name")?.focus());
@@ -46,14 +50,14 @@ export function NameForm({ title, keyring, claim, onJoined, needsCode, notice, c
     const code = input("code")?.value || undefined;
     await keyring
       .join((...seat) => claim(...seat, code), name, key)
-      .then(onJoined, (error: unknown) => refuse(problemOf(error, name, !!key)));
+      .then(onJoined, (error: unknown) => refuse(problemOf(error, name, !!key, props)));
   }
 
   const submit = (event: Event): void => {
     event.preventDefault();
     void join(event.currentTarget as HTMLFormElement);
   };
-  const field = (name: Problem["field"]): object => ({
+  const field = (name: Objection["field"]): object => ({
     ...VERBATIM,
     name,
     "aria-invalid": String(problem.field === name),
@@ -64,7 +68,7 @@ export function NameForm({ title, keyring, claim, onJoined, needsCode, notice, c
   return (
     <form class="card name-form stack" method="post" onSubmit={submit}>
       {children}
-      <h2>{title}</h2>
+      <h2 dir="auto">{title}</h2>
       <label>
         Your name
         <input {...field("name")} ref={takeFocus} dir="auto" enterkeyhint="go" />
@@ -75,11 +79,9 @@ export function NameForm({ title, keyring, claim, onJoined, needsCode, notice, c
           <input {...field("code")} />
         </label>
       )}
-      <p id="problem" class="problem" role="alert">
-        {problem.text}
-      </p>
+      <Problem text={problem.text} />
       <button type="submit" class="primary">
-        Play
+        {verb}
       </button>
       {keyring.names.length > 0 && (
         <fieldset class="actions">
@@ -93,13 +95,19 @@ export function NameForm({ title, keyring, claim, onJoined, needsCode, notice, c
       )}
       <details>
         <summary>I have a name on another device</summary>
-        <label>
-          Your key
-          <input {...field("key")} type="password" />
-        </label>
-        <p class="faint">
-          In a browser it is under your name, at the top. In a terminal, run <code>hangman player key</code>.
-        </p>
+        {isEntrant ? (
+          <p class="faint">Ask the host to readmit you, then enter the same name here. Your progress comes with it.</p>
+        ) : (
+          <>
+            <label>
+              Your key
+              <input {...field("key")} type="password" />
+            </label>
+            <p class="faint">
+              In a browser it is under your name, at the top. In a terminal, run <code>hangman player key</code>.
+            </p>
+          </>
+        )}
       </details>
     </form>
   );
@@ -109,11 +117,18 @@ function formOf(button: EventTarget | null): HTMLFormElement {
   return (button as HTMLButtonElement).form as HTMLFormElement;
 }
 
-function problemOf(error: unknown, name: string, hasKey: boolean): Problem {
+function problemOf(
+  error: unknown,
+  name: string,
+  hasKey: boolean,
+  { verb = "Play", isEntrant }: NameFormProps,
+): Objection {
   const text = causeOf(error);
   if (isRefusal(error, "bad_join_code")) return { text, field: "code" };
-  if (isRefusal(error, "unavailable")) return { text: `${text} Press Play to try again.` };
+  if (isRefusal(error, "unavailable")) return { text: `${text} Press ${verb} to try again.` };
+  if (isRefusal(error, "no_entry", "removed")) return { text: `${text} Speak to the host, or watch the standings.` };
   if (!isRefusal(error, "name_taken", "key_in_use")) return { text };
+  if (isEntrant) return { text: `${text} If not, choose another.`, field: "name" };
   if (hasKey) return { text: `That is not the key of ${name}.`, field: "key" };
   return { text: `${text} Choose another, or if it is yours, enter its key below.`, field: "name" };
 }

@@ -4,20 +4,12 @@ import type { View } from "../../shared/game/view.ts";
 import { Dialog, Loaded } from "./dialog.tsx";
 import { useLoading } from "./effects.ts";
 import type * as Reviewer from "./review-main.ts";
-import { sendOnce } from "./transport.ts";
-
-let failures = 0;
-
-function loadReviewer(): Promise<typeof Reviewer> {
-  // A browser remembers an import that failed, so each try needs an address of its own.
-  return import(`/review.js?try=${failures}`).catch(() => {
-    failures += 1;
-    throw new Error("The server is not answering.");
-  });
-}
+import { loadScript, sendOnce } from "./transport.ts";
 
 export function ReviewDialog({ view, pack, onClose }: { view: View; pack?: string; onClose(): void }): JSX.Element {
-  const review = useLoading(async () => (await loadReviewer()).wordedReview(httpService(sendOnce), view, pack));
+  const review = useLoading(async () =>
+    (await loadScript<typeof Reviewer>("review")).wordedReview(httpService(sendOnce), view, pack),
+  );
   return (
     <Dialog title={`Review: ${view.word}`} onClose={onClose}>
       <Loaded from={review} draw={(loaded) => <ReviewTable {...loaded} />} />

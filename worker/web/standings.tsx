@@ -10,6 +10,8 @@ export interface Standing {
   deservesMedal: boolean;
   score: string | number;
   details: (string | number)[];
+  /** Words finished, where the standings have `words`. */
+  done?: number;
 }
 
 export interface Standings {
@@ -17,6 +19,8 @@ export interface Standings {
   scoreTitle: string;
   detailTitles: string[];
   rows: Standing[];
+  /** How many there are to play, in a contest. */
+  words?: number;
 }
 
 interface TableProps {
@@ -26,7 +30,7 @@ interface TableProps {
   found?: string;
 }
 
-const MEDALS = ["gold", "silver", "bronze"];
+export const MEDALS = ["gold", "silver", "bronze"];
 const COLUMN_ROWS = 15;
 export const PROJECTOR_ROWS = 2 * COLUMN_ROWS;
 
@@ -42,13 +46,14 @@ function sizeOf(name: string): string {
 }
 
 export function StandingsTable({ standings, you, found }: TableProps): JSX.Element {
-  const { title, scoreTitle, detailTitles, rows } = standings;
+  const { title, scoreTitle, detailTitles, rows, words } = standings;
   return (
     <table class="standings" aria-label={title}>
       <thead>
         <tr>
           <th scope="col">Place</th>
           <th scope="col">Player</th>
+          {!!words && <th scope="col">Words</th>}
           <th scope="col">{scoreTitle}</th>
           {detailTitles.map((detail) => (
             <th scope="col" class="detail">
@@ -58,7 +63,7 @@ export function StandingsTable({ standings, you, found }: TableProps): JSX.Eleme
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ place, name, deservesMedal, score, details }) => (
+        {rows.map(({ place, name, deservesMedal, score, details, done }) => (
           <tr id={isSameName(name, found) ? "found" : undefined} class={isSameName(name, you) ? "you" : undefined}>
             <td class="place">
               <span class={deservesMedal ? MEDALS[place - 1] : undefined}>{place}</span>
@@ -69,6 +74,12 @@ export function StandingsTable({ standings, you, found }: TableProps): JSX.Eleme
                 {isSameName(name, you) && <small>you</small>}
               </div>
             </th>
+            {!!words && (
+              <td class="progress">
+                {`${done}/${words}`}
+                <progress aria-hidden="true" max={words} value={done} />
+              </td>
+            )}
             <td class="score">{score}</td>
             {details.map((detail) => (
               <td class="detail">{detail}</td>
@@ -101,7 +112,9 @@ export function ProjectorLayout(props: { title: string; invitation: Child; child
   return (
     <div class="projector">
       <main>
-        <h1>{props.title}</h1>
+        <h1>
+          <bdi>{props.title}</bdi>
+        </h1>
         {props.children}
       </main>
       {props.invitation}

@@ -59,3 +59,14 @@ function untilOnline(atMostMs: number): Promise<void> {
     setTimeout(resolve, atMostMs);
   });
 }
+
+let failedLoads = 0;
+
+/** Loads one of the bundles in scripts/build-web.ts that a page starts without. */
+export function loadScript<Exports>(name: string): Promise<Exports> {
+  // A browser remembers an import that failed, so each try needs an address of its own.
+  return import(`/${name}.js?try=${failedLoads}`).catch(() => {
+    failedLoads += 1;
+    return unreachable();
+  });
+}

@@ -1,0 +1,182 @@
+import { readFileSync } from "node:fs";
+import { afterAll, expect, it } from "vitest";
+import { absentFrom } from "../support/api.ts";
+import {
+  button,
+  enterName,
+  eventually,
+  expectSound,
+  inRoom,
+  PHONE,
+  scriptsOf,
+  seat,
+  startBrowser,
+  textOf,
+} from "../support/browser.ts";
+import { hostContest } from "../support/contest.ts";
+import { startWorker } from "../support/worker.ts";
+
+const [worker, browser] = await Promise.all([startWorker(), startBrowser()]);
+afterAll(() => Promise.all([browser.stop(), worker.stop()]));
+const url = inRoom(worker.url);
+
+let hosts = 0;
+async function hosting(path = "/host", options = {}, player = undefined) {
+  player ??= await worker.api.join(`teacher${++hosts}`);
+  const page = await browser.device(options);
+  await seat(page, player);
+  await page.goto(url + path);
+  /** Presses the button, and gives the server's report of the contest that the page goes to. */
+  async function create(label = "Create the contest") {
+    const before = page.url();
+    await button(page, label).click();
+    await eventually(() => page.url()).not.toBe(before);
+    const code = await page.locator(".code b").innerText();
+    return (await worker.api.call("GET", `/v1/contests/${code}/report`, player)).json;
+  }
+  return { page, player, create };
+}
+
+const chooseFile = (page, name) => page.getByLabel("Choose a file").setInputFiles(`test/fixtures/word-lists/${name}`);
+
+it("reads a workbook, and a file in the wrong encoding once that is corrected", async () => {
+  const { page, create } = await hosting("/host", PHONE);
+  await chooseFile(page, "windows-1250.csv");
+  await textOf(page, ".doubt:visible").toContain("not UTF-8");
+  await page.locator(".doubt select").selectOption("windows-1250");
+  await textOf(page, ".preview").toContain("łyżka");
+
+  await chooseFile(page, "spelling.xlsx");
+  await textOf(page, ".preview tbody th").toBe("badger\nlantern\npebble");
+  await expectSound(page, "host-file");
+  expect((await create()).words[0]).toMatchObject({ word: "badger", clue: "Digs a sett." });
+});
+
+it("puts a control beside a warning, and makes the contest from the corrected columns", async () => {
+  const { page, create } = await hosting();
+  const scripts = scriptsOf(page);
+  await page.getByLabel("Paste words").fill("dog\tperro\tHund\nyear\taño\tJahr\nsun\tsol\tSonne");
+  await textOf(page, ".doubt:visible p").toBe("Every cell of 3 columns was read as a word.");
+  await expectSound(page, "host-paste");
+  await page.locator(".doubt").getByLabel("Column of words").selectOption("2");
+  await page.getByLabel("Column of clues").selectOption("1");
+  await page.getByLabel("Language").selectOption({ label: "Spanish" });
+  await page.getByLabel("Lives").fill("9");
+  await page.getByLabel("Order of the words").selectOption("shuffled");
+  await page.getByLabel("A live race").check();
+  const { words, terms } = await create();
+  expect(words.map(({ word, clue }) => `${word} ${clue}`)).toEqual(["perro dog", "año year", "sol sun"]);
+  expect(terms).toMatchObject({ language: "es", lives: 9, live: true, minutes: 10, shuffle: true });
+  expect([...scripts.keys()]).toEqual(["/lists.js"]);
+});
+
+it("offers the columns of a list that it refuses, and refuses too many words or none", async () => {
+  const { page } = await hosting();
+  await button(page, "Create the contest").click();
+  await textOf(page, "#problem").toContain("no words yet");
+  await page.getByLabel("Paste words").fill("A striped grazer\tzebra\nA narrow boat\tkayak");
+  await textOf(page, ".doubt:visible p").toMatch(/could be the word\.$/);
+  await page.getByLabel("Column of words").selectOption({ label: "2: zebra" });
+  await textOf(page, ".preview tbody th").toBe("zebra\nkayak");
+
+  await page.getByLabel("Paste words").fill("");
+  const letter = (at) => String.fromCharCode(97 + (at % 26));
+  const many = Array.from({ length: 201 }, (_, at) => `word${letter(at)}${letter(Math.floor(at / 26))}`);
+  await page.getByLabel("Paste words").fill(many.join("\n"));
+  await button(page, "Create the contest").click();
+  await textOf(page, "#problem").toBe("A contest has at most 200 words.");
+});
+
+it("makes one contest from a pack though an answer is lost, runs it again, and lists both", async () => {
+  const { page, create } = await hosting();
+  await page.getByLabel("A pack").check();
+  await page.getByLabel("animals").check();
+  await page.getByLabel("How many").fill("4");
+  await page.getByLabel("Title").fill("7a");
+  await expectSound(page, "host-pack");
+  await page.route(
+    "**/v1/contests",
+    (route) => route.fetch({ url: `${worker.url}/v1/contests` }).then(() => route.abort()),
+    { times: 1 },
+  );
+  await button(page, "Create the contest").click();
+  await textOf(page, "#problem").toContain("not answering");
+  const first = await create();
+  expect(first.words).toHaveLength(4);
+
+  await button(page, "Run again").click();
+  await page.getByLabel("Title").fill("7b");
+  await expectSound(page, "host-again");
+  expect((await create()).words).toEqual(first.words);
+  await page.getByRole("link", { name: "Your contests" }).click();
+  await textOf(page, ".contests bdi").toBe("7b\n7a");
+  await expectSound(page, "host-list");
+});
+
+it("sets a challenge in one step from /play, and shows each guess", async () => {
+  const { page, create } = await hosting("/play", PHONE);
+  await page.getByRole("link", { name: "Challenge a friend" }).click();
+  await page.getByLabel("The word or phrase").fill("Quixotic");
+  await page.getByLabel("A clue").fill("Like a knight");
+  await expectSound(page, "challenge");
+  const { code } = await create("Get the link");
+
+  const friend = await browser.device();
+  await friend.goto(`${url}/c/${code}`);
+  await enterName(friend, "Friend");
+  await friend.locator(".stage").waitFor();
+  await friend.keyboard.type("ei?\nquixotic\n");
+  await textOf(page, ".attempt li").toBe("e\ni\nclue\nquixotic");
+  await expectSound(page, "challenge-report");
+});
+
+it("reports each entrant against each word, without a fetch for every change, and as CSV", async () => {
+  const { code, host, enter, asHost } = await hostContest(worker.api, { title: "=7b" });
+  const [zoe, li] = [await enter("Zoë"), await enter("李白")];
+  for (const guesses of [["?", "x", "zebra"], absentFrom("kayak", 6), ["fjord"]]) await zoe.guess(...guesses);
+  await li.guess("q");
+  const { page } = await hosting(`/host?contest=${code}`, {}, host);
+  await eventually(() => page.locator(".mark").evaluateAll((marks) => marks.map((mark) => mark.ariaLabel))).toEqual([
+    "won, 1 miss, with the clue",
+    "lost, 6 misses",
+    "won, 0 misses",
+    "unfinished, 1 miss",
+    "not begun",
+    "not begun",
+  ]);
+  await textOf(page, ".failed").toMatch(/^kayak\s+lost by 1 of 1$/);
+  await textOf(page, "#controls").toMatch(/deletes itself 90 days.*\d{4}-\d\d-\d\d/);
+  await expectSound(page, "host-report");
+  await button(page, "Zoë").click();
+  await expectSound(page, "host-entrant");
+  await page.keyboard.press("Escape");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
+  const csv = readFileSync(await download.path(), "utf8");
+  expect(download.suggestedFilename()).toBe(`hangman-${code}.csv`);
+  expect(csv).toMatch(/^\ufeffcontest,place,name/);
+  expect(csv).toContain(`"'=7b",2,李白,0,no,zebra,A striped grazer,unfinished,1,no,0,q\r\n`);
+
+  // With the page's timers stopped, the pause after a report never ends.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const reports = [];
+  page.on("request", (request) => request.url().endsWith("/report") && reports.push(request));
+  await page.reload();
+  await button(page, "Lock").waitFor();
+  for (const name of ["Cy", "Di"]) {
+    await enter(name);
+    await button(page, name).waitFor();
+  }
+  await asHost("POST", "/lock");
+  await button(page, "Unlock").waitFor();
+  expect(reports).toHaveLength(1);
+  await page.clock.resume();
+  await textOf(page, ".grid tbody bdi").toContain("Di");
+});
+
+it("shows someone else's contest no report", async () => {
+  const { code } = await hostContest(worker.api);
+  const { page } = await hosting(`/host?contest=${code}`);
+  await textOf(page, "h2").toBe("This is someone else's contest");
+});

@@ -1,0 +1,81 @@
+// /c/CODE: a name, and then the contest.
+import { render, useState } from "hono/jsx/dom";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { contestClient } from "../../shared/api/contest-client.ts";
+import { stateText } from "../../shared/api/contest-wording.ts";
+import { Absent, termsText } from "./contest-parts.tsx";
+import { Entrant } from "./entrant.tsx";
+import { useContest } from "./following.ts";
+import { Icon } from "./icons.tsx";
+import { Keyring, type Seat } from "./keyring.ts";
+import { Masthead } from "./masthead.tsx";
+import { NameForm } from "./name-form.tsx";
+import { Picture } from "./picture.tsx";
+import { sendOnce } from "./transport.ts";
+
+interface PageProps {
+  code: string;
+  keyring: Keyring;
+}
+
+function ContestPage({ code, keyring }: PageProps): JSX.Element {
+  const [{ seat, notice }, setEntrant] = useState<{ seat?: Seat; notice?: string }>({ seat: keyring.current });
+  const leave = (why?: string): void => {
+    keyring.leave();
+    setEntrant({ notice: why });
+  };
+  return (
+    <div class="play">
+      <Masthead>
+        {seat && (
+          <button type="button" class="quiet" aria-label={`Switch from ${seat.name}`} onClick={() => leave()}>
+            <Icon name="player" /> <bdi>{seat.name}</bdi>
+          </button>
+        )}
+      </Masthead>
+      <main>
+        {seat ? (
+          <Entrant code={code} seat={seat} onUnknown={() => leave(movedText(seat))} />
+        ) : (
+          <Door code={code} keyring={keyring} notice={notice} onJoined={(joined) => setEntrant({ seat: joined })} />
+        )}
+      </main>
+    </div>
+  );
+}
+
+function movedText({ name }: Seat): string {
+  return `${name} has been readmitted on another device. To carry on here, ask the host to readmit you again, then enter that name.`;
+}
+
+function Door({
+  code,
+  keyring,
+  notice,
+  onJoined,
+}: PageProps & { notice?: string; onJoined(seat: Seat): void }): JSX.Element {
+  const followed = useContest(code);
+  const { status, isGone } = followed;
+  if (!status || isGone) return <Absent code={code} followed={followed} />;
+  const { enter } = contestClient(sendOnce, code);
+  return (
+    <div>
+      <NameForm title={status.title} keyring={keyring} claim={enter} isEntrant notice={notice} onJoined={onJoined}>
+        <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
+        <p class="about faint">
+          {termsText(status)}
+          <br />
+          {stateText(status)}
+        </p>
+      </NameForm>
+      <nav class="contest-links" aria-label="Contests">
+        <a href={`/c/${code}/board`}>Watch the standings</a>
+        <a href="/c">Enter another code</a>
+      </nav>
+    </div>
+  );
+}
+
+const root = document.getElementById("app");
+const code = root?.dataset.code;
+if (root && code) render(<ContestPage code={code} keyring={new Keyring(`contest.${code}`)} />, root);

@@ -1,0 +1,18 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { Icon, Logo } from "./icons.tsx";
+
+/** The top of a page. `children` are its buttons. */
+export function Masthead({ children }: { children?: Child }): JSX.Element {
+  return (
+    <header class="masthead">
+      <h1>
+        <Logo />
+      </h1>
+      <a class="button quiet" href="/">
+        <Icon name="board" /> <span class="roomy">Leaderboard</span>
+      </a>
+      {children}
+    </header>
+  );
+}

@@ -1,0 +1,79 @@
+// The frame of the pages that are for a player of the server: it asks for a name first.
+import type { Child } from "hono/jsx";
+import { useState } from "hono/jsx/dom";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { httpService } from "../../shared/api/client.ts";
+import { Icon } from "./icons.tsx";
+import { Keyring, type Seat } from "./keyring.ts";
+import { Masthead } from "./masthead.tsx";
+import { NameForm } from "./name-form.tsx";
+import { Picture } from "./picture.tsx";
+import { PlayerDialog } from "./player-dialog.tsx";
+import { StatsDialog } from "./stats-dialog.tsx";
+import { sendOnce } from "./transport.ts";
+
+interface PlayerPageProps {
+  /** The title and the button of the name form. */
+  welcome: string;
+  verb: string;
+  needsCode: boolean;
+  /** Call `onUnknown` if the server does not know the seat's key. */
+  draw(seat: Seat, onUnknown: () => void): Child;
+}
+
+const keyring = new Keyring();
+
+export function PlayerPage({ welcome, verb, needsCode, draw }: PlayerPageProps): JSX.Element {
+  const [{ seat, notice }, setPlayer] = useState<{ seat?: Seat; notice?: string }>({ seat: keyring.current });
+  const leave = (why?: string): void => {
+    keyring.leave();
+    setPlayer({ notice: why });
+  };
+  return (
+    <div>
+      <Masthead>{seat && <PlayerButtons seat={seat} onLeave={() => leave()} />}</Masthead>
+      <main>
+        {seat ? (
+          draw(seat, () => leave(unknownText(seat)))
+        ) : (
+          <NameForm
+            title={welcome}
+            verb={verb}
+            keyring={keyring}
+            claim={httpService(sendOnce).claim}
+            needsCode={needsCode}
+            notice={notice}
+            onJoined={(joined) => setPlayer({ seat: joined })}
+          >
+            <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
+          </NameForm>
+        )}
+      </main>
+    </div>
+  );
+}
+
+function unknownText({ name }: Seat): string {
+  return `This server no longer knows ${name}: the player was removed or given a new key. Enter a name to play on, with the new key if you have one.`;
+}
+
+function PlayerButtons({ seat, onLeave }: { seat: Seat; onLeave(): void }): JSX.Element {
+  const [dialog, setDialog] = useState<"stats" | "player" | null>(null);
+  const close = (): void => setDialog(null);
+  const forget = (): void => {
+    keyring.forget(seat.name);
+    onLeave();
+  };
+  return (
+    <>
+      <button type="button" class="quiet" onClick={() => setDialog("stats")}>
+        <Icon name="stats" /> <span class="roomy">Stats</span>
+      </button>
+      <button type="button" class="quiet" aria-label={`Player: ${seat.name}`} onClick={() => setDialog("player")}>
+        <Icon name="player" /> <bdi class="roomy">{seat.name}</bdi>
+      </button>
+      {dialog === "stats" && <StatsDialog name={seat.name} onClose={close} />}
+      {dialog === "player" && <PlayerDialog seat={seat} onSwitch={onLeave} onForget={forget} onClose={close} />}
+    </>
+  );
+}
