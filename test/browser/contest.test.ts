@@ -180,7 +180,7 @@ it("keeps a guess while the server is away, and says when time is up", async () 
 });
 
 const CLASS =
-  "Amara Ben Chidi Dara Elif Finn Gita Hugo Ines Jonas Kai Lena Mateo Nia Omar Priya Quinn Rosa Sven Tomas Uma Vik Wren Xia Yusuf Zoë 李白 نجمة vowel_hunter the_longest_name_yet".split(
+  "Amara Ben Chidi Dara Elif Finn Gita Hugo Ines Jonas Kai Lena Mateo Nia Omar Priya Quinn Rosa Sven Tomas Uma Vik Wren Xia Yusuf Zoë Łucja نجمة vowel_hunter the_longest_name_yet".split(
     " ",
   );
 
@@ -215,6 +215,9 @@ it("shows a projector the lobby, 30 racers at once and a podium, and never a wor
   }
   expect(await page.content()).not.toMatch(/zebra|kayak|fjord/);
   await expectSound(page, "watch-race");
+  await page.setViewportSize(PHONE.viewport);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  await page.setViewportSize({ width: 1280, height: 720 });
 
   await asHost("POST", "/close");
   await textOf(page, ".podium bdi").toBe(

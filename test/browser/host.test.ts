@@ -126,7 +126,7 @@ it("sets a challenge in one step from /play, and shows each guess", async () => 
   await enterName(friend, "Friend");
   await friend.locator(".stage").waitFor();
   await friend.keyboard.type("ei?\nquixotic\n");
-  await textOf(page, ".attempt li").toBe("e\ni\nclue\nquixotic");
+  await textOf(page, ".attempt li").toMatch(/^e\s*, a miss\ni\nclue\nquixotic$/);
   await expectSound(page, "challenge-report");
 });
 

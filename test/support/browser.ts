@@ -112,7 +112,7 @@ export async function expectSound(page, name) {
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}, ${colorScheme}: ${id} ${html}`)),
     ).toEqual([]);
     if (process.env.SCREENSHOTS)
-      await page.screenshot({ path: `screenshots/${name}-${colorScheme}.png`, caret: "initial" });
+      await page.screenshot({ path: `screenshots/${name}-${colorScheme}.png`, caret: "initial", fullPage: true });
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,

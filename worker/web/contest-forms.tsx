@@ -25,8 +25,8 @@ interface FormProps {
 
 const SOURCES = { list: "My own list", pack: "A pack" };
 const PACES = { own: "At their own pace", live: "A live race" };
-const CLUES = { "on-request": "On request", shown: "Shown from the start", none: "None" };
-const ORDERS = { same: "The same for all", shuffled: "Shuffled for each" };
+const CLUES = { "on-request": "On request", shown: "From the start", none: "None" };
+const ORDERS = { same: "As listed", shuffled: "Shuffled" };
 
 /** Checked here, because the server's message names a field of its API. */
 function checked(request: object): ContestRequest {

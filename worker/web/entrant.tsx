@@ -117,7 +117,9 @@ function Lobby({ status, name }: { status: ContestStatus; name: string }): JSX.E
   return (
     <Notice title={title} text={`You are in, ${name}. Your first word comes when the host starts.`}>
       <output class="faint">
-        {termsText(status)}. {counted(entrants, "entrant")} so far.
+        {termsText(status)}
+        <br />
+        {counted(entrants, "entrant")} so far
       </output>
       <Names names={standings.map((row) => row.name)} />
     </Notice>

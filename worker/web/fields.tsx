@@ -68,6 +68,7 @@ interface SelectProps {
   title: string;
   name: string;
   choices: Choice[];
+  /** If given, it is put back at every drawing, so `onChoose` must keep it current. */
   chosen?: string;
   describedBy?: string;
   onChoose?(value: string): void;
@@ -78,7 +79,7 @@ export function Select({ title, name, choices, chosen, describedBy, onChoose }: 
     <Field title={title}>
       <select
         name={name}
-        value={chosen ?? choices[0]?.[0]}
+        {...(chosen !== undefined && { value: chosen })}
         aria-describedby={describedBy}
         onInput={({ target }) => onChoose?.((target as HTMLSelectElement).value)}
       >

@@ -157,8 +157,8 @@ export function ListInput({ onRead }: { onRead(list: Promise<WordList | undefine
         </button>
       </div>
       <output class="reading">{reading && summaryOf(reading)}</output>
+      <div hidden={!reading?.list}>{reading?.list && <Preview list={reading.list} />}</div>
       {reading && <Corrections reading={reading} settings={input.settings} isFile={!!input.file} onSet={set} />}
-      {reading?.list && <Preview list={reading.list} />}
     </div>
   );
 }
@@ -196,7 +196,7 @@ function Corrections({ reading: { list, columns, doubts }, settings, isFile, onS
           title={title}
           name={setting}
           choices={[["", unset], ...choices]}
-          chosen={settings[setting]}
+          chosen={settings[setting] ?? ""}
           describedBy={`${setting}-doubt`}
           onChoose={(value) => onSet(setting, value)}
         />

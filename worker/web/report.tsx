@@ -5,7 +5,8 @@ import { attemptText, mostFailed, reportRows, unfinished } from "../../shared/ap
 import type { Attempt, ContestReport, ContestStatus } from "../../shared/api/contests.ts";
 import { csvOf } from "../../shared/api/csv.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
-import { CLUE_GUESS } from "../../shared/game/rules.ts";
+import { LATEST_RULES } from "../../shared/game/letters.ts";
+import { CLUE_GUESS, missesOf, newGame } from "../../shared/game/rules.ts";
 import { counted } from "../../shared/game/text.ts";
 import { useDocumentEvent, useTask } from "./effects.ts";
 import { Icon } from "./icons.tsx";
@@ -192,12 +193,15 @@ function Mark({ attempt }: { attempt: Attempt | null }): JSX.Element {
 }
 
 function GuessByGuess({ report: { words, entrants, terms } }: { report: ContestReport }): JSX.Element {
+  const word = words[0]?.word ?? "";
+  const game = newGame({ ...terms, word, rules: LATEST_RULES });
+  const isMiss = (guess: string): boolean => missesOf({ ...game, guesses: [guess] }).length > 0;
   return (
     <div class="stack">
       <p>
         The word is{" "}
         <b>
-          <bdi lang={terms.language}>{words[0]?.word}</bdi>
+          <bdi lang={terms.language}>{word}</bdi>
         </b>
         .
       </p>
@@ -211,7 +215,10 @@ function GuessByGuess({ report: { words, entrants, terms } }: { report: ContestR
           </p>
           <ol aria-label={`Guesses of ${name}`}>
             {attempt?.guesses.map((guess) => (
-              <li>{guess === CLUE_GUESS ? <i>clue</i> : <bdi>{guess}</bdi>}</li>
+              <li class={isMiss(guess) ? "wrong" : ""}>
+                {guess === CLUE_GUESS ? <i>clue</i> : <bdi>{guess}</bdi>}
+                {isMiss(guess) && <span class="unseen">, a miss</span>}
+              </li>
             ))}
           </ol>
         </div>

@@ -60,7 +60,7 @@ function Board({ code }: { code: string }): JSX.Element {
 function Lobby({ status }: { status: ContestStatus }): JSX.Element {
   return (
     <section class="card lobby-card">
-      <h2>Scan the square or open the address to join</h2>
+      <h2>Scan the QR code or open the address to join</h2>
       <p class="faint">{termsText(status)}</p>
       {/* The newest come first, so that everyone sees their own name arrive in a room too full to show all. */}
       <Names names={status.standings.map(({ name }) => name).reverse()} />
