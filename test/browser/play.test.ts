@@ -49,6 +49,8 @@ const statsOf = ({ name }) => worker.api.get(`/v1/players/${name}/stats`);
 describe("a whole game", () => {
   it("by keyboard alone, from a name to the review, on 40 KB of script", async () => {
     const page = await browser.device();
+    const responses = [];
+    page.on("response", (response) => responses.push(response));
     const scripts = scriptsOf(page);
     await page.goto(`${url}/play?pack=sky`);
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
