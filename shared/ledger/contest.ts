@@ -164,10 +164,12 @@ export class Contest {
         guesses: JSON.stringify(game.guesses),
         gaveUp: game.gaveUp ? 1 : 0,
       } as const;
-      if (outcomeOf(game)) {
-        entrant = this.afterWord(entrant, pointsFor(game, 1));
-        this.saveEntrant(entrant, row);
-      } else this.store.save({ game: row });
+      const isSettled = entrant.admission === "in";
+      // Playing shows that they have their key after all, so nobody else may take the name.
+      entrant = { ...entrant, admission: "in" };
+      if (outcomeOf(game)) entrant = this.afterWord(entrant, pointsFor(game, 1));
+      if (isSettled && !outcomeOf(game)) this.store.save({ game: row });
+      else this.saveEntrant(entrant, row);
     }
     const view = this.view(entrant, at, game === before ? stored : game);
     return { ...turn, game: view, ...(view.outcome && { standing: this.standingOf(entrant) }) };
@@ -214,15 +216,7 @@ export class Contest {
   private afterWord(entrant: Entrant, points: number): Entrant {
     const scoredAs =
       points > 0 ? 1 + Math.max(...this.store.entrants.map((other) => other.scoredAs)) : entrant.scoredAs;
-    // Playing shows that they have their key after all, so nobody else may take the name.
-    return {
-      ...entrant,
-      admission: "in",
-      points: entrant.points + points,
-      done: entrant.done + 1,
-      scoredAs,
-      playedAt: this.now(),
-    };
+    return { ...entrant, points: entrant.points + points, done: entrant.done + 1, scoredAs, playedAt: this.now() };
   }
 
   /** The places in the host's list of an entrant's words, in the order that they play them. */

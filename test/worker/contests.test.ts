@@ -180,6 +180,14 @@ describe("hosting", () => {
     ]);
   });
 
+  it("does not leave a readmitted name for the taking once its own device plays on", async () => {
+    const { enter, asHost } = await begin();
+    const ana = await enter("Ana");
+    await asHost("POST", "/players/Ana/readmit");
+    await ana.guess("x");
+    expect((await enter("Ana")).entered.code).toBe("name_taken");
+  });
+
   it("reports each entrant against each word, in a CSV where nothing is a formula", async () => {
     const words = [
       { word: "=sum", clue: '@cmd, "x"' },
