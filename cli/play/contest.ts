@@ -146,7 +146,7 @@ export async function playContest(
         if (terminal.interactive)
           await pause(terminal, `Press Enter for the ${isLast ? "results" : "next word"}`, watch.signal);
       } catch (error) {
-        if (error !== watch.signal.reason) throw error;
+        if (error !== watch.signal.reason && !isRefusal(error, "no_entry")) throw error;
         terminal.note("The contest is over. A word that was not finished scores nothing.");
       }
     }

@@ -60,7 +60,10 @@ export async function deliver(games: SavedGames, backend: Backend, saved: SavedG
     const isHeld = isRefusal(error, ...UNTIL_RESTORED);
     if (!isHeld && !isRefusal(error, ...FINAL_REFUSALS)) return { saved, waiting: error };
     games.mark(saved, isHeld ? "held" : "refused");
-    return { saved, refused: error.message + (isHeld ? " It is kept, and will count if a backup is restored." : "") };
+    return {
+      saved,
+      refused: error.message + (isHeld ? " It is kept, to count if a backup that has this game is restored." : ""),
+    };
   }
 }
 

@@ -97,19 +97,27 @@ function vowelSignsOf(text: string): string {
   return [...text].slice(1).filter(counts).join("");
 }
 
-/** Either way of typing a word is right: ß as ss, æ as ae, and in German ä as ae. */
+/** A whole word with ß as ss and æ as ae. */
+export function spelledOut(word: string, rules: LetterRules): string {
+  return cellsOf(word, rules)
+    .map(({ text, letter }) =>
+      letter === null ? "" : fold(text, rules) + (rules.rules === 2 ? vowelSignsOf(text) : ""),
+    )
+    .join("");
+}
+
+/** Either way of typing a word is right: spelled out or not, and in German with ä as ae. */
 export function isSameWord(typed: string, word: string, rules: LetterRules): boolean {
-  if (wholeOf(typed, rules) === wholeOf(word, rules)) return true;
-  const spelled = (text: string, spellCell: (cell: string) => string): string =>
-    cellsOf(text, rules)
-      .map((cell) => (cell.letter === null ? "" : spellCell(cell.text)))
-      .join("");
-  const isSame = (spellCell: (cell: string) => string): boolean =>
-    spelled(typed, spellCell) === spelled(word, spellCell);
-  if (isSame((cell) => fold(cell, rules) + (rules.rules === 2 ? vowelSignsOf(cell) : ""))) return true;
-  if (rules.rules !== 2 || !rules.language) return false;
-  const [a, b] = [typed, word].map((text) => spelled(text, (cell) => lowerCased(cell, rules.language)));
-  return a?.localeCompare(b ?? "", [rules.language, "en"], { sensitivity: "base", collation: "phonebk" }) === 0;
+  if (wholeOf(typed, rules) === wholeOf(word, rules) || spelledOut(typed, rules) === spelledOut(word, rules))
+    return true;
+  const { language } = rules;
+  if (rules.rules !== 2 || !language) return false;
+  const [a = "", b = ""] = [typed, word].map((text) =>
+    lowerCased(positionsIn(text).filter(hasLetter).join(""), language),
+  );
+  // A collation passes over some letters of other scripts, which could be added to make a wrong guess free.
+  const isLatin = /^\p{sc=Latin}+$/u.test(a);
+  return isLatin && a.localeCompare(b, [language, "en"], { sensitivity: "base", collation: "phonebk" }) === 0;
 }
 
 /** Whether a guess is in none of the word's scripts, as when the keyboard is on another layout. */

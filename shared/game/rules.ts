@@ -1,5 +1,5 @@
 import type { LetterRules } from "./letters.ts";
-import { isOtherScript, isSameWord, lettersOf, positionsIn, wholeOf } from "./letters.ts";
+import { isOtherScript, isSameWord, lettersOf, positionsIn, spelledOut, wholeOf } from "./letters.ts";
 import { printable } from "./text.ts";
 
 export const CLUE_GUESS = "?";
@@ -116,7 +116,12 @@ export function play(game: Game, input: string): Move {
   if (hasDigits && !/\p{N}/u.test(game.word)) return free("digits");
   if (isSameWord(text, game.word, game)) return count("solved", wholeOf(game.word, game));
   if (letters.length <= 1) return free(hasDigits ? "digits" : "punctuation");
-  return letters.length === answer.length ? count("wrong-word", wholeOf(text, game)) : free("length");
+  if (letters.length === answer.length) return count("wrong-word", wholeOf(text, game));
+  // "graß" would win "grass", so "glaß" must not be a free try.
+  const spelled = spelledOut(text, game);
+  return game.rules === 2 && lettersOf(spelled, game).length === answer.length
+    ? count("wrong-word", spelled)
+    : free("length");
 }
 
 /** Plays a reported game again. Null when its guesses go on after its end. */

@@ -18,7 +18,7 @@ import { insert, upsert } from "./sql.ts";
 
 /** Where the contests themselves are. Each call is safe to repeat. */
 export interface ContestObjects {
-  /** Does nothing if there is a contest at that code. */
+  /** If there is a contest at that code, it only gains the games that it lacks. */
   create(archive: ContestArchive): Promise<void>;
   archive(code: string): Promise<ContestArchive | undefined>;
   summary(code: string): Promise<ContestSummary | undefined>;

@@ -25,6 +25,10 @@ const Setup = v.object({
   hostKeyHash: v.string(),
   createdAt: Count,
   startedAt: v.nullable(Count),
+  /** Stands in for a start that lies in the future, as one stored under a wrong clock can. */
+  restartedAt: v.optional(Count),
+  /** When it was first seen to be within a day of deletion. */
+  doomedAt: v.optional(Count),
   closed: v.boolean(),
   locked: v.boolean(),
 });
@@ -83,15 +87,19 @@ export class ContestStore {
     return versionOf(sql) > 0 ? new ContestStore(sql) : undefined;
   }
 
-  static create(sql: Sql, { setup, words, entrants, games }: ContestArchive): ContestStore {
+  static create(sql: Sql, { setup, words, entrants }: ContestArchive): ContestStore {
     sql.transaction(() => {
       migrate(sql, MIGRATIONS);
       for (const [name, part] of Object.entries({ setup, words }))
         insert(sql, "parts", { name, value: JSON.stringify(part) });
       for (const entrant of entrants) insert(sql, "entrants", { id: entrant.id, value: JSON.stringify(entrant) });
-      insertAll(sql, "games", games);
     });
     return new ContestStore(sql);
+  }
+
+  /** Those that are here already are passed over, so a restore that ran out of a day's rows can go on. */
+  addGames(games: readonly GameRow[]): void {
+    insertAll(this.sql, "games", games, "WHERE true ON CONFLICT DO NOTHING");
   }
 
   get entrants(): Entrant[] {

@@ -40,8 +40,9 @@ export class Contest {
   }
 
   get endsAt(): number | undefined {
-    const { terms, startedAt } = this.store.setup;
-    return terms.live && startedAt !== null ? startedAt + terms.minutes * 60_000 : undefined;
+    const { terms, startedAt, restartedAt } = this.store.setup;
+    if (!terms.live || startedAt === null) return undefined;
+    return (startedAt > this.now() ? (restartedAt ?? startedAt) : startedAt) + terms.minutes * 60_000;
   }
 
   get deletesAt(): number {
@@ -50,20 +51,30 @@ export class Contest {
     );
   }
 
+  /** It must have been due for deletion over a whole day, so that a passing error of the clock deletes nothing. */
   get isExpired(): boolean {
-    const now = this.now();
-    return now >= this.store.setup.createdAt + KEPT_DAYS * DAY_MS && now >= this.deletesAt;
+    const { doomedAt } = this.store.setup;
+    return doomedAt !== undefined && this.now() >= Math.max(doomedAt + DAY_MS, this.deletesAt);
   }
 
-  /** Stores what time has done. Returns whether the contest's alarm must be set again. */
+  /** When the contest next needs `keepTime`, if no request comes first. */
+  get wakeAt(): number {
+    const { doomedAt } = this.store.setup;
+    const deletion = doomedAt === undefined ? this.deletesAt - DAY_MS : Math.max(doomedAt + DAY_MS, this.deletesAt);
+    return (this.state === "open" && this.endsAt) || deletion;
+  }
+
+  /** Stores what time has done. Returns whether that was anything. */
   keepTime(): boolean {
-    const { closed, startedAt } = this.store.setup;
-    if (closed) return false;
-    if (this.state === "closed") this.changeSetup({ closed: true });
-    // A start that has not happened yet was stored under a wrong clock, and must not stretch the time limit.
-    else if (startedAt !== null && startedAt > this.now()) this.changeSetup({ startedAt: this.now() });
-    else return false;
-    return true;
+    const before = this.store.setup;
+    const { closed, createdAt, startedAt, restartedAt, doomedAt, terms } = before;
+    const now = this.now();
+    if (!closed && this.state === "closed") this.changeSetup({ closed: true });
+    if (terms.live && (startedAt ?? 0) > now && (restartedAt ?? Number.POSITIVE_INFINITY) > now)
+      this.changeSetup({ restartedAt: now });
+    const isDoomed = now >= createdAt + (KEPT_DAYS - 1) * DAY_MS && now >= this.deletesAt - DAY_MS;
+    if (isDoomed !== (doomedAt !== undefined)) this.store.changeSetup({ doomedAt: isDoomed ? now : undefined });
+    return this.store.setup !== before;
   }
 
   status(name?: string): ContestStatus {
@@ -154,7 +165,10 @@ export class Contest {
     const at = Number(id.split("-").at(-1)) - 1;
     const word = at <= entrant.done && id === this.gameId(entrant, at) ? this.orderFor(entrant)[at] : undefined;
     if (word === undefined) throw new Refusal("not_found", "You have no such game in this contest.");
-    const stored = this.store.game(word, this.store.row(entrant.id, word));
+    const begun = this.store.row(entrant.id, word);
+    // The end of a game tells its word, which is not for someone who never played it.
+    if (!begun && this.state === "closed") throw new Refusal("no_entry", "This contest is over.");
+    const stored = this.store.game(word, begun);
     const before = this.state === "closed" ? giveUp(stored) : stored;
     const { game, ...turn } = step(before);
     if (game !== before) {

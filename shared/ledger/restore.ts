@@ -67,7 +67,10 @@ export class Restore {
     ledger.sql.transaction(() => {
       work();
       this.#stored.set(progress);
-      if (progress.done === progress.steps) ledger.scores.markChanged();
+      if (progress.done < progress.steps) return;
+      // Someone who joined and hosted during the export can have a contest in the backup, and not be in it.
+      ledger.sql.query("UPDATE contests SET hostId = '' WHERE hostId NOT IN (SELECT id FROM players)");
+      ledger.scores.markChanged();
     });
     this.#progress = progress;
   }

@@ -48,9 +48,9 @@ export function upsert(sql: Sql, table: string, fixed: Row, changed: Row): void 
 const ROWS_A_STATEMENT = 100;
 
 /** Inserts rows that all have the same columns. They go as JSON, because a statement takes only 100 values. */
-export function insertAll(sql: Sql, table: string, rows: readonly Row[]): void {
+export function insertAll(sql: Sql, table: string, rows: readonly Row[], orElse = ""): void {
   const columns = Object.keys(rows[0] ?? {});
-  const statement = `INSERT INTO ${table} (${columns}) SELECT ${columns.map((_, at) => `value ->> ${at}`)} FROM json_each(?)`;
+  const statement = `INSERT INTO ${table} (${columns}) SELECT ${columns.map((_, at) => `value ->> ${at}`)} FROM json_each(?) ${orElse}`;
   for (let at = 0; at < rows.length; at += ROWS_A_STATEMENT) {
     sql.query(
       statement,

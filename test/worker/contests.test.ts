@@ -87,7 +87,11 @@ describe("playing", () => {
       expect(answers.at(-1).status).toBe(404);
     }
     await asHost("POST", "/close");
-    answers.push(await ana.call("POST", "/games"), await as()("GET"));
+    answers.push(
+      await ana.call("POST", `/games/${id.replace(/1$/, "2")}/resign`),
+      await ana.call("POST", "/games"),
+      await as()("GET"),
+    );
     expect(answers.map(({ text }) => text).join()).not.toMatch(/kayak|fjord|inlet/);
   });
 
@@ -137,6 +141,21 @@ describe("a live contest", () => {
     await world.advance(120_000);
     expect((await status()).state).toBe("closed");
   });
+});
+
+it("outlives a clock that is wrong for a moment, whichever way", async () => {
+  const { world, asHost, status } = await begin({ live: true, minutes: 30 });
+  const homework = await hostContest(world.api);
+  await asHost("POST", "/start");
+  for (const [error, look] of [
+    [-DAY, status],
+    [365 * DAY, homework.status],
+  ]) {
+    world.time += error;
+    await look();
+    world.time -= error;
+    expect((await look()).state).toBe("open");
+  }
 });
 
 describe("hosting", () => {
@@ -291,12 +310,14 @@ describe("limits", () => {
       { env: { NEW_NAMES: { limit: async ({ key }) => ({ success: !key.startsWith("codes") || ++misses <= 3 }) } } },
     );
     const other = await hostContest(api);
+    await world.restart();
     await enter("Ana");
     const guess = async (tried) =>
       (await api.call("PUT", `/v1/contests/${tried}/players/Eve`, { key: newKey(), address: `class-${code}` })).status;
     const statuses = [];
-    for (const tried of ["AAAAAA", "AAAAAC", "0O0O0O", "AAAAAD", other.code]) statuses.push(await guess(tried));
-    expect([statuses, world.contestStates.get("AAAAAA").tables()]).toEqual([[404, 404, 404, 429, 429], []]);
+    for (const tried of ["AAAAAA", "AAAAAA", "AAAAAC", "0O0O0O", "AAAAAD", other.code])
+      statuses.push(await guess(tried));
+    expect([statuses, world.contestStates.get("AAAAAA").tables()]).toEqual([[404, 404, 404, 404, 429, 429], []]);
     expect(await guess(code.toLowerCase())).toBe(201);
     await world.advance(60_000);
     expect(await guess(other.code)).toBe(201);

@@ -218,6 +218,19 @@ describe("a wrong clock", () => {
     expect(await week()).toBe(1);
   });
 
+  it("that was behind leaves no board empty", async () => {
+    const { world, sam } = await begin();
+    await sam.playWin();
+    for (const error of [-8 * 24 * HOUR, 8 * 24 * HOUR]) {
+      await world.advance(2000);
+      world.time += error;
+      world.kv.attempts = [];
+      await world.restart();
+    }
+    await world.advance(2000);
+    expect(await world.api.board("?period=today")).toHaveLength(1);
+  });
+
   it("sets an alarm again that never rang", async () => {
     const { world, sam } = await begin();
     await sam.playWin();

@@ -143,10 +143,10 @@ export class Publisher {
     return Math.floor(writtenAt / DAY_MS) === Math.floor(this.ledger.now() / DAY_MS) ? writes : 0;
   }
 
-  /** Boards made for a day that has not come are from a wrong clock. */
+  /** Boards made for another day may be from a wrong clock, and so lack the games of this one. */
   private isBehind({ published, day }: State): boolean {
     if (this.options.isPaused?.() || this.ledger.scores.revision().count === 0) return false;
-    return published !== this.edition() || day > this.ledger.today();
+    return published !== this.edition() || day !== this.ledger.today();
   }
 
   private edition(): string {

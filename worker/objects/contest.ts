@@ -47,6 +47,7 @@ export class ContestObject implements ContestHome {
 
   async create(archive: ContestArchive): Promise<void> {
     if (!this.#contest) this.adopt(ContestStore.create(sqlOf(this.state.storage), archive));
+    this.contest.store.addGames(archive.games);
     await this.setAlarm();
   }
 
@@ -65,7 +66,7 @@ export class ContestObject implements ContestHome {
 
   async setAlarm(): Promise<void> {
     const contest = this.#contest;
-    if (contest) await this.state.storage.setAlarm((contest.state === "open" && contest.endsAt) || contest.deletesAt);
+    if (contest) await this.state.storage.setAlarm(contest.wakeAt);
   }
 
   watch(name: string | undefined): Response {

@@ -45,7 +45,7 @@ export function frontApp(now: () => number): Hono<Front> {
 
   app.post("/v1/contests", async (c) => {
     const response = await askLedger(c.env, await guardedWrite(c, MAX_CONTEST_BODY_BYTES));
-    if (response.ok) gate.remember(c, v.parse(Created, await response.clone().json()).code);
+    if (response.ok) gate.remember(v.parse(Created, await response.clone().json()).code, true);
     return response;
   });
 

@@ -42,9 +42,9 @@ export type Limiters = Partial<
 export async function withinWriteLimits<Env extends { Bindings: Limiters }>(c: Context<Env>): Promise<void> {
   const limiters: Limiters = c.env ?? {};
   // A refereed game is a request a guess, so it has wider limits of its own.
-  const kind = /\/games(\/|$)/.test(c.req.path) ? "GUESSES" : "WRITES";
+  const kind = /^\/v1\/(contests\/[^/]+\/)?games(\/|$)/.test(c.req.path) ? "GUESSES" : "WRITES";
   // Claims are counted apart, as admin requests are, so that guessing at a secret cannot stop anyone's game.
-  const purpose = c.req.method === "PUT" ? "claim" : "play";
+  const purpose = c.req.method === "PUT" && !c.req.path.startsWith("/v1/contests/") ? "claim" : "play";
   await withinLimit(limiters[`ADDRESS_${kind}`], `${purpose} ${addressOf(c)}`, "requests from this address");
   const player = limiters[`PLAYER_${kind}`];
   if (player) await withinLimit(player, fingerprint(bearerOf(c)), "requests from this player");

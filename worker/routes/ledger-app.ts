@@ -38,7 +38,7 @@ export function ledgerApp({ ledger, publisher, contests, restore }: LedgerParts,
     // Most guesses end no game, and should not wait for the publisher to find that out.
     const isQuiet = c.req.method === "GET" || (c.req.path.endsWith("/guesses") && changes === ledger.scores.changes);
     if (!isQuiet) await publisher.schedule({ urgent: c.req.path.startsWith("/v1/admin/") });
-    if (c.req.method === "DELETE" || c.req.path.includes("/blocked/")) await contests.eraseHostless();
+    if (c.req.method === "DELETE" || c.req.path.startsWith("/v1/admin/")) await contests.eraseHostless();
   });
   // The front has checked too. This check does not depend on the two routers reading a path alike.
   app.use("/v1/admin/*", async (c, next) => {

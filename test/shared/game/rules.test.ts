@@ -62,6 +62,8 @@ describe("the letters of a language", () => {
     ["ışık", "tr", { I: "hit", i: "miss", İ: "miss", s: "miss", IŞIK: "solved" }],
     ["käfig", "de", { kaefig: "solved", a: "hit", kafig: "solved" }],
     ["fuß", "de", { s: "hit", FUSS: "solved" }],
+    ["grass", undefined, { graß: "solved", glaß: "wrong-word", glas: "length" }],
+    ["gato", "es", { gatoـ: "length" }],
     ["cœur", "fr", { o: "hit", coeur: "solved" }],
     ["bär", "sv", { a: "miss", æ: "hit" }],
     ["año", undefined, { n: "hit", ano: "solved" }],
