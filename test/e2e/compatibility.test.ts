@@ -1,9 +1,18 @@
 // The fixtures were made by the release that introduced each format. They are never made again: a later format adds
 // a folder of its own, and these tests stay.
+
 import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { openDatabase } from "../../cli/storage/database.ts";
 import { openToken } from "../../shared/api/token.ts";
+import { Calendar } from "../../shared/ledger/calendar.ts";
+import { GameService } from "../../shared/ledger/game-service.ts";
+import { Ledger } from "../../shared/ledger/ledger.ts";
+import { LEDGER_MIGRATIONS } from "../../shared/ledger/migrations.ts";
+import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { parseSnapshot } from "../../worker/boards/snapshot.ts";
+import { ADMIN_TOKEN } from "../support/api.ts";
 import { Machine } from "../support/machine.ts";
 import { startRelay } from "../support/relay.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -67,4 +76,48 @@ describe("what version 1 stored", () => {
     expect((await machine.run("play --pack week1 -d easy", ["creme"])).stdout).toMatch(/Resuming[\s\S]*\+22 points/);
     expect((await machine.run("play --local -d easy", ["spectator"])).stdout).toMatch(/Resuming[\s\S]*tester has 144/);
   });
+});
+
+it("keeps the week and the day that were under way in a ledger of version 1", async () => {
+  const file = join(scratchFolder(), "ledger.db");
+  cpSync("test/fixtures/version-1/home/ledger.db", file);
+  const sql = openDatabase(file, LEDGER_MIGRATIONS);
+  const [{ day }] = sql.query("SELECT max(since) AS day FROM scores");
+  const service = new GameService(
+    new Ledger({ sql, now: () => Date.parse(day), calendar: new Calendar(), builtInPacks }),
+  );
+  for (const period of ["today", "week", "all"]) {
+    expect((await service.player("tester", { difficulty: "any", period })).points).toBe(120);
+  }
+});
+
+describe("what version 2 stored", () => {
+  const fixture = (path) => `test/fixtures/version-2/${path}`;
+
+  it("opens a pick token", () => {
+    expect(openToken(readFileSync(fixture("pick.jwt"), "utf8"))).toMatchObject({
+      word: "año",
+      rules: 2,
+      language: "es",
+    });
+  });
+
+  it.each(["server", "backup.json"])(
+    "opens the %s and a home folder, with ratings, open games and a contest",
+    async (source) => {
+      const data = scratchFolder();
+      if (source === "server") cpSync(fixture(source), data, { recursive: true });
+      const worker = await startWorker({}, data);
+      onTestFinished(worker.stop);
+      const machine = new Machine({ HTTP_PROXY: (await startRelay(worker.url)).url, HANGMAN_ADMIN_TOKEN: ADMIN_TOKEN });
+      cpSync(fixture("home"), machine.home, { recursive: true });
+      if (source === "server") expect(parseSnapshot(await worker.storedBoards()).ratings).toEqual([["Zoë", 1409, 1]]);
+      else await machine.run(`admin import ${fixture(source)}`);
+      expect(await machine.json("stats")).toMatchObject({ points: 20, rating: 1409 });
+      expect((await machine.run("play --pack semana -d easy", ["año"])).stdout).toMatch(/Resuming[\s\S]*\+22 points/);
+      expect((await machine.run("play --rated")).stdout).toContain("Resuming");
+      expect((await machine.run("contest play 94YFTE", ["niño"])).stdout).toMatch(/Resuming[\s\S]*Ana +42 +2\/2/);
+      expect((await machine.run("play --name rude")).stderr).toContain("not allowed");
+    },
+  );
 });
