@@ -18,9 +18,10 @@ const timeouts = { testTimeout: 90_000, hookTimeout: 90_000 };
 export default defineConfig({
   test: {
     globalSetup: "test/support/setup.ts",
-    maxWorkers: 2,
+    // More than two cores can use, because many tests wait on a timeout or another process.
+    maxWorkers: 4,
     projects: [
-      { test: { name: "node", include: ["test/{shared,worker,cli,e2e}/**/*.test.ts"], ...timeouts } },
+      { test: { name: "node", include: ["test/{shared,worker,cli,e2e}/**/*.test.ts"], isolate: false, ...timeouts } },
       {
         plugins: [
           cloudflareTest({

@@ -20,9 +20,9 @@ import {
 } from "../support/browser.ts";
 import { hostContest, WORDS } from "../support/contest.ts";
 import { Machine } from "../support/machine.ts";
-import { startWorker } from "../support/worker.ts";
+import { startSite } from "../support/worker.ts";
 
-const [worker, browser] = await Promise.all([startWorker(), startBrowser()]);
+const [worker, browser] = await Promise.all([startSite(), startBrowser()]);
 afterAll(() => Promise.all([browser.stop(), worker.stop()]));
 const url = inRoom(worker.url);
 

@@ -14,9 +14,9 @@ import {
   textOf,
 } from "../support/browser.ts";
 import { hostContest } from "../support/contest.ts";
-import { startWorker } from "../support/worker.ts";
+import { startSite } from "../support/worker.ts";
 
-const [worker, browser] = await Promise.all([startWorker(), startBrowser()]);
+const [worker, browser] = await Promise.all([startSite(), startBrowser()]);
 afterAll(() => Promise.all([browser.stop(), worker.stop()]));
 const url = inRoom(worker.url);
 

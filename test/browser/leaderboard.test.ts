@@ -14,10 +14,10 @@ import {
   startBrowser,
   textOf,
 } from "../support/browser.ts";
-import { startWorker } from "../support/worker.ts";
+import { startSite } from "../support/worker.ts";
 import { World } from "../support/world.ts";
 
-const [worker, browser] = await Promise.all([startWorker({ LIVE_BOARDS: "true" }), startBrowser()]);
+const [worker, browser] = await Promise.all([startSite({ LIVE_BOARDS: "true" }), startBrowser()]);
 afterAll(() => Promise.all([browser.stop(), worker.stop()]));
 const url = inRoom(worker.url);
 
@@ -111,7 +111,7 @@ it.each([
 });
 
 it("updates in place, outlasts the server's absence, and rests while hidden", async () => {
-  const room = await startWorker({ LIVE_BOARDS: "true" });
+  const room = await startSite({ LIVE_BOARDS: "true" });
   onTestFinished(room.stop);
   const page = await browser.device();
   await page.clock.install();

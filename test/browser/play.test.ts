@@ -18,9 +18,9 @@ import {
   textOf,
   word,
 } from "../support/browser.ts";
-import { startWorker } from "../support/worker.ts";
+import { startSite } from "../support/worker.ts";
 
-const [worker, browser] = await Promise.all([startWorker(), startBrowser()]);
+const [worker, browser] = await Promise.all([startSite(), startBrowser()]);
 afterAll(() => Promise.all([browser.stop(), worker.stop()]));
 const url = inRoom(worker.url);
 
@@ -307,7 +307,7 @@ describe("names", () => {
   });
 
   it("the join code is asked for, and play needs no storage", async () => {
-    const locked = await startWorker({ JOIN_CODE: "sesame" });
+    const locked = await startSite({ JOIN_CODE: "sesame" });
     onTestFinished(locked.stop);
     const page = await browser.device();
     await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));

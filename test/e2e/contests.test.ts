@@ -5,7 +5,6 @@ import { WebSocket } from "undici";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { ADMIN_TOKEN, apiOf } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
-import { startLan } from "../support/lan.ts";
 import { joinedMachine, Machine } from "../support/machine.ts";
 import { openTerminal } from "../support/pty.ts";
 import { startRelay } from "../support/relay.ts";
@@ -55,7 +54,8 @@ describe("the socket", () => {
 
 it("keeps every guess of a contest and of a rated game when the server is killed, and nothing of a wrong code", async () => {
   const data = scratchFolder();
-  let server = await startLan(data);
+  let server = await startWorker({ ROOM_URL: "http://room.test" }, data);
+  onTestFinished(() => server.stop());
   const api = apiOf((path, init) => fetch(server.url + path, init), "");
   const { host, enter, asHost } = await hostContest(api, { live: true });
   const ana = await enter("Ana");
@@ -68,7 +68,7 @@ it("keeps every guess of a contest and of a rated game when the server is killed
   const before = files();
   expect([(await api.call("GET", "/v1/contests/AAAAAA")).status, files()]).toEqual([404, before]);
   await server.kill();
-  server = await startLan(data);
+  server = await startWorker({ ROOM_URL: "http://room.test" }, data);
   expect(await ana.next()).toMatchObject({
     game: { number: 2, misses: ["x"], guesses: ["x", "k"] },
     standing: { points: 22 },

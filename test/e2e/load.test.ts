@@ -1,15 +1,14 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { newKey } from "../../shared/api/secrets.ts";
 import { apiOf } from "../support/api.ts";
-import { startLan } from "../support/lan.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { startWorker } from "../support/worker.ts";
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const totalWins = async (api) => (await api.board("?limit=100")).reduce((sum, { wins }) => sum + wins, 0);
 
-async function freshWorker() {
-  const worker = await startWorker();
+async function freshWorker(folder) {
+  const worker = await startWorker({}, folder);
   onTestFinished(worker.stop);
   return worker;
 }
@@ -75,7 +74,7 @@ it.each([
 
 it("loses nothing and counts nothing twice when workerd is killed under load", async () => {
   const data = scratchFolder();
-  let server = await startLan(data);
+  let server = await freshWorker(data);
   const api = apiOf((path, init) => fetch(server.url + path, init), "");
   let acknowledged = 0;
   let killed;
@@ -93,7 +92,7 @@ it("loses nothing and counts nothing twice when workerd is killed under load", a
     return log;
   });
   await killed;
-  server = await startLan(data);
+  server = await freshWorker(data);
 
   for (const { player, picks, acknowledged } of logs) {
     const wins = async () => (await api.get(`/v1/players/${player.name}`)).wins;

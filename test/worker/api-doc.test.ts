@@ -9,7 +9,7 @@ import { signDeal } from "../../shared/api/token.ts";
 import { ADMIN_TOKEN } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
 import { Machine } from "../support/machine.ts";
-import { startWorker } from "../support/worker.ts";
+import { startSite } from "../support/worker.ts";
 import { routesOf, World } from "../support/world.ts";
 
 const doc = readFileSync("docs/api.md", "utf8");
@@ -76,7 +76,7 @@ it("has a token test vector that is right", () => {
 });
 
 it("has a curl game that works as typed, on a server that serves an OpenAPI document of exactly its routes", async () => {
-  const worker = await startWorker();
+  const worker = await startSite();
   onTestFinished(worker.stop);
   const script = /```sh\n([^`]*)```/.exec(doc)[1].replace("http://localhost:8787", worker.url);
   expect((await new Machine().inShell(`set -e\n${script}`)).status).toBe(0);

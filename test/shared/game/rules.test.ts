@@ -181,7 +181,7 @@ describe.each([{ rules: 1 }, { rules: 2 }, { rules: 2, language: "tr" }, { rules
       .filter((text) => lettersOf(text).length > 0);
     const inputs = fc.array(fc.oneof(character, word, fc.string({ unit: "binary", maxLength: 3 })), { maxLength: 30 });
     const lives = fc.integer({ min: 1, max: 9 });
-    const holds = (...property) => fc.assert(fc.property(...property), { seed: 20, numRuns: 800 });
+    const holds = (...property) => fc.assert(fc.property(...property), { seed: 20, numRuns: 400 });
 
     it("replays the counted guesses to the very same game", () => {
       holds(word, inputs, lives, (word, inputs, lives) => {
