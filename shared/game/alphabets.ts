@@ -59,9 +59,8 @@ export function alphabetAround(letter: string, language: string | undefined): Al
 }
 
 function build(range: string | undefined, language: string): Alphabet {
-  // English is named so that an unknown language does not get the collation of whatever machine this is.
   const order = new Intl.Collator([language, "en"]);
-  const { compare } = new Intl.Collator([language, "en"], { sensitivity: "base" });
+  const compare = letterOrder(language);
   const usual = range ? lettersIn(range) : [];
   const more = [...(MORE_LETTERS[language.split("-")[0] ?? ""] ?? "")];
   const candidates = [
@@ -82,7 +81,7 @@ function build(range: string | undefined, language: string): Alphabet {
 
 /** The accented letters that this collation keeps apart from the plain ones that English takes them for. */
 function latinLettersApart(compare: Intl.Collator["compare"]): string[] {
-  const english = new Intl.Collator("en", { sensitivity: "base" }).compare;
+  const english = letterOrder("en");
   const plain = [...lettersIn("az"), "ae"];
   return lettersIn("àț").filter((letter) => {
     const twin = plain.find((other) => english(letter, other) === 0);
@@ -95,4 +94,15 @@ function lettersIn(range: string): string[] {
   const all = Array.from({ length: last - first + 1 }, (_, at) => String.fromCharCode(first + at));
   // U+063B to U+063F lie among the Arabic letters, and belong to no common language.
   return all.filter((letter) => /(?![\u063b-\u063f])[\p{Ll}\p{Lo}]/u.test(letter));
+}
+
+const collators = new Map<string, Intl.Collator>();
+
+/** Compares by letters alone. Collators are kept, since making one takes far longer than using it. */
+export function letterOrder(language: string, collation?: "phonebk"): Intl.Collator["compare"] {
+  const name = `${language} ${collation}`;
+  // English is named so that an unknown language does not get the collation of whatever machine this is.
+  const collator = collators.get(name) ?? new Intl.Collator([language, "en"], { sensitivity: "base", collation });
+  collators.set(name, collator);
+  return collator.compare;
 }

@@ -1,4 +1,4 @@
-import { alphabetAround, scriptOf } from "./alphabets.ts";
+import { alphabetAround, letterOrder, scriptOf } from "./alphabets.ts";
 
 /** One position in a word. `letter` is the guess that reveals it, or null for what shows from the start. */
 export interface Cell {
@@ -93,7 +93,7 @@ export function wholeOf(word: string, rules: LetterRules): string {
 }
 
 function vowelSignsOf(text: string): string {
-  const counts = (mark: string): boolean => mark.localeCompare("", "en", { sensitivity: "base" }) !== 0;
+  const counts = (mark: string): boolean => letterOrder("en")(mark, "") !== 0;
   return [...text].slice(1).filter(counts).join("");
 }
 
@@ -117,7 +117,7 @@ export function isSameWord(typed: string, word: string, rules: LetterRules): boo
   );
   // A collation passes over some letters of other scripts, which could be added to make a wrong guess free.
   const isLatin = /^\p{sc=Latin}+$/u.test(a);
-  return isLatin && a.localeCompare(b, [language, "en"], { sensitivity: "base", collation: "phonebk" }) === 0;
+  return isLatin && letterOrder(language, "phonebk")(a, b) === 0;
 }
 
 /** Whether a guess is in none of the word's scripts, as when the keyboard is on another layout. */

@@ -229,7 +229,8 @@ describe("an operator", () => {
   it("blocks a name, and resets the scores so that neither `daily` nor its board misleads", async () => {
     const fresh = await startWorker();
     onTestFinished(fresh.stop);
-    const [admin, machine] = [operator(fresh.url), await joinedMachine(fresh.url.replace("http://", ""), "keen")];
+    const [admin, machine] = [operator(fresh.url), new Machine()];
+    await machine.run(`join ${fresh.url.replace("http://", "")} --name keen`);
     await admin.run("admin remove-player rude --block --yes");
     expect((await machine.run("play --name Rude")).stderr).toContain("not allowed");
     await machine.win("daily");

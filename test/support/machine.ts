@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, vi } from "vitest";
-import { absentFrom, lettersOf } from "./api.ts";
+import { absentFrom, apiOf, lettersOf } from "./api.ts";
 import { scratchFolder } from "./scratch.ts";
 
 export const CLI = resolve("dist/hangman.cjs");
@@ -98,9 +99,13 @@ export class Machine {
   }
 }
 
-export async function joinedMachine(url, name, env = {}) {
+/** A machine as `hangman join` leaves it. Running that command for every test would be slow. */
+export async function joinedMachine(server, name, env = {}) {
   const machine = new Machine(env);
-  const { code, stderr } = await machine.run(`join ${url} --name ${name}`);
-  expect(code, stderr).toBe(0);
+  const { key } = await apiOf(fetch, server).join(name);
+  const write = (file, content) =>
+    writeFileSync(join(machine.home, file), JSON.stringify({ version: 1, ...content }), { mode: 0o600 });
+  write("config.json", { joined: { server, name } });
+  write("keys.json", { accounts: [{ server, name, key, claimed: true }] });
   return machine;
 }

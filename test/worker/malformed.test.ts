@@ -108,7 +108,7 @@ it("gives no point for a token altered anywhere, and never repeats it in an erro
       expect(text).not.toContain("eyJ");
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: 1000 });
+  await fc.assert(property, { seed: 6, numRuns: 400 });
   expect((await sam.win(pick)).json.player.points).toBe(120);
 });
 

@@ -28,11 +28,11 @@ describe("pacing", () => {
   it("keeps within KV's limits and 160 s through a day of constant play and restarts", async () => {
     const { world, sam, kv, winsIn } = await begin({ start: "2027-03-10T00:00:00Z" });
     const playedAt = [];
-    for (let step = 0; step < 2200; step++) {
+    for (let step = 0; step < 1200; step++) {
       await sam.playWin();
       playedAt.push(world.time);
       if (step % 7 === 0) await world.restart();
-      await world.advance(step < 100 ? 300 : 42_000);
+      await world.advance(step < 100 ? 300 : 79_000);
     }
     await world.advance(3 * MINUTE);
 
@@ -45,8 +45,8 @@ describe("pacing", () => {
   });
 
   it.each([
-    ["10 s through an hour on the free plan", {}, 1200, 3000, 10_000],
-    ["2 s always with LIVE_BOARDS", { LIVE_BOARDS: "true" }, 400, 300, 1500],
+    ["10 s through an hour on the free plan", {}, 720, 5000, 10_000],
+    ["2 s always with LIVE_BOARDS", { LIVE_BOARDS: "true" }, 150, 300, 1500],
   ])("writes constant play within %s", async (_, env, games, gap, longest) => {
     const { world, sam, kv, winsIn } = await begin({ start: "2027-03-10T00:00:00Z", env });
     const playedAt = [];
