@@ -12,6 +12,8 @@ export interface Job {
   path: string;
   key?: string;
   body?: unknown;
+  /** The name that the server is asked by, if not its loopback address. */
+  host?: string;
 }
 
 const CONNECTIONS = 32;
@@ -78,8 +80,8 @@ export class BenchServer {
     return server;
   }
 
-  async send({ method, path, key, body }: Job, pool = this.#pool): Promise<string> {
-    const headers = key ? { authorization: `Bearer ${key}` } : {};
+  async send({ method, path, key, body, host }: Job, pool = this.#pool): Promise<string> {
+    const headers = { ...(key && { authorization: `Bearer ${key}` }), ...(host && { host }) };
     const answer = await pool.request({ method, path, headers, body: JSON.stringify(body) });
     const text = await answer.body.text();
     if (answer.statusCode === 429) this.refusals += 1;

@@ -4,6 +4,8 @@ import { BenchServer, type Job, pickJob, ratedGuesser, resultJob } from "./serve
 
 const BOARD: Job = { method: "GET", path: "/v1/leaderboard" };
 const FULL_BOARD: Job = { method: "GET", path: "/v1/leaderboard?limit=100" };
+/** Asked for as loopback, the page would have no QR code to make. */
+const PAGE: Job = { method: "GET", path: "/", host: "hangman.example.org" };
 const ROUNDS = 7;
 
 export async function* throughputFigures(server: BenchServer): AsyncGenerator<Figure> {
@@ -88,7 +90,7 @@ export async function* coldFigures(): AsyncGenerator<Figure> {
     const { key } = await server.join();
     const jobs: Record<string, () => Promise<Job>> = {
       "`/v1/leaderboard?limit=100`": async () => FULL_BOARD,
-      "the page": async () => ({ method: "GET", path: "/" }),
+      "the page": async () => PAGE,
       "a pick": async () => pickJob(key),
       "a result": async () => resultJob(key, await server.send(pickJob(key))),
     };
@@ -103,6 +105,8 @@ export async function* coldFigures(): AsyncGenerator<Figure> {
       const [time = 0] = await interleaved(ROUNDS, [first]);
       yield bounded(`First request in an isolate, start to finish: ${what}`, time, "ms", 10);
     }
+    const [later = 0] = await interleaved(101, [() => timed(() => server.send(PAGE))]);
+    yield bounded("The page, in an isolate that has served it before", later, "ms", 10);
   } finally {
     await server.stop();
   }

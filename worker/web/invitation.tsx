@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { generate } from "lean-qr";
+// The full library first builds a table of Japanese characters, which takes all of a Worker's 10 ms.
+import { generate } from "lean-qr/nano";
 
 /** The blank border that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
@@ -66,7 +67,7 @@ function Address({ url }: { url: URL }): JSX.Element {
 let lastCode = { url: "", size: 0, path: "" };
 
 function QrCode({ url }: { url: string }): JSX.Element {
-  // Making one takes much of a Worker's 10 ms, and the address seldom changes.
+  // Making one takes some of a Worker's 10 ms, and the address seldom changes.
   if (lastCode.url !== url) {
     const code = generate(url);
     const range = [...Array(code.size).keys()];
