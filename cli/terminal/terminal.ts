@@ -14,6 +14,7 @@ export class Terminal {
   readonly #alternate: AlternateScreen;
   readonly #prompt: Prompt;
   #instant: boolean;
+  #isPainted = false;
   #unguard: (() => void) | undefined;
   #notes: string[] = [];
   #parting: string | undefined;
@@ -66,7 +67,9 @@ export class Terminal {
     }
     this.guard();
     this.#alternate.enter(screen);
-    this.paint();
+    // A question usually follows at once, and paints the screen with its prompt.
+    this.#isPainted = false;
+    queueMicrotask(() => this.#isPainted || this.paint());
   }
 
   /** Results, on the normal screen, where they can be scrolled. */
@@ -156,6 +159,7 @@ export class Terminal {
 
   /** Draws the screen again, for when what it shows has changed by itself. */
   paint(): void {
+    this.#isPainted = true;
     const { size } = this;
     const notes = this.#notes.flatMap((note) => fold(note, innerWidth(size.columns)).map(this.style.paint.yellow));
     this.#alternate.paint(size, notes, this.#prompt.line);
