@@ -27,15 +27,22 @@ async function joinReferee(world, name) {
 
 it("tells no hidden letter, word or clue by any route before the end of a rated game", async () => {
   const { world, api, sam } = await begin();
-  const input = fc.oneof({ weight: 6, arbitrary: fc.constantFrom(..."etaoinshrdluz?5") }, fc.string({ maxLength: 8 }));
-  let hiddenLettersChecked = 0;
-  const property = fc.asyncProperty(fc.array(input, { minLength: 1, maxLength: 8 }), async (inputs) => {
+  // A number stands for one of the word's own letters, so that games get as far as their last letter.
+  const input = fc.oneof(
+    { weight: 3, arbitrary: fc.nat() },
+    { weight: 4, arbitrary: fc.constantFrom(..."etaoinshrdluz?5") },
+    fc.string({ maxLength: 8 }),
+  );
+  const reached = new Set();
+  const property = fc.asyncProperty(fc.array(input, { minLength: 1, maxLength: 30, size: "max" }), async (inputs) => {
     const { word, clue, game, guess, resign } = await sam.open();
-    const said = [];
-    for (const text of inputs) {
-      const turn = await guess(text);
-      if (turn.json.game.outcome) return;
-      said.push(text);
+    for (const given of inputs) {
+      const turn = await guess(typeof given === "number" ? word[given % word.length] : given);
+      const { outcome, guesses, livesLeft } = turn.json.game;
+      if (outcome) return;
+      const hidden = lettersOf(word).filter((letter) => !guesses.includes(letter));
+      if (hidden.length === 1) reached.add("the last letter");
+      if (livesLeft === 1) reached.add("the last life");
       await world.advance(1500);
       const others = [
         await sam.post("/v1/games", { mode: "rated" }),
@@ -50,11 +57,9 @@ it("tells no hidden letter, word or clue by any route before the end of a rated 
         JSON.parse(text, (field, value) =>
           ["alphabet", "id", "verdict"].includes(field) || typeof value !== "string" ? value : values.push(value),
         );
-        const hidden = lettersOf(word).filter((letter) => !turn.json.game.guesses.includes(letter));
         expect(values.filter((value) => value === word || value.includes(clue) || hidden.includes(value))).toEqual([]);
         expect([...headers.keys()].filter((name) => !["cache-control", "content-type"].includes(name))).toEqual([]);
         expect(json.token).toBeUndefined();
-        hiddenLettersChecked += hidden.length;
       }
       expect(turn.json.game).toMatchObject({ alphabet: "abcdefghijklmnopqrstuvwxyz", hasClue: false });
     }
@@ -62,7 +67,7 @@ it("tells no hidden letter, word or clue by any route before the end of a rated 
     expect((await resign()).json.game).toMatchObject({ word, clue, outcome: "lost", gaveUp: true, points: 0 });
   });
   await fc.assert(property, { seed: 13, numRuns: 60 });
-  expect(hiddenLettersChecked).toBeGreaterThan(2000);
+  expect([...reached].sort()).toEqual(["the last letter", "the last life"]);
 });
 
 describe("a refereed game", () => {
