@@ -52,10 +52,12 @@ it("tells no hidden letter, word or clue by any route before the end of a rated 
         await api.call("GET", "/v1/ratings"),
       ];
       for (const { json, headers, text } of [turn, ...others]) {
-        // Only values can tell anything, and these three are the same whatever the word is.
+        // Only values can tell anything. These four tell no word, though "miss" and "hard" are in the pack.
         const values = [];
         JSON.parse(text, (field, value) =>
-          ["alphabet", "id", "verdict"].includes(field) || typeof value !== "string" ? value : values.push(value),
+          ["alphabet", "id", "verdict", "difficulty"].includes(field) || typeof value !== "string"
+            ? value
+            : values.push(value),
         );
         expect(values.filter((value) => value === word || value.includes(clue) || hidden.includes(value))).toEqual([]);
         expect([...headers.keys()].filter((name) => !["cache-control", "content-type"].includes(name))).toEqual([]);
