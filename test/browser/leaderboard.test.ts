@@ -167,6 +167,7 @@ it("has a page for when storage is down", async () => {
   const world = new World();
   world.kv.failing = true;
   world.ledgerFault = "down";
+  onTestFinished(vi.spyOn(console, "error").mockImplementation(() => {}).mockRestore);
   const { status, headers, text } = await world.api.call("GET", "/", { headers: { accept: "text/html" } });
   const page = await browser.device();
   await page.route(`${url}/`, (route) => route.fulfill({ status, headers: Object.fromEntries(headers), body: text }));
