@@ -42,7 +42,9 @@ export function isSameName(name: string, other: string | undefined): boolean {
 function sizeOf(name: string): string {
   const width =
     name.length + (name.match(/[\p{Lu}mw]/gu)?.length ?? 0) / 2 + (name.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
-  return width > 24 ? "longest" : width > 16 ? "long" : "";
+  if (width > 24) return "longest";
+  if (width > 19) return "longer";
+  return width > 16 ? "long" : "";
 }
 
 export function StandingsTable({ standings, you, found }: TableProps): JSX.Element {
