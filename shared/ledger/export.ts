@@ -15,7 +15,8 @@ import { DAILY_DECK_OWNER } from "./dealer.ts";
 import type { Ledger } from "./ledger.ts";
 import type { SqlValue } from "./sql.ts";
 
-const PLAYERS_A_STEP = 50;
+/** Each request leaves garbage in the runtime, so smaller steps take more memory, not less. */
+const PLAYERS_A_STEP = 100;
 const PICKS_A_STEP = 1000;
 /** The current period of each board, and one more in case the clock or the time zone is put back. */
 const PERIODS_KEPT = 2;

@@ -60,6 +60,16 @@ describe("a backup in steps", () => {
     expect(fresh.state.sql.query("SELECT count(*) AS picks FROM picks")).toEqual([{ picks: 10_504 }]);
   });
 
+  it("holds every player once when they fill several steps", async () => {
+    const { api } = new World();
+    const names = Array.from({ length: 150 }, (_, at) => `pupil${100 + at}`);
+    for (const name of names) await api.join(name);
+    const backup = await exportInSteps(api);
+    expect(backup.steps.filter(({ players }) => players).length).toBeGreaterThan(1);
+    const { sql } = (await restored(backup)).state;
+    expect(sql.query("SELECT name FROM players ORDER BY name")).toEqual(names.map((name) => ({ name })));
+  });
+
   it("holds each player as they stood at one instant, though they play on", async () => {
     const { world, api, sam } = await begin();
     const players = [await api.join("Ana"), sam, await api.join("Zed")];
