@@ -18,7 +18,7 @@ async function print(figures: AsyncGenerator<Figure>): Promise<void> {
   for await (const figure of figures) console.log(tableRow(figure));
 }
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ["cli", "worker", "backup", "contests"];
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ["cli", "worker", "contests", "backup"];
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log("| Figure | Measured | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |");
 if (parts.includes("cli")) await print(cliFigures(scratch));
@@ -35,8 +35,9 @@ if (parts.includes("worker")) {
   await small.stop();
   await print(coldFigures());
 }
+if (parts.includes("contests")) await print((await import("./contests.ts")).contestFigures());
+// Last: it writes hundreds of megabytes, and a busy disk slows every commit.
 if (parts.includes("backup")) {
   const large = await (await import("./server.ts")).BenchServer.start(100_000);
   await print((await import("./backup.ts")).backupFigures(scratch, large)).finally(() => large.stop());
 }
-if (parts.includes("contests")) await print((await import("./contests.ts")).contestFigures());
