@@ -2,7 +2,6 @@
 import { useState } from "hono/jsx/dom";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import * as v from "valibot";
-import { httpService } from "../../shared/api/client.ts";
 import {
   CONTEST_DEFAULTS,
   ContestRequest,
@@ -13,11 +12,19 @@ import {
 import { DIFFICULTY_CHOICES, MOST_LIVES } from "../../shared/game/difficulty.ts";
 import type { WordList } from "../../shared/words/lists/types.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
-import { Loaded } from "./dialog.tsx";
-import { takeFocus, useLoading, useTask } from "./effects.ts";
-import { Field, languageChoices, Problem, Radios, Select, submitting, type Values, VERBATIM } from "./fields.tsx";
+import { takeFocus, useTask } from "./effects.ts";
+import {
+  Field,
+  languageChoices,
+  PackRadios,
+  Problem,
+  Radios,
+  Select,
+  submitting,
+  type Values,
+  VERBATIM,
+} from "./fields.tsx";
 import { ListInput } from "./list-input.tsx";
-import { sendOnce } from "./transport.ts";
 
 interface FormProps {
   onCreate(request: ContestRequest): Promise<void>;
@@ -135,10 +142,9 @@ export function ContestForm({ onCreate }: FormProps): JSX.Element {
 }
 
 function PackFields(): JSX.Element {
-  const packs = useLoading(async () => (await httpService(sendOnce).packs()).packs.map(({ name }) => name));
   return (
     <div class="stack">
-      <Loaded from={packs} draw={(names) => <Radios title="Pack" name="pack" values={names} chosen={DEFAULT_PACK} />} />
+      <PackRadios chosen={DEFAULT_PACK} />
       <Radios title="Difficulty" name="difficulty" values={DIFFICULTY_CHOICES} chosen="any" />
       <div class="fields">
         <NumberField title="How many words" name="count" most={MAX_CONTEST_WORDS} />

@@ -1,5 +1,5 @@
 // /c/CODE: a name, and then the contest.
-import { render, useState } from "hono/jsx/dom";
+import { render } from "hono/jsx/dom";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { contestClient } from "../../shared/api/contest-client.ts";
 import { stateText } from "../../shared/api/contest-wording.ts";
@@ -7,7 +7,7 @@ import { Absent, termsText } from "./contest-parts.tsx";
 import { Entrant } from "./entrant.tsx";
 import { useContest } from "./following.ts";
 import { Icon } from "./icons.tsx";
-import { Keyring, type Seat } from "./keyring.ts";
+import { Keyring, type Seat, useSeat } from "./keyring.ts";
 import { Masthead } from "./masthead.tsx";
 import { NameForm } from "./name-form.tsx";
 import { Picture } from "./picture.tsx";
@@ -19,11 +19,7 @@ interface PageProps {
 }
 
 function ContestPage({ code, keyring }: PageProps): JSX.Element {
-  const [{ seat, notice }, setEntrant] = useState<{ seat?: Seat; notice?: string }>({ seat: keyring.current });
-  const leave = (why?: string): void => {
-    keyring.leave();
-    setEntrant({ notice: why });
-  };
+  const { seat, notice, sit, leave } = useSeat(keyring);
   return (
     <div class="play">
       <Masthead>
@@ -37,7 +33,7 @@ function ContestPage({ code, keyring }: PageProps): JSX.Element {
         {seat ? (
           <Entrant code={code} seat={seat} onUnknown={() => leave(movedText(seat))} />
         ) : (
-          <Door code={code} keyring={keyring} notice={notice} onJoined={(joined) => setEntrant({ seat: joined })} />
+          <Door code={code} keyring={keyring} notice={notice} onJoined={sit} />
         )}
       </main>
     </div>

@@ -1,6 +1,10 @@
 // The parts of forms. They keep their own values, which are read from the form when it is sent.
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { httpService } from "../../shared/api/client.ts";
+import { Loaded } from "./dialog.tsx";
+import { useLoading } from "./effects.ts";
+import { sendOnce } from "./transport.ts";
 
 export const VERBATIM = {
   autocomplete: "off",
@@ -60,6 +64,12 @@ export function Radios({ title, name, values, labels, chosen, onChoose }: Radios
       ))}
     </fieldset>
   );
+}
+
+/** A choice of the server's packs. */
+export function PackRadios({ chosen }: { chosen?: string }): JSX.Element {
+  const packs = useLoading(async () => (await httpService(sendOnce).packs()).packs.map(({ name }) => name));
+  return <Loaded from={packs} draw={(names) => <Radios title="Pack" name="pack" values={names} chosen={chosen} />} />;
 }
 
 export type Choice = [value: string, label: string];

@@ -2,18 +2,15 @@
 import { useState } from "hono/jsx/dom";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import * as v from "valibot";
-import { httpService } from "../../shared/api/client.ts";
 import { Choice, type GameRequest, MODES, PackName } from "../../shared/api/requests.ts";
 import { DIFFICULTY_CHOICES } from "../../shared/game/difficulty.ts";
 import { ARTS } from "../../shared/game/picture.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
-import { Dialog, Loaded } from "./dialog.tsx";
-import { useLoading } from "./effects.ts";
-import { Radios } from "./fields.tsx";
+import { Dialog } from "./dialog.tsx";
+import { PackRadios, Radios, submitting, type Values } from "./fields.tsx";
 import { Icon } from "./icons.tsx";
 import { chosenArt } from "./picture.tsx";
 import { stored } from "./storage.ts";
-import { sendOnce } from "./transport.ts";
 
 const Words = v.object({ difficulty: Choice, pack: PackName });
 const lastWords = stored<v.InferOutput<typeof Words>>("words", Words, { difficulty: "medium", pack: DEFAULT_PACK });
@@ -65,12 +62,9 @@ export function GameChoice({ request, onChoose }: ChoiceProps): JSX.Element {
 }
 
 function Options({ request, onChoose, onClose }: ChoiceProps & { onClose(): void }): JSX.Element {
-  const packs = useLoading(async () => (await httpService(sendOnce).packs()).packs.map(({ name }) => name));
   const now = { ...lastWords.get(), ...request };
 
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const chosen = Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement));
+  const apply = (chosen: Values): void => {
     const words = v.parse(Words, { ...now, ...chosen });
     chosenArt.set(v.parse(v.picklist(ARTS), chosen.art));
     lastWords.set(words);
@@ -81,9 +75,9 @@ function Options({ request, onChoose, onClose }: ChoiceProps & { onClose(): void
 
   return (
     <Dialog title="Options" onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack" onSubmit={submitting(apply)}>
         <Radios title="Difficulty" name="difficulty" values={DIFFICULTY_CHOICES} chosen={now.difficulty} />
-        <Loaded from={packs} draw={(names) => <Radios title="Pack" name="pack" values={names} chosen={now.pack} />} />
+        <PackRadios chosen={now.pack} />
         <Radios title="Picture" name="art" values={ARTS} chosen={chosenArt.get()} />
         <p class="faint">Difficulty and pack are for classic games. A game that you leave waits for you.</p>
         <button type="submit" class="primary">

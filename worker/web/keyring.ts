@@ -1,3 +1,4 @@
+import { useState } from "hono/jsx/dom";
 import * as v from "valibot";
 import { foldName } from "../../shared/api/names.ts";
 import { newKey } from "../../shared/api/secrets.ts";
@@ -61,4 +62,25 @@ export class Keyring {
   private without(name: string): Seats {
     return this.#seats.get().filter((seat) => foldName(seat.name) !== foldName(name));
   }
+}
+
+interface Seating {
+  seat?: Seat;
+  /** Why the seat was left, if its player did not ask to. */
+  notice?: string;
+  sit(seat: Seat): void;
+  leave(why?: string): void;
+}
+
+/** Who is playing on this page. */
+export function useSeat(keyring: Keyring): Seating {
+  const [state, setState] = useState<Pick<Seating, "seat" | "notice">>({ seat: keyring.current });
+  return {
+    ...state,
+    sit: (seat) => setState({ seat }),
+    leave(why) {
+      keyring.leave();
+      setState({ notice: why });
+    },
+  };
 }

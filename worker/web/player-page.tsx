@@ -4,7 +4,7 @@ import { useState } from "hono/jsx/dom";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { httpService } from "../../shared/api/client.ts";
 import { Icon } from "./icons.tsx";
-import { Keyring, type Seat } from "./keyring.ts";
+import { Keyring, type Seat, useSeat } from "./keyring.ts";
 import { Masthead } from "./masthead.tsx";
 import { NameForm } from "./name-form.tsx";
 import { Picture } from "./picture.tsx";
@@ -24,11 +24,7 @@ interface PlayerPageProps {
 const keyring = new Keyring();
 
 export function PlayerPage({ welcome, verb, needsCode, draw }: PlayerPageProps): JSX.Element {
-  const [{ seat, notice }, setPlayer] = useState<{ seat?: Seat; notice?: string }>({ seat: keyring.current });
-  const leave = (why?: string): void => {
-    keyring.leave();
-    setPlayer({ notice: why });
-  };
+  const { seat, notice, sit, leave } = useSeat(keyring);
   return (
     <div>
       <Masthead>{seat && <PlayerButtons seat={seat} onLeave={() => leave()} />}</Masthead>
@@ -43,7 +39,7 @@ export function PlayerPage({ welcome, verb, needsCode, draw }: PlayerPageProps):
             claim={httpService(sendOnce).claim}
             needsCode={needsCode}
             notice={notice}
-            onJoined={(joined) => setPlayer({ seat: joined })}
+            onJoined={sit}
           >
             <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
           </NameForm>
