@@ -1,4 +1,6 @@
 import { type Context, Hono } from "hono";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
 import { BOARD_SIZE } from "../../shared/api/boards.ts";
 import { contestCode, contestLink } from "../../shared/api/contests.ts";
@@ -39,7 +41,7 @@ export function pageRoutes(boards: BoardReader, now: () => number): Hono<Front> 
     const state = { query, scores, now: now(), timeZone: TIME_ZONE || "UTC", isLive: String(LIVE_BOARDS) === "true" };
     const finding = query.find && (await findPlayer(c, query.find, query).catch((error) => refusalFor(error).message));
     const page = boardPage({ state, finding, url: c.req.url, roomUrl: ROOM_URL, needsCode: !!JOIN_CODE });
-    return c.html(page, 200, pageHeaders(c.req.url));
+    return sendPage(c, page);
   });
 
   for (const [script, title] of [
@@ -49,7 +51,7 @@ export function pageRoutes(boards: BoardReader, now: () => number): Hono<Front> 
     app.get(`/${script}`, (c) => {
       const data = { needsCode: !!c.env.JOIN_CODE, roomUrl: c.env.ROOM_URL };
       const command = joinCommand(new URL(c.req.url).origin, data.needsCode);
-      return c.html(appPage({ title, script, command, data }), 200, pageHeaders(c.req.url));
+      return sendPage(c, appPage({ title, script, command, data }));
     });
   }
 
@@ -57,7 +59,7 @@ export function pageRoutes(boards: BoardReader, now: () => number): Hono<Front> 
     const typed = c.req.query("code")?.trim() ?? "";
     // A whole link may have been pasted.
     const code = contestCode(/\/c\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
-    return code ? c.redirect(`/c/${code}`) : c.html(codePage(typed), typed ? 404 : 200, pageHeaders(c.req.url));
+    return code ? c.redirect(`/c/${code}`) : sendPage(c, codePage(typed), typed ? 404 : 200);
   });
   app.on("GET", ["/c/:code", "/c/:code/"], (c) => contestPage(c, "play"));
   app.get("/c/:code/board", (c) => contestPage(c, "watch"));
@@ -65,18 +67,26 @@ export function pageRoutes(boards: BoardReader, now: () => number): Hono<Front> 
   return app;
 }
 
+function sendPage(
+  c: Context<Front>,
+  page: JSX.Element,
+  status: ContentfulStatusCode = 200,
+): Response | Promise<Response> {
+  return c.html(page, status, pageHeaders(c.req.url));
+}
+
 /** Asks no object. The script finds out whether the contest exists, through the limit on wrong codes. */
 function contestPage(c: Context<Front>, verb: "play" | "watch"): Response | Promise<Response> {
   const typed = c.req.param("code") ?? "";
   const code = contestCode(typed);
-  if (!code) return c.html(codePage(typed), 404, pageHeaders(c.req.url));
+  if (!code) return sendPage(c, codePage(typed), 404);
   const page = appPage({
     title: `Hangman contest ${code}`,
     script: verb === "play" ? "contest" : "watch",
     command: `hangman contest ${verb} ${contestLink(new URL(c.req.url).origin, code)}`,
     data: { code, roomUrl: c.env.ROOM_URL },
   });
-  return c.html(page, 200, pageHeaders(c.req.url));
+  return sendPage(c, page);
 }
 
 /** Asks the ledger, because a board holds only its first hundred. */
@@ -95,7 +105,5 @@ async function findPlayer(c: Context<Front>, name: string, query: PageQuery): Pr
 export function onFrontError(error: Error, c: Context<Front>): Response | Promise<Response> {
   const refusal = refusalFor(error);
   const wantsPage = !c.req.path.startsWith("/v1/") && c.req.header("Accept")?.includes("text/html");
-  return wantsPage
-    ? c.html(errorPage(refusal), ERROR_STATUS[refusal.code], pageHeaders(c.req.url))
-    : errorResponse(refusal);
+  return wantsPage ? sendPage(c, errorPage(refusal), ERROR_STATUS[refusal.code]) : errorResponse(refusal);
 }
