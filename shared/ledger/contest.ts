@@ -52,16 +52,18 @@ export class Contest {
   }
 
   /** It must have been due for deletion over a whole day, so that a passing error of the clock deletes nothing. */
-  get isExpired(): boolean {
+  private get expiresAt(): number | undefined {
     const { doomedAt } = this.store.setup;
-    return doomedAt !== undefined && this.now() >= Math.max(doomedAt + DAY_MS, this.deletesAt);
+    return doomedAt === undefined ? undefined : Math.max(doomedAt + DAY_MS, this.deletesAt);
+  }
+
+  get isExpired(): boolean {
+    return this.now() >= (this.expiresAt ?? Number.POSITIVE_INFINITY);
   }
 
   /** When the contest next needs `keepTime`, if no request comes first. */
   get wakeAt(): number {
-    const { doomedAt } = this.store.setup;
-    const deletion = doomedAt === undefined ? this.deletesAt - DAY_MS : Math.max(doomedAt + DAY_MS, this.deletesAt);
-    return (this.state === "open" && this.endsAt) || deletion;
+    return (this.state === "open" && this.endsAt) || (this.expiresAt ?? this.deletesAt - DAY_MS);
   }
 
   /** Stores what time has done. Returns whether that was anything. */
