@@ -1,11 +1,10 @@
-import type { ChildProcess } from "node:child_process";
-import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import { Miniflare } from "miniflare";
+import type { Miniflare } from "miniflare";
 import { Pool } from "undici";
 import type { Refereed } from "../../shared/api/responses.ts";
 import { newKey } from "../../shared/api/secrets.ts";
 import { openToken } from "../../shared/api/token.ts";
 import { bundleWorker, localWorker } from "../local-worker.ts";
+import { startRuntime } from "../loopback-runtime.ts";
 
 export interface Job {
   method: "GET" | "PUT" | "POST";
@@ -64,17 +63,8 @@ export class BenchServer {
         unsafeDirectSockets: [{ host: "127.0.0.1", port: 0 }],
       })),
     ];
-    const started: ChildProcess[] = [];
-    const note = (message: unknown): number => started.push((message as { process: ChildProcess }).process);
-    subscribe("child_process", note);
-    const miniflare = new Miniflare({ workers, host: "127.0.0.1", port: 0, cf: false });
-    const { origin } = await miniflare.ready;
-    unsubscribe("child_process", note);
-    const server = new BenchServer(
-      miniflare,
-      origin,
-      started.find(({ spawnfile }) => spawnfile.endsWith("workerd"))?.pid,
-    );
+    const { miniflare, url, workerd } = await startRuntime(workers);
+    const server = new BenchServer(miniflare, url, workerd?.pid);
     if (crowd > 0) await server.send({ method: "POST", path: `/bench/crowd/${crowd}` });
     await server.send({ method: "POST", path: "/bench/publish" });
     return server;
