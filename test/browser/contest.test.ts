@@ -1,4 +1,4 @@
-import { afterAll, expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { absentFrom } from "../support/api.ts";
 import {
   button,
@@ -8,23 +8,19 @@ import {
   expectLight,
   expectSound,
   focused,
-  inRoom,
   lives,
   names,
   PHONE,
   scriptsOf,
   seat,
-  startBrowser,
+  startRoom,
   textOf,
   word,
 } from "../support/browser.ts";
 import { hostContest, WORDS } from "../support/contest.ts";
 import { Machine } from "../support/machine.ts";
-import { startSite } from "../support/worker.ts";
 
-const [worker, browser] = await Promise.all([startSite(), startBrowser()]);
-afterAll(() => Promise.all([browser.stop(), worker.stop()]));
-const url = inRoom(worker.url);
+const { worker, browser, url } = await startRoom();
 
 async function entering(code, name, page = undefined) {
   page ??= await browser.device(PHONE);

@@ -1,24 +1,20 @@
 import { readFileSync } from "node:fs";
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { absentFrom } from "../support/api.ts";
 import {
   button,
   enterName,
   eventually,
   expectSound,
-  inRoom,
   PHONE,
   scriptsOf,
   seat,
-  startBrowser,
+  startRoom,
   textOf,
 } from "../support/browser.ts";
 import { hostContest } from "../support/contest.ts";
-import { startSite } from "../support/worker.ts";
 
-const [worker, browser] = await Promise.all([startSite(), startBrowser()]);
-afterAll(() => Promise.all([browser.stop(), worker.stop()]));
-const url = inRoom(worker.url);
+const { worker, browser, url } = await startRoom();
 
 let hosts = 0;
 async function hosting(path = "/host", options = {}, player = undefined) {

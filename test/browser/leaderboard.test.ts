@@ -1,4 +1,4 @@
-import { afterAll, expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { absentFrom } from "../support/api.ts";
 import {
   button,
@@ -11,15 +11,13 @@ import {
   PHONE,
   seat,
   setHidden,
-  startBrowser,
+  startRoom,
   textOf,
 } from "../support/browser.ts";
 import { startSite } from "../support/worker.ts";
 import { World } from "../support/world.ts";
 
-const [worker, browser] = await Promise.all([startSite({ LIVE_BOARDS: "true" }), startBrowser()]);
-afterAll(() => Promise.all([browser.stop(), worker.stop()]));
-const url = inRoom(worker.url);
+const { worker, browser, url } = await startRoom({ LIVE_BOARDS: "true" });
 
 const LEADERS = [
   "quizzical",

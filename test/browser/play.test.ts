@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { newKey } from "../../shared/api/secrets.ts";
 import { lettersOf } from "../support/api.ts";
 import {
@@ -14,15 +14,13 @@ import {
   scriptsOf,
   seat,
   setHidden,
-  startBrowser,
+  startRoom,
   textOf,
   word,
 } from "../support/browser.ts";
 import { startSite } from "../support/worker.ts";
 
-const [worker, browser] = await Promise.all([startSite(), startBrowser()]);
-afterAll(() => Promise.all([browser.stop(), worker.stop()]));
-const url = inRoom(worker.url);
+const { worker, browser, url } = await startRoom();
 
 // A pack of one word, so that a test knows what it is dealt.
 const PACKS = {

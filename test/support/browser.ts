@@ -3,7 +3,8 @@ import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { startSite } from "./worker.ts";
 
 /** Not loopback by name, so pages get what a room's plain HTTP gives them and no more. */
 const ROOM_HOST = "room.test";
@@ -15,7 +16,14 @@ const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
 
 export const inRoom = (url) => url.replace("127.0.0.1", ROOM_HOST);
 
-export async function startBrowser() {
+/** A server, a browser and the address between them, for all the tests of a file. */
+export async function startRoom(bindings = {}) {
+  const [worker, browser] = await Promise.all([startSite(bindings), startBrowser()]);
+  afterAll(() => Promise.all([browser.stop(), worker.stop()]));
+  return { worker, browser, url: inRoom(worker.url) };
+}
+
+async function startBrowser() {
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
   const rules = `MAP ${ROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
