@@ -2,9 +2,10 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
+import { pipeline } from "node:stream";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { Command } from "commander";
 import { Miniflare } from "miniflare";
@@ -62,15 +63,15 @@ const roomAddresses = Object.values(networkInterfaces())
   .map(({ address }) => address);
 const addresses = host === EVERY_ADDRESS ? roomAddresses : [host.includes(":") ? `[${host}]` : host];
 
-// Tried first, because the runtime reports a busy port with a native stack trace.
-const trial = createServer().listen(port, host);
-await once(trial, "listening").catch((error: unknown) =>
+// Miniflare opens a control port on its own address, through which anyone could write files. So it stays on loopback,
+// and this door passes the room's connections to the game's port alone.
+const door = createServer().listen(port, host);
+await once(door, "listening").catch((error: unknown) =>
   program.error(
     `error: Cannot serve on port ${port} (${causeOf(error)}). Choose another with: npm run lan -- --port N`,
   ),
 );
-const { port: freePort } = trial.address() as AddressInfo;
-await once(trial.close(), "close");
+const { port: freePort } = door.address() as AddressInfo;
 
 // If this process is killed outright, its runtime would go on serving from the folder with nobody holding the lock.
 // A watcher, whose input ends when this process does, stops it.
@@ -88,8 +89,17 @@ const urls = (addresses.length > 0 ? addresses : ["localhost"]).map((address) =>
 worker.bindings.ROOM_URL = urls[0] ?? "";
 
 // Not `wrangler dev`, which would offer its storage explorer to everyone in the room.
-const server = new Miniflare({ workers: [worker], host, port: freePort, cf: false, defaultPersistRoot: resolve(data) });
+const server = new Miniflare({
+  workers: [worker],
+  host: "127.0.0.1",
+  port: 0,
+  cf: false,
+  defaultPersistRoot: resolve(data),
+});
 const url = await server.ready;
+door.on("connection", (visitor) =>
+  pipeline(visitor, connect(Number(url.port), url.hostname), visitor, () => undefined),
+);
 
 if (addresses.length === 0) console.log("This machine is on no network, so only it can join.");
 console.log(qrLines(`${urls[0]}/play`, styleFor(process.env, process.stdout.isTTY, false)).join("\n"));

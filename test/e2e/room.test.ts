@@ -1,11 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { scratchFolder } from "../support/scratch.ts";
 
 /** What `npm run lan` runs, on loopback, in a process group of its own so that workerd can be killed with it. */
-async function startLan(data, env = {}) {
-  const args = ["--import", "tsx", "scripts/lan.ts", "--host", "127.0.0.1", "--port", "0", "--data", data];
+async function startLan(data, env = {}, host = "127.0.0.1") {
+  const args = ["--import", "tsx", "scripts/lan.ts", "--host", host, "--port", "0", "--data", data];
   const child = spawn(process.execPath, args, {
     detached: true,
     stdio: ["ignore", "pipe", "pipe"],
@@ -35,4 +36,19 @@ it("refuses a second server on one folder, and a killed one leaves it free", asy
   const answers = () => fetch(`${first.url}/v1/health`).then(Boolean, () => false);
   await expect.poll(answers, { timeout: 20_000 }).toBe(false);
   expect((await startLan(data)).url).toMatch(/^http/);
+});
+
+/** The ports on which anything listens at an IPv4 address, from Linux's own table. */
+function portsAt(address) {
+  const hex = Buffer.from(address.split(".").map(Number).reverse()).toString("hex").toUpperCase();
+  const listening = new RegExp(` ${hex}:(\\w+) 0+:0+ 0A `, "g");
+  return [...readFileSync("/proc/net/tcp", "utf8").matchAll(listening)].map(([, port]) => Number.parseInt(port, 16));
+}
+
+it.runIf(process.platform === "linux")("opens only the game's port on the address that it is given", async () => {
+  // A loopback address that nothing else uses stands in for the room's network.
+  const address = `127.77.${process.pid % 250}.2`;
+  const { url } = await startLan(scratchFolder(), {}, address);
+  expect((await fetch(`${url}/v1/health`)).status).toBe(200);
+  expect(portsAt(address)).toEqual([Number(new URL(url).port)]);
 });
