@@ -5,16 +5,16 @@ import { build, type Plugin } from "esbuild";
 
 /** Each is bundled whole under a fixed name, because a running server knows only the names that it started with. */
 const ENTRIES = {
-  play: "play-main.tsx",
-  board: "board-main.tsx",
-  contest: "contest-main.tsx",
-  watch: "watch-main.tsx",
-  host: "host-main.tsx",
-  lists: "../../shared/words/lists/read.ts",
+  play: "game/main.tsx",
+  board: "board/main.tsx",
+  contest: "contest/main.tsx",
+  watch: "contest/watch-main.tsx",
+  host: "host/main.tsx",
+  lists: "../../shared/lists/read.ts",
   jschardet: "jschardet",
-  review: "review-main.ts",
-  style: "styles/index.css",
-  icon: "icon.svg",
+  review: "game/review-main.ts",
+  style: "style.css",
+  icon: "ui/icon.svg",
 };
 
 /** The detector of encodings is several times the size of the list reader, and a pasted list does not need it. */

@@ -13,8 +13,8 @@ import { wholeNumber } from "../cli/commands/arguments.ts";
 import { qrLines } from "../cli/screens/qr.ts";
 import { styleFor } from "../cli/screens/style.ts";
 import { adminTokenWarnings } from "../shared/api/admin.ts";
-import { causeOf } from "../shared/game/text.ts";
-import { isTimeZone } from "../shared/ledger/calendar.ts";
+import { isTimeZone } from "../shared/base/calendar.ts";
+import { causeOf } from "../shared/base/text.ts";
 import { localWorker } from "./local-worker.ts";
 
 const EVERY_ADDRESS = "0.0.0.0";

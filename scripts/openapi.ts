@@ -43,7 +43,7 @@ import {
   Stats,
   Words,
 } from "../shared/api/responses.ts";
-import { ExportedStep, Restored, RestoreRequest, Step, WholeBackup } from "../shared/ledger/backup-format.ts";
+import { ExportedStep, Restored, RestoreRequest, Step, WholeBackup } from "../shared/backup/format.ts";
 
 interface Route {
   about: string;

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { DIFFICULTIES, LIVES } from "../shared/game/difficulty.ts";
+import { writeWordList } from "../shared/lists/write.ts";
 import { meanLength, winRate } from "../shared/words/grade.ts";
-import { writeWordList } from "../shared/words/lists/write.ts";
 import { gradePack, PACKS_FOLDER, readPacks } from "./pack-files.ts";
 
 const packs = await readPacks();

@@ -1,6 +1,6 @@
-import { frontApp } from "./routes/front-app.ts";
+import { frontApp } from "./front/app.ts";
 
-export { ContestObject } from "./objects/contest.ts";
-export { LedgerObject } from "./objects/ledger.ts";
+export { ContestObject } from "./cloudflare/contest.ts";
+export { LedgerObject } from "./cloudflare/ledger.ts";
 
 export default frontApp(() => Date.now());

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { isName, isPackName, NAME_RULE, PACK_NAME_RULE } from "../../shared/api/names.ts";
 import { DIFFICULTY_CHOICES } from "../../shared/game/difficulty.ts";
 import { LANGUAGE_RULE, languageTag } from "../../shared/game/letters.ts";
-import type { ReadOptions } from "../../shared/words/lists/types.ts";
+import type { ReadOptions } from "../../shared/lists/types.ts";
 import { WrongCall } from "../errors.ts";
 
 export function playerName(text: string): string {

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import * as v from "valibot";
 import { describeIssues } from "../../shared/api/schema.ts";
+import { printable } from "../../shared/base/text.ts";
 import { DEFAULT_ART } from "../../shared/game/picture.ts";
-import { printable } from "../../shared/game/text.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { WrongCall } from "../errors.ts";
 import { table } from "../screens/layout.ts";

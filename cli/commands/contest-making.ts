@@ -1,5 +1,4 @@
 import { type Command, Option } from "commander";
-import { createContest, sameAgain } from "../../shared/api/contest-client.ts";
 import {
   CONTEST_DEFAULTS,
   type ContestRequest,
@@ -8,17 +7,18 @@ import {
   MAX_MINUTES,
 } from "../../shared/api/contests.ts";
 import { Health } from "../../shared/api/responses.ts";
+import { counted } from "../../shared/base/text.ts";
+import { createContest, sameAgain } from "../../shared/client/contest.ts";
 import { MOST_LIVES } from "../../shared/game/difficulty.ts";
 import { lettersOf } from "../../shared/game/letters.ts";
 import { CLUE_POLICIES } from "../../shared/game/rules.ts";
-import { counted } from "../../shared/game/text.ts";
-import type { ReadOptions } from "../../shared/words/lists/types.ts";
+import type { ReadOptions } from "../../shared/lists/types.ts";
+import { isThisMachine } from "../backend/address.ts";
+import { contestAt } from "../backend/contests.ts";
+import type { HttpClient } from "../backend/http-client.ts";
 import { ifAnswered, WrongCall } from "../errors.ts";
 import { readWordsToShare } from "../play/word-sources.ts";
 import { invitationScreen } from "../screens/contest.ts";
-import { isThisMachine } from "../server/address.ts";
-import { contestAt } from "../server/contests.ts";
-import type { HttpClient } from "../server/http-client.ts";
 import {
   difficultyOption,
   jsonOption,

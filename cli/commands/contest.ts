@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { isRefusal } from "../../shared/api/errors.ts";
+import { contestAt } from "../backend/contests.ts";
 import { Failure } from "../errors.ts";
 import { playContest, watchContest } from "../play/contest.ts";
-import { contestAt } from "../server/contests.ts";
 import { addHosting, onContest } from "./contest-hosting.ts";
 import { addMaking } from "./contest-making.ts";
 import type { Action, Session } from "./session.ts";

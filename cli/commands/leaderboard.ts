@@ -11,14 +11,14 @@ import {
   placedScores,
   ratingOrder,
 } from "../../shared/api/boards.ts";
-import { csvOf } from "../../shared/api/csv.ts";
 import type { Player } from "../../shared/api/responses.ts";
+import { csvOf } from "../../shared/base/csv.ts";
 import type { DifficultyChoice } from "../../shared/game/difficulty.ts";
+import type { Backend } from "../backend/backend.ts";
+import { rethrowWithAdvice } from "../backend/backend.ts";
+import { flushOutbox } from "../backend/outbox.ts";
 import { ifAnswered } from "../errors.ts";
 import { boardScreen, ratingsScreen } from "../screens/board.ts";
-import type { Backend } from "../server/backend.ts";
-import { rethrowWithAdvice } from "../server/backend.ts";
-import { flushOutbox } from "../server/outbox.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { csvOption, difficultyOption, jsonOption, wholeNumber } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";

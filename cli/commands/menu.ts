@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { Refusal } from "../../shared/api/errors.ts";
+import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTY_CHOICES } from "../../shared/game/difficulty.ts";
 import { ARTS } from "../../shared/game/picture.ts";
 import { livesLeft } from "../../shared/game/rules.ts";
-import { counted } from "../../shared/game/text.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
+import { LOCAL } from "../backend/address.ts";
+import { loginName } from "../backend/embedded.ts";
 import { Failure, ifAnswered } from "../errors.ts";
 import { type Menu, type MenuItem, rulesScreen, type Welcome, welcomeLines } from "../screens/menu.ts";
-import { LOCAL } from "../server/address.ts";
-import { loginName } from "../server/embedded.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
 import { askLine, pause, pickFrom } from "../terminal/questions.ts";
 import { changeDefaults } from "./config.ts";

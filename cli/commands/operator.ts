@@ -1,8 +1,8 @@
 import type * as v from "valibot";
 import { adminTokenWarnings, MAX_ADMIN_BODY_BYTES } from "../../shared/api/admin.ts";
-import type { Call } from "../../shared/api/client.ts";
+import type { Call } from "../../shared/client/send.ts";
+import { isUnencrypted } from "../backend/address.ts";
 import { WrongCall } from "../errors.ts";
-import { isUnencrypted } from "../server/address.ts";
 import { askSecret } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import type { Session } from "./session.ts";

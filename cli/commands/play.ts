@@ -1,17 +1,17 @@
 import { type Command, Option } from "commander";
 import { DIFFICULTIES, type DifficultyChoice, LIVES, MOST_LIVES } from "../../shared/game/difficulty.ts";
-import type { ReadOptions } from "../../shared/words/lists/types.ts";
+import type { ReadOptions } from "../../shared/lists/types.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
+import { LOCAL } from "../backend/address.ts";
+import type { Seat } from "../backend/backend.ts";
+import { rethrowWithAdvice } from "../backend/backend.ts";
+import { loginName } from "../backend/embedded.ts";
 import { Unreachable, WrongCall } from "../errors.ts";
 import type { Rounds } from "../play/loop.ts";
 import { playRound } from "../play/loop.ts";
 import { PickedGames, requestBehind } from "../play/picks.ts";
 import { ownList, packList, practiceRounds, termsBehind } from "../play/practice.ts";
 import { ratedRounds } from "../play/refereed.ts";
-import { LOCAL } from "../server/address.ts";
-import type { Seat } from "../server/backend.ts";
-import { rethrowWithAdvice } from "../server/backend.ts";
-import { loginName } from "../server/embedded.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
 import { choose, pickFrom } from "../terminal/questions.ts";
 import {

@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
+import { causeOf, printable } from "../../shared/base/text.ts";
 import { ARTS } from "../../shared/game/picture.ts";
-import { causeOf, printable } from "../../shared/game/text.ts";
 import { Failure, Quit, WrongCall } from "../errors.ts";
 import type { Host } from "../terminal/host.ts";
 import { playerName } from "./arguments.ts";

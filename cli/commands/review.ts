@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { causeOf } from "../../shared/game/text.ts";
+import { causeOf } from "../../shared/base/text.ts";
 import type { Vocabulary } from "../../shared/words/pack.ts";
 import { shippedWordsLike } from "../../shared/words/pack.ts";
 import { review } from "../../shared/words/review.ts";

@@ -1,9 +1,9 @@
 import { isName, NAME_RULE } from "../../shared/api/names.ts";
 import type { Art } from "../../shared/game/picture.ts";
 import type { BuiltInPacks } from "../../shared/words/pack.ts";
+import type { Seat } from "../backend/backend.ts";
+import { Backends } from "../backend/backends.ts";
 import { WrongCall } from "../errors.ts";
-import type { Seat } from "../server/backend.ts";
-import { Backends } from "../server/backends.ts";
 import { builtInPacksIn } from "../storage/built-in-packs.ts";
 import type { Config } from "../storage/config.ts";
 import { Home } from "../storage/home.ts";

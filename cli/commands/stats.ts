@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { rethrowWithAdvice } from "../backend/backend.ts";
+import { flushOutbox } from "../backend/outbox.ts";
 import { statsScreen } from "../screens/stats.ts";
-import { rethrowWithAdvice } from "../server/backend.ts";
-import { flushOutbox } from "../server/outbox.ts";
 import { jsonOption, playerName } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";
 import { takeSeat } from "./session.ts";

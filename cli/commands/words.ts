@@ -1,16 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { causeOf, printable } from "../../shared/base/text.ts";
 import type { DifficultyChoice } from "../../shared/game/difficulty.ts";
 import { byDifficulty, DIFFICULTIES } from "../../shared/game/difficulty.ts";
-import { causeOf, printable } from "../../shared/game/text.ts";
-import type { ReadOptions } from "../../shared/words/lists/types.ts";
+import type { ReadOptions } from "../../shared/lists/types.ts";
 import { DEFAULT_PACK, PACK_FILE } from "../../shared/words/pack.ts";
+import { rethrowWithAdvice } from "../backend/backend.ts";
 import { Failure } from "../errors.ts";
 import { gradeWithProgress, readOwnWords } from "../play/word-sources.ts";
 import { table } from "../screens/layout.ts";
 import { gradeReport, listReport } from "../screens/word-list.ts";
-import { rethrowWithAdvice } from "../server/backend.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { difficultyOption, jsonOption, listOptionsIn, packOption, wholeNumber, withListOptions } from "./arguments.ts";
@@ -92,7 +92,7 @@ async function gradeList({ terminal, packs }: Session, path: string, options: Gr
     await confirm(terminal, `Overwrite ${taken.join(", ")} in ${printable(out)}?`, "--force", force);
 
   const lists = await gradeWithProgress(terminal, packs, { words, language }, seed);
-  const { writeWordList } = await import("../../shared/words/lists/write.ts");
+  const { writeWordList } = await import("../../shared/lists/write.ts");
   await inFolder(out, async () => {
     mkdirSync(out, { recursive: true });
     for (const list of DIFFICULTIES) {

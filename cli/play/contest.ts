@@ -1,10 +1,10 @@
-import { deadlineOf, standingText, timeLeftText } from "../../shared/api/contest-wording.ts";
 import type { ContestAnswer, ContestGame, ContestStatus, Standing } from "../../shared/api/contests.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
+import { counted } from "../../shared/base/text.ts";
 import { refereedMatch } from "../../shared/game/match.ts";
-import { counted } from "../../shared/game/text.ts";
+import { deadlineOf, standingText, timeLeftText } from "../../shared/messages/contest.ts";
+import type { RemoteContest } from "../backend/contests.ts";
 import { playedScreen, watchScreen } from "../screens/contest.ts";
-import type { RemoteContest } from "../server/contests.ts";
 import type { Account } from "../storage/keyring.ts";
 import type { SavedGames } from "../storage/saved-games.ts";
 import { pause } from "../terminal/questions.ts";

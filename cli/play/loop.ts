@@ -1,7 +1,7 @@
 import { localMatch, type Match } from "../../shared/game/match.ts";
 import { isQuit } from "../../shared/game/rules.ts";
 import type { View } from "../../shared/game/view.ts";
-import { endMessage, type Message, OPENING, RESUMING, turnMessage } from "../../shared/game/wording.ts";
+import { endMessage, type Message, OPENING, RESUMING, turnMessage } from "../../shared/messages/game.ts";
 import { Quit } from "../errors.ts";
 import { gameScreen } from "../screens/game.ts";
 import { transcriptTurn } from "../screens/transcript.ts";

@@ -2,12 +2,12 @@ import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
 import type { PickRequest } from "../../shared/api/requests.ts";
 import { type Deal, openToken } from "../../shared/api/token.ts";
-import { receiptText } from "../../shared/api/wording.ts";
 import { LATEST_RULES } from "../../shared/game/letters.ts";
 import { newGame, outcomeOf } from "../../shared/game/rules.ts";
+import { receiptText } from "../../shared/messages/player.ts";
+import { forgottenAdvice, type Seat } from "../backend/backend.ts";
+import { type Delivery, deliver, deliveryNotes, sendAll, sendWaiting } from "../backend/outbox.ts";
 import { Unreachable } from "../errors.ts";
-import { forgottenAdvice, type Seat } from "../server/backend.ts";
-import { type Delivery, deliver, deliveryNotes, sendAll, sendWaiting } from "../server/outbox.ts";
 import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
 import { type Round, savedMatch } from "./loop.ts";
 

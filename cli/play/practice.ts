@@ -1,14 +1,14 @@
 import { basename, resolve } from "node:path";
-import { randomText } from "../../shared/api/secrets.ts";
+import { randomText } from "../../shared/base/secrets.ts";
+import { printable } from "../../shared/base/text.ts";
 import { type DifficultyChoice, LIVES } from "../../shared/game/difficulty.ts";
 import { LATEST_RULES } from "../../shared/game/letters.ts";
 import { newGame } from "../../shared/game/rules.ts";
-import { printable } from "../../shared/game/text.ts";
+import type { ReadOptions } from "../../shared/lists/types.ts";
 import { type Deck, draw } from "../../shared/words/deck.ts";
-import type { ReadOptions } from "../../shared/words/lists/types.ts";
 import type { Vocabulary } from "../../shared/words/pack.ts";
+import { LOCAL } from "../backend/address.ts";
 import { Failure } from "../errors.ts";
-import { LOCAL } from "../server/address.ts";
 import type { Origin, SavedGame, SavedGames } from "../storage/saved-games.ts";
 import { type Rounds, savedMatch } from "./loop.ts";
 

@@ -1,16 +1,16 @@
 // Where words come from when this machine needs them all: someone's own list, or a pack.
 
+import { counted } from "../../shared/base/text.ts";
 import type { Difficulty } from "../../shared/game/difficulty.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
-import { counted } from "../../shared/game/text.ts";
+import type { ReadOptions, WordList } from "../../shared/lists/types.ts";
 import type { MeasuredEntry } from "../../shared/words/grade.ts";
-import type { ReadOptions, WordList } from "../../shared/words/lists/types.ts";
 import type { BuiltInPacks, Vocabulary } from "../../shared/words/pack.ts";
 import { entriesOf, FIXED_PACKS, shippedWordsLike } from "../../shared/words/pack.ts";
+import type { Backend } from "../backend/backend.ts";
+import { rethrowWithAdvice } from "../backend/backend.ts";
 import { Failure } from "../errors.ts";
 import { firstWords, warningLines } from "../screens/word-list.ts";
-import type { Backend } from "../server/backend.ts";
-import { rethrowWithAdvice } from "../server/backend.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 

@@ -1,8 +1,8 @@
 import type { BoardChoice, Score } from "../../shared/api/boards.ts";
 import { BOARD_SIZE, boardTitle, winPercent } from "../../shared/api/boards.ts";
 import type { Board, Player, Ratings } from "../../shared/api/responses.ts";
+import { counted } from "../../shared/base/text.ts";
 import { SETTLED_GAMES } from "../../shared/game/rating.ts";
-import { counted } from "../../shared/game/text.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 /** A table of standings: the points boards, the ratings and a contest's are all one of these. */

@@ -1,11 +1,3 @@
-import {
-  attemptText,
-  deletionText,
-  mostFailed,
-  ordinal,
-  stateText,
-  unfinished,
-} from "../../shared/api/contest-wording.ts";
 import type {
   Attempt,
   ContestGame,
@@ -14,8 +6,16 @@ import type {
   ContestStatus,
   Standing,
 } from "../../shared/api/contests.ts";
+import { counted } from "../../shared/base/text.ts";
 import { CLUE_GUESS } from "../../shared/game/rules.ts";
-import { counted } from "../../shared/game/text.ts";
+import {
+  attemptText,
+  deletionText,
+  mostFailed,
+  ordinal,
+  stateText,
+  unfinished,
+} from "../../shared/messages/contest.ts";
 import { standingsScreen } from "./board.ts";
 import type { Size } from "./layout.ts";
 import { fits, indent, innerWidth, MARGIN, padEnd, table, widthOf, wrap } from "./layout.ts";

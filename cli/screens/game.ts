@@ -1,4 +1,4 @@
-import { counted } from "../../shared/game/text.ts";
+import { counted } from "../../shared/base/text.ts";
 import { letterCount, type View } from "../../shared/game/view.ts";
 import { ART_WIDTH, drawArt, drawLargeArt, LARGE_ART_WIDTH } from "./art.ts";
 import { keyboardMap } from "./keyboard-map.ts";

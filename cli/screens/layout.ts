@@ -1,4 +1,4 @@
-import { printable } from "../../shared/game/text.ts";
+import { printable } from "../../shared/base/text.ts";
 
 export interface Size {
   columns: number;

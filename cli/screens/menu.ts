@@ -1,8 +1,8 @@
 import type { Stats } from "../../shared/api/responses.ts";
-import { ratingText } from "../../shared/api/wording.ts";
+import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTIES, LIVES } from "../../shared/game/difficulty.ts";
 import { MULTIPLIERS } from "../../shared/game/scoring.ts";
-import { counted } from "../../shared/game/text.ts";
+import { ratingText } from "../../shared/messages/player.ts";
 import { ACCENT_ROWS, glyphOf } from "./font.ts";
 import {
   centre,

@@ -1,6 +1,6 @@
-import { counted } from "../../shared/game/text.ts";
+import { counted } from "../../shared/base/text.ts";
+import { chanceText, reviewSummary, spokenGuess, verdictWording } from "../../shared/messages/review.ts";
 import type { Review } from "../../shared/words/review.ts";
-import { chanceText, reviewSummary, spokenGuess, verdictWording } from "../../shared/words/review-wording.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 

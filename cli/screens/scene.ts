@@ -1,7 +1,7 @@
 // What there is to show of a game, and the parts that the full screen and the transcript draw alike.
 import { CLUE_GUESS } from "../../shared/game/rules.ts";
 import type { View } from "../../shared/game/view.ts";
-import type { Message } from "../../shared/game/wording.ts";
+import type { Message } from "../../shared/messages/game.ts";
 import { fold, padEnd, widthOf } from "./layout.ts";
 import type { Style } from "./style.ts";
 

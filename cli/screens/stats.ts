@@ -1,8 +1,8 @@
 import { winPercent } from "../../shared/api/boards.ts";
 import type { Stats } from "../../shared/api/responses.ts";
-import { rankText, ratingText } from "../../shared/api/wording.ts";
+import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
-import { counted } from "../../shared/game/text.ts";
+import { rankText, ratingText } from "../../shared/messages/player.ts";
 import { fits, indent, innerWidth, type Size, sideBySide, squeeze, table, widest, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 

@@ -1,7 +1,7 @@
 import picocolors from "picocolors";
 import type { Art } from "../../shared/game/picture.ts";
 import { DEFAULT_ART } from "../../shared/game/picture.ts";
-import { SHARE_MARKS } from "../../shared/game/wording.ts";
+import { SHARE_MARKS } from "../../shared/messages/game.ts";
 
 const UNICODE = {
   life: "♥",

@@ -1,6 +1,6 @@
 // A game as text that is appended turn by turn: for a pipe, a screen reader, or a terminal that takes no escape codes.
 import { guessedLetters, type View } from "../../shared/game/view.ts";
-import { spokenWord } from "../../shared/game/wording.ts";
+import { spokenWord } from "../../shared/messages/game.ts";
 import { ART_WIDTH, drawArt } from "./art.ts";
 import { fold, indent, innerWidth, padEnd, sideBySide, squeeze } from "./layout.ts";
 import { fact, header, hints, LABEL_WIDTH, livesText, painted, type Scene } from "./scene.ts";

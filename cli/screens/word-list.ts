@@ -1,9 +1,9 @@
+import { counted, printable } from "../../shared/base/text.ts";
 import type { Difficulty } from "../../shared/game/difficulty.ts";
 import { DIFFICULTIES, LIVES } from "../../shared/game/difficulty.ts";
-import { counted, printable } from "../../shared/game/text.ts";
+import type { WordList } from "../../shared/lists/types.ts";
 import type { MeasuredEntry } from "../../shared/words/grade.ts";
 import { meanLength, winRate } from "../../shared/words/grade.ts";
-import type { WordList } from "../../shared/words/lists/types.ts";
 import type { Entry } from "../../shared/words/pack.ts";
 import { table } from "./layout.ts";
 

@@ -6,9 +6,9 @@ import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import * as v from "valibot";
 import { Count, describeIssues, parseJson } from "../../shared/api/schema.ts";
-import { causeOf, safeJson } from "../../shared/game/text.ts";
-import { BackupHeader, Step, WholeBackup } from "../../shared/ledger/backup-format.ts";
-import { decode } from "../../shared/words/lists/decode.ts";
+import { BackupHeader, Step, WholeBackup } from "../../shared/backup/format.ts";
+import { causeOf, safeJson } from "../../shared/base/text.ts";
+import { decode } from "../../shared/lists/decode.ts";
 import { Failure } from "../errors.ts";
 
 const LastLine = v.object({ steps: Count, sha256: v.string() });

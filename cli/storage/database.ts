@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import type { DatabaseSync } from "@photostructure/sqlite";
-import { causeOf } from "../../shared/game/text.ts";
-import { type Migrations, migrate, type Sql, type SqlValue } from "../../shared/ledger/sql.ts";
+import { type Migrations, migrate, type Sql, type SqlValue } from "../../shared/base/sql.ts";
+import { causeOf } from "../../shared/base/text.ts";
 import { fileFailure, refuseIfReadOnly } from "./files.ts";
 
 export interface Database extends Sql {

@@ -1,7 +1,7 @@
 // Writing the user's files safely, and saying what to do when one cannot be used.
 import { existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { causeOf } from "../../shared/game/text.ts";
+import { causeOf } from "../../shared/base/text.ts";
 import { Failure } from "../errors.ts";
 
 const LOCK_PATIENCE_MS = 2000;

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
-import type { Migrations, Sql } from "../../shared/ledger/sql.ts";
+import type { Migrations, Sql } from "../../shared/base/sql.ts";
 import { Config } from "./config.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { JsonFile } from "./json-file.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { foldName } from "../../shared/api/names.ts";
 import { Key, Name } from "../../shared/api/requests.ts";
-import { newKey } from "../../shared/api/secrets.ts";
+import { newKey } from "../../shared/base/secrets.ts";
 import { FormatVersion, type JsonFile } from "./json-file.ts";
 
 const Account = v.object({

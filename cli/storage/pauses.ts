@@ -1,4 +1,4 @@
-import { type Sql, upsert } from "../../shared/ledger/sql.ts";
+import { type Sql, upsert } from "../../shared/base/sql.ts";
 
 /** How long each server has asked not to be written to. Stored, since the next command is a new process. */
 export class Pauses {

@@ -1,8 +1,8 @@
 import { foldName } from "../../shared/api/names.ts";
+import { insert, type Migrations, type Sql, type SqlValue } from "../../shared/base/sql.ts";
 import type { Difficulty } from "../../shared/game/difficulty.ts";
 import { type Game, outcomeOf } from "../../shared/game/rules.ts";
-import { insert, type Migrations, type Sql, type SqlValue } from "../../shared/ledger/sql.ts";
-import type { ReadOptions } from "../../shared/words/lists/types.ts";
+import type { ReadOptions } from "../../shared/lists/types.ts";
 
 export const GAMES_MIGRATIONS: Migrations = [
   [

@@ -1,18 +1,12 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as v from "valibot";
+import { causeOf, printable } from "../../shared/base/text.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { languageTag } from "../../shared/game/letters.ts";
-import { causeOf, printable } from "../../shared/game/text.ts";
-import { decode } from "../../shared/words/lists/decode.ts";
-import { type FolderFile, readWordFolder, readWordList } from "../../shared/words/lists/read.ts";
-import {
-  checkSize,
-  MAX_LIST_BYTES,
-  type ReadOptions,
-  type WordList,
-  WordListError,
-} from "../../shared/words/lists/types.ts";
+import { decode } from "../../shared/lists/decode.ts";
+import { type FolderFile, readWordFolder, readWordList } from "../../shared/lists/read.ts";
+import { checkSize, MAX_LIST_BYTES, type ReadOptions, type WordList, WordListError } from "../../shared/lists/types.ts";
 import { PACK_FILE } from "../../shared/words/pack.ts";
 import { Failure } from "../errors.ts";
 

@@ -1,6 +1,6 @@
 import type { Interface } from "node:readline/promises";
 import { PassThrough } from "node:stream";
-import { printable } from "../../shared/game/text.ts";
+import { printable } from "../../shared/base/text.ts";
 
 const LONGEST_LINE = 500;
 // Readline would type the tail of a sequence that it does not know, so it is given only those that edit a line.

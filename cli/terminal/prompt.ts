@@ -1,4 +1,4 @@
-import { printable } from "../../shared/game/text.ts";
+import { printable } from "../../shared/base/text.ts";
 import { widthOf } from "../screens/layout.ts";
 import type { PromptLine } from "./alternate-screen.ts";
 import type { Host, Output } from "./host.ts";

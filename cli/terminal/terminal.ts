@@ -1,5 +1,5 @@
+import { printable, safeJson } from "../../shared/base/text.ts";
 import type { Art } from "../../shared/game/picture.ts";
-import { printable, safeJson } from "../../shared/game/text.ts";
 import { fold, innerWidth, type Size } from "../screens/layout.ts";
 import { type Style, styleFor } from "../screens/style.ts";
 import { AlternateScreen, type Screen } from "./alternate-screen.ts";

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Pool, WebSocket } from "undici";
-import { liveUrl } from "../../shared/api/contest-client.ts";
 import type { ContestAnswer, ContestStatus } from "../../shared/api/contests.ts";
-import { newKey } from "../../shared/api/secrets.ts";
+import { newKey } from "../../shared/base/secrets.ts";
+import { liveUrl } from "../../shared/client/contest.ts";
 import type { ContestUse, Figure } from "./figures.ts";
 import { amount, bounded, ratio, timed } from "./figures.ts";
 import type { Job } from "./server.ts";

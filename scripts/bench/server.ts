@@ -1,8 +1,8 @@
 import type { Miniflare } from "miniflare";
 import { Pool } from "undici";
 import type { Refereed } from "../../shared/api/responses.ts";
-import { newKey } from "../../shared/api/secrets.ts";
 import { openToken } from "../../shared/api/token.ts";
+import { newKey } from "../../shared/base/secrets.ts";
 import { bundleWorker, localWorker } from "../local-worker.ts";
 import { startRuntime } from "../loopback-runtime.ts";
 

@@ -1,4 +1,4 @@
-import { waitText } from "../game/text.ts";
+import { waitText } from "../base/text.ts";
 /** Every way the service can refuse, with the HTTP status that carries it. */
 export const ERROR_STATUS = {
   bad_request: 400,

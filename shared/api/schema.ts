@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { printable } from "../base/text.ts";
 import { LANGUAGE_RULE, languageTag } from "../game/letters.ts";
-import { printable } from "../game/text.ts";
 
 export const Whole = v.pipe(v.number(), v.safeInteger());
 export const Count = v.pipe(Whole, v.minValue(0));

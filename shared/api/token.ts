@@ -4,11 +4,11 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { base64urlnopad } from "@scure/base";
 import * as v from "valibot";
+import { digestOf } from "../base/secrets.ts";
 import { DIFFICULTIES, type Difficulty, MOST_LIVES } from "../game/difficulty.ts";
 import { RULES_VERSIONS } from "../game/letters.ts";
 import type { Puzzle } from "../game/rules.ts";
 import { Count, Language, parseJson, Text } from "./schema.ts";
-import { digestOf } from "./secrets.ts";
 
 const { encode, decode } = base64urlnopad;
 const utf8 = new TextEncoder();

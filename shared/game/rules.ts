@@ -1,6 +1,6 @@
+import { printable } from "../base/text.ts";
 import type { LetterRules } from "./letters.ts";
 import { isOtherScript, isSameWord, lettersOf, positionsIn, spelledOut, wholeOf } from "./letters.ts";
-import { printable } from "./text.ts";
 
 export const CLUE_GUESS = "?";
 export const OUTCOMES = ["won", "lost"] as const;

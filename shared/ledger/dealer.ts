@@ -1,10 +1,11 @@
 import { Refusal } from "../api/errors.ts";
+import { randomOf } from "../base/random.ts";
+import { insert, type Sql, upsert } from "../base/sql.ts";
 import type { Difficulty, DifficultyChoice } from "../game/difficulty.ts";
 import { DIFFICULTIES } from "../game/difficulty.ts";
-import { type Deck, draw, randomOf } from "../words/deck.ts";
+import { type Deck, draw } from "../words/deck.ts";
 import { DEFAULT_PACK } from "../words/pack.ts";
 import type { Packs } from "./packs.ts";
-import { insert, type Sql, upsert } from "./sql.ts";
 
 export interface DealtWord {
   pack: string;

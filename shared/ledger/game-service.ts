@@ -15,9 +15,9 @@ import type {
   Stats,
   Words,
 } from "../api/responses.ts";
-import { sameSecret } from "../api/secrets.ts";
 import type { Service } from "../api/service.ts";
 import { signDeal, verifyToken } from "../api/token.ts";
+import { sameSecret } from "../base/secrets.ts";
 import { byDifficulty, listsOf } from "../game/difficulty.ts";
 import { LATEST_RULES } from "../game/letters.ts";
 import { giveUp, play } from "../game/rules.ts";

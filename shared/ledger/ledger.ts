@@ -1,10 +1,11 @@
 import type { BoardChoice } from "../api/boards.ts";
 import { OVERALL } from "../api/boards.ts";
 import type { Player } from "../api/responses.ts";
-import { randomText } from "../api/secrets.ts";
+import type { Calendar } from "../base/calendar.ts";
+import { addDays } from "../base/calendar.ts";
+import { randomText } from "../base/secrets.ts";
+import { migrate, type Sql } from "../base/sql.ts";
 import type { BuiltInPacks } from "../words/pack.ts";
-import type { Calendar } from "./calendar.ts";
-import { addDays } from "./calendar.ts";
 import { Dealer } from "./dealer.ts";
 import { LEDGER_MIGRATIONS } from "./migrations.ts";
 import { Packs } from "./packs.ts";
@@ -15,7 +16,6 @@ import { Players } from "./players.ts";
 import { RatingTable } from "./ratings.ts";
 import { Scores } from "./scores.ts";
 import { Setting } from "./settings.ts";
-import { migrate, type Sql } from "./sql.ts";
 
 export interface LedgerOptions {
   sql: Sql;

@@ -1,4 +1,4 @@
-import type { Migrations } from "./sql.ts";
+import type { Migrations } from "../base/sql.ts";
 
 // Cloudflare bills each row and index row written, hence WITHOUT ROWID and few indexes.
 export const LEDGER_MIGRATIONS: Migrations = [

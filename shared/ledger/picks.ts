@@ -1,11 +1,11 @@
-import { randomText } from "../api/secrets.ts";
 import type { Deal } from "../api/token.ts";
+import { addDays } from "../base/calendar.ts";
+import { randomText } from "../base/secrets.ts";
+import { insert, type Sql } from "../base/sql.ts";
 import { LIVES } from "../game/difficulty.ts";
 import type { RatingChange } from "../game/rating.ts";
 import type { Outcome } from "../game/rules.ts";
-import { addDays } from "./calendar.ts";
 import type { DealtWord } from "./dealer.ts";
-import { insert, type Sql } from "./sql.ts";
 
 export interface Result {
   outcome: Outcome;

@@ -1,8 +1,8 @@
 import { Refusal } from "../api/errors.ts";
 import { foldName } from "../api/names.ts";
-import { fingerprint, randomText } from "../api/secrets.ts";
+import { fingerprint, randomText } from "../base/secrets.ts";
+import { insert, type Sql } from "../base/sql.ts";
 import { type History, NO_HISTORY } from "./history.ts";
-import { insert, type Sql } from "./sql.ts";
 
 export interface PlayerRow {
   id: string;

@@ -1,13 +1,13 @@
 import type { Rated } from "../api/boards.ts";
 import type { Player } from "../api/responses.ts";
 import { UNRATED } from "../api/responses.ts";
+import type { Sql } from "../base/sql.ts";
+import { upsert } from "../base/sql.ts";
 import type { Difficulty } from "../game/difficulty.ts";
 import type { RatingChange } from "../game/rating.ts";
 import { FIRST_RATING, isProvisional, nextRating } from "../game/rating.ts";
 import type { Game } from "../game/rules.ts";
 import type { PlayerRow } from "./players.ts";
-import type { Sql } from "./sql.ts";
-import { upsert } from "./sql.ts";
 
 interface RatingRow {
   /** Kept unrounded, so that small changes add up. */

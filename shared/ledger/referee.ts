@@ -3,12 +3,12 @@
 import { Refusal } from "../api/errors.ts";
 import type { GameRequest } from "../api/requests.ts";
 import type { Refereed } from "../api/responses.ts";
+import { addDays } from "../base/calendar.ts";
 import { LATEST_RULES } from "../game/letters.ts";
 import type { Game } from "../game/rules.ts";
 import { giveUp, newGame, outcomeOf } from "../game/rules.ts";
 import { viewOf } from "../game/view.ts";
 import { DEFAULT_PACK } from "../words/pack.ts";
-import { addDays } from "./calendar.ts";
 import type { DealtWord } from "./dealer.ts";
 import type { Ledger } from "./ledger.ts";
 import type { PickRow } from "./picks.ts";

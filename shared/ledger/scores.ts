@@ -1,11 +1,11 @@
 import { BOARD_SIZE, type BoardChoice, boardId, DAILY, GAME_PERIODS, type Period, type Score } from "../api/boards.ts";
 import type { Player } from "../api/responses.ts";
+import { mondayOf } from "../base/calendar.ts";
+import type { Sql } from "../base/sql.ts";
 import type { Difficulty } from "../game/difficulty.ts";
 import type { Outcome } from "../game/rules.ts";
-import { mondayOf } from "./calendar.ts";
 import type { PlayerRow } from "./players.ts";
 import { Setting } from "./settings.ts";
-import type { Sql } from "./sql.ts";
 
 export interface ScoredGame {
   difficulty: Difficulty;

@@ -1,4 +1,4 @@
-import { type Sql, upsert } from "./sql.ts";
+import { type Sql, upsert } from "../base/sql.ts";
 
 type SettingName = "signingKey" | "revision" | "publisher" | "restore" | "edits";
 

@@ -1,9 +1,9 @@
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { hashOf } from "../base/random.ts";
 import type { Difficulty } from "../game/difficulty.ts";
 import { LATEST_RULES } from "../game/letters.ts";
 import { candidateOf } from "./candidates.ts";
-import { hashOf } from "./deck.ts";
 import type { Entry } from "./pack.ts";
 import { simulatedPlayer } from "./simulated-player.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { newKey } from "../../shared/api/secrets.ts";
+import { newKey } from "../../shared/base/secrets.ts";
 import { lettersOf } from "../support/api.ts";
 import {
   button,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isExempt, serverUrl } from "../../cli/server/address.ts";
+import { isExempt, serverUrl } from "../../cli/backend/address.ts";
 
 it.each([
   ["127.0.0.1:8787", "http://127.0.0.1:8787"],

@@ -12,7 +12,7 @@ import { emptyStats } from "../../shared/api/responses.ts";
 import { ARTS } from "../../shared/game/picture.ts";
 import { replay } from "../../shared/game/rules.ts";
 import { viewOf } from "../../shared/game/view.ts";
-import { OPENING } from "../../shared/game/wording.ts";
+import { OPENING } from "../../shared/messages/game.ts";
 import { review } from "../../shared/words/review.ts";
 
 const ascii = styleFor({}, false, false);

@@ -1,9 +1,9 @@
 import { afterAll, describe, expect, it } from "vitest";
-import { Backends } from "../../cli/server/backends.ts";
+import { Backends } from "../../cli/backend/backends.ts";
 import { Home } from "../../cli/storage/home.ts";
 import { OVERALL } from "../../shared/api/boards.ts";
-import { newKey } from "../../shared/api/secrets.ts";
 import { openToken } from "../../shared/api/token.ts";
+import { newKey } from "../../shared/base/secrets.ts";
 import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { absentFrom, lettersOf } from "../support/api.ts";
 import { scratchFolder } from "../support/scratch.ts";

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from "vitest";
-import { newKey } from "../../shared/api/secrets.ts";
+import { newKey } from "../../shared/base/secrets.ts";
 import { apiOf } from "../support/api.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { startWorker } from "../support/worker.ts";

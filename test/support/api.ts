@@ -1,5 +1,5 @@
-import { newKey } from "../../shared/api/secrets.ts";
 import { openToken } from "../../shared/api/token.ts";
+import { newKey } from "../../shared/base/secrets.ts";
 import { lettersOf as everyLetterOf } from "../../shared/game/letters.ts";
 
 export const ADMIN_TOKEN = "test-admin-token";

@@ -1,4 +1,4 @@
-import { newKey } from "../../shared/api/secrets.ts";
+import { newKey } from "../../shared/base/secrets.ts";
 
 export const WORDS = [
   { word: "zebra", clue: "A striped grazer" },

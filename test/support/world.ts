@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { openDatabase } from "../../cli/storage/database.ts";
-import { ContestObject } from "../../worker/objects/contest.ts";
-import { LedgerObject } from "../../worker/objects/ledger.ts";
-import { frontApp } from "../../worker/routes/front-app.ts";
+import { ContestObject } from "../../worker/cloudflare/contest.ts";
+import { LedgerObject } from "../../worker/cloudflare/ledger.ts";
+import { frontApp } from "../../worker/front/app.ts";
 import { ADMIN_TOKEN, apiOf } from "./api.ts";
 import { scratchFolder } from "./scratch.ts";
 import { StrictKv } from "./strict-kv.ts";

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { expect, it, onTestFinished } from "vitest";
-import { FINAL_REFUSALS } from "../../cli/server/outbox.ts";
+import { FINAL_REFUSALS } from "../../cli/backend/outbox.ts";
 import { ROUTES } from "../../scripts/openapi.ts";
 import { ERROR_STATUS } from "../../shared/api/errors.ts";
-import { newKey } from "../../shared/api/secrets.ts";
 import { signDeal } from "../../shared/api/token.ts";
+import { newKey } from "../../shared/base/secrets.ts";
 import { ADMIN_TOKEN } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
 import { Machine } from "../support/machine.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { reportRows } from "../../shared/api/contest-wording.ts";
-import { csvOf } from "../../shared/api/csv.ts";
-import { newKey } from "../../shared/api/secrets.ts";
+import { csvOf } from "../../shared/base/csv.ts";
+import { newKey } from "../../shared/base/secrets.ts";
+import { reportRows } from "../../shared/messages/contest.ts";
 import { hostContest, WORDS } from "../support/contest.ts";
 import { World } from "../support/world.ts";
 

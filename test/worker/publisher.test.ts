@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it, vi } from "vitest";
-import { SNAPSHOT_KEY } from "../../worker/boards/snapshot.ts";
+import { SNAPSHOT_KEY } from "../../shared/ledger/snapshot.ts";
 import { World } from "../support/world.ts";
 
 const MINUTE = 60_000;

@@ -1,6 +1,6 @@
 import { env, exports } from "cloudflare:workers";
 import { expect, it, vi } from "vitest";
-import { newKey } from "../../shared/api/secrets.ts";
+import { newKey } from "../../shared/base/secrets.ts";
 import { apiOf } from "../support/api.ts";
 
 const api = apiOf((url, init) => exports.default.fetch(url, init));

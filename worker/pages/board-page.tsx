@@ -1,13 +1,13 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { BOARD_SIZE, OVERALL, PERIOD_TITLES, PERIODS } from "../../shared/api/boards.ts";
-import { ContestLinks } from "../web/contest-links.tsx";
-import { Logo } from "../web/icons.tsx";
-import { Invitation, publicOrigin } from "../web/invitation.tsx";
-import { type Leaderboard, LeaderboardBody, type PageQuery } from "../web/leaderboard.tsx";
-import { ProjectorLayout, StandingsColumns, StandingsTable } from "../web/standings.tsx";
+import { type Leaderboard, LeaderboardBody, type PageQuery } from "../web/board/leaderboard.tsx";
+import { ContestLinks } from "../web/ui/contest-links.tsx";
+import { Logo } from "../web/ui/icons.tsx";
+import { Invitation, publicOrigin } from "../web/ui/invitation.tsx";
+import { ProjectorLayout, StandingsColumns, StandingsTable } from "../web/ui/standings.tsx";
 import { htmlDocument, joinCommand } from "./document.tsx";
 
-export { type PageQuery, playerText, readScores } from "../web/leaderboard.tsx";
+export { type PageQuery, playerText, readScores } from "../web/board/leaderboard.tsx";
 
 interface BoardPage {
   state: Leaderboard;

@@ -4,9 +4,9 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { CODE_LENGTH } from "../../shared/api/contests.ts";
 import type { Refusal } from "../../shared/api/errors.ts";
-import { CodeForm, ContestLinks } from "../web/contest-links.tsx";
-import { Logo } from "../web/icons.tsx";
-import { Masthead } from "../web/masthead.tsx";
+import { CodeForm, ContestLinks } from "../web/ui/contest-links.tsx";
+import { Logo } from "../web/ui/icons.tsx";
+import { Masthead } from "../web/ui/masthead.tsx";
 
 export function pageHeaders(url: string): Record<string, string> {
   const { origin, host } = new URL(url);

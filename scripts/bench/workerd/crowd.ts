@@ -1,7 +1,7 @@
+import type { Sql } from "../../../shared/base/sql.ts";
 import { NO_HISTORY } from "../../../shared/ledger/history.ts";
 import { boardColumns } from "../../../shared/ledger/scores.ts";
-import type { Sql } from "../../../shared/ledger/sql.ts";
-import { BOARDS } from "../../../worker/boards/snapshot.ts";
+import { BOARDS } from "../../../shared/ledger/snapshot.ts";
 
 /** Fills a ledger with made-up players, each on every board and with one finished pick. Many share their points. */
 export function addCrowd(sql: Sql, players: number, today: string): void {

@@ -2,9 +2,9 @@
 
 import { DurableObject } from "cloudflare:workers";
 import { Hono } from "hono";
-import { snapshotOf } from "../../../worker/boards/snapshot.ts";
+import { snapshotOf } from "../../../shared/ledger/snapshot.ts";
+import type { Bindings } from "../../../worker/cloudflare/bindings.ts";
 import worker, { ContestObject as RealContestObject, LedgerObject as RealLedgerObject } from "../../../worker/index.ts";
-import type { Bindings } from "../../../worker/routes/bindings.ts";
 import type { ContestUse } from "../figures.ts";
 import { addCrowd } from "./crowd.ts";
 import { type Rows, rowsPerRequest } from "./rows.ts";

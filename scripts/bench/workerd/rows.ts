@@ -1,12 +1,12 @@
 import { OVERALL } from "../../../shared/api/boards.ts";
-import { newKey } from "../../../shared/api/secrets.ts";
 import { openToken } from "../../../shared/api/token.ts";
-import { Calendar } from "../../../shared/ledger/calendar.ts";
+import { Calendar } from "../../../shared/base/calendar.ts";
+import { newKey } from "../../../shared/base/secrets.ts";
 import { GameService } from "../../../shared/ledger/game-service.ts";
 import { Ledger } from "../../../shared/ledger/ledger.ts";
 import { builtInPacks } from "../../../shared/packs/bundled.ts";
-import { Publisher } from "../../../worker/boards/publisher.ts";
-import { type DurableSql, sqlOf } from "../../../worker/objects/sql.ts";
+import { type DurableSql, sqlOf } from "../../../worker/cloudflare/sql.ts";
+import { Publisher } from "../../../worker/ledger/publisher.ts";
 import { addCrowd } from "./crowd.ts";
 
 export interface Rows {

@@ -1,7 +1,7 @@
 import { createDecipheriv, createHash, createHmac } from "node:crypto";
 import { expect, it } from "vitest";
-import { newKey } from "../../../shared/api/secrets.ts";
 import { openToken, signDeal, verifyToken } from "../../../shared/api/token.ts";
+import { newKey } from "../../../shared/base/secrets.ts";
 
 const secret = newKey();
 const deal = {

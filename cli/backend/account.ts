@@ -1,0 +1,80 @@
+// Being someone on a server: claiming a name with a key, and keeping both when the server's address changes.
+
+import { isRefusal } from "../../shared/api/errors.ts";
+import { foldName } from "../../shared/api/names.ts";
+import type { Service } from "../../shared/api/service.ts";
+import { httpService } from "../../shared/client/service.ts";
+import { Failure } from "../errors.ts";
+import type { Account, Keyring } from "../storage/keyring.ts";
+import type { SavedGames } from "../storage/saved-games.ts";
+import { type Backend, forgottenAdvice } from "./backend.ts";
+import type { HttpClient } from "./http-client.ts";
+
+export function serverBackend(client: HttpClient, keyring: Keyring, joinedAs?: string): Backend {
+  const { server } = client;
+  const service = httpService(client.send);
+  const known = keyring.claimed(server);
+  const portableKey = (name: string): string | undefined => keyring.findClaimed(server, name)?.key;
+  const backend: Backend = {
+    id: server,
+    label: new URL(server).host,
+    service,
+    // Only a name that the player gave to this server before: the login name is never sent unasked.
+    usualName: joinedAs ?? (known.length === 1 ? known[0]?.name : undefined),
+    async signIn(name) {
+      const account = keyring.findOrMake(server, name);
+      if (!account.claimed) await claim(keyring, service, account).catch((error) => explainClaim(error, account));
+      return account.key;
+    },
+    keyOf: async (name) => portableKey(name),
+    portableKey,
+    forget: (name) => keyring.remove(server, name),
+    ownStats: (name) =>
+      service.stats(name).catch((error: unknown) => {
+        const wasOurs = isRefusal(error, "not_found") && portableKey(name);
+        throw wasOurs ? new Failure(forgottenAdvice({ backend, name })) : error;
+      }),
+    within: (ms) => serverBackend(client.within(ms), keyring, joinedAs),
+  };
+  return backend;
+}
+
+/** Claims a name, or proves that it is ours, and stores the key. Returns whether the name is new to the server. */
+export async function claim(keyring: Keyring, service: Service, account: Account, joinCode?: string): Promise<boolean> {
+  const { created } = await service.claim(account.key, account.name, joinCode);
+  keyring.put({ ...account, claimed: true });
+  return created;
+}
+
+export function explainClaim(error: unknown, { server, name }: Pick<Account, "server" | "name">): never {
+  const join = `hangman join ${server} --name ${name}`;
+  if (isRefusal(error, "name_taken")) {
+    throw new Failure(`${error.message} Choose another with --name, or if it is yours, enter its key: ${join} --key`);
+  }
+  if (isRefusal(error, "bad_join_code"))
+    throw new Failure(`${error.message} Ask its host for the code, then run: ${join} --code`);
+  throw error;
+}
+
+/** This name's accounts at other addresses, newest first. Any of them may be this server before it moved. */
+export function accountsElsewhere(keyring: Keyring, server: string, name: string): Account[] {
+  return keyring
+    .claimed()
+    .filter((old) => old.server !== server && foldName(old.name) === foldName(name))
+    .reverse();
+}
+
+/** When a server has moved, it has moved for everyone who shares this machine. */
+export function copyKeys(keyring: Keyring, from: string, to: string): void {
+  for (const account of keyring.claimed(from)) {
+    if (!keyring.findClaimed(to, account.name)) keyring.put({ ...account, server: to });
+  }
+}
+
+/** Files under this address the games of every other that has the same keys, so a server can also move back. */
+export function refileGames(keyring: Keyring, games: SavedGames, server: string): void {
+  const keys = keyring.claimed(server).map(({ key }) => key);
+  for (const old of keyring.claimed()) {
+    if (old.server !== server && keys.includes(old.key)) games.movePlayer(old.name, old.server, server);
+  }
+}

@@ -1,0 +1,181 @@
+import * as v from "valibot";
+import { Refusal } from "../api/errors.ts";
+import { Count, parseJson } from "../api/schema.ts";
+import type { SqlValue } from "../base/sql.ts";
+import type { ContestObjects } from "../contest/directory.ts";
+import { DAILY_DECK_OWNER } from "../ledger/dealer.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import {
+  BACKUP_FORMAT,
+  BACKUP_VERSION,
+  type ExportedStep,
+  ROWS,
+  type Step,
+  type Table,
+  type WholeBackup,
+} from "./format.ts";
+
+/** Each request leaves garbage in the runtime, so smaller steps take more memory, not less. */
+const PLAYERS_A_STEP = 100;
+const PICKS_A_STEP = 1000;
+/** The current period of each board, and one more in case the clock or the time zone is put back. */
+const PERIODS_KEPT = 2;
+
+const Cursor = v.object({
+  /** The operator's changes so far. An export that spans one would hold half of it. */
+  edits: Count,
+  part: v.picklist(["packs", "players", "contests", "rest"]),
+  after: v.string(),
+  /** Set while these players' finished picks fill more than a step. Those finished after `revision` are left out. */
+  picks: v.optional(v.object({ playerIds: v.array(v.string()), after: v.string(), revision: Count })),
+});
+type Cursor = v.InferOutput<typeof Cursor>;
+type Rows<Name extends Table> = v.InferOutput<(typeof ROWS)[Name]>[];
+
+/**
+ * Gives the next part of a backup, and writes nothing. Play goes on meanwhile: a game changes only its own player's
+ * rows, and each player is taken as they stood at one instant. Going in order of name means no name comes twice.
+ */
+export async function exportStep(ledger: Ledger, contests: ContestObjects, next?: string): Promise<ExportedStep> {
+  const cursor = cursorOf(next, ledger.edits());
+  const step: Step = {};
+  const after = await PARTS[cursor.part](ledger, cursor, step, contests);
+  const header = { format: BACKUP_FORMAT, version: BACKUP_VERSION, signingKey: ledger.signingSecret() } as const;
+  return { ...header, step, next: after && JSON.stringify(after) };
+}
+
+/** All the steps as one document, for clients that know no other way. It takes memory in proportion. */
+export async function exportWhole(ledger: Ledger, contests: ContestObjects): Promise<WholeBackup> {
+  const whole = { packs: [], players: [], scores: [], picks: [], ratings: [], decks: [], contests: [], dailyWords: [] };
+  for (let cursor: string | undefined; ; ) {
+    const { step, next, ...header } = await exportStep(ledger, contests, cursor);
+    append(whole, step);
+    if (next === null) return { ...header, ...whole };
+    cursor = next;
+  }
+}
+
+function cursorOf(next: string | undefined, edits: number): Cursor {
+  if (next === undefined) return { edits, part: "packs", after: "" };
+  const { success, output } = v.safeParse(Cursor, parseJson(next));
+  if (!success) throw new Refusal("bad_request", "next: Send it as the last step gave it.");
+  if (output.edits === edits) return output;
+  throw new Refusal("out_of_step", "An operator changed the server during the export. Export again.");
+}
+
+/** Each adds its rows to the step, and returns where the next step begins. */
+const PARTS: Record<
+  Cursor["part"],
+  (ledger: Ledger, cursor: Cursor, step: Step, contests: ContestObjects) => Cursor | null | Promise<Cursor>
+> = {
+  packs({ sql, packs }, cursor, step) {
+    const [pack] = sql.query<{ name: string }>(
+      "SELECT name FROM packs WHERE name > ? ORDER BY name LIMIT 1",
+      cursor.after,
+    );
+    if (!pack) return { ...cursor, part: "players", after: "" };
+    step.packs = [{ name: pack.name, ...packs.added(pack.name) }];
+    return { ...cursor, after: pack.name };
+  },
+
+  players(ledger, { after, picks, ...cursor }, step) {
+    if (!picks) {
+      const players = select(
+        ledger,
+        "players",
+        "WHERE foldedName > ? ORDER BY foldedName LIMIT ?",
+        after,
+        PLAYERS_A_STEP,
+      );
+      const last = players.at(-1);
+      if (!last) return { ...cursor, part: "contests", after: "" };
+      picks = { playerIds: players.map(({ id }) => id).sort(), after: "", revision: ledger.scores.revision().count };
+      append(step, { players, ...changingRows(ledger, picks.playerIds) });
+      after = last.foldedName;
+    }
+    const finished = finishedPicks(ledger, picks);
+    append(step, { picks: finished });
+    const cutAt = finished[PICKS_A_STEP - 1];
+    if (!cutAt) return { ...cursor, after };
+    const playerIds = picks.playerIds.slice(picks.playerIds.indexOf(cutAt.playerId));
+    return { ...cursor, after, picks: { ...picks, playerIds, after: cutAt.id } };
+  },
+
+  async contests({ sql }, cursor, step, contests) {
+    const [row] = sql.query<{ code: string; hostId: string }>(
+      "SELECT code, hostId FROM contests WHERE code > ? AND hostId <> '' ORDER BY code LIMIT 1",
+      cursor.after,
+    );
+    if (!row) return { ...cursor, part: "rest", after: "" };
+    const archive = await contests.archive(row.code);
+    if (archive) step.contests = [{ hostId: row.hostId, archive }];
+    return { ...cursor, after: row.code };
+  },
+
+  rest(ledger, _, step) {
+    step.decks = select(ledger, "decks", "WHERE playerId = ?", DAILY_DECK_OWNER);
+    step.dailyWords = select(ledger, "dailyWords");
+    step.blockedNames = select(ledger, "blockedNames");
+    return null;
+  },
+};
+
+const OF_PLAYERS = "playerId IN (SELECT value FROM json_each(?))";
+
+/** The rows of some players that a game can change. */
+function changingRows(ledger: Ledger, playerIds: readonly string[]): Step {
+  const ids = JSON.stringify(playerIds);
+  const seen = new Map<string, number>();
+  const scores = select(ledger, "scores", `WHERE ${OF_PLAYERS} ORDER BY playerId DESC, board DESC`, ids).filter(
+    (score) => {
+      [score.board = ""] = score.board.split(" ");
+      const newer = seen.get(score.playerId + score.board) ?? 0;
+      seen.set(score.playerId + score.board, newer + 1);
+      return newer < PERIODS_KEPT;
+    },
+  );
+  return {
+    scores,
+    ratings: select(ledger, "ratings", `WHERE ${OF_PLAYERS}`, ids),
+    decks: select(ledger, "decks", `WHERE ${OF_PLAYERS}`, ids),
+    picks: select(
+      ledger,
+      "picks",
+      `INDEXED BY slots WHERE ${OF_PLAYERS} AND slot IS NOT NULL AND guesses IS NULL`,
+      ids,
+    ),
+  };
+}
+
+/** The rest of the first player's, and then the others'. Asked for together, SQLite would read the first's from the start. */
+function finishedPicks(
+  ledger: Ledger,
+  { playerIds: [first = "", ...others], after, revision }: NonNullable<Cursor["picks"]>,
+): Rows<"picks"> {
+  const finished = "guesses IS NOT NULL AND coalesce(revision, 0) <= ? ORDER BY playerId, id LIMIT ?";
+  const firsts = select(
+    ledger,
+    "picks",
+    `WHERE playerId = ? AND id > ? AND ${finished}`,
+    first,
+    after,
+    revision,
+    PICKS_A_STEP,
+  );
+  const room = PICKS_A_STEP - firsts.length;
+  return [
+    ...firsts,
+    ...select(ledger, "picks", `WHERE ${OF_PLAYERS} AND ${finished}`, JSON.stringify(others), revision, room),
+  ];
+}
+
+function select<Name extends Table>({ sql }: Ledger, table: Name, where = "", ...values: SqlValue[]): Rows<Name> {
+  return sql.query(`SELECT ${Object.keys(ROWS[table].entries)} FROM ${table} ${where}`, ...values);
+}
+
+function append(to: Partial<Record<string, unknown[]>>, step: Step): void {
+  for (const [table, rows] of Object.entries(step)) {
+    to[table] ??= [];
+    to[table].push(...rows);
+  }
+}

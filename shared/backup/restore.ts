@@ -1,0 +1,119 @@
+import { Refusal } from "../api/errors.ts";
+import { insert, insertAll } from "../base/sql.ts";
+import { causeOf } from "../base/text.ts";
+import type { ContestDirectory } from "../contest/directory.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { storedBoard } from "../ledger/scores.ts";
+import { Setting } from "../ledger/settings.ts";
+import { type Restored, type RestoreRequest, type Step, TABLES, type WholeBackup } from "./format.ts";
+
+interface Progress {
+  id: string;
+  steps: number;
+  done: number;
+}
+
+/** Puts a backup into a ledger, a step at a time. Each step is stored with the count of steps done, so none is lost or doubled. */
+export class Restore {
+  readonly #stored: Setting<Progress>;
+  /** Every request asks whether a restore is under way, which must not cost a row. */
+  #progress: Progress | undefined;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly contests: ContestDirectory,
+  ) {
+    this.#stored = new Setting(ledger.sql, "restore");
+    this.#progress = this.#stored.get();
+  }
+
+  get isUnderWay(): boolean {
+    return this.#progress !== undefined && this.#progress.done < this.#progress.steps;
+  }
+
+  /** `id` names the backup's content. If that very restore was begun before, it goes on from where it stopped. */
+  async begin(id: string, request: RestoreRequest): Promise<Restored> {
+    if (!this.isUnderWay || this.#progress?.id !== id)
+      this.save({ id, steps: request.steps, done: 0 }, () => this.clear(request));
+    await this.contests.eraseHostless();
+    return { done: this.#progress?.done ?? 0 };
+  }
+
+  async add(id: string, index: number, step: Step): Promise<Restored> {
+    const progress = this.#progress;
+    if (progress?.id !== id || index > progress.done || index >= progress.steps) {
+      throw new Refusal("out_of_step", "That is not the next step of the restore under way. Import again.");
+    }
+    if (index === progress.done) await this.createContests(step);
+    // The same step may have been sent twice, and stored during that wait.
+    if (this.#progress === progress && index === progress.done)
+      this.save({ ...progress, done: index + 1 }, () => this.write(step));
+    return { done: Math.max(progress.done, index + 1) };
+  }
+
+  /** Restores all of the ledger or none of it. */
+  async whole(backup: WholeBackup): Promise<{ players: number }> {
+    await this.contests.eraseHostless();
+    this.save({ id: "", steps: 1, done: 1 }, () => {
+      this.clear({ ...backup, steps: 1 });
+      this.write(backup);
+    });
+    await this.createContests(backup);
+    return { players: backup.players.length };
+  }
+
+  private save(progress: Progress, work: () => void): void {
+    const { ledger } = this;
+    ledger.sql.transaction(() => {
+      work();
+      this.#stored.set(progress);
+      if (progress.done < progress.steps) return;
+      // Someone who joined and hosted during the export can have a contest in the backup, and not be in it.
+      ledger.sql.query("UPDATE contests SET hostId = '' WHERE hostId NOT IN (SELECT id FROM players)");
+      ledger.scores.markChanged();
+    });
+    this.#progress = progress;
+  }
+
+  private clear({ signingKey, replace }: RestoreRequest): void {
+    const { sql, packs } = this.ledger;
+    if (!replace && sql.query("SELECT 1 FROM players UNION ALL SELECT 1 FROM packs LIMIT 1").length > 0) {
+      throw new Refusal(
+        "not_empty",
+        "This server already has players or packs, and a backup goes only onto an empty one.",
+      );
+    }
+    for (const table of TABLES) sql.query(`DELETE FROM ${table}`);
+    sql.query("UPDATE contests SET hostId = ''");
+    packs.clear();
+    this.ledger.replaceSigningSecret(signingKey);
+    this.ledger.markEdited();
+  }
+
+  private write(step: Step): void {
+    const { sql, packs } = this.ledger;
+    // During an export, a key can pass from a player who deleted themselves to one further down the alphabet.
+    const keyHashes = JSON.stringify(step.players?.map(({ keyHash }) => keyHash) ?? []);
+    const gone = sql.query<{ id: string }>(
+      "SELECT id FROM players WHERE keyHash IN (SELECT value FROM json_each(?))",
+      keyHashes,
+    );
+    for (const { id } of gone) this.ledger.removePlayer(id);
+    const scores = step.scores?.map((score) => ({ ...score, board: storedBoard(score.board, score.since) }));
+    try {
+      for (const table of TABLES) insertAll(sql, table, { ...step, scores }[table] ?? []);
+      for (const { hostId, archive } of step.contests ?? []) {
+        const { code, terms, createdAt } = archive.setup;
+        insert(sql, "contests", { code, hostId, title: terms.title, createdAt });
+      }
+    } catch (error) {
+      if (!causeOf(error).includes("constraint failed")) throw error;
+      throw new Refusal("bad_request", "The backup is damaged: it lists a row twice.");
+    }
+    for (const { name, ...pack } of step.packs ?? []) packs.put(name, pack);
+  }
+
+  private async createContests(step: Step): Promise<void> {
+    for (const { archive } of step.contests ?? []) await this.contests.objects.create(archive);
+  }
+}

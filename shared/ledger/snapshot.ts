@@ -1,0 +1,68 @@
+import { BOARD_SIZE, type BoardChoice, boardId, DAILY, GAME_PERIODS, type Period } from "../api/boards.ts";
+import { parseJson } from "../api/schema.ts";
+import { addDays } from "../base/calendar.ts";
+import { DIFFICULTY_CHOICES } from "../game/difficulty.ts";
+import type { Ledger } from "./ledger.ts";
+import { periodStart } from "./scores.ts";
+
+export const SNAPSHOT_KEY = "boards";
+const SNAPSHOT_VERSION = 2;
+
+export const BOARDS: BoardChoice[] = [
+  ...GAME_PERIODS.flatMap((period) => DIFFICULTY_CHOICES.map((difficulty) => ({ difficulty, period }))),
+  DAILY,
+];
+
+type Row = [name: string, points: number, wins: number, losses: number];
+type RatingRow = [name: string, rating: number, games: number];
+
+/** Every board in one KV value, because KV allows few writes a day. */
+export interface Snapshot {
+  version: number;
+  updatedAt: string | null;
+  /** When each period ends, so that a reader can empty a board that nobody has played on since. */
+  endsAt: Record<Period, number | null>;
+  boards: Record<string, Row[]>;
+  ratings: RatingRow[];
+}
+
+export function snapshotOf({ scores, ratings, calendar, now }: Ledger): string {
+  const today = calendar.dayAt(now());
+  const midnight = calendar.startOf(addDays(today, 1));
+  const nextWeek = calendar.startOf(addDays(periodStart("week", today), 7));
+  const rowsOf = (board: BoardChoice): Row[] =>
+    scores.top(board, today, BOARD_SIZE).map(({ name, points, wins, losses }) => [name, points, wins, losses]);
+  const snapshot: Snapshot = {
+    version: SNAPSHOT_VERSION,
+    updatedAt: scores.revision().updatedAt,
+    endsAt: { all: null, week: nextWeek, today: midnight, daily: midnight },
+    boards: Object.fromEntries(BOARDS.map((board) => [boardId(board), rowsOf(board)])),
+    ratings: ratings.top(BOARD_SIZE).map(({ name, rating, games }) => [name, rating, games]),
+  };
+  return JSON.stringify(snapshot);
+}
+
+/** Null for a missing or damaged value. Checked by hand: a schema over 1,300 rows is too slow for a cold request. */
+export function parseSnapshot(text: string | null): Snapshot | null {
+  const value = parseJson(text ?? "") as Partial<Snapshot> | null | undefined;
+  if (value?.version === 1) value.ratings = [];
+  const isWhole =
+    (value?.version === 1 || value?.version === SNAPSHOT_VERSION) &&
+    areRows(value.ratings, 2) &&
+    (value.updatedAt === null || (typeof value.updatedAt === "string" && !Number.isNaN(Date.parse(value.updatedAt)))) &&
+    BOARDS.every((board) => {
+      const rows = value.boards?.[boardId(board)];
+      const endsAt = value.endsAt?.[board.period];
+      return (endsAt === null || typeof endsAt === "number") && areRows(rows, 3);
+    });
+  return isWhole ? (value as Snapshot) : null;
+}
+
+/** Whether each row is a name and then this many whole numbers. */
+function areRows(rows: unknown, numbers: number): boolean {
+  const isRow = (row: unknown): boolean =>
+    Array.isArray(row) &&
+    row.length === numbers + 1 &&
+    row.every((cell, at) => (at === 0 ? typeof cell === "string" : Number.isInteger(cell)));
+  return Array.isArray(rows) && rows.every(isRow);
+}

@@ -1,0 +1,118 @@
+// Finds the words in parsed JSON.
+import type { Difficulty } from "../game/difficulty.ts";
+import { type Collector, listOf, shown } from "./collector.ts";
+import { type Fields, parseJson, SHAPES, type Shape } from "./json-syntax.ts";
+import { difficultyNamed, type Role, roleNamed } from "./keywords.ts";
+import { SAMPLED_ROWS, visible } from "./splitting.ts";
+import { chooseColumns, isNumber, readTable } from "./table.ts";
+import { MAX_COLUMNS, type Row, type TableRow, WordListError } from "./types.ts";
+
+/** An object with a field for each column. All of a file's are read together as a table. */
+interface JsonRecord {
+  fields: Fields;
+  difficulty?: Difficulty;
+}
+
+/** The fields of `words check --json` that hold no words. */
+const REPORT_FIELDS = ["skipped", "warnings", "columns"];
+
+function isFlat(fields: Fields, keys = Object.keys(fields)): boolean {
+  return keys.every((key) => typeof fields[key] === "number");
+}
+
+function valueAt(shape: Shape | undefined, values: readonly Row[]): Row | undefined {
+  return typeof shape === "number" ? values[shape] : undefined;
+}
+
+function* tableRows(records: readonly JsonRecord[], names: string[], values: readonly Row[]): Generator<TableRow> {
+  const columns = new Map(names.map((name, at) => [name.toLowerCase(), at]));
+  // One object may say "clue" and the next "hint", so a role's first column is filled from its others.
+  const roles = names.map(roleNamed);
+  const firstOfRole = roles.map((role, at) => (role ? roles.indexOf(role) : at));
+  for (const { fields, difficulty } of records) {
+    const cells: string[] = [];
+    let first: Row | undefined;
+    for (const key of Object.keys(fields)) {
+      const at = columns.get(key.toLowerCase());
+      const value = valueAt(fields[key], values);
+      first ??= value;
+      if (at === undefined || !value) continue;
+      cells[at] = value.text;
+      cells[firstOfRole[at] ?? at] ??= value.text;
+    }
+    if (first) yield { line: first.line, text: first.text, difficulty, cells };
+  }
+}
+
+function readRecords(records: readonly JsonRecord[], values: readonly Row[], list: Collector): string {
+  const keys = new Map<string, string>();
+  for (const { fields } of records) {
+    for (const key of Object.keys(fields)) if (keys.size < MAX_COLUMNS) keys.set(key.toLowerCase(), key);
+  }
+  const names = [...keys.values()];
+  const columns = chooseColumns([...tableRows(records.slice(0, SAMPLED_ROWS), names, values)], names, list);
+  return readTable(tableRows(records, names, values), columns, list);
+}
+
+export async function readJson(text: string, list: Collector): Promise<string> {
+  const { shape: root, values, comments, variables } = await parseJson(text);
+  const records: JsonRecord[] = [];
+  const ignored = new Set<string>();
+
+  function field(fields: Fields, role: Role): Row | undefined {
+    const key = Object.keys(fields).find((key) => typeof fields[key] === "number" && roleNamed(key) === role);
+    return key === undefined ? undefined : valueAt(fields[key], values);
+  }
+
+  /** `{"cat": "a pet"}` has a word and its clue, but in `{"cat": 7}` and `{"7": "cat"}` the number is neither. */
+  function readPair(key: string, value: Row, difficulty?: Difficulty): void {
+    const [word, clue] = isNumber(key) ? [value.text] : [visible(key), isNumber(value.text) ? "" : value.text];
+    list.add({ line: value.line, text: word, difficulty }, word, clue);
+  }
+
+  function readObject(fields: Fields, difficulty?: Difficulty, name?: string): void {
+    const keys = Object.keys(fields);
+    const flat = isFlat(fields, keys);
+    // In a long map of words to clues, "word" and "hint" are just two of the words.
+    const named = (role: Role): Row | undefined => (keys.length <= 10 ? field(fields, role) : undefined);
+    const [word, clue, level] = [named("word"), named("clue"), difficultyNamed(named("difficulty")?.text ?? "")];
+    if (word && (clue || !flat)) records.push({ fields, difficulty });
+    else if (clue && name && keys.every(roleNamed) && flat) readPair(name, clue, level ?? difficulty);
+    else {
+      for (const key of keys) {
+        const value = valueAt(fields[key], values);
+        if (value && flat) readPair(key, value, difficulty);
+        else if (value || REPORT_FIELDS.includes(key)) ignored.add(key);
+        else read(fields[key] ?? [], difficultyNamed(key) ?? level ?? difficulty, key);
+      }
+    }
+  }
+
+  function readItem(item: Shape, difficulty?: Difficulty): void {
+    if (Array.isArray(item)) {
+      throw new WordListError(`This JSON has lists inside lists, so it is not clear which are the words. ${SHAPES}`);
+    }
+    if (typeof item !== "number" && (isFlat(item) || field(item, "word"))) records.push({ fields: item, difficulty });
+    else read(item, difficulty);
+  }
+
+  function read(shape: Shape, difficulty?: Difficulty, name?: string): void {
+    const value = valueAt(shape, values);
+    if (value) list.add({ line: value.line, text: value.text, difficulty }, value.text);
+    else if (Array.isArray(shape)) for (const item of shape) readItem(item, difficulty);
+    else if (typeof shape !== "number") readObject(shape, difficulty, name);
+  }
+
+  if (typeof root === "object" && !Array.isArray(root) && Array.isArray(root.words)) {
+    const language = valueAt(root.language, values);
+    if (language) list.declareLanguage(language.text);
+  }
+  if (variables.length > 1 && !variables.every(difficultyNamed)) {
+    list.warn("", `Several lists were read as one: ${listOf(variables)}. Remove any that are not words.`);
+  }
+  for (const comment of comments) list.skip(comment, "a comment or code fence");
+  read(root);
+  const table = records.length > 0 ? `, ${readRecords(records, values, list)}` : "";
+  const unread = ignored.size > 0 ? `; ignored: ${listOf([...ignored].map((key) => `"${shown(key)}"`))}` : "";
+  return (variables.length > 0 ? "a list in a program" : "JSON") + table + unread;
+}

@@ -1,0 +1,184 @@
+// Splits text into rows, and rows into cells.
+import Papa from "papaparse";
+import { printable } from "../base/text.ts";
+import { shown } from "./collector.ts";
+import { checkCount, MAX_ENTRIES, type Row, WordListError } from "./types.ts";
+
+/** A layout is judged by the opening rows, to spare a dictionary a pass for each rule. */
+export const SAMPLED_ROWS = 1000;
+// The limit keeps a typed quote that was never closed from swallowing the list.
+const MAX_LINES_IN_CELL = 20;
+const MAX_LINES = 2_000_000;
+const HIDDEN = /[^\t -~\xa1-\xac\xae-\u1fff\u3000-\ud7ff]/;
+const INVISIBLE = /[\xad\u200b\u200e\u200f\u2060\ufeff]/g;
+
+/** Colour codes go before anything is split, because they can hold semicolons. */
+export function visible(line: string): string {
+  if (!HIDDEN.test(line)) return line;
+  checkOnLine("\t", line, "cells");
+  return line
+    .replace(INVISIBLE, "")
+    .replaceAll("\xa0", " ")
+    .replace(/[^\t]+/g, printable);
+}
+
+/** The lines that are not blank. */
+export function linesOf(text: string): Row[] {
+  const all = text.split(/\r\n?|[\n\v\x85\u2028\u2029]/, MAX_LINES + 1);
+  checkCount(all.length, "lines", MAX_LINES);
+  const lines: Row[] = [];
+  all.forEach((line, at) => {
+    if (line.trim()) lines.push({ line: at + 1, text: visible(line), difficulty: undefined });
+  });
+  return lines;
+}
+
+export function countOf(part: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length)) count++;
+  return count;
+}
+
+function checkOnLine(part: string, line: string, things: string): void {
+  if (line.length > MAX_ENTRIES) checkCount(countOf(part, line), `${things} on a line`);
+}
+
+function hasOddQuotes(text: string): boolean {
+  return countOf('"', text) % 2 === 1;
+}
+
+/** The last line of the row that starts at `first`. */
+function endOfRow(lines: readonly Row[], first: number, quoting: Quoting): number {
+  const text = lines[first]?.text ?? "";
+  if (!hasOddQuotes(text) || !/(^|[\t,;|])"/.test(text)) return first;
+  let last = first + 1;
+  while (last < lines.length && !hasOddQuotes(lines[last]?.text ?? "")) last++;
+  const closing = lines[last]?.text;
+  if (closing === undefined) return first;
+  const closesCell = last - first < MAX_LINES_IN_CELL && /^([^"]|""){0,2000}"([\t,;|]|$)/.test(closing);
+  return quoting === "exported" || closesCell ? last : first;
+}
+
+/** A program closes every quote that it opens. A person may not. */
+type Quoting = "exported" | "typed";
+
+/** Joins the lines of a quoted cell. A spreadsheet's empty rows, which are only separators, count as blank. */
+export function rowsOf(lines: readonly Row[], quoting: Quoting): Row[] {
+  let last = -1;
+  return lines.filter((row, first) => {
+    if (first <= last) return false;
+    last = endOfRow(lines, first, quoting);
+    for (let at = first + 1; at <= last; at++) row.text += `\n${lines[at]?.text}`;
+    return /[^\s,;|"]/.test(row.text);
+  });
+}
+
+/** The share of the items that pass a test, from 0 to 1. */
+export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
+  const sample = items.slice(0, SAMPLED_ROWS);
+  return sample.length === 0 ? 0 : sample.filter(test).length / sample.length;
+}
+
+/** Splits at runs of spaces. */
+export const GAP = Symbol("gap");
+/** Splits once, at the dash, colon or bracket that people type before a clue. */
+export const MARK = Symbol("mark");
+export type Separator = string | typeof GAP | typeof MARK;
+
+const NAMES = new Map<Separator, string>([
+  ["\t", "tabs"],
+  [",", "commas"],
+  [";", "semicolons"],
+  ["|", "pipes"],
+  ["，", "commas"],
+  ["、", "commas"],
+  [" ", "spaces"],
+  [GAP, "runs of spaces"],
+  [MARK, "dashes, colons or brackets"],
+]);
+const CLUE_MARK = / [-=]-? |[:=–] |：|—| \((?=[^()]*\)$)/;
+const FIRST_SEPARATOR = new RegExp(`([,;|，、])|(${CLUE_MARK.source})|(?<! ) {2,}(?=[^-–—=:,;|( ])`);
+
+export function nameOf(separator: Separator): string {
+  return NAMES.get(separator) ?? `"${shown(String(separator))}"`;
+}
+
+/** The separator that the text of --separator stands for. */
+export function separatorNamed(name: string): string | undefined {
+  if (name === "" || name.includes('"')) {
+    throw new WordListError('--separator cannot be empty or a quote. Give the text between cells, "tab" or "none".');
+  }
+  if (name === "none") return undefined;
+  if (name === "space") return " ";
+  return name === "tab" ? "\t" : name.replaceAll("\\t", "\t");
+}
+
+function isEdge(character: string): boolean {
+  return character === " " || character === "\t" || character === "," || character === ";" || character === "|";
+}
+
+/** A loop, because a pattern that ends in `$` takes quadratic time on a long run of separators. */
+export function trimEdges(text: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && isEdge(text.charAt(start))) start++;
+  while (start < end && isEdge(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
+/** A tab, or else whichever comes first: clues are full of punctuation, but words seldom have any. */
+export function separatorIn(line: string): Separator | undefined {
+  if (/^[a-z]*$/i.test(line)) return undefined;
+  const text = trimEdges(line);
+  if (text.includes("\t")) return "\t";
+  const found = FIRST_SEPARATOR.exec(text.startsWith('"') ? text.replace(/^"[^"]*"/, "") : text);
+  if (!found) return undefined;
+  if (found[1]) return found[1];
+  if (found[2]) return MARK;
+  return text.includes(" | ") ? "|" : GAP;
+}
+
+/** The opening rows, as far as it takes to find a sample of those with a separator. None if no row has one. */
+export function openingOf(rows: readonly Row[]): Row[] {
+  let found = 0;
+  const last = rows.findIndex(({ text }) => separatorIn(text) && ++found === SAMPLED_ROWS);
+  return found === 0 ? [] : rows.slice(0, last < 0 ? undefined : last + 1);
+}
+
+/** The separator that most rows use. */
+export function separatorOf(rows: readonly Row[]): Separator | undefined {
+  const votes = new Map<Separator, number>();
+  for (const row of rows) {
+    const separator = separatorIn(row.text);
+    if (separator) votes.set(separator, (votes.get(separator) ?? 0) + 1);
+  }
+  // A double space in only a few lines is a typing mistake.
+  if ((votes.get(GAP) ?? 0) <= rows.length / 2) votes.delete(GAP);
+  return [...votes].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
+function splitAtMark(line: string): string[] {
+  const text = trimEdges(line);
+  const quoted = text.startsWith('"') ? text.indexOf('"', 1) + 1 : 0;
+  const mark = CLUE_MARK.exec(text.slice(quoted));
+  if (!mark) return splitCells(text, "\t");
+  const at = quoted + mark.index;
+  const clue = text.slice(at + mark[0].length, mark[0] === " (" ? -1 : undefined);
+  return [at > 0 && at === quoted ? text.slice(1, at - 1) : text.slice(0, at), clue];
+}
+
+export function splitCells(text: string, separator: Separator): string[] {
+  if (separator === MARK) return splitAtMark(text);
+  checkOnLine(separator === GAP ? "  " : separator, text, "cells");
+  if (separator === GAP) return text.trim().split(/ {2,}/);
+  if (!text.includes('"')) return text.split(separator);
+  checkOnLine('"', text, "quotes");
+  // Typed CSV has a space after each separator, which would hide an opening quote from the parser.
+  const space = text.charAt(text.indexOf(separator) + 1) === " " && text.includes(`${separator} "`) ? " " : "";
+  const line = space ? trimEdges(text) : text.replace(/^ +/, "").trimEnd();
+  const parser = new Papa.Parser({ delimiter: separator + space, newline: "\r" });
+  const { data, errors }: Papa.ParseResult<string[]> = parser.parse(line, 0, false);
+  // Quotes that are not valid CSV are part of the text, as in: "Puss" in boots.
+  if (errors.length > 0) return text.split(separator);
+  return (data[0] ?? []).map((cell) => space + cell);
+}

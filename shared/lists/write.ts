@@ -1,0 +1,47 @@
+import type { Entry } from "../words/pack.ts";
+import { readWordList } from "./read.ts";
+import { type WordList, WordListError } from "./types.ts";
+
+const HEADER = "word\tclue\n";
+
+function plainLine({ word, clue }: Entry): string {
+  return clue ? `${word}\t${clue}\n` : `${word}\n`;
+}
+
+function quotedLine({ word, clue }: Entry): string {
+  const quote = (cell: string): string => `"${cell.replaceAll('"', '""')}"`;
+  return plainLine({ word: quote(word), clue: clue && quote(clue) });
+}
+
+/** The list that the text is read as, if that has exactly these entries. */
+async function readBack(text: string, entries: readonly Entry[], language?: string): Promise<WordList | undefined> {
+  try {
+    const list = await readWordList(text, { language });
+    const { words } = list;
+    const isSame =
+      words.length === entries.length &&
+      entries.every(({ word, clue }, at) => word === words[at]?.word && (clue || undefined) === words[at].clue);
+    return isSame ? list : undefined;
+  } catch (error) {
+    if (error instanceof WordListError) return undefined;
+    throw error;
+  }
+}
+
+/** Under a header a line is read on its own, except that an open quote can reach into the next. */
+async function safeLine(entry: Entry, language?: string): Promise<string> {
+  const plain = plainLine(entry);
+  return !/(^|[\t,;|])"/.test(plain) && (await readBack(HEADER + plain, [entry], language)) ? plain : quotedLine(entry);
+}
+
+/**
+ * One `word` or `word<TAB>clue` a line. A header and quotes are added only if the reader would otherwise
+ * misread the list or doubt it.
+ */
+export async function writeWordList(entries: readonly Entry[], language?: string): Promise<string> {
+  const plain = entries.map(plainLine).join("");
+  if ((await readBack(plain, entries, language))?.warnings.length === 0) return plain;
+  let text = HEADER;
+  for (const entry of entries) text += await safeLine(entry, language);
+  return text;
+}

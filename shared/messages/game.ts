@@ -1,0 +1,75 @@
+// What every client says about a game, so that the terminal and the browser speak alike.
+
+import { counted } from "../base/text.ts";
+import type { Turn } from "../game/match.ts";
+import { CLUE_GUESS } from "../game/rules.ts";
+import { letterCount, positionsOf, type View } from "../game/view.ts";
+
+export interface Message {
+  text: string;
+  tone: "right" | "wrong" | "free" | "calm";
+}
+
+export const OPENING: Message = { text: "Guess a letter, or the whole word.", tone: "calm" };
+export const RESUMING: Message = { text: "Resuming your unfinished game.", tone: "calm" };
+
+export function turnMessage({ verdict, guess }: Turn, view: View): Message {
+  const free = (text: string): Message => ({ text, tone: "free" });
+  switch (verdict) {
+    case "hit":
+    case "solved":
+      return { text: "Correct! Guess the next letter.", tone: "right" };
+    case "miss":
+      return { text: `Incorrect. There is no ${guess}.`, tone: "wrong" };
+    case "wrong-word":
+      return { text: `Incorrect. It is not ${guess}.`, tone: "wrong" };
+    case "clue":
+      return { text: "Here is the clue. A win now scores less.", tone: "calm" };
+    case "repeat":
+      return free(`You already guessed ${guess}.`);
+    case "clue-again":
+      return free("You already have the clue.");
+    case "no-clue":
+      return free("This word has no clue. Asking cost nothing.");
+    case "clues-off":
+      return free("This game gives no clue until it is over. Asking cost nothing.");
+    case "other-script":
+      if (/[\u1100-\u11ff\u3131-\u318e]/.test(guess)) return free(`${guess} is part of a syllable. Guess a whole one.`);
+      return free(`This word is not in the alphabet of ${guess}. Is your keyboard on another layout?`);
+    case "digits":
+      return free("Numbers are not allowed.");
+    case "punctuation":
+      return free("Only letters are hidden. Guess a letter.");
+    case "empty":
+    case "control":
+      return free("No letter was typed. Arrow keys, Tab and an empty line are not guesses.");
+    case "length":
+      return free(`Guess one letter, or the whole word of ${counted(letterCount(view), "letter")}.`);
+    case "over":
+      return free("This game is over.");
+  }
+}
+
+export function endMessage({ outcome, word, gaveUp }: View): Message {
+  if (outcome === "won") return { text: `You won! The word was ${word}.`, tone: "right" };
+  return { text: `You ${gaveUp ? "gave up and lost" : "lost"}. The word was ${word}.`, tone: "wrong" };
+}
+
+const SPOKEN: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe", ".": "dot", ",": "comma" };
+
+/** The word for a screen reader. */
+export function spokenWord(view: View): string {
+  const spoken = positionsOf(view).map(({ text }) => (text === null ? "blank" : (SPOKEN[text] ?? text)));
+  return `Word, ${counted(letterCount(view), "letter")}: ${spoken.join(", ")}.`;
+}
+
+export type ShareMarks = Record<"hit" | "miss" | "clue", string>;
+export const SHARE_MARKS: ShareMarks = { hit: "🟩", miss: "🟥", clue: "💡" };
+
+/** Tells how a daily game went, and nothing of its letters. */
+export function shareLine(day: string, { guesses, misses, outcome }: View, marks?: ShareMarks): string {
+  const result = `hangman daily ${day}: ${outcome}, ${counted(misses.length, "miss", "misses")}`;
+  if (!marks) return result;
+  const kinds = guesses.map((guess) => (guess === CLUE_GUESS ? "clue" : misses.includes(guess) ? "miss" : "hit"));
+  return `${result} ${kinds.map((kind) => marks[kind]).join("")}`;
+}

@@ -1,0 +1,68 @@
+import { boardId, placedRatings, placedScores } from "../../shared/api/boards.ts";
+import { Refusal } from "../../shared/api/errors.ts";
+import type { BoardQuery } from "../../shared/api/requests.ts";
+import type { Board, Ratings } from "../../shared/api/responses.ts";
+import { parseSnapshot, SNAPSHOT_KEY, type Snapshot } from "../../shared/ledger/snapshot.ts";
+
+export interface BoardSources {
+  kv: { get(key: string): Promise<string | null> };
+  /** Asks the ledger for the boards, and tells it that KV needs mending. */
+  recover(): Promise<string>;
+}
+
+const KEEP_MS = 500;
+const PATIENCE_MS = 400;
+
+/** Serves boards from KV, keeping the parsed value for half a second. One lives as long as its isolate. */
+export class BoardReader {
+  #snapshot: Snapshot | null = null;
+  #readAt = Number.NEGATIVE_INFINITY;
+
+  constructor(private readonly now: () => number) {}
+
+  async board({ limit, ...choice }: BoardQuery, sources: BoardSources): Promise<Board> {
+    const { updatedAt, endsAt, boards } = await this.snapshot(sources);
+    const isOver = this.now() >= (endsAt[choice.period] ?? Number.POSITIVE_INFINITY);
+    const rows = isOver ? [] : (boards[boardId(choice)] ?? []).slice(0, limit);
+    return {
+      updatedAt,
+      entries: placedScores(rows.map(([name, points, wins, losses]) => ({ name, points, wins, losses }))),
+    };
+  }
+
+  async ratings(limit: number, sources: BoardSources): Promise<Ratings> {
+    const { updatedAt, ratings } = await this.snapshot(sources);
+    return {
+      updatedAt,
+      entries: placedRatings(ratings.slice(0, limit).map(([name, rating, games]) => ({ name, rating, games }))),
+    };
+  }
+
+  private async snapshot(sources: BoardSources): Promise<Snapshot> {
+    if (!this.#snapshot || Math.abs(this.now() - this.#readAt) >= KEEP_MS) {
+      const known = this.#snapshot;
+      // With KV hanging, or it and the ledger both away, the last boards seen are better than none.
+      const loading = load(sources).then((loaded) => {
+        this.#snapshot = loaded ?? this.#snapshot;
+      });
+      await (known ? atMost(PATIENCE_MS, loading) : loading);
+      this.#readAt = this.now();
+    }
+    if (this.#snapshot) return this.#snapshot;
+    throw new Refusal("unavailable", "The leaderboard cannot be read just now. Try again shortly.");
+  }
+}
+
+async function atMost(ms: number, work: Promise<void>): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | null = null;
+  const late = new Promise((resolve) => {
+    timer = setTimeout(resolve, ms);
+  });
+  await Promise.race([work, late]);
+  if (timer) clearTimeout(timer);
+}
+
+async function load({ kv, recover }: BoardSources): Promise<Snapshot | null> {
+  const published = await kv.get(SNAPSHOT_KEY).then(parseSnapshot, () => null);
+  return published ?? recover().then(parseSnapshot, () => null);
+}

@@ -1,0 +1,109 @@
+import { type Context, Hono } from "hono";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import * as v from "valibot";
+import { BOARD_SIZE } from "../../shared/api/boards.ts";
+import { contestCode, contestLink } from "../../shared/api/contests.ts";
+import { ERROR_STATUS } from "../../shared/api/errors.ts";
+import { isName } from "../../shared/api/names.ts";
+import { BoardQuery } from "../../shared/api/requests.ts";
+import { ErrorBody, Player } from "../../shared/api/responses.ts";
+import type { Front } from "../cloudflare/bindings.ts";
+import { askLedger, sourcesOf } from "../cloudflare/bindings.ts";
+import { errorResponse, refusalFor } from "../http/errors.ts";
+import { withinLimit } from "../http/guards.ts";
+import { addressOf } from "../http/input.ts";
+import { boardPage, type PageQuery, playerText, readScores } from "../pages/board-page.tsx";
+import { appPage, codePage, errorPage, joinCommand, pageHeaders } from "../pages/document.tsx";
+import type { BoardReader } from "./board-reader.ts";
+
+const PageParameters = v.object({
+  ...BoardQuery.entries,
+  board: v.optional(v.picklist(["points", "ratings"]), "points"),
+  view: v.optional(v.picklist(["list", "projector"]), "list"),
+});
+
+export function pageRoutes(boards: BoardReader, now: () => number): Hono<Front> {
+  const app = new Hono<Front>();
+
+  app.get("/", async (c) => {
+    const typed = Object.fromEntries(Object.entries(c.req.query()).map(([name, text]) => [name, text.toLowerCase()]));
+    const { success, output } = v.safeParse(PageParameters, { limit: String(BOARD_SIZE), ...typed });
+    // Someone who mistyped a choice is best served by the board and its links.
+    if (!success) return c.redirect("/");
+    const query = { ...output, find: c.req.query("find")?.trim() || undefined };
+    const { TIME_ZONE, LIVE_BOARDS, ROOM_URL, JOIN_CODE } = c.env;
+    const sources = sourcesOf(c.env);
+    const scores = await readScores(
+      { leaderboard: (board) => boards.board(board, sources), ratings: (limit) => boards.ratings(limit, sources) },
+      query,
+    );
+    const state = { query, scores, now: now(), timeZone: TIME_ZONE || "UTC", isLive: String(LIVE_BOARDS) === "true" };
+    const finding = query.find && (await findPlayer(c, query.find, query).catch((error) => refusalFor(error).message));
+    const page = boardPage({ state, finding, url: c.req.url, roomUrl: ROOM_URL, needsCode: !!JOIN_CODE });
+    return sendPage(c, page);
+  });
+
+  for (const [script, title] of [
+    ["play", "Play hangman"],
+    ["host", "Host a hangman contest"],
+  ] as const) {
+    app.get(`/${script}`, (c) => {
+      const data = { needsCode: !!c.env.JOIN_CODE, roomUrl: c.env.ROOM_URL };
+      const command = joinCommand(new URL(c.req.url).origin, data.needsCode);
+      return sendPage(c, appPage({ title, script, command, data }));
+    });
+  }
+
+  app.on("GET", ["/c", "/c/"], (c) => {
+    const typed = c.req.query("code")?.trim() ?? "";
+    // A whole link may have been pasted.
+    const code = contestCode(/\/c\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
+    return code ? c.redirect(`/c/${code}`) : sendPage(c, codePage(typed), typed ? 404 : 200);
+  });
+  app.on("GET", ["/c/:code", "/c/:code/"], (c) => contestPage(c, "play"));
+  app.get("/c/:code/board", (c) => contestPage(c, "watch"));
+
+  return app;
+}
+
+function sendPage(
+  c: Context<Front>,
+  page: JSX.Element,
+  status: ContentfulStatusCode = 200,
+): Response | Promise<Response> {
+  return c.html(page, status, pageHeaders(c.req.url));
+}
+
+/** Asks no object. The script finds out whether the contest exists, through the limit on wrong codes. */
+function contestPage(c: Context<Front>, verb: "play" | "watch"): Response | Promise<Response> {
+  const typed = c.req.param("code") ?? "";
+  const code = contestCode(typed);
+  if (!code) return sendPage(c, codePage(typed), 404);
+  const page = appPage({
+    title: `Hangman contest ${code}`,
+    script: verb === "play" ? "contest" : "watch",
+    command: `hangman contest ${verb} ${contestLink(new URL(c.req.url).origin, code)}`,
+    data: { code, roomUrl: c.env.ROOM_URL },
+  });
+  return sendPage(c, page);
+}
+
+/** Asks the ledger, because a board holds only its first hundred. */
+async function findPlayer(c: Context<Front>, name: string, query: PageQuery): Promise<string> {
+  const nobody = "No player here has that name.";
+  if (!isName(name)) return nobody;
+  await withinLimit(c.env.ADDRESS_READS, addressOf(c), "reads from this address");
+  const path = `/v1/players/${encodeURIComponent(name)}?difficulty=${query.difficulty}&period=${query.period}`;
+  const response = await askLedger(c.env, new Request(new URL(path, c.req.url)));
+  if (response.status === ERROR_STATUS.not_found) return nobody;
+  const answer = await response.json();
+  return response.ok ? playerText(v.parse(Player, answer), query) : v.parse(ErrorBody, answer).error.message;
+}
+
+/** A browser gets a page. The API, and any client that does not ask for a page, gets JSON. */
+export function onFrontError(error: Error, c: Context<Front>): Response | Promise<Response> {
+  const refusal = refusalFor(error);
+  const wantsPage = !c.req.path.startsWith("/v1/") && c.req.header("Accept")?.includes("text/html");
+  return wantsPage ? sendPage(c, errorPage(refusal), ERROR_STATUS[refusal.code]) : errorResponse(refusal);
+}

@@ -1,0 +1,112 @@
+// The part of the leaderboard page that changes. The Worker draws it first, and the browser keeps it current.
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { boardTitle, winPercent } from "../../../shared/api/boards.ts";
+import type { BoardQuery } from "../../../shared/api/requests.ts";
+import type { Player } from "../../../shared/api/responses.ts";
+import type { Service } from "../../../shared/api/service.ts";
+import { counted } from "../../../shared/base/text.ts";
+import { FIRST_RATING, SETTLED_GAMES } from "../../../shared/game/rating.ts";
+import { rankText, ratingText } from "../../../shared/messages/player.ts";
+import type { Standings } from "../ui/standings.tsx";
+
+export interface PageQuery extends BoardQuery {
+  board: "points" | "ratings";
+  view: "list" | "projector";
+  find?: string;
+}
+
+export interface Scores extends Standings {
+  updatedAt: string | null;
+}
+
+export interface Leaderboard {
+  query: PageQuery;
+  scores: Scores;
+  /** By the server's clock. */
+  now: number;
+  timeZone: string;
+  /** Whether the server publishes each result at once. */
+  isLive: boolean;
+}
+
+export async function readScores(
+  source: Pick<Service, "leaderboard" | "ratings">,
+  { board, difficulty, period, limit }: PageQuery,
+): Promise<Scores> {
+  if (board === "ratings") {
+    const { updatedAt, entries } = await source.ratings(limit);
+    const rows = entries.map(({ place, name, rating, games, provisional }) => ({
+      place,
+      name,
+      // Ratings do not count wins, but only a win can lift one above where it began.
+      deservesMedal: !provisional && rating > FIRST_RATING,
+      score: `${rating}${provisional ? "?" : ""}`,
+      details: [games],
+    }));
+    return { updatedAt, title: "Ratings", scoreTitle: "Rating", detailTitles: ["Games"], rows };
+  }
+  const { updatedAt, entries } = await source.leaderboard({ difficulty, period, limit });
+  const rows = entries.map((entry) => ({
+    place: entry.place ?? entry.rank,
+    name: entry.name,
+    deservesMedal: entry.wins > 0,
+    score: entry.points,
+    details: [entry.wins, entry.losses, winPercent(entry)],
+  }));
+  const title = boardTitle({ difficulty, period });
+  return { updatedAt, title, scoreTitle: "Points", detailTitles: ["Won", "Lost", "Win rate"], rows };
+}
+
+export function playerText(player: Player, { board }: PageQuery): string {
+  if (board === "ratings") return `${player.name}: ${ratingText(player)}.`;
+  if (player.wins + player.losses === 0) return `${player.name} has no games on this board.`;
+  return `${player.name} has ${counted(player.points, "point")}, ${rankText(player)}.`;
+}
+
+/** `children` is the standings, drawn as the view wants them. */
+export function LeaderboardBody(props: { state: Leaderboard; note?: string; children: Child }): JSX.Element {
+  const { query, scores } = props.state;
+  return (
+    <>
+      {scores.rows.length > 0 ? props.children : <Empty query={query} />}
+      <p class="age faint">
+        {query.board === "ratings" && `A ? marks a provisional rating, of fewer than ${SETTLED_GAMES} games. `}
+        {ageText(props.state)} <output>{props.note}</output>
+      </p>
+    </>
+  );
+}
+
+function Empty({ query: { board, period } }: { query: PageQuery }): JSX.Element {
+  // After a reset of scores, some have had their try at the daily word, and another would not count.
+  const advice =
+    board === "ratings"
+      ? "Play a rated game to get a rating."
+      : period === "daily"
+        ? "Each player has one try at the daily word. Results show here as they come in."
+        : "Win a game to take first place.";
+  return (
+    <section class="card notice stack">
+      <h2>No games on this board yet</h2>
+      <p class="faint">{advice}</p>
+    </section>
+  );
+}
+
+function ageText({ scores: { updatedAt }, now, timeZone, isLive }: Leaderboard): string {
+  const lag = isLive ? "" : "Newer games can take a minute or two to show.";
+  if (updatedAt === null) return lag;
+  const time = new Date(updatedAt);
+  // Swedish writes dates as ISO does. Intl is slow to start, and UTC does not need it.
+  const local = timeZone === "UTC" ? time.toISOString().replace("T", " ") : time.toLocaleString("sv", { timeZone });
+  return `Scores as of ${local.slice(0, 16)} ${timeZone}, ${spanText(now - time.getTime())} ago. ${lag}`;
+}
+
+function spanText(ms: number): string {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  if (seconds < 60) return counted(seconds, "second");
+  if (seconds < 3600) return counted(Math.floor(seconds / 60), "minute");
+  const hours = Math.floor(seconds / 3600);
+  return hours < 48 ? counted(hours, "hour") : counted(Math.floor(hours / 24), "day");
+}

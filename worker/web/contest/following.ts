@@ -1,0 +1,66 @@
+import { useLayoutEffect, useState } from "hono/jsx/dom";
+import type { ContestStatus } from "../../../shared/api/contests.ts";
+import { isRefusal } from "../../../shared/api/errors.ts";
+import { causeOf } from "../../../shared/base/text.ts";
+import { contestClient, liveUrl } from "../../../shared/client/contest.ts";
+import { follow } from "../../../shared/client/follow.ts";
+import { deadlineOf } from "../../../shared/messages/contest.ts";
+import { useTitle } from "../ui/effects.ts";
+import { sendOnce } from "../ui/transport.ts";
+
+/** The latest that is known of a contest. */
+export interface Followed {
+  status?: ContestStatus;
+  /** By this device's clock. It stays once the contest is closed. */
+  deadline?: number;
+  /** It was seen to end by its time limit, and not by its host. */
+  isTimeUp?: boolean;
+  /** Why the status is stale or missing. */
+  fault?: string;
+  /** There is no such contest, or no longer. */
+  isGone?: boolean;
+}
+
+/** How far this device's idea of the deadline may be from the server's. */
+const SLACK_MS = 1000;
+
+/** Follows a contest for as long as the component is drawn. An entrant gives their name. */
+export function useContest(code: string, name?: string): Followed {
+  const [followed, setFollowed] = useState<Followed>({});
+  const poll = (): Promise<ContestStatus> => contestClient(sendOnce, code).status(name);
+  const onStatus = (status: ContestStatus): void =>
+    setFollowed(({ deadline, isTimeUp, status: before }) => {
+      const hasJustClosed = before?.state === "open" && status.state === "closed";
+      return {
+        status,
+        deadline: deadlineOf(status) ?? deadline,
+        isTimeUp: hasJustClosed ? !!deadline && deadline - SLACK_MS <= Date.now() : isTimeUp,
+      };
+    });
+
+  useLayoutEffect(() => {
+    const stop = follow({
+      poll,
+      openSocket: () => new WebSocket(liveUrl(location.origin, code, name)),
+      onStatus,
+      onFault(error) {
+        const isGone = isRefusal(error, "not_found");
+        // Asking on would spend the wrong codes that a whole class shares.
+        if (isGone) stop();
+        setFollowed((old) => ({ ...old, fault: causeOf(error), isGone }));
+      },
+    });
+    return stop;
+  }, []);
+
+  // The server's alarm can be late, and any request makes it look at the time.
+  const { status, deadline } = followed;
+  useLayoutEffect(() => {
+    if (!deadline || status?.state !== "open") return;
+    const timer = setTimeout(() => poll().then(onStatus, () => undefined), deadline + SLACK_MS - Date.now());
+    return () => clearTimeout(timer);
+  }, [deadline, status?.state]);
+
+  useTitle(status?.title);
+  return followed;
+}

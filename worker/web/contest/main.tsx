@@ -1,0 +1,77 @@
+// /c/CODE: a name, and then the contest.
+import { render } from "hono/jsx/dom";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { contestClient } from "../../../shared/client/contest.ts";
+import { stateText } from "../../../shared/messages/contest.ts";
+import { Keyring, type Seat, useSeat } from "../player/keyring.ts";
+import { NameForm } from "../player/name-form.tsx";
+import { Icon } from "../ui/icons.tsx";
+import { Masthead } from "../ui/masthead.tsx";
+import { Picture } from "../ui/picture.tsx";
+import { sendOnce } from "../ui/transport.ts";
+import { Entrant } from "./entrant.tsx";
+import { useContest } from "./following.ts";
+import { Absent, termsText } from "./parts.tsx";
+
+interface PageProps {
+  code: string;
+  keyring: Keyring;
+}
+
+function ContestPage({ code, keyring }: PageProps): JSX.Element {
+  const { seat, notice, sit, leave } = useSeat(keyring);
+  return (
+    <div class="play">
+      <Masthead>
+        {seat && (
+          <button type="button" class="quiet" aria-label={`Switch from ${seat.name}`} onClick={() => leave()}>
+            <Icon name="player" /> <bdi>{seat.name}</bdi>
+          </button>
+        )}
+      </Masthead>
+      <main>
+        {seat ? (
+          <Entrant code={code} seat={seat} onUnknown={() => leave(movedText(seat))} />
+        ) : (
+          <Door code={code} keyring={keyring} notice={notice} onJoined={sit} />
+        )}
+      </main>
+    </div>
+  );
+}
+
+function movedText({ name }: Seat): string {
+  return `${name} has been readmitted on another device. To carry on here, ask the host to readmit you again, then enter that name.`;
+}
+
+function Door({
+  code,
+  keyring,
+  notice,
+  onJoined,
+}: PageProps & { notice?: string; onJoined(seat: Seat): void }): JSX.Element {
+  const followed = useContest(code);
+  const { status, isGone } = followed;
+  if (!status || isGone) return <Absent code={code} followed={followed} />;
+  const { enter } = contestClient(sendOnce, code);
+  return (
+    <div>
+      <NameForm title={status.title} keyring={keyring} claim={enter} isEntrant notice={notice} onJoined={onJoined}>
+        <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
+        <p class="about faint">
+          {termsText(status)}
+          <br />
+          {stateText(status)}
+        </p>
+      </NameForm>
+      <nav class="contest-links" aria-label="Contests">
+        <a href={`/c/${code}/board`}>Watch the standings</a>
+        <a href="/c">Enter another code</a>
+      </nav>
+    </div>
+  );
+}
+
+const root = document.getElementById("app");
+const code = root?.dataset.code;
+if (root && code) render(<ContestPage code={code} keyring={new Keyring(`contest.${code}`)} />, root);

@@ -1,0 +1,143 @@
+// What the entrant's page, the host's page and the projector all show of a contest. None of it holds a word.
+import type { Child } from "hono/jsx";
+import { useLayoutEffect, useState } from "hono/jsx/dom";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { type ContestStatus, contestLink, type Standing } from "../../../shared/api/contests.ts";
+import { counted } from "../../../shared/base/text.ts";
+import { ordinal, timeLeftText } from "../../../shared/messages/contest.ts";
+import { CodeForm } from "../ui/contest-links.tsx";
+import { takeFocus } from "../ui/effects.ts";
+import { Invitation, publicOrigin } from "../ui/invitation.tsx";
+import { MEDALS, type Standings } from "../ui/standings.tsx";
+import type { Followed } from "./following.ts";
+
+const CLOCK_MS = 250;
+const LAST_STRETCH_MS = 30_000;
+const NAMES_A_STEP = 3;
+
+export function standingsOf({ standings, words }: ContestStatus): Standings {
+  const rows = standings.map(({ place, name, points, done }) => ({
+    place,
+    name,
+    done,
+    deservesMedal: points > 0,
+    score: points,
+    details: [],
+  }));
+  return { title: "Standings", scoreTitle: "Points", detailTitles: [], words, rows };
+}
+
+export function termsText({ words, live }: ContestStatus): string {
+  return `${counted(words, "word")}, ${live ? "against the clock" : "at your own pace"}`;
+}
+
+/** Draws nothing unless a live contest is running. */
+export function Clock({ followed: { status, deadline } }: { followed: Followed }): JSX.Element | null {
+  return status?.state === "open" && deadline ? <Countdown deadline={deadline} /> : null;
+}
+
+function Countdown({ deadline }: { deadline: number }): JSX.Element {
+  const [now, setNow] = useState(Date.now());
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), CLOCK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const isEnding = deadline - now <= LAST_STRETCH_MS;
+  return (
+    <span class={`clock ${isEnding ? "wrong" : ""}`}>
+      <b role="timer">{timeLeftText(deadline)}</b>
+      <output class="unseen">{isEnding ? "Time is nearly up." : ""}</output>
+    </span>
+  );
+}
+
+export function Away({ reason }: { reason: string | undefined }): JSX.Element {
+  return <output class="away">{reason ? `${reason} Nothing is lost. Trying again…` : ""}</output>;
+}
+
+/** Stands in for a contest that has not been reached yet, or is not there. */
+export function Absent({ code, followed }: { code: string; followed: Followed }): JSX.Element {
+  const { status, fault, isGone } = followed;
+  if (!isGone)
+    return <output class="dealing faint">{fault ? `${fault} Trying again…` : "Finding the contest…"}</output>;
+  if (!status) return <CodeForm title="No such contest" typed={code} problem={fault ?? ""} />;
+  return (
+    <Notice title="This contest has been deleted" text="Its results are gone with it. Ask the host for a new code.">
+      <a class="button primary" href="/c">
+        Enter another code
+      </a>
+    </Notice>
+  );
+}
+
+/** Takes the focus, so that it is read out. `children` are the ways forward. */
+export function Notice({ title, text, children }: { title: string; text: string; children: Child }): JSX.Element {
+  return (
+    <section class="card notice stack" tabindex={-1} ref={takeFocus} aria-label={title} aria-describedby="notice">
+      <h2 dir="auto">{title}</h2>
+      <p id="notice">{text}</p>
+      {children}
+    </section>
+  );
+}
+
+export function Names({ names, draw }: { names: string[]; draw?(name: string): Child }): JSX.Element {
+  return (
+    <ul class="names">
+      {names.map((name) => (
+        <li key={name}>{draw ? draw(name) : <bdi>{name}</bdi>}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** Those who are named on the podium. A step that many share has room for only the first few. */
+export function medallists(standings: Standing[]): Standing[] {
+  return MEDALS.flatMap((_, at) => onStep(standings, at + 1).slice(0, NAMES_A_STEP));
+}
+
+function onStep(standings: Standing[], step: number): Standing[] {
+  return standings.filter(({ place, points }) => place === step && points > 0);
+}
+
+export function Podium({ standings }: { standings: Standing[] }): JSX.Element {
+  return (
+    <ol class="podium" aria-label="Podium">
+      {MEDALS.flatMap((medal, at) => {
+        const sharing = onStep(standings, at + 1);
+        if (!sharing[0]) return [];
+        return (
+          <li class={`step-${at + 1}`}>
+            {sharing.slice(0, NAMES_A_STEP).map(({ name }) => (
+              <bdi>{name}</bdi>
+            ))}
+            {sharing.length > NAMES_A_STEP && <small>and {sharing.length - NAMES_A_STEP} more</small>}
+            <p class={medal}>
+              <b>{ordinal(at + 1)}</b> {counted(sharing[0].points, "point")}
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function roomOrigin(): string | undefined {
+  return publicOrigin(location.href, document.getElementById("app")?.dataset.roomUrl);
+}
+
+export function linkTo(code: string): string {
+  return contestLink(roomOrigin() ?? location.origin, code);
+}
+
+/** The code, the link and the QR code, together. */
+export function ContestInvitation({ code, children }: { code: string; children?: Child }): JSX.Element {
+  return (
+    <Invitation origin={roomOrigin()} path={`/c/${code}`} command={`hangman contest play ${linkTo(code)}`}>
+      {children}
+      <p class="code">
+        <small>Code</small> <b>{code}</b>
+      </p>
+    </Invitation>
+  );
+}

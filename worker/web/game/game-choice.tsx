@@ -1,0 +1,89 @@
+// Which game the player wants. It is in the address, so that a link, Back and a reload all lead to the same one.
+import { useState } from "hono/jsx/dom";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import * as v from "valibot";
+import { Choice, type GameRequest, MODES, PackName } from "../../../shared/api/requests.ts";
+import { DIFFICULTY_CHOICES } from "../../../shared/game/difficulty.ts";
+import { ARTS } from "../../../shared/game/picture.ts";
+import { DEFAULT_PACK } from "../../../shared/words/pack.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { PackRadios, Radios, submitting, type Values } from "../ui/fields.tsx";
+import { Icon } from "../ui/icons.tsx";
+import { chosenArt } from "../ui/picture.tsx";
+import { stored } from "../ui/storage.ts";
+
+const Words = v.object({ difficulty: Choice, pack: PackName });
+const lastWords = stored<v.InferOutput<typeof Words>>("words", Words, { difficulty: "medium", pack: DEFAULT_PACK });
+
+export const MODE_TITLES = { casual: "Classic", daily: "Daily", rated: "Rated" };
+
+export function casualGame(): GameRequest {
+  return { mode: "casual", ...lastWords.get() };
+}
+
+export function requestIn(search: string): GameRequest {
+  const query = Object.fromEntries(new URLSearchParams(search.toLowerCase()));
+  const mode = MODES.find((known) => known === query.mode) ?? "casual";
+  if (mode !== "casual") return { mode };
+  const words = v.safeParse(Words, { ...lastWords.get(), ...query });
+  return words.success ? { mode, ...words.output } : casualGame();
+}
+
+export function addressOf(request: GameRequest): string {
+  return `/play?${new URLSearchParams(request)}`;
+}
+
+interface ChoiceProps {
+  request: GameRequest;
+  onChoose(request: GameRequest): void;
+}
+
+export function GameChoice({ request, onChoose }: ChoiceProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <nav class="game-choice" aria-label="Game">
+      <div class="tabs">
+        {(["casual", "daily", "rated"] as const).map((mode) => (
+          <button
+            type="button"
+            aria-current={mode === request.mode ? "page" : "false"}
+            onClick={() => onChoose(mode === "casual" ? casualGame() : { mode })}
+          >
+            {MODE_TITLES[mode]}
+          </button>
+        ))}
+      </div>
+      <button type="button" class="round" onClick={() => setOpen(true)}>
+        <Icon name="options" /> Options
+      </button>
+      {isOpen && <Options request={request} onChoose={onChoose} onClose={() => setOpen(false)} />}
+    </nav>
+  );
+}
+
+function Options({ request, onChoose, onClose }: ChoiceProps & { onClose(): void }): JSX.Element {
+  const now = { ...lastWords.get(), ...request };
+
+  const apply = (chosen: Values): void => {
+    const words = v.parse(Words, { ...now, ...chosen });
+    chosenArt.set(v.parse(v.picklist(ARTS), chosen.art));
+    lastWords.set(words);
+    onClose();
+    // A change of picture alone does not leave a daily or rated game.
+    onChoose(words.difficulty === now.difficulty && words.pack === now.pack ? request : { mode: "casual", ...words });
+  };
+
+  return (
+    <Dialog title="Options" onClose={onClose}>
+      <form class="stack" onSubmit={submitting(apply)}>
+        <Radios title="Difficulty" name="difficulty" values={DIFFICULTY_CHOICES} chosen={now.difficulty} />
+        <PackRadios chosen={now.pack} />
+        <Radios title="Picture" name="art" values={ARTS} chosen={chosenArt.get()} />
+        <p class="faint">Difficulty and pack are for classic games. A game that you leave waits for you.</p>
+        <button type="submit" class="primary">
+          Play
+        </button>
+      </form>
+    </Dialog>
+  );
+}

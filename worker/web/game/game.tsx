@@ -1,0 +1,176 @@
+import type { Child } from "hono/jsx";
+import { useRef, useState } from "hono/jsx/dom";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { counted } from "../../../shared/base/text.ts";
+import type { Match } from "../../../shared/game/match.ts";
+import { CLUE_GUESS, isLetterGuess } from "../../../shared/game/rules.ts";
+import type { View } from "../../../shared/game/view.ts";
+import { spokenWord } from "../../../shared/messages/game.ts";
+import { Confirm } from "../ui/dialog.tsx";
+import { takeFocus, useDocumentEvent } from "../ui/effects.ts";
+import { Icon } from "../ui/icons.tsx";
+import { Confetti, Picture } from "../ui/picture.tsx";
+import { Keyboard } from "./keyboard.tsx";
+import { type Turns, useTurns } from "./turns.ts";
+import { Word } from "./word.tsx";
+
+interface GameProps {
+  match: Match;
+  heading: string;
+  /** A line that can change while the player thinks. */
+  status?(): Child;
+  /** What takes the keyboard's place once the game is over. Its `#result` is read out, and Enter presses its `.primary`. */
+  ending(): Child;
+  /** A call was refused, and this screen sends no more. Draw a new one to go on. */
+  onFailure(error: unknown): void;
+}
+
+const MOST_HEARTS = 10;
+
+/** Plays any match to its end. Give each match a `key` of its own. */
+export function Game({ match, heading, status, ending, onFailure }: GameProps): JSX.Element {
+  const turns = useTurns(match, onFailure);
+  const { view } = match;
+  const { message, answers } = turns;
+  const offKeyboard = view.misses.filter(
+    (miss) => view.outcome || !isLetterGuess(miss) || !view.alphabet.includes(miss),
+  );
+  return (
+    <div class={`game ${view.outcome ?? ""}`}>
+      <section class="card stage" tabindex={-1} ref={takeFocus} aria-label={heading} aria-describedby="turn">
+        <div class="stage-heading">
+          <h2>{heading}</h2>
+          <Lives view={view} />
+        </div>
+        <Picture view={view} />
+        <div class="puzzle">
+          <Word view={view} />
+          {view.clue && (
+            <p class="clue">
+              <b>Clue</b> <bdi>{view.clue}</bdi>
+            </p>
+          )}
+          <output id="turn" aria-live="polite" aria-atomic="true">
+            <span key={answers} class={`message ${message.tone}`}>
+              {message.text} <span class="unseen">{spokenTurn(view)}</span>
+            </span>
+          </output>
+          {offKeyboard.length > 0 && <p class="faint">Missed: {offKeyboard.join(", ")}</p>}
+          {status && <div class="standing faint">{status()}</div>}
+        </div>
+        {view.outcome === "won" && <Confetti />}
+      </section>
+      {view.outcome ? <Ending>{ending()}</Ending> : <Controls view={view} turns={turns} />}
+    </div>
+  );
+}
+
+function livesText({ livesLeft }: View): string {
+  return `${counted(livesLeft, "life", "lives")} left`;
+}
+
+function spokenTurn(view: View): string {
+  return view.outcome ? "" : `${spokenWord(view)} ${livesText(view)}.${view.clue ? ` Clue: ${view.clue}` : ""}`;
+}
+
+function Lives({ view }: { view: View }): JSX.Element {
+  return (
+    <p class="lives" role="img" aria-label={livesText(view)}>
+      {Array.from({ length: view.lives > MOST_HEARTS ? 1 : view.lives }, (_, at) => (
+        <span class={at < view.livesLeft ? "kept" : "spent"}>
+          <Icon name="heart" />
+        </span>
+      ))}
+      <b>{view.livesLeft}</b>
+    </p>
+  );
+}
+
+function Ending({ children }: { children: Child }): JSX.Element {
+  const goOn = ({ key, repeat, target, currentTarget }: KeyboardEvent): void => {
+    if (key !== "Enter" || repeat || target !== currentTarget) return;
+    (target as HTMLElement).querySelector<HTMLElement>(".primary")?.click();
+  };
+  return (
+    <section
+      class="card ending stack"
+      tabindex={-1}
+      ref={takeFocus}
+      aria-label="Result"
+      aria-describedby="result"
+      onKeyDown={goOn}
+    >
+      {children}
+    </section>
+  );
+}
+
+function Controls({ view, turns }: { view: View; turns: Turns }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [isResigning, setResigning] = useState(false);
+
+  useDocumentEvent("keydown", (event) => {
+    const { key } = event;
+    const target = event.target as HTMLElement;
+    const stage = document.querySelector<HTMLElement>(".stage");
+    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (isShortcut || event.repeat || event.isComposing || document.querySelector("dialog[open]")) return;
+    if (target === field.current && key === "Escape") stage?.focus();
+    if (target.matches("input, textarea, select")) return;
+    // An input method or an accent key can only compose in a field.
+    if (key === "Process" || key === "Dead") return field.current?.focus();
+    if (key === "Enter" && (target === stage || target === document.body)) field.current?.focus();
+    else if (/^[\p{L}\p{N}?]$/u.test(key)) turns.guess(key);
+    else return;
+    event.preventDefault();
+  });
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const input = field.current;
+    if (!input) return;
+    if (input.value.trim()) turns.guess(input.value);
+    else input.focus();
+    input.value = "";
+  };
+
+  return (
+    <div class="controls">
+      {view.alphabet && <Keyboard view={view} waiting={turns.waiting} onGuess={turns.guess} />}
+      <form class="tools" onSubmit={submit}>
+        <input
+          ref={field}
+          aria-label="A letter or the whole word"
+          placeholder={view.alphabet ? "Whole word" : "Letter or word"}
+          lang={view.language}
+          dir="auto"
+          autocomplete="off"
+          autocapitalize="none"
+          enterkeyhint="send"
+        />
+        <button type="submit">
+          <Icon name="enter" /> Guess
+        </button>
+        {view.hasClue && (
+          <button type="button" aria-disabled={view.clue ? "true" : "false"} onClick={() => turns.guess(CLUE_GUESS)}>
+            <Icon name="clue" /> Clue
+          </button>
+        )}
+        <button key="resign" type="button" onClick={() => setResigning(true)}>
+          <Icon name="resign" /> Resign
+        </button>
+      </form>
+      {isResigning && (
+        <Confirm
+          title="Resign?"
+          yes="Resign"
+          no="Keep playing"
+          onYes={turns.resign}
+          onClose={() => setResigning(false)}
+        >
+          You will see the word, and the game will count as lost.
+        </Confirm>
+      )}
+    </div>
+  );
+}

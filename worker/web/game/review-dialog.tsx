@@ -1,0 +1,51 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { httpService } from "../../../shared/client/service.ts";
+import type { View } from "../../../shared/game/view.ts";
+import { Dialog, Loaded } from "../ui/dialog.tsx";
+import { useLoading } from "../ui/effects.ts";
+import { loadScript, sendOnce } from "../ui/transport.ts";
+import type * as Reviewer from "./review-main.ts";
+
+export function ReviewDialog({ view, pack, onClose }: { view: View; pack?: string; onClose(): void }): JSX.Element {
+  const review = useLoading(async () =>
+    (await loadScript<typeof Reviewer>("review")).wordedReview(httpService(sendOnce), view, pack),
+  );
+  return (
+    <Dialog title={`Review: ${view.word}`} onClose={onClose}>
+      <Loaded from={review} draw={(loaded) => <ReviewTable {...loaded} />} />
+    </Dialog>
+  );
+}
+
+function ReviewTable({ summary, rows }: Reviewer.WordedReview): JSX.Element {
+  return (
+    <>
+      <p>{summary.join(" ")}</p>
+      <table class="details review" aria-label="Your guesses">
+        <thead>
+          <tr>
+            {["Guess", "Verdict", "Words", "Chance", "Best"].map((title) => (
+              <th scope="col">{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr>
+              <th scope="row">
+                <bdi>{row.guess}</bdi> <small>{row.result}</small>
+              </th>
+              <td>
+                <b class={row.tone}>{row.label}</b> <small>{row.meaning}</small>
+              </td>
+              <td>{row.fitting}</td>
+              <td>{row.chance}</td>
+              <td>{row.best}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="faint">Words is how many still fitted. Chance is the share of those that would make the guess right.</p>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+// The one play loop: what the player does goes to the match in order, one call at a time.
+import { useState } from "hono/jsx/dom";
+import { MAX_GUESS_LENGTH } from "../../../shared/api/requests.ts";
+import type { Match } from "../../../shared/game/match.ts";
+import { endMessage, type Message, OPENING, RESUMING, turnMessage } from "../../../shared/messages/game.ts";
+import { useDocumentEvent } from "../ui/effects.ts";
+
+export interface Turns {
+  message: Message;
+  /** Counts the answers, so that the same words twice are still news. */
+  answers: number;
+  waiting: readonly string[];
+  guess(input: string): void;
+  resign(): void;
+}
+
+export function useTurns(match: Match, onFailure: (error: unknown) => void): Turns {
+  const [queue] = useState({ last: Promise.resolve(), hasFailed: false });
+  const [waiting, setWaiting] = useState<string[]>([]);
+  const [{ message, answers }, setSaid] = useState({
+    message: match.view.guesses.length > 0 ? RESUMING : OPENING,
+    answers: 0,
+  });
+  const say = (next: Message): void => setSaid((old) => ({ message: next, answers: old.answers + 1 }));
+
+  function enqueue(step: () => Promise<void>): void {
+    queue.last = queue.last
+      .then(() => (match.view.outcome || queue.hasFailed ? undefined : step()))
+      .catch((error: unknown) => {
+        // What was typed after a refused guess was meant to follow it.
+        queue.hasFailed = true;
+        onFailure(error);
+      });
+  }
+
+  // Another tab or device may have played on. An empty guess is free, and answers with the game as it stands.
+  useDocumentEvent("visibilitychange", () => {
+    if (document.hidden) return;
+    enqueue(async () => {
+      const known = match.view.guesses.length;
+      await match.guess("");
+      if (match.view.outcome || match.view.guesses.length !== known) say(RESUMING);
+    });
+  });
+
+  return {
+    message: match.view.outcome ? endMessage(match.view) : message,
+    answers,
+    waiting,
+    guess(input) {
+      setWaiting((old) => [...old, input]);
+      enqueue(async () => {
+        const turn = await match.guess(input.slice(0, MAX_GUESS_LENGTH));
+        setWaiting((old) => old.slice(1));
+        say(turnMessage(turn, match.view));
+      });
+    },
+    resign() {
+      enqueue(async () => {
+        await match.resign();
+        say(endMessage(match.view));
+      });
+    },
+  };
+}

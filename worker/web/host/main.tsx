@@ -1,0 +1,137 @@
+// /host: a player's contests. Which one is shown is in the address, so that Back and a reload work.
+import type { Child } from "hono/jsx";
+import { render, useLayoutEffect, useState } from "hono/jsx/dom";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { type ContestList, type ContestRequest, contestCode } from "../../../shared/api/contests.ts";
+import { isRefusal } from "../../../shared/api/errors.ts";
+import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
+import { counted } from "../../../shared/base/text.ts";
+import { createContest, listContests } from "../../../shared/client/contest.ts";
+import type { Send } from "../../../shared/client/send.ts";
+import { deletionText, stateText } from "../../../shared/messages/contest.ts";
+import type { Seat } from "../player/keyring.ts";
+import { PlayerPage } from "../player/player-page.tsx";
+import { Loaded } from "../ui/dialog.tsx";
+import { takeFocus, useLoading, useTitle } from "../ui/effects.ts";
+import { sendOnce } from "../ui/transport.ts";
+import { ChallengeForm, ContestForm } from "./contest-forms.tsx";
+import { HostedContest } from "./hosted-contest.tsx";
+
+const NEW = "/host";
+const CHALLENGE = "/host?new=challenge";
+const MINE = "/host?contests";
+const TABS = { [NEW]: "New contest", [CHALLENGE]: "Challenge", [MINE]: "Your contests" };
+
+function go(address: string): void {
+  history.pushState(null, "", address);
+  dispatchEvent(new Event("popstate"));
+  scrollTo(0, 0);
+}
+
+/** Changes the page without loading it again, which would lose the key where storage is forbidden. */
+function Link({ to, isCurrent, children }: { to: string; isCurrent?: boolean; children: Child }): JSX.Element {
+  const open = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(to);
+  };
+  return (
+    <a href={to} aria-current={isCurrent ? "page" : "false"} onClick={open}>
+      {children}
+    </a>
+  );
+}
+
+function Hosting({ seat, onUnknown }: { seat: Seat; onUnknown(): void }): JSX.Element {
+  const [visit, setVisit] = useState(randomText(16));
+  useLayoutEffect(() => {
+    const moved = (): void => setVisit(randomText(16));
+    addEventListener("popstate", moved);
+    return () => removeEventListener("popstate", moved);
+  }, []);
+
+  const send: Send = (call, schema) =>
+    sendOnce(call, schema).catch((error: unknown) => {
+      if (isRefusal(error, "bad_key")) onUnknown();
+      throw error;
+    });
+  const create = async (request: ContestRequest): Promise<void> => {
+    // Pressing the button again after a lost answer finds the contest that was made.
+    const id = fingerprint(visit + JSON.stringify(request));
+    go(`/host?contest=${await createContest(send, seat.key, { ...request, id })}`);
+  };
+
+  const query = new URLSearchParams(location.search);
+  const code = contestCode(query.get("contest") ?? "");
+  const tab = query.has("contest") || query.has("contests") ? MINE : query.get("new") === "challenge" ? CHALLENGE : NEW;
+  useTitle(code ? undefined : TABS[tab]);
+  return (
+    <div class="stack">
+      <nav class="tabs" aria-label="Hosting">
+        {Object.entries(TABS).map(([address, title]) => (
+          <Link to={address} isCurrent={!code && address === tab}>
+            {title}
+          </Link>
+        ))}
+      </nav>
+      <div key={visit}>
+        {code ? (
+          <HostedContest code={code} hostKey={seat.key} onCreate={create} onDeleted={() => go(MINE)} />
+        ) : tab === MINE ? (
+          <YourContests load={() => listContests(send, seat.key)} />
+        ) : tab === CHALLENGE ? (
+          <ChallengeForm onCreate={create} />
+        ) : (
+          <ContestForm onCreate={create} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function YourContests({ load }: { load(): Promise<ContestList> }): JSX.Element {
+  const draw = ({ contests }: ContestList): JSX.Element =>
+    contests.length === 0 ? (
+      <p>You have none yet. Make a new contest, or challenge a friend with one word.</p>
+    ) : (
+      <ul class="contests">
+        {contests.map(({ code, title, createdAt, state, words = 0, entrants = 0, deletesAt }) => (
+          <li>
+            <Link to={`/host?contest=${code}`}>
+              <bdi>{title}</bdi> <code>{code}</code>
+              <small>
+                {state && `${stateText({ state, entrants, locked: false })}. ${counted(words, "word")}. `}
+                Made on {createdAt.slice(0, 10)}. {deletionText(deletesAt)}
+              </small>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    );
+  return (
+    <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="Your contests">
+      <h2>Your contests</h2>
+      <Loaded from={useLoading(load)} draw={draw} />
+      <p class="faint">To find them on another device, take your key there. It is under your name, at the top.</p>
+    </section>
+  );
+}
+
+const root = document.getElementById("app");
+if (root) {
+  render(
+    <div class="play host">
+      <PlayerPage
+        welcome="Set words for a friend or a class"
+        verb="Continue"
+        needsCode={root.dataset.needsCode === "true"}
+        draw={(seat, onUnknown) => <Hosting seat={seat} onUnknown={onUnknown} />}
+      />
+      <nav class="contest-links" aria-label="Playing">
+        <a href="/play">Play</a>
+        <a href="/c">Enter a code</a>
+      </nav>
+    </div>,
+    root,
+  );
+}

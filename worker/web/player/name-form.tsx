@@ -1,0 +1,134 @@
+import type { Child } from "hono/jsx";
+import { useState } from "hono/jsx/dom";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import * as v from "valibot";
+import { isRefusal } from "../../../shared/api/errors.ts";
+import { isName, NAME_RULE } from "../../../shared/api/names.ts";
+import { Key } from "../../../shared/api/requests.ts";
+import { causeOf } from "../../../shared/base/text.ts";
+import { takeFocus } from "../ui/effects.ts";
+import { Problem, VERBATIM } from "../ui/fields.tsx";
+import type { Keyring, Seat } from "./keyring.ts";
+
+interface NameFormProps {
+  title: string;
+  keyring: Keyring;
+  claim(key: string, name: string, joinCode?: string): Promise<{ name: string }>;
+  onJoined(seat: Seat): void;
+  needsCode?: boolean;
+  /** What the button says. */
+  verb?: string;
+  /** An entrant never sees their key: the host moves their name to another device. */
+  isEntrant?: boolean;
+  /** Why the player is here again, if they did not ask to be. */
+  notice?: string;
+  /** What stands above the title. */
+  children?: Child;
+}
+
+interface Objection {
+  text: string;
+  field?: "name" | "code" | "key";
+}
+
+export function NameForm(props: NameFormProps): JSX.Element {
+  const { title, keyring, claim, onJoined, needsCode, verb = "Play", isEntrant, notice, children } = props;
+  const [problem, setProblem] = useState<Objection>({ text: notice ?? "" });
+  const [asksCode, setAsksCode] = useState(!!needsCode);
+
+  async function join(form: HTMLFormElement, knownName?: string): Promise<void> {
+    const input = (field: string): HTMLInputElement | null => form.querySelector(`[name=${field}]`);
+    const refuse = (found: Objection): void => {
+      setProblem(found);
+      if (found.field === "code") setAsksCode(true);
+      setTimeout(() => input(found.field ?? "name")?.focus());
+    };
+    const name = knownName ?? input("name")?.value.trim() ?? "";
+    const key = (!knownName && form.querySelector("details")?.open && input("key")?.value.trim()) || undefined;
+    if (!isName(name)) return refuse({ text: NAME_RULE, field: "name" });
+    if (key && !v.is(Key, key)) return refuse({ text: "That is not a whole key: it has 43 characters.", field: "key" });
+    const code = input("code")?.value || undefined;
+    await keyring
+      .join((...seat) => claim(...seat, code), name, key)
+      .then(onJoined, (error: unknown) => refuse(problemOf(error, name, !!key, props)));
+  }
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void join(event.currentTarget as HTMLFormElement);
+  };
+  const field = (name: Objection["field"]): object => ({
+    ...VERBATIM,
+    name,
+    "aria-invalid": String(problem.field === name),
+    "aria-describedby": "problem",
+  });
+
+  // The method keeps the key out of the address, should the form ever be sent by the browser itself.
+  return (
+    <form class="card name-form stack" method="post" onSubmit={submit}>
+      {children}
+      <h2 dir="auto">{title}</h2>
+      <label>
+        Your name
+        <input {...field("name")} ref={takeFocus} dir="auto" enterkeyhint="go" />
+      </label>
+      {asksCode && (
+        <label>
+          Join code, from your host
+          <input {...field("code")} />
+        </label>
+      )}
+      <Problem text={problem.text} />
+      <button type="submit" class="primary">
+        {verb}
+      </button>
+      {keyring.names.length > 0 && (
+        <fieldset class="actions">
+          <legend>Or carry on as</legend>
+          {keyring.names.map((name) => (
+            <button type="button" onClick={({ currentTarget }) => join(formOf(currentTarget), name)}>
+              <bdi>{name}</bdi>
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <details>
+        <summary>I have a name on another device</summary>
+        {isEntrant ? (
+          <p class="faint">Ask the host to readmit you, then enter the same name here. Your progress comes with it.</p>
+        ) : (
+          <>
+            <label>
+              Your key
+              <input {...field("key")} type="password" />
+            </label>
+            <p class="faint">
+              In a browser it is under your name, at the top. In a terminal, run <code>hangman player key</code>.
+            </p>
+          </>
+        )}
+      </details>
+    </form>
+  );
+}
+
+function formOf(button: EventTarget | null): HTMLFormElement {
+  return (button as HTMLButtonElement).form as HTMLFormElement;
+}
+
+function problemOf(
+  error: unknown,
+  name: string,
+  hasKey: boolean,
+  { verb = "Play", isEntrant }: NameFormProps,
+): Objection {
+  const text = causeOf(error);
+  if (isRefusal(error, "bad_join_code")) return { text, field: "code" };
+  if (isRefusal(error, "unavailable")) return { text: `${text} Press ${verb} to try again.` };
+  if (isRefusal(error, "no_entry", "removed")) return { text: `${text} Speak to the host, or watch the standings.` };
+  if (!isRefusal(error, "name_taken", "key_in_use")) return { text };
+  if (isEntrant) return { text: `${text} If not, choose another.`, field: "name" };
+  if (hasKey) return { text: `That is not the key of ${name}.`, field: "key" };
+  return { text: `${text} Choose another, or if it is yours, enter its key below.`, field: "name" };
+}

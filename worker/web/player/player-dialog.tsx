@@ -1,0 +1,53 @@
+import { useState } from "hono/jsx/dom";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { Copyable } from "../ui/copyable.tsx";
+import { Confirm, Dialog } from "../ui/dialog.tsx";
+import type { Seat } from "./keyring.ts";
+
+interface PlayerDialogProps {
+  seat: Seat;
+  onSwitch(): void;
+  onForget(): void;
+  onClose(): void;
+}
+
+export function PlayerDialog({ seat, onSwitch, onForget, onClose }: PlayerDialogProps): JSX.Element {
+  const [isForgetting, setForgetting] = useState(false);
+  return (
+    <Dialog title={`Playing as ${seat.name}`} onClose={onClose}>
+      <p>This browser keeps the key to your name. Your unfinished games wait for you on the server.</p>
+      <div class="actions">
+        <button type="button" class="primary" onClick={onSwitch}>
+          Switch player
+        </button>
+        <button type="button" onClick={() => setForgetting(true)}>
+          Forget me here
+        </button>
+      </div>
+      <details>
+        <summary>Show my key, to play on another device</summary>
+        <div class="stack">
+          <p>Keep it secret: whoever has it can play as you.</p>
+          <Copyable text={seat.key} what="key" />
+          <p class="faint">
+            In another browser, enter it with your name. In a terminal, enter it at{" "}
+            <code>
+              hangman join {location.origin} --name {seat.name} --key
+            </code>
+          </p>
+        </div>
+      </details>
+      {isForgetting && (
+        <Confirm
+          title="Forget your key?"
+          yes="Forget it"
+          no="Keep it"
+          onYes={onForget}
+          onClose={() => setForgetting(false)}
+        >
+          Your scores stay on the board, but without a copy of the key you cannot play as {seat.name} again.
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

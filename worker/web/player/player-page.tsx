@@ -1,0 +1,75 @@
+// The frame of the pages that are for a player of the server: it asks for a name first.
+import type { Child } from "hono/jsx";
+import { useState } from "hono/jsx/dom";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { httpService } from "../../../shared/client/service.ts";
+import { Icon } from "../ui/icons.tsx";
+import { Masthead } from "../ui/masthead.tsx";
+import { Picture } from "../ui/picture.tsx";
+import { sendOnce } from "../ui/transport.ts";
+import { Keyring, type Seat, useSeat } from "./keyring.ts";
+import { NameForm } from "./name-form.tsx";
+import { PlayerDialog } from "./player-dialog.tsx";
+import { StatsDialog } from "./stats-dialog.tsx";
+
+interface PlayerPageProps {
+  /** The title and the button of the name form. */
+  welcome: string;
+  verb: string;
+  needsCode: boolean;
+  /** Call `onUnknown` if the server does not know the seat's key. */
+  draw(seat: Seat, onUnknown: () => void): Child;
+}
+
+const keyring = new Keyring();
+
+export function PlayerPage({ welcome, verb, needsCode, draw }: PlayerPageProps): JSX.Element {
+  const { seat, notice, sit, leave } = useSeat(keyring);
+  return (
+    <div>
+      <Masthead>{seat && <PlayerButtons seat={seat} onLeave={() => leave()} />}</Masthead>
+      <main>
+        {seat ? (
+          draw(seat, () => leave(unknownText(seat)))
+        ) : (
+          <NameForm
+            title={welcome}
+            verb={verb}
+            keyring={keyring}
+            claim={httpService(sendOnce).claim}
+            needsCode={needsCode}
+            notice={notice}
+            onJoined={sit}
+          >
+            <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
+          </NameForm>
+        )}
+      </main>
+    </div>
+  );
+}
+
+function unknownText({ name }: Seat): string {
+  return `This server no longer knows ${name}: the player was removed or given a new key. Enter a name to play on, with the new key if you have one.`;
+}
+
+function PlayerButtons({ seat, onLeave }: { seat: Seat; onLeave(): void }): JSX.Element {
+  const [dialog, setDialog] = useState<"stats" | "player" | null>(null);
+  const close = (): void => setDialog(null);
+  const forget = (): void => {
+    keyring.forget(seat.name);
+    onLeave();
+  };
+  return (
+    <>
+      <button type="button" class="quiet" onClick={() => setDialog("stats")}>
+        <Icon name="stats" /> <span class="roomy">Stats</span>
+      </button>
+      <button type="button" class="quiet" aria-label={`Player: ${seat.name}`} onClick={() => setDialog("player")}>
+        <Icon name="player" /> <bdi class="roomy">{seat.name}</bdi>
+      </button>
+      {dialog === "stats" && <StatsDialog name={seat.name} onClose={close} />}
+      {dialog === "player" && <PlayerDialog seat={seat} onSwitch={onLeave} onForget={forget} onClose={close} />}
+    </>
+  );
+}

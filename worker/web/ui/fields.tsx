@@ -1,0 +1,117 @@
+// The parts of forms. They keep their own values, which are read from the form when it is sent.
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { httpService } from "../../../shared/client/service.ts";
+import { Loaded } from "./dialog.tsx";
+import { useLoading } from "./effects.ts";
+import { sendOnce } from "./transport.ts";
+
+export const VERBATIM = {
+  autocomplete: "off",
+  autocapitalize: "none",
+  autocorrect: "off",
+  spellcheck: "false",
+} as object;
+
+export type Values = Record<string, string | undefined>;
+
+/** A form's `onSubmit`. A field that was left empty has no value. */
+export function submitting(use: (values: Values) => unknown): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    const entries = [...new FormData(event.currentTarget as HTMLFormElement)];
+    use(Object.fromEntries(entries.map(([name, value]) => [name, String(value).trim() || undefined])));
+  };
+}
+
+export function Field({ title, children }: { title: string; children: Child }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
+    <label class="field">
+      {title}
+      {children}
+    </label>
+  );
+}
+
+export function Problem({ text }: { text: string | undefined }): JSX.Element {
+  return (
+    <p id="problem" class="problem" role="alert">
+      {text}
+    </p>
+  );
+}
+
+interface RadiosProps {
+  title: string;
+  name: string;
+  values: readonly string[];
+  /** What to show for each value, if not the value itself. */
+  labels?: Values;
+  chosen?: string;
+  onChoose?(value: string): void;
+}
+
+export function Radios({ title, name, values, labels, chosen, onChoose }: RadiosProps): JSX.Element {
+  return (
+    <fieldset class="radios">
+      <legend>{title}</legend>
+      {values.map((value) => (
+        <label>
+          <input type="radio" name={name} value={value} checked={value === chosen} onClick={() => onChoose?.(value)} />
+          {labels?.[value] ?? value}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A choice of the server's packs. */
+export function PackRadios({ chosen }: { chosen?: string }): JSX.Element {
+  const packs = useLoading(async () => (await httpService(sendOnce).packs()).packs.map(({ name }) => name));
+  return <Loaded from={packs} draw={(names) => <Radios title="Pack" name="pack" values={names} chosen={chosen} />} />;
+}
+
+export type Choice = [value: string, label: string];
+
+interface SelectProps {
+  title: string;
+  name: string;
+  choices: Choice[];
+  /** If given, it is put back at every drawing, so `onChoose` must keep it current. */
+  chosen?: string;
+  describedBy?: string;
+  onChoose?(value: string): void;
+}
+
+export function Select({ title, name, choices, chosen, describedBy, onChoose }: SelectProps): JSX.Element {
+  return (
+    <Field title={title}>
+      <select
+        name={name}
+        {...(chosen !== undefined && { value: chosen })}
+        aria-describedby={describedBy}
+        onInput={({ target }) => onChoose?.((target as HTMLSelectElement).value)}
+      >
+        {choices.map(([value, label]) => (
+          <option value={value}>{label}</option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+let languages: Choice[] | undefined;
+
+/** Every language with a two-letter tag that this browser has a name for. */
+export function languageChoices(): Choice[] {
+  if (languages) return languages;
+  const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+  const letters = [..."abcdefghijklmnopqrstuvwxyz"];
+  const tags = Intl.getCanonicalLocales(letters.flatMap((first) => letters.map((second) => first + second)));
+  languages = tags
+    .map((tag): Choice => [tag, names.of(tag) ?? ""])
+    .filter(([, name]) => name)
+    .sort(([, a], [, b]) => a.localeCompare(b, "en"));
+  return languages;
+}

@@ -1,0 +1,125 @@
+// Standings of any kind. These have no state, so the Worker draws them too.
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { foldName } from "../../../shared/api/names.ts";
+
+export interface Standing {
+  place: number;
+  name: string;
+  /** Whether a place in the first three earns its medal. */
+  deservesMedal: boolean;
+  score: string | number;
+  details: (string | number)[];
+  /** Words finished, where the standings have `words`. */
+  done?: number;
+}
+
+export interface Standings {
+  title: string;
+  scoreTitle: string;
+  detailTitles: string[];
+  rows: Standing[];
+  /** How many there are to play, in a contest. */
+  words?: number;
+}
+
+interface TableProps {
+  standings: Standings;
+  you?: string;
+  /** The name that was searched for. */
+  found?: string;
+}
+
+export const MEDALS = ["gold", "silver", "bronze"];
+const COLUMN_ROWS = 15;
+export const PROJECTOR_ROWS = 2 * COLUMN_ROWS;
+
+export function isSameName(name: string, other: string | undefined): boolean {
+  return other !== undefined && foldName(name) === foldName(other);
+}
+
+/** A long name is set smaller, so that it stays whole on one line. Capitals and East Asian letters are wider. */
+function sizeOf(name: string): string {
+  const width =
+    name.length + (name.match(/[\p{Lu}mw]/gu)?.length ?? 0) / 2 + (name.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
+  if (width > 24) return "longest";
+  if (width > 19) return "longer";
+  return width > 16 ? "long" : "";
+}
+
+export function StandingsTable({ standings, you, found }: TableProps): JSX.Element {
+  const { title, scoreTitle, detailTitles, rows, words } = standings;
+  return (
+    <table class="standings" aria-label={title}>
+      <thead>
+        <tr>
+          <th scope="col">Place</th>
+          <th scope="col">Player</th>
+          {!!words && <th scope="col">Words</th>}
+          <th scope="col">{scoreTitle}</th>
+          {detailTitles.map((detail) => (
+            <th scope="col" class="detail">
+              {detail}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ place, name, deservesMedal, score, details, done }) => (
+          <tr id={isSameName(name, found) ? "found" : undefined} class={isSameName(name, you) ? "you" : undefined}>
+            <td class="place">
+              <span class={deservesMedal ? MEDALS[place - 1] : undefined}>{place}</span>
+            </td>
+            <th scope="row">
+              <div class="name">
+                <bdi class={sizeOf(name)}>{name}</bdi>
+                {isSameName(name, you) && <small>you</small>}
+              </div>
+            </th>
+            {!!words && (
+              <td class="progress">
+                {`${done}/${words}`}
+                <progress aria-hidden="true" max={words} value={done} />
+              </td>
+            )}
+            <td class="score">{score}</td>
+            {details.map((detail) => (
+              <td class="detail">{detail}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** One page of standings for a projector, in up to two columns. Pages count from 0. */
+export function StandingsColumns({ standings, page }: { standings: Standings; page: number }): JSX.Element {
+  const columns = [0, COLUMN_ROWS]
+    .map((offset) => standings.rows.slice(page * PROJECTOR_ROWS + offset).slice(0, COLUMN_ROWS))
+    .filter((rows) => rows.length > 0);
+  return (
+    <div class="columns">
+      {columns.map((rows, at) => (
+        <div class="card">
+          <StandingsTable standings={{ ...standings, title: `${standings.title}, column ${at + 1}`, rows }} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Fills the screen: standings on the left, and the `invitation` beside them. */
+export function ProjectorLayout(props: { title: string; invitation: Child; children: Child }): JSX.Element {
+  return (
+    <div class="projector">
+      <main>
+        <h1>
+          <bdi>{props.title}</bdi>
+        </h1>
+        {props.children}
+      </main>
+      {props.invitation}
+    </div>
+  );
+}
