@@ -2,7 +2,7 @@ import { fstatSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Writable } from "node:stream";
 import { run } from "./commands/program.ts";
-import type { Host } from "./terminal/host.ts";
+import type { System } from "./terminal/system.ts";
 
 const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
@@ -18,7 +18,7 @@ function writeWhole(chunk: Buffer, _: string, done: (error?: Error) => void): vo
   }
 }
 
-const host: Host = {
+const system: System = {
   env: process.env,
   // Opening a stream takes time, and most commands get far without these two.
   get stdin() {
@@ -52,7 +52,7 @@ function endOnFailedWrite(error: NodeJS.ErrnoException): never {
 }
 stdout.on("error", endOnFailedWrite);
 
-void run(process.argv.slice(2), host).then((code) => {
+void run(process.argv.slice(2), system).then((code) => {
   // An open connection would keep the process alive, so it is ended once its output is written.
   stdout.write("", () => {
     if (stdout.errored) endOnFailedWrite(stdout.errored);

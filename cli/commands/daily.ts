@@ -5,7 +5,7 @@ import { giveUp, newGame } from "../../shared/game/rules.ts";
 import type { View } from "../../shared/game/view.ts";
 import { viewOf } from "../../shared/game/view.ts";
 import { endMessage, shareLine } from "../../shared/messages/game.ts";
-import { alreadyPlayedText, streakText } from "../../shared/messages/player.ts";
+import { alreadyPlayedText, dayStreakText } from "../../shared/messages/player.ts";
 import type { Seat } from "../backend/backend.ts";
 import { rethrowWithAdvice } from "../backend/backend.ts";
 import { ifAnswered, Unreachable } from "../errors.ts";
@@ -57,7 +57,7 @@ async function playDaily(session: Session, picks: PickedGames, saved: SavedGame)
     const today = "receipt" in delivery ? await ifAnswered(fetchToday(picks)) : undefined;
     return [
       ...picks.linesOn(delivery),
-      ...(today ? [streakLine(today)] : []),
+      ...(today ? [dayStreakLine(today)] : []),
       "",
       share(day, match.view, terminal.style),
     ];
@@ -78,14 +78,14 @@ function showResult(terminal: Terminal, picks: PickedGames, today: Daily, result
   const view = viewOf(deal.id, giveUp({ ...newGame(deal), guesses: result.guesses }));
   screenOf(terminal, headingOf(picks.seat, today.day))(view, endMessage(view), [
     alreadyPlayedText(result.erased ? undefined : result.points),
-    streakLine(today),
+    dayStreakLine(today),
     "",
     share(today.day, view, terminal.style),
   ]);
 }
 
-function streakLine(today: Daily): string {
-  return streakText(today, Date.now(), today.result ? undefined : "Today's word is waiting: hangman daily");
+function dayStreakLine(today: Daily): string {
+  return dayStreakText(today, Date.now(), today.result ? undefined : "Today's word is waiting: hangman daily");
 }
 
 function share(day: string, view: View, { plain, symbols }: Style): string {

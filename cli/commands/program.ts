@@ -3,7 +3,7 @@ import { version } from "../../package.json";
 import { causeOf, printable } from "../../shared/base/text.ts";
 import { ARTS } from "../../shared/game/picture.ts";
 import { Failure, Quit, WrongCall } from "../errors.ts";
-import type { Host } from "../terminal/host.ts";
+import type { System } from "../terminal/system.ts";
 import { playerName } from "./arguments.ts";
 import type { Action, GlobalFlags } from "./session.ts";
 
@@ -41,19 +41,19 @@ const COMMANDS: [name: string, description: string, load: () => Promise<Declare>
 ];
 
 /** Runs a command line and returns its exit code. */
-export async function run(args: string[], host: Host): Promise<number> {
+export async function run(args: string[], system: System): Promise<number> {
   try {
-    await (await programFor(args, host)).parseAsync(args, { from: "user" });
+    await (await programFor(args, system)).parseAsync(args, { from: "user" });
     return 0;
   } catch (error) {
     if (error instanceof Quit) return 0;
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    host.stderr.write(`error: ${printable(causeOf(error))}\n`);
+    system.stderr.write(`error: ${printable(causeOf(error))}\n`);
     return error instanceof Failure ? error.exitCode : 1;
   }
 }
 
-async function programFor(args: readonly string[], host: Host): Promise<Command> {
+async function programFor(args: readonly string[], system: System): Promise<Command> {
   const program = new Command("hangman")
     .version(version)
     .addHelpText("before", EXAMPLES)
@@ -68,8 +68,8 @@ async function programFor(args: readonly string[], host: Host): Promise<Command>
     .helpCommand(true)
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({
-      writeOut: (text) => host.stdout.write(text),
-      writeErr: (text) => host.stderr.write(text),
+      writeOut: (text) => system.stdout.write(text),
+      writeErr: (text) => system.stderr.write(text),
       // One line, and without the value of an unknown --option=value, which may be a secret.
       outputError: (text, write) =>
         write(
@@ -83,7 +83,7 @@ async function programFor(args: readonly string[], host: Host): Promise<Command>
   const action: Action =
     (handler) =>
     async (...given) => {
-      const session = (await import("./session.ts")).openSession(host, program.opts<GlobalFlags>());
+      const session = (await import("./session.ts")).openSession(system, program.opts<GlobalFlags>());
       try {
         await handler(session, ...given);
       } finally {
@@ -99,7 +99,7 @@ async function programFor(args: readonly string[], host: Host): Promise<Command>
   // Set last, so that the commands do not inherit it.
   return program.allowExcessArguments().action(async () => {
     if (program.args.length > 0) throw new WrongCall(`There is no command "${program.args[0]}". See: hangman --help`);
-    if (!host.stdout.isTTY || !host.stdin.isTTY) program.help();
+    if (!system.stdout.isTTY || !system.stdin.isTTY) program.help();
     await action((await import("./menu.ts")).menu)();
   });
 }

@@ -7,8 +7,8 @@ import { WrongCall } from "../errors.ts";
 import { builtInPacksIn } from "../storage/built-in-packs.ts";
 import type { Config } from "../storage/config.ts";
 import { Home } from "../storage/home.ts";
-import type { Host } from "../terminal/host.ts";
 import { askLine } from "../terminal/questions.ts";
+import type { System } from "../terminal/system.ts";
 import { Terminal } from "../terminal/terminal.ts";
 
 /** The flags that every command takes. */
@@ -23,7 +23,7 @@ export interface GlobalFlags {
 
 /** What one run works with. Only the commands see it, and they hand on the parts that a function needs. */
 export interface Session {
-  env: Host["env"];
+  env: System["env"];
   flags: GlobalFlags;
   config: Config;
   home: Home;
@@ -37,12 +37,12 @@ export type Action = <Args extends unknown[]>(
   handler: (session: Session, ...args: Args) => Promise<void> | void,
 ) => (...args: Args) => Promise<void>;
 
-export function openSession(host: Host, flags: GlobalFlags): Session {
-  const { env } = host;
+export function openSession(system: System, flags: GlobalFlags): Session {
+  const { env } = system;
   const home = new Home(env.HANGMAN_HOME);
   const config = home.config.read();
-  const packs = builtInPacksIn(host.packsFolder);
-  const terminal = new Terminal(host, {
+  const packs = builtInPacksIn(system.packsFolder);
+  const terminal = new Terminal(system, {
     plain: flags.plain ?? config.plain ?? false,
     instant: flags.instant ?? config.instant ?? false,
     art: flags.art ?? config.art,

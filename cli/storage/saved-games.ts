@@ -88,10 +88,10 @@ export class SavedGames {
   }
 
   /** Changes the game as it is saved now and not as it was shown, so two terminals share one set of lives. */
-  advance<Step extends { game: Game }>(saved: SavedGame, step: (game: Game) => Step): Step {
+  advance<Moved extends { game: Game }>(saved: SavedGame, move: (game: Game) => Moved): Moved {
     return this.sql.transaction(() => {
       const [{ game } = saved] = this.select("server = ? AND id = ?", saved.server, saved.id);
-      const taken = step(game);
+      const taken = move(game);
       if (taken.game !== game) this.write({ ...saved, game: taken.game });
       return taken;
     });

@@ -1,5 +1,5 @@
 import { centre, MARGIN, type Size, widest, widthOf } from "../screens/layout.ts";
-import type { Output } from "./host.ts";
+import type { Output } from "./system.ts";
 
 /** `frame` counts from 1 while a flourish plays, and is undefined at rest. */
 export type Screen = (size: Size, frame?: number) => string[];

@@ -1,5 +1,5 @@
-import type { Host } from "./host.ts";
 import { markedIfPasted, pastedText, splitKeystrokes } from "./keystrokes.ts";
+import type { System } from "./system.ts";
 
 /** Esc and the start of an arrow key are the same byte; only a pause tells them apart. */
 const ESCAPE_PAUSE_MS = 250;
@@ -27,30 +27,30 @@ export class Keyboard {
   #marksPastes = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly system: System,
     private readonly owner: KeyboardOwner,
   ) {
     const end = (): void => {
       this.#ended = true;
       this.#wake?.();
     };
-    host.stdin.setEncoding("utf8");
-    host.stdin
+    system.stdin.setEncoding("utf8");
+    system.stdin
       .on("data", (text: string) => this.receive(text))
       .on("end", end)
       .on("error", end);
   }
 
   hold(): void {
-    this.host.stdin.setRawMode?.(true);
-    this.host.stdin.resume();
+    this.system.stdin.setRawMode?.(true);
+    this.system.stdin.resume();
     this.markPastes(this.owner.redraws);
   }
 
   release(): void {
     this.markPastes(false);
-    this.host.stdin.setRawMode?.(false);
-    this.host.stdin.pause();
+    this.system.stdin.setRawMode?.(false);
+    this.system.stdin.pause();
   }
 
   /** Null at the end of input. */
@@ -64,7 +64,7 @@ export class Keyboard {
   }
 
   private markPastes(wanted: boolean): void {
-    if (wanted !== this.#marksPastes) this.host.stdout.write(wanted ? MARK_PASTES : STOP_MARKING_PASTES);
+    if (wanted !== this.#marksPastes) this.system.stdout.write(wanted ? MARK_PASTES : STOP_MARKING_PASTES);
     this.#marksPastes = wanted;
   }
 
@@ -85,7 +85,7 @@ export class Keyboard {
   }
 
   private press(keystroke: string): void {
-    if (keystroke.endsWith(CTRL_C)) this.host.interrupt();
+    if (keystroke.endsWith(CTRL_C)) this.system.interrupt();
     else if (keystroke === CTRL_Z) this.owner.suspend();
     else this.#keystrokes.push(keystroke);
     this.#wake?.();

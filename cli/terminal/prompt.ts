@@ -1,10 +1,10 @@
 import { printable } from "../../shared/base/text.ts";
 import { widthOf } from "../screens/layout.ts";
 import type { PromptLine } from "./alternate-screen.ts";
-import type { Host, Output } from "./host.ts";
 import { Keyboard } from "./keyboard.ts";
 import { isEnter, isEscape, pastedText } from "./keystrokes.ts";
 import { LineEditor } from "./line-editor.ts";
+import type { Output, System } from "./system.ts";
 
 const CTRL_D = "\x04";
 const NO_LINE: PromptLine = { question: "", typed: "", tail: "" };
@@ -38,25 +38,25 @@ export class Prompt {
   #pipedLines: AsyncIterator<string, undefined> | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly system: System,
     private readonly owner: PromptOwner,
   ) {}
 
   async fromPipe(question: string, { secret, signal }: AskOptions): Promise<string | null> {
     // Awaited, so that output cannot pile up in memory when its reader is slow.
-    if (!secret) await new Promise((written) => this.host.stdout.write(question, written));
+    if (!secret) await new Promise((written) => this.system.stdout.write(question, written));
     this.#pipedLines ??= (await import("node:readline"))
-      .createInterface({ input: this.host.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY })
+      .createInterface({ input: this.system.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY })
       [Symbol.asyncIterator]();
     const line = (await unlessAborted(this.#pipedLines.next(), signal)).value ?? null;
-    if (!secret) this.host.stdout.write(`${printable(line ?? "")}\n`);
+    if (!secret) this.system.stdout.write(`${printable(line ?? "")}\n`);
     return line;
   }
 
   async fromKeyboard(question: string, options: AskOptions): Promise<string | null> {
     const { secret, signal, onKeystroke, onEdit } = options;
     const oneKeystroke = options.oneKeystroke && this.owner.instant;
-    this.#keyboard ??= new Keyboard(this.host, this.owner);
+    this.#keyboard ??= new Keyboard(this.system, this.owner);
     this.#keyboard.hold();
     const editor = new LineEditor();
     for (;;) {
@@ -113,7 +113,7 @@ export class Prompt {
   }
 
   private get echo(): Output {
-    return this.host.stdout.isTTY ? this.host.stdout : this.host.stderr;
+    return this.system.stdout.isTTY ? this.system.stdout : this.system.stderr;
   }
 }
 

@@ -3,8 +3,8 @@ import type { Art } from "../../shared/game/picture.ts";
 import { fold, innerWidth, type Size } from "../screens/layout.ts";
 import { type Style, styleFor } from "../screens/style.ts";
 import { AlternateScreen, type Screen } from "./alternate-screen.ts";
-import type { Host, Output } from "./host.ts";
 import { type AskOptions, Prompt } from "./prompt.ts";
+import type { Output, System } from "./system.ts";
 
 const PROGRESS_PAUSE_MS = 1000;
 
@@ -22,21 +22,21 @@ export class Terminal {
   #showsProgress = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly system: System,
     options: { plain: boolean; instant: boolean; art?: Art },
   ) {
-    this.#alternate = new AlternateScreen(host.stdout);
-    this.#prompt = new Prompt(host, this);
+    this.#alternate = new AlternateScreen(system.stdout);
+    this.#prompt = new Prompt(system, this);
     this.#instant = options.instant;
-    this.style = styleFor(host.env, host.stdout.isTTY === true, options.plain, options.art);
+    this.style = styleFor(system.env, system.stdout.isTTY === true, options.plain, options.art);
   }
 
   get canAsk(): boolean {
-    return this.host.stdin.isTTY === true;
+    return this.system.stdin.isTTY === true;
   }
 
   get interactive(): boolean {
-    return this.host.stdout.isTTY === true && this.canAsk;
+    return this.system.stdout.isTTY === true && this.canAsk;
   }
 
   get redraws(): boolean {
@@ -56,13 +56,13 @@ export class Terminal {
   }
 
   get size(): Size {
-    const { columns, rows } = this.host.stdout;
+    const { columns, rows } = this.system.stdout;
     return { columns: columns || 80, rows: this.redraws ? rows || 24 : Infinity };
   }
 
   show(screen: Screen): void {
     if (!this.redraws) {
-      this.write(this.host.stdout, ["", ...screen(this.size)]);
+      this.write(this.system.stdout, ["", ...screen(this.size)]);
       return;
     }
     this.guard();
@@ -80,7 +80,7 @@ export class Terminal {
   printAll(lines: readonly string[]): void {
     this.leaveScreen();
     this.#prompt.release();
-    this.write(this.host.stdout, lines);
+    this.write(this.system.stdout, lines);
   }
 
   printJson(value: unknown): void {
@@ -104,28 +104,28 @@ export class Terminal {
   /** A result that is a whole file, with its own line ends. */
   printFile(text: string): void {
     this.printAll([]);
-    this.host.stdout.write(text);
+    this.system.stdout.write(text);
   }
 
   /** One line of a long result. It waits for the reader, so that output cannot pile up in memory. */
   async stream(line: string): Promise<void> {
     this.leaveScreen();
-    await new Promise((written) => this.host.stdout.write(`${line}\n`, written));
+    await new Promise((written) => this.system.stdout.write(`${line}\n`, written));
   }
 
   /** Shows how far long work has come: in place on a terminal, and elsewhere as a line every second. */
   progress(message: string): void {
-    const inPlace = this.host.stderr.isTTY === true && this.host.env.TERM !== "dumb" && !this.style.plain;
+    const inPlace = this.system.stderr.isTTY === true && this.system.env.TERM !== "dumb" && !this.style.plain;
     if (!inPlace && Date.now() - this.#progressAt < PROGRESS_PAUSE_MS) return;
     if (!this.#showsProgress) this.leaveScreen();
-    this.host.stderr.write(inPlace ? `\r${message}` : `${message}\n`);
+    this.system.stderr.write(inPlace ? `\r${message}` : `${message}\n`);
     this.#progressAt = Date.now();
     this.#showsProgress = inPlace;
   }
 
   /** Runs `tidy` if a signal ends the process. Returns how to take that back. */
   onEnd(tidy: () => void): () => void {
-    return this.host.onEnd(tidy);
+    return this.system.onEnd(tidy);
   }
 
   /** What to say if Ctrl-C or a signal ends the program. Returns how to take that back. */
@@ -175,29 +175,29 @@ export class Terminal {
     const { screen } = this.#alternate;
     this.#prompt.release();
     this.#alternate.leave();
-    this.host.suspend();
+    this.system.suspend();
     if (screen) this.show(screen);
     this.#prompt.resume();
   }
 
   private leaveScreen(): void {
-    if (this.#showsProgress) this.host.stderr.write("\n");
+    if (this.#showsProgress) this.system.stderr.write("\n");
     this.#showsProgress = false;
     this.#alternate.leave();
-    if (this.#notes.length > 0) this.write(this.host.stderr, this.#notes.splice(0));
+    if (this.#notes.length > 0) this.write(this.system.stderr, this.#notes.splice(0));
   }
 
   private guard(): void {
     if (this.#unguard) return;
     const repaint = (): void => this.paint();
-    const forgetEnd = this.host.onEnd(() => {
+    const forgetEnd = this.system.onEnd(() => {
       this.close();
-      if (this.#parting && this.canAsk) this.write(this.host.stderr, [this.#parting]);
+      if (this.#parting && this.canAsk) this.write(this.system.stderr, [this.#parting]);
     });
-    this.host.stdout.on("resize", repaint);
+    this.system.stdout.on("resize", repaint);
     this.#unguard = () => {
       forgetEnd();
-      this.host.stdout.off("resize", repaint);
+      this.system.stdout.off("resize", repaint);
     };
   }
 

@@ -158,11 +158,11 @@ export class Contest {
   }
 
   /** Applies a guess or a resignation. Neither changes a game that is over, or one in a contest that is. */
-  judge<Step extends { game: Game }>(
+  judge<Moved extends { game: Game }>(
     key: string,
     id: string,
-    step: (game: Game) => Step,
-  ): Omit<Step, "game"> & ContestAnswer {
+    move: (game: Game) => Moved,
+  ): Omit<Moved, "game"> & ContestAnswer {
     let entrant = this.playing(key);
     const at = Number(id.split("-").at(-1)) - 1;
     const word = at <= entrant.done && id === this.gameId(entrant, at) ? this.orderFor(entrant)[at] : undefined;
@@ -172,7 +172,7 @@ export class Contest {
     if (!begun && this.state === "closed") throw new Refusal("no_entry", "This contest is over.");
     const stored = this.store.game(word, begun);
     const before = this.state === "closed" ? giveUp(stored) : stored;
-    const { game, ...turn } = step(before);
+    const { game, ...turn } = move(before);
     if (game !== before) {
       const row = {
         entrant: entrant.id,

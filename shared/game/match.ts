@@ -14,8 +14,8 @@ export interface Match {
   resign(): Promise<void>;
 }
 
-/** Applies a step to the game as it is stored now, and stores what comes of it. */
-export type Advance = <Step extends { game: Game }>(step: (game: Game) => Step) => Step;
+/** Applies a move to the game as it is stored now, and stores what comes of it. */
+export type Advance = <Moved extends { game: Game }>(move: (game: Game) => Moved) => Moved;
 
 /** A match whose word is held by the client that plays it. */
 export function localMatch(id: string, start: Game, advance: Advance): Match {

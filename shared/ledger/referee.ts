@@ -30,16 +30,16 @@ export function openGame(ledger: Ledger, player: PlayerRow, request: GameRequest
 }
 
 /** Applies a guess or a resignation. Neither changes a finished game, so that one only answers with its end. */
-export function judge<Step extends { game: Game }>(
+export function judge<Moved extends { game: Game }>(
   ledger: Ledger,
   player: PlayerRow,
   id: string,
-  step: (game: Game) => Step,
-): Omit<Step, "game"> & Refereed {
+  move: (game: Game) => Moved,
+): Omit<Moved, "game"> & Refereed {
   const pick = ledger.picks.withId(player.id, id);
   if (!pick || !(pick.mode || pick.day)) throw new Refusal("not_found", "You have no such game on this server.");
   const before = gameOf(pick);
-  const { game, ...turn } = step(before);
+  const { game, ...turn } = move(before);
   if (game === before) return { ...turn, ...answerOn(ledger, player, pick) };
   const outcome = outcomeOf(game);
   if (!outcome) ledger.picks.setProgress(pick, game.guesses);

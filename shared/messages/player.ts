@@ -15,7 +15,7 @@ export function receiptText({ points, player }: Pick<Receipt, "points" | "player
 }
 
 /** `waiting` is what to say when today's word has not been played. */
-export function streakText(
+export function dayStreakText(
   { streak, nextAt }: Pick<Daily, "streak" | "nextAt">,
   now: number,
   waiting?: string,
@@ -51,6 +51,6 @@ export function endingLines({ game, player, rating, daily }: Refereed, now: numb
     ...(change === undefined
       ? []
       : [`Rating: ${rating?.before} to ${rating?.after} (${change < 0 ? "" : "+"}${change}).${settling}`]),
-    ...(daily ? [streakText(daily, now)] : []),
+    ...(daily ? [dayStreakText(daily, now)] : []),
   ];
 }

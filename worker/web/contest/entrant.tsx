@@ -8,7 +8,7 @@ import { contestClient } from "../../../shared/client/contest.ts";
 import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts";
 import { standingText } from "../../../shared/messages/contest.ts";
 import { Game } from "../game/game.tsx";
-import type { Seat } from "../player/keyring.ts";
+import type { Identity } from "../player/keyring.ts";
 import { ContestLinks } from "../ui/contest-links.tsx";
 import { StandingsTable } from "../ui/standings.tsx";
 import { sendPatiently } from "../ui/transport.ts";
@@ -17,43 +17,43 @@ import { Absent, Away, Clock, Names, Notice, Podium, standingsOf, termsText } fr
 
 interface EntrantProps {
   code: string;
-  seat: Seat;
+  identity: Identity;
   /** The name now belongs to another key. */
   onUnknown(): void;
 }
 
 /** What came of asking for the next word. `id` is new for each answer. */
-interface Step {
+interface Progress {
   id: number;
   next?: NextWord;
   match?: RefereedMatch<ContestAnswer>;
   error?: unknown;
 }
 
-export function Entrant({ code, seat, onUnknown }: EntrantProps): JSX.Element {
-  const followed = useContest(code, seat.name);
+export function Entrant({ code, identity, onUnknown }: EntrantProps): JSX.Element {
+  const followed = useContest(code, identity.name);
   const [away, setAway] = useState("");
-  const [{ id, next, match, error }, setStep] = useState<Step>({ id: 0 });
+  const [{ id, next, match, error }, setProgress] = useState<Progress>({ id: 0 });
   const [latest] = useState({ id: 0 });
   const { status, fault, isGone } = followed;
-  const listed = status?.standings.find(({ name }) => name === seat.name);
+  const listed = status?.standings.find(({ name }) => name === identity.name);
 
-  function fail(step: number, cause: unknown): void {
-    if (step !== latest.id) return;
+  function fail(asked: number, cause: unknown): void {
+    if (asked !== latest.id) return;
     if (isRefusal(cause, "bad_key")) onUnknown();
-    else setStep({ id: step, error: cause });
+    else setProgress({ id: asked, error: cause });
   }
 
   function goOn(): void {
-    const step = ++latest.id;
+    const asked = ++latest.id;
     const client = contestClient(sendPatiently(setAway), code);
-    client.next(seat.key).then(
+    client.next(identity.key).then(
       (answer) => {
         const { game } = answer;
-        const dealt = game ? refereedMatch<ContestAnswer>({ game }, client.referee(seat.key)) : undefined;
-        if (step === latest.id) setStep({ id: step, next: answer, match: dealt });
+        const dealt = game ? refereedMatch<ContestAnswer>({ game }, client.referee(identity.key)) : undefined;
+        if (asked === latest.id) setProgress({ id: asked, next: answer, match: dealt });
       },
-      (cause: unknown) => fail(step, cause),
+      (cause: unknown) => fail(asked, cause),
     );
   }
 
@@ -67,7 +67,7 @@ export function Entrant({ code, seat, onUnknown }: EntrantProps): JSX.Element {
 
   function screen(): JSX.Element {
     if (!status || isGone || id === 0) return <Absent code={code} followed={followed} />;
-    if (isRefusal(error, "not_started")) return <Lobby status={status} name={seat.name} />;
+    if (isRefusal(error, "not_started")) return <Lobby status={status} name={identity.name} />;
     if (!next) return <Stopped code={code} error={error} onRetry={goOn} />;
     // A push can be behind the answer to a guess, or ahead of it.
     const standing = (): Standing => {

@@ -3,7 +3,7 @@ import { render } from "hono/jsx/dom";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { contestClient } from "../../../shared/client/contest.ts";
 import { stateText } from "../../../shared/messages/contest.ts";
-import { Keyring, type Seat, useSeat } from "../player/keyring.ts";
+import { type Identity, Keyring, useSignIn } from "../player/keyring.ts";
 import { NameForm } from "../player/name-form.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
@@ -19,28 +19,28 @@ interface PageProps {
 }
 
 function ContestPage({ code, keyring }: PageProps): JSX.Element {
-  const { seat, notice, sit, leave } = useSeat(keyring);
+  const { identity, notice, signIn, leave } = useSignIn(keyring);
   return (
     <div class="play">
       <Masthead>
-        {seat && (
-          <button type="button" class="quiet" aria-label={`Switch from ${seat.name}`} onClick={() => leave()}>
-            <Icon name="player" /> <bdi>{seat.name}</bdi>
+        {identity && (
+          <button type="button" class="quiet" aria-label={`Switch from ${identity.name}`} onClick={() => leave()}>
+            <Icon name="player" /> <bdi>{identity.name}</bdi>
           </button>
         )}
       </Masthead>
       <main>
-        {seat ? (
-          <Entrant code={code} seat={seat} onUnknown={() => leave(movedText(seat))} />
+        {identity ? (
+          <Entrant code={code} identity={identity} onUnknown={() => leave(movedText(identity))} />
         ) : (
-          <Door code={code} keyring={keyring} notice={notice} onJoined={sit} />
+          <Door code={code} keyring={keyring} notice={notice} onJoined={signIn} />
         )}
       </main>
     </div>
   );
 }
 
-function movedText({ name }: Seat): string {
+function movedText({ name }: Identity): string {
   return `${name} has been readmitted on another device. To carry on here, ask the host to readmit you again, then enter that name.`;
 }
 
@@ -49,7 +49,7 @@ function Door({
   keyring,
   notice,
   onJoined,
-}: PageProps & { notice?: string; onJoined(seat: Seat): void }): JSX.Element {
+}: PageProps & { notice?: string; onJoined(identity: Identity): void }): JSX.Element {
   const followed = useContest(code);
   const { status, isGone } = followed;
   if (!status || isGone) return <Absent code={code} followed={followed} />;

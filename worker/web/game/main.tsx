@@ -1,13 +1,13 @@
 import { render, useLayoutEffect, useState } from "hono/jsx/dom";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { GameRequest } from "../../../shared/api/requests.ts";
-import type { Seat } from "../player/keyring.ts";
+import type { Identity } from "../player/keyring.ts";
 import { PlayerPage } from "../player/player-page.tsx";
 import { ContestLinks } from "../ui/contest-links.tsx";
 import { addressOf, GameChoice, requestIn } from "./game-choice.tsx";
 import { Round } from "./round.tsx";
 
-function Rounds({ seat, onUnknown }: { seat: Seat; onUnknown(): void }): JSX.Element {
+function Rounds({ identity, onUnknown }: { identity: Identity; onUnknown(): void }): JSX.Element {
   const [round, setRound] = useState(0);
   const request = requestIn(location.search);
   const deal = (): void => setRound((last) => last + 1);
@@ -28,7 +28,7 @@ function Rounds({ seat, onUnknown }: { seat: Seat; onUnknown(): void }): JSX.Ele
   return (
     <>
       <GameChoice request={request} onChoose={(next) => go(next, history.state)} />
-      <Round key={round} seat={seat} request={request} onNext={go} onUnknown={onUnknown} />
+      <Round key={round} identity={identity} request={request} onNext={go} onUnknown={onUnknown} />
     </>
   );
 }
@@ -41,7 +41,7 @@ if (root)
         welcome="Guess the word, one letter at a time"
         verb="Play"
         needsCode={root.dataset.needsCode === "true"}
-        draw={(seat, onUnknown) => <Rounds seat={seat} onUnknown={onUnknown} />}
+        draw={(identity, onUnknown) => <Rounds identity={identity} onUnknown={onUnknown} />}
       />
       <ContestLinks />
     </div>,

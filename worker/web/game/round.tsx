@@ -9,8 +9,8 @@ import { causeOf } from "../../../shared/base/text.ts";
 import { httpService } from "../../../shared/client/service.ts";
 import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts";
 import { SHARE_MARKS, shareLine } from "../../../shared/messages/game.ts";
-import { alreadyPlayedText, endingLines, streakText } from "../../../shared/messages/player.ts";
-import type { Seat } from "../player/keyring.ts";
+import { alreadyPlayedText, dayStreakText, endingLines } from "../../../shared/messages/player.ts";
+import type { Identity } from "../player/keyring.ts";
 import { StatsDialog } from "../player/stats-dialog.tsx";
 import { Copyable } from "../ui/copyable.tsx";
 import { takeFocus } from "../ui/effects.ts";
@@ -20,21 +20,21 @@ import { casualGame, MODE_TITLES } from "./game-choice.tsx";
 import { ReviewDialog } from "./review-dialog.tsx";
 
 interface RoundProps {
-  seat: Seat;
+  identity: Identity;
   request: GameRequest;
   onNext(request: GameRequest): void;
-  /** The server does not know the seat's key. */
+  /** The server does not know the identity's key. */
   onUnknown(): void;
 }
 
-interface Deal {
+interface Playing {
   match: RefereedMatch<Refereed>;
   wasOver: boolean;
 }
 
-export function Round({ seat, request, onNext, onUnknown }: RoundProps): JSX.Element {
+export function Round({ identity, request, onNext, onUnknown }: RoundProps): JSX.Element {
   const [away, setAway] = useState("");
-  const [{ deal, problem }, setState] = useState<{ deal?: Deal; problem?: string }>({});
+  const [{ playing, problem }, setState] = useState<{ playing?: Playing; problem?: string }>({});
   const [life] = useState({ isOver: false });
 
   const fail = (error: unknown): void => {
@@ -45,14 +45,14 @@ export function Round({ seat, request, onNext, onUnknown }: RoundProps): JSX.Ele
 
   useLayoutEffect(() => {
     const service = httpService(sendPatiently(setAway));
-    openGame(service, seat.key, request).then((start) => {
+    openGame(service, identity.key, request).then((start) => {
       if (life.isOver) return;
       history.replaceState({ game: start.game.id }, "");
       const match = refereedMatch<Refereed>(start, {
-        guess: (id, input) => service.guess(seat.key, id, input),
-        resign: (id) => service.resign(seat.key, id),
+        guess: (id, input) => service.guess(identity.key, id, input),
+        resign: (id) => service.resign(identity.key, id),
       });
-      setState({ deal: { match, wasOver: !!start.game.outcome } });
+      setState({ playing: { match, wasOver: !!start.game.outcome } });
     }, fail);
     return () => {
       life.isOver = true;
@@ -62,11 +62,11 @@ export function Round({ seat, request, onNext, onUnknown }: RoundProps): JSX.Ele
   return (
     <div>
       <output class="away">{away && `${away} Your game is safe. Trying again…`}</output>
-      {deal ? (
+      {playing ? (
         <Game
-          match={deal.match}
-          heading={headingOf(deal.match.answer)}
-          ending={() => <Result deal={deal} seat={seat} request={request} onNext={onNext} />}
+          match={playing.match}
+          heading={headingOf(playing.match.answer)}
+          ending={() => <Result playing={playing} identity={identity} request={request} onNext={onNext} />}
           onFailure={fail}
         />
       ) : problem ? (
@@ -101,20 +101,25 @@ function headingOf({ game: { mode, day, difficulty, pack } }: Refereed): string 
   return (mode === "casual" ? [difficulty, pack] : [MODE_TITLES[mode], day ?? difficulty]).join(" · ");
 }
 
-function resultLines({ match: { answer }, wasOver }: Deal): string[] {
+function resultLines({ match: { answer }, wasOver }: Playing): string[] {
   const { game, daily } = answer;
   if (!daily || !(wasOver || daily.erased)) return endingLines(answer, Date.now());
-  return [alreadyPlayedText(daily.erased ? undefined : game.points), streakText(daily, Date.now())];
+  return [alreadyPlayedText(daily.erased ? undefined : game.points), dayStreakText(daily, Date.now())];
 }
 
-function Result({ deal, seat, request, onNext }: { deal: Deal } & Omit<RoundProps, "onUnknown">): JSX.Element {
+function Result({
+  playing,
+  identity,
+  request,
+  onNext,
+}: { playing: Playing } & Omit<RoundProps, "onUnknown">): JSX.Element {
   const [dialog, setDialog] = useState<"review" | "stats" | null>(null);
   const close = (): void => setDialog(null);
-  const { game } = deal.match.answer;
+  const { game } = playing.match.answer;
   return (
     <>
       <div id="result" class="result-lines">
-        {resultLines(deal).map((line) => (
+        {resultLines(playing).map((line) => (
           <p>{line}</p>
         ))}
       </div>
@@ -133,7 +138,7 @@ function Result({ deal, seat, request, onNext }: { deal: Deal } & Omit<RoundProp
         </button>
       </div>
       {dialog === "review" && <ReviewDialog view={game} pack={game.pack} onClose={close} />}
-      {dialog === "stats" && <StatsDialog name={seat.name} onClose={close} />}
+      {dialog === "stats" && <StatsDialog name={identity.name} onClose={close} />}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { counted } from "../../../shared/base/text.ts";
 import { createContest, listContests } from "../../../shared/client/contest.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import { deletionText, stateText } from "../../../shared/messages/contest.ts";
-import type { Seat } from "../player/keyring.ts";
+import type { Identity } from "../player/keyring.ts";
 import { PlayerPage } from "../player/player-page.tsx";
 import { Loaded } from "../ui/dialog.tsx";
 import { takeFocus, useLoading, useTitle } from "../ui/effects.ts";
@@ -42,7 +42,7 @@ function Link({ to, isCurrent, children }: { to: string; isCurrent?: boolean; ch
   );
 }
 
-function Hosting({ seat, onUnknown }: { seat: Seat; onUnknown(): void }): JSX.Element {
+function Hosting({ identity, onUnknown }: { identity: Identity; onUnknown(): void }): JSX.Element {
   const [visit, setVisit] = useState(randomText(16));
   useLayoutEffect(() => {
     const moved = (): void => setVisit(randomText(16));
@@ -58,7 +58,7 @@ function Hosting({ seat, onUnknown }: { seat: Seat; onUnknown(): void }): JSX.El
   const create = async (request: ContestRequest): Promise<void> => {
     // Pressing the button again after a lost answer finds the contest that was made.
     const id = fingerprint(visit + JSON.stringify(request));
-    go(`/host?contest=${await createContest(send, seat.key, { ...request, id })}`);
+    go(`/host?contest=${await createContest(send, identity.key, { ...request, id })}`);
   };
 
   const query = new URLSearchParams(location.search);
@@ -76,9 +76,9 @@ function Hosting({ seat, onUnknown }: { seat: Seat; onUnknown(): void }): JSX.El
       </nav>
       <div key={visit}>
         {code ? (
-          <HostedContest code={code} hostKey={seat.key} onCreate={create} onDeleted={() => go(MINE)} />
+          <HostedContest code={code} hostKey={identity.key} onCreate={create} onDeleted={() => go(MINE)} />
         ) : tab === MINE ? (
-          <YourContests load={() => listContests(send, seat.key)} />
+          <YourContests load={() => listContests(send, identity.key)} />
         ) : tab === CHALLENGE ? (
           <ChallengeForm onCreate={create} />
         ) : (
@@ -125,7 +125,7 @@ if (root) {
         welcome="Set words for a friend or a class"
         verb="Continue"
         needsCode={root.dataset.needsCode === "true"}
-        draw={(seat, onUnknown) => <Hosting seat={seat} onUnknown={onUnknown} />}
+        draw={(identity, onUnknown) => <Hosting identity={identity} onUnknown={onUnknown} />}
       />
       <nav class="contest-links" aria-label="Playing">
         <a href="/play">Play</a>

@@ -8,13 +8,13 @@ import { Key } from "../../../shared/api/requests.ts";
 import { causeOf } from "../../../shared/base/text.ts";
 import { takeFocus } from "../ui/effects.ts";
 import { Problem, VERBATIM } from "../ui/fields.tsx";
-import type { Keyring, Seat } from "./keyring.ts";
+import type { Identity, Keyring } from "./keyring.ts";
 
 interface NameFormProps {
   title: string;
   keyring: Keyring;
   claim(key: string, name: string, joinCode?: string): Promise<{ name: string }>;
-  onJoined(seat: Seat): void;
+  onJoined(identity: Identity): void;
   needsCode?: boolean;
   /** What the button says. */
   verb?: string;
@@ -49,7 +49,7 @@ export function NameForm(props: NameFormProps): JSX.Element {
     if (key && !v.is(Key, key)) return refuse({ text: "That is not a whole key: it has 43 characters.", field: "key" });
     const code = input("code")?.value || undefined;
     await keyring
-      .join((...seat) => claim(...seat, code), name, key)
+      .join((...identity) => claim(...identity, code), name, key)
       .then(onJoined, (error: unknown) => refuse(problemOf(error, name, !!key, props)));
   }
 

@@ -2,19 +2,19 @@ import { useState } from "hono/jsx/dom";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { Copyable } from "../ui/copyable.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
-import type { Seat } from "./keyring.ts";
+import type { Identity } from "./keyring.ts";
 
 interface PlayerDialogProps {
-  seat: Seat;
+  identity: Identity;
   onSwitch(): void;
   onForget(): void;
   onClose(): void;
 }
 
-export function PlayerDialog({ seat, onSwitch, onForget, onClose }: PlayerDialogProps): JSX.Element {
+export function PlayerDialog({ identity, onSwitch, onForget, onClose }: PlayerDialogProps): JSX.Element {
   const [isForgetting, setForgetting] = useState(false);
   return (
-    <Dialog title={`Playing as ${seat.name}`} onClose={onClose}>
+    <Dialog title={`Playing as ${identity.name}`} onClose={onClose}>
       <p>This browser keeps the key to your name. Your unfinished games wait for you on the server.</p>
       <div class="actions">
         <button type="button" class="primary" onClick={onSwitch}>
@@ -28,11 +28,11 @@ export function PlayerDialog({ seat, onSwitch, onForget, onClose }: PlayerDialog
         <summary>Show my key, to play on another device</summary>
         <div class="stack">
           <p>Keep it secret: whoever has it can play as you.</p>
-          <Copyable text={seat.key} what="key" />
+          <Copyable text={identity.key} what="key" />
           <p class="faint">
             In another browser, enter it with your name. In a terminal, enter it at{" "}
             <code>
-              hangman join {location.origin} --name {seat.name} --key
+              hangman join {location.origin} --name {identity.name} --key
             </code>
           </p>
         </div>
@@ -45,7 +45,7 @@ export function PlayerDialog({ seat, onSwitch, onForget, onClose }: PlayerDialog
           onYes={onForget}
           onClose={() => setForgetting(false)}
         >
-          Your scores stay on the board, but without a copy of the key you cannot play as {seat.name} again.
+          Your scores stay on the board, but without a copy of the key you cannot play as {identity.name} again.
         </Confirm>
       )}
     </Dialog>

@@ -7,7 +7,7 @@ import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { Picture } from "../ui/picture.tsx";
 import { sendOnce } from "../ui/transport.ts";
-import { Keyring, type Seat, useSeat } from "./keyring.ts";
+import { type Identity, Keyring, useSignIn } from "./keyring.ts";
 import { NameForm } from "./name-form.tsx";
 import { PlayerDialog } from "./player-dialog.tsx";
 import { StatsDialog } from "./stats-dialog.tsx";
@@ -17,20 +17,20 @@ interface PlayerPageProps {
   welcome: string;
   verb: string;
   needsCode: boolean;
-  /** Call `onUnknown` if the server does not know the seat's key. */
-  draw(seat: Seat, onUnknown: () => void): Child;
+  /** Call `onUnknown` if the server does not know the identity's key. */
+  draw(identity: Identity, onUnknown: () => void): Child;
 }
 
 const keyring = new Keyring();
 
 export function PlayerPage({ welcome, verb, needsCode, draw }: PlayerPageProps): JSX.Element {
-  const { seat, notice, sit, leave } = useSeat(keyring);
+  const { identity, notice, signIn, leave } = useSignIn(keyring);
   return (
     <div>
-      <Masthead>{seat && <PlayerButtons seat={seat} onLeave={() => leave()} />}</Masthead>
+      <Masthead>{identity && <PlayerButtons identity={identity} onLeave={() => leave()} />}</Masthead>
       <main>
-        {seat ? (
-          draw(seat, () => leave(unknownText(seat)))
+        {identity ? (
+          draw(identity, () => leave(unknownText(identity)))
         ) : (
           <NameForm
             title={welcome}
@@ -39,7 +39,7 @@ export function PlayerPage({ welcome, verb, needsCode, draw }: PlayerPageProps):
             claim={httpService(sendOnce).claim}
             needsCode={needsCode}
             notice={notice}
-            onJoined={sit}
+            onJoined={signIn}
           >
             <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
           </NameForm>
@@ -49,15 +49,15 @@ export function PlayerPage({ welcome, verb, needsCode, draw }: PlayerPageProps):
   );
 }
 
-function unknownText({ name }: Seat): string {
+function unknownText({ name }: Identity): string {
   return `This server no longer knows ${name}: the player was removed or given a new key. Enter a name to play on, with the new key if you have one.`;
 }
 
-function PlayerButtons({ seat, onLeave }: { seat: Seat; onLeave(): void }): JSX.Element {
+function PlayerButtons({ identity, onLeave }: { identity: Identity; onLeave(): void }): JSX.Element {
   const [dialog, setDialog] = useState<"stats" | "player" | null>(null);
   const close = (): void => setDialog(null);
   const forget = (): void => {
-    keyring.forget(seat.name);
+    keyring.forget(identity.name);
     onLeave();
   };
   return (
@@ -65,11 +65,11 @@ function PlayerButtons({ seat, onLeave }: { seat: Seat; onLeave(): void }): JSX.
       <button type="button" class="quiet" onClick={() => setDialog("stats")}>
         <Icon name="stats" /> <span class="roomy">Stats</span>
       </button>
-      <button type="button" class="quiet" aria-label={`Player: ${seat.name}`} onClick={() => setDialog("player")}>
-        <Icon name="player" /> <bdi class="roomy">{seat.name}</bdi>
+      <button type="button" class="quiet" aria-label={`Player: ${identity.name}`} onClick={() => setDialog("player")}>
+        <Icon name="player" /> <bdi class="roomy">{identity.name}</bdi>
       </button>
-      {dialog === "stats" && <StatsDialog name={seat.name} onClose={close} />}
-      {dialog === "player" && <PlayerDialog seat={seat} onSwitch={onLeave} onForget={forget} onClose={close} />}
+      {dialog === "stats" && <StatsDialog name={identity.name} onClose={close} />}
+      {dialog === "player" && <PlayerDialog identity={identity} onSwitch={onLeave} onForget={forget} onClose={close} />}
     </>
   );
 }

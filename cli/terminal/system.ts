@@ -10,7 +10,7 @@ export interface Output extends NodeJS.WritableStream {
 }
 
 /** All that the CLI uses of its process. Only main.ts touches the real one. */
-export interface Host {
+export interface System {
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly stdin: Input;
   readonly stdout: Output;
