@@ -97,6 +97,7 @@ export const GameView = v.object({
   language: v.optional(Language),
   clue: v.optional(Text),
   word: v.optional(Text),
+  written: v.optional(Text),
   gaveUp: v.optional(v.boolean()),
   points: v.optional(Count),
 });

@@ -49,6 +49,8 @@ export const ROWS = {
     progress: v.optional(Guesses, null),
     ratingBefore: v.nullish(Whole, null),
     ratingAfter: v.nullish(Whole, null),
+    rules: v.nullish(Count, null),
+    inTerminal: v.nullish(Count, null),
   }),
   ratings: v.object({
     playerId: Id,

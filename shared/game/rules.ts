@@ -11,6 +11,10 @@ export type CluePolicy = (typeof CLUE_POLICIES)[number];
 
 export interface Puzzle extends LetterRules {
   readonly word: string;
+  /** The word as its list has it, such as "(to) borrow", where that differs. */
+  readonly written?: string;
+  /** Other right answers, which win when guessed whole. */
+  readonly also?: readonly string[];
   readonly clue?: string;
   readonly lives: number;
   /** When the player may see the clue before the end. On request, unless it says otherwise. */
@@ -49,8 +53,8 @@ export interface Move {
   guess: string;
 }
 
-export function newGame({ word, clue, lives, clues, rules, language }: Puzzle): Game {
-  return { word, clue, lives, clues, rules, language, guesses: [], gaveUp: false };
+export function newGame({ word, written, also, clue, lives, clues, rules, language }: Puzzle): Game {
+  return { word, written, also, clue, lives, clues, rules, language, guesses: [], gaveUp: false };
 }
 
 export function isQuit(input: string): boolean {

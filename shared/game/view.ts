@@ -17,6 +17,7 @@ export interface View {
   language?: string;
   clue?: string;
   word?: string;
+  written?: string;
   gaveUp?: boolean;
   points?: number;
 }
@@ -38,6 +39,7 @@ export function viewOf(id: string, game: Game): View {
     ...(game.language && { language: game.language }),
     ...(game.clue && (outcome || usedClue(game) || game.clues === "shown") && { clue: game.clue }),
     ...(outcome && { word: game.word, gaveUp: game.gaveUp }),
+    ...(outcome && game.written && { written: game.written }),
   };
 }
 

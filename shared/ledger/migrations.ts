@@ -60,4 +60,10 @@ export const LEDGER_MIGRATIONS: Migrations = [
     "CREATE TABLE hostDays (hostId TEXT PRIMARY KEY, day TEXT NOT NULL, made INTEGER NOT NULL) STRICT, WITHOUT ROWID",
     "CREATE TABLE blockedNames (foldedName TEXT PRIMARY KEY) STRICT, WITHOUT ROWID",
   ],
+  [
+    // The letter rules that a refereed game was dealt under. Null stands for 2, the only ones refereed before this.
+    "ALTER TABLE picks ADD COLUMN rules INTEGER",
+    // 1 once a daily pick's token has gone to a terminal to be played there.
+    "ALTER TABLE picks ADD COLUMN inTerminal INTEGER",
+  ],
 ];

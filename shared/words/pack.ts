@@ -5,6 +5,10 @@ import { MULTIPLIERS } from "../game/scoring.ts";
 /** A word or phrase in lower case NFC, with what its list says about it. */
 export interface Entry {
   word: string;
+  /** The word as the list has it, where that differs. A pack does not keep it. */
+  written?: string;
+  /** Other right answers. A pack does not keep them. */
+  also?: string[];
   clue?: string;
   difficulty?: Difficulty;
 }
