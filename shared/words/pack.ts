@@ -8,7 +8,7 @@ export interface Entry {
   /** The word as the list has it, where that differs. A pack does not keep it. */
   written?: string;
   /** Other right answers. A pack does not keep them. */
-  also?: string[];
+  also?: readonly string[];
   clue?: string;
   difficulty?: Difficulty;
 }
