@@ -39,9 +39,9 @@ export async function daily(session: Session): Promise<void> {
     if (!(open && error instanceof Unreachable)) rethrowWithAdvice(error, seat);
   });
   if (!today) return open && playDaily(session, picks, open);
-  if (open && open.id !== picks.dealOf(today.token).id) games.discard(open);
+  if (open && open.id !== picks.dealOf(today.token ?? "").id) games.discard(open);
   if (today.result) return showResult(terminal, picks, today, today.result);
-  return playDaily(session, picks, picks.save(DAILY_SLOT, today.token, today.day));
+  return playDaily(session, picks, picks.save(DAILY_SLOT, today.token ?? "", today.day));
 }
 
 async function fetchToday(picks: PickedGames): Promise<Daily> {
@@ -74,7 +74,7 @@ async function playDaily(session: Session, picks: PickedGames, saved: SavedGame)
 }
 
 function showResult(terminal: Terminal, picks: PickedGames, today: Daily, result: NonNullable<Daily["result"]>): void {
-  const deal = picks.dealOf(today.token);
+  const deal = picks.dealOf(today.token ?? "");
   const view = viewOf(deal.id, giveUp({ ...newGame(deal), guesses: result.guesses }));
   screenOf(terminal, headingOf(picks.seat, today.day))(view, endMessage(view), [
     alreadyPlayedText(result.erased ? undefined : result.points),

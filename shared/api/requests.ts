@@ -32,7 +32,15 @@ export const ClaimRequest = v.object({ code: v.optional(v.string("Must be a stri
 /** The latest letter rules that a client knows. One that does not say knows only the first. */
 const Rules = v.optional(v.pipe(Count, v.minValue(1)));
 export const PickRequest = v.object({ difficulty: Choice, pack: v.optional(PackName, DEFAULT_PACK), rules: Rules });
-export const DailyRequest = v.object({ rules: Rules });
+/**
+ * `play` is from a client that can go on with a refereed game, `look` only asks how things stand, and `return` gives back
+ * a token on which nothing was guessed. A client that names no intent can play only against a token.
+ */
+const DAILY_INTENTS = ["play", "look", "return"] as const;
+export const DailyRequest = v.object({
+  rules: Rules,
+  intent: v.optional(v.picklist(DAILY_INTENTS, `Must be one of ${DAILY_INTENTS.join(", ")}.`)),
+});
 export const RatingsQuery = v.pick(BoardQuery, ["limit"]);
 
 export const MODES = ["rated", "casual", "daily"] as const;

@@ -64,7 +64,8 @@ export const Stats = v.object({
 export const Daily = v.object({
   day: v.pipe(v.string(), v.isoDate()),
   nextAt: Timestamp,
-  token: v.string(),
+  /** Left out when the request did not ask to play, or when there is a refereed game to finish first. */
+  token: v.optional(v.string()),
   streak: Count,
   /** `erased` is set when the scores were reset after this game. */
   result: v.nullable(
@@ -102,7 +103,7 @@ export const GameView = v.object({
   points: v.optional(Count),
 });
 
-/** A refereed game. All but `game` come only once it is over. */
+/** A refereed game. `player`, `rating` and `daily` come only once it is over. */
 export const Refereed = v.object({
   game: v.object({
     ...GameView.entries,
@@ -110,7 +111,11 @@ export const Refereed = v.object({
     pack: Text,
     difficulty: v.picklist(DIFFICULTIES),
     day: v.optional(Daily.entries.day),
+    /** The version of the letter rules that judges it. */
+    rules: v.optional(Count),
   }),
+  /** Set on an unfinished daily word that was dealt to a terminal. It takes no guesses here, but can be resigned. */
+  elsewhere: v.optional(v.boolean()),
   player: v.optional(Player),
   rating: v.optional(v.object({ before: Whole, after: Whole })),
   daily: v.optional(v.object({ streak: Count, nextAt: Timestamp, erased: v.optional(v.boolean()) })),

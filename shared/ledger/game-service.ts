@@ -19,13 +19,13 @@ import type { Service } from "../api/service.ts";
 import { signDeal, verifyToken } from "../api/token.ts";
 import { sameSecret } from "../base/secrets.ts";
 import { byDifficulty, listsOf } from "../game/difficulty.ts";
-import { LATEST_RULES } from "../game/letters.ts";
+import { LATEST_RULES, type RulesVersion } from "../game/letters.ts";
 import { giveUp, play } from "../game/rules.ts";
 import type { Ledger } from "./ledger.ts";
 import type { PickRow } from "./picks.ts";
 import { dailySlot } from "./picks.ts";
 import type { PlayerRow } from "./players.ts";
-import { judge, openGame } from "./referee.ts";
+import { dailyForTerminal, judge, openGame } from "./referee.ts";
 import { countReported } from "./results.ts";
 
 const MOST_ANSWERS_KEPT = 2000;
@@ -123,15 +123,19 @@ export class GameService implements Service {
     return { token: this.tokenFor(pick, rules) };
   }
 
-  async daily(key: string, { rules }: DailyRequest = {}): Promise<Daily> {
+  async daily(key: string, { rules, intent }: DailyRequest = {}): Promise<Daily> {
     const { ledger } = this;
     const day = ledger.today();
-    const { pick, streak } = this.asPlayer(key, ({ id }) => ({
-      pick: ledger.dailyPick(id),
-      streak: ledger.picks.dayStreak(id, day),
-    }));
+    const { given, ...standing } = this.asPlayer(key, ({ id }) => {
+      const pick = ledger.dailyPick(id);
+      return {
+        given: dailyForTerminal(ledger, pick, intent),
+        streak: ledger.picks.dayStreak(id, day),
+        result: pick.result,
+      };
+    });
     const nextAt = new Date(ledger.nextMidnight()).toISOString();
-    return { day, nextAt, token: this.tokenFor(pick, rules), streak, result: pick.result };
+    return { day, nextAt, token: given && this.tokenFor(given, rules), ...standing };
   }
 
   async report(key: string, report: ResultRequest): Promise<Receipt> {
@@ -142,7 +146,7 @@ export class GameService implements Service {
       if (deal.playerId !== player.id) throw new Refusal("not_your_pick", "That pick was dealt to another player.");
       const pick = picks.withId(player.id, deal.id);
       if (!pick) throw new Refusal("pick_gone", "The server no longer has that pick.");
-      const { outcome, points } = countReported(this.ledger, player, { ...pick, rules: deal.rules }, report);
+      const { outcome, points } = countReported(this.ledger, player, { ...pick, rules: deal.rules ?? 1 }, report);
       return { outcome, points, player: this.ledger.standing(player) };
     });
   }
@@ -172,9 +176,9 @@ export class GameService implements Service {
     return this.asPlayer(key, (player) => judge(this.ledger, player, id, (game) => ({ game: giveUp(game) })));
   }
 
-  /** One pick can go to clients of different ages, so the rules are in the token and not in the pick. */
+  /** One pick can go to clients of different ages, so a token has the latest rules that both sides know. */
   private tokenFor(pick: PickRow, known = 1): string {
-    return signDeal({ ...pick, rules: known >= LATEST_RULES ? LATEST_RULES : 1 }, this.ledger.signingSecret());
+    return signDeal({ ...pick, rules: Math.min(known, LATEST_RULES) as RulesVersion }, this.ledger.signingSecret());
   }
 
   private mayJoin(given: string): boolean {

@@ -3,6 +3,7 @@ import { addDays } from "../base/calendar.ts";
 import { randomText } from "../base/secrets.ts";
 import { insert, type Sql } from "../base/sql.ts";
 import { LIVES } from "../game/difficulty.ts";
+import { LATEST_RULES, type RulesVersion } from "../game/letters.ts";
 import type { RatingChange } from "../game/rating.ts";
 import type { Outcome } from "../game/rules.ts";
 import type { DealtWord } from "./dealer.ts";
@@ -23,11 +24,17 @@ export interface PickRow extends Deal {
   mode: "rated" | "casual" | null;
   /** The guesses that the referee has counted so far. */
   progress: string[];
+  /** The letter rules that the referee judges by. A token carries its own. */
+  rules: RulesVersion;
+  /** Whether a daily pick's token is out with a terminal, whose guesses the server does not see until the end. */
+  inTerminal: boolean;
   rating?: RatingChange;
   result: Result | null;
 }
 
-type StoredPick = Omit<PickRow, "clue" | "language" | "progress" | "rating" | "result"> & {
+type StoredPick = Omit<PickRow, "clue" | "language" | "progress" | "rules" | "inTerminal" | "rating" | "result"> & {
+  rules: RulesVersion | null;
+  inTerminal: number | null;
   language: string | null;
   progress: string | null;
   ratingBefore: number | null;
@@ -37,6 +44,9 @@ type StoredPick = Omit<PickRow, "clue" | "language" | "progress" | "rating" | "r
   outcome: Outcome;
   points: number;
 };
+
+/** The only letter rules that were refereed before a pick recorded its own. */
+const UNRECORDED_RULES = 2;
 
 export function dailySlot(day: string): string {
   return `daily ${day}`;
@@ -72,8 +82,9 @@ export class Picks {
   ): PickRow {
     const issuedAt = Math.floor(this.now() / 1000);
     const pick = { ...dealt, playerId, id: randomText(16), issuedAt, day, mode, lives: LIVES[dealt.difficulty] };
-    insert(this.sql, "picks", { ...pick, slot, language: dealt.language ?? null });
-    return { ...pick, clue: dealt.clue ?? undefined, dayStreak: null, progress: [], result: null };
+    insert(this.sql, "picks", { ...pick, slot, language: dealt.language ?? null, rules: LATEST_RULES });
+    const unplayed = { inTerminal: false, dayStreak: null, progress: [], result: null };
+    return { ...pick, ...unplayed, clue: dealt.clue ?? undefined, rules: LATEST_RULES };
   }
 
   setProgress({ playerId, id }: PickRow, guesses: readonly string[]): void {
@@ -83,6 +94,19 @@ export class Picks {
       playerId,
       id,
     );
+  }
+
+  /** A token cannot carry guesses, so a game that the referee began starts again with the `lives` that it had left. */
+  sendToTerminal(pick: PickRow, lives: number): PickRow {
+    this.sql.query(
+      "UPDATE picks SET inTerminal = 1, lives = ?, progress = NULL WHERE playerId = ? AND id = ?",
+      ...[lives, pick.playerId, pick.id],
+    );
+    return { ...pick, inTerminal: true, lives, progress: [] };
+  }
+
+  takeBackFromTerminal({ playerId, id }: PickRow): void {
+    this.sql.query("UPDATE picks SET inTerminal = NULL WHERE playerId = ? AND id = ?", playerId, id);
   }
 
   /** The pick is kept, so that the same result sent again gets the same answer. */
@@ -137,6 +161,8 @@ export class Picks {
       clue: clue ?? undefined,
       language: language ?? undefined,
       progress: JSON.parse(progress ?? "[]") as string[],
+      rules: pick.rules ?? UNRECORDED_RULES,
+      inTerminal: pick.inTerminal === 1,
       rating: ratingBefore === null ? undefined : { before: ratingBefore, after: ratingAfter },
       result: isErased ? { ...result, points: 0, erased: true } : result,
     };

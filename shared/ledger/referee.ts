@@ -1,12 +1,11 @@
 // Games whose word stays in the ledger. Call these inside a transaction, so that a guess is stored before it is answered.
 
 import { Refusal } from "../api/errors.ts";
-import type { GameRequest } from "../api/requests.ts";
+import type { DailyRequest, GameRequest } from "../api/requests.ts";
 import type { Refereed } from "../api/responses.ts";
 import { addDays } from "../base/calendar.ts";
-import { LATEST_RULES } from "../game/letters.ts";
 import type { Game } from "../game/rules.ts";
-import { giveUp, newGame, outcomeOf } from "../game/rules.ts";
+import { giveUp, livesLeft, newGame, outcomeOf } from "../game/rules.ts";
 import { viewOf } from "../game/view.ts";
 import { DEFAULT_PACK } from "../words/pack.ts";
 import type { DealtWord } from "./dealer.ts";
@@ -29,6 +28,19 @@ export function openGame(ledger: Ledger, player: PlayerRow, request: GameRequest
   return answerOn(ledger, player, picks.inSlot(id, slot) ?? picks.open(id, slot, deal(), { mode }));
 }
 
+/**
+ * Keeps the daily word to one try: it is with the referee from the first guess there, and with a terminal from when its
+ * token is given out. Returns today's pick if its token may be given.
+ */
+export function dailyForTerminal(ledger: Ledger, pick: PickRow, intent: DailyRequest["intent"]): PickRow | undefined {
+  const { picks } = ledger;
+  if (intent === "return" && pick.inTerminal) picks.takeBackFromTerminal(pick);
+  if (intent === "return" || intent === "look") return undefined;
+  if (pick.result || pick.inTerminal) return pick;
+  const isWithReferee = pick.progress.length > 0 || picks.unfinishedDaily(pick.playerId, ledger.today());
+  return intent === "play" && isWithReferee ? undefined : picks.sendToTerminal(pick, livesLeft(gameOf(pick)));
+}
+
 /** Applies a guess or a resignation. Neither changes a finished game, so that one only answers with its end. */
 export function judge<Moved extends { game: Game }>(
   ledger: Ledger,
@@ -40,6 +52,8 @@ export function judge<Moved extends { game: Game }>(
   if (!pick || !(pick.mode || pick.day)) throw new Refusal("not_found", "You have no such game on this server.");
   const before = gameOf(pick);
   const { game, ...turn } = move(before);
+  if (pick.inTerminal && !pick.result && !game.gaveUp)
+    throw new Refusal("out_of_step", "This word was dealt to a terminal. Finish it there with: hangman daily");
   if (game === before) return { ...turn, ...answerOn(ledger, player, pick) };
   const outcome = outcomeOf(game);
   if (!outcome) ledger.picks.setProgress(pick, game.guesses);
@@ -48,14 +62,21 @@ export function judge<Moved extends { game: Game }>(
 }
 
 function gameOf(pick: PickRow): Game {
-  const fresh = newGame({ ...pick, rules: LATEST_RULES, clues: pick.mode === "rated" ? "none" : "on-request" });
+  const fresh = newGame({ ...pick, clues: pick.mode === "rated" ? "none" : "on-request" });
   return pick.result ? giveUp({ ...fresh, guesses: pick.result.guesses }) : { ...fresh, guesses: pick.progress };
 }
 
 function answerOn(ledger: Ledger, player: PlayerRow, pick: PickRow): Refereed {
-  const { id, mode, pack, difficulty, day, result, rating } = pick;
-  const game = { ...viewOf(id, gameOf(pick)), mode: mode ?? ("daily" as const), pack, difficulty, ...(day && { day }) };
-  if (!result) return { game };
+  const { id, mode, pack, difficulty, day, rules, result, rating } = pick;
+  const game = {
+    ...viewOf(id, gameOf(pick)),
+    mode: mode ?? ("daily" as const),
+    pack,
+    difficulty,
+    rules,
+    ...(day && { day }),
+  };
+  if (!result) return { game, ...(pick.inTerminal && { elsewhere: true }) };
   const daily = day && {
     streak: ledger.picks.dayStreak(player.id, ledger.today()),
     nextAt: new Date(ledger.calendar.startOf(addDays(day, 1))).toISOString(),

@@ -16,7 +16,10 @@ export function countReported(ledger: Ledger, player: PlayerRow, pick: PickRow, 
   const outcome = game && outcomeOf(game);
   if (pick.result) {
     if (outcome === pick.result.outcome && String(game?.guesses) === String(pick.result.guesses)) return pick.result;
-    throw new Refusal("already_reported", "That pick was already reported with other guesses.");
+    const cause = pick.day
+      ? "That daily word was finished somewhere else first."
+      : "That pick was already reported with other guesses.";
+    throw new Refusal("already_reported", cause);
   }
   if (!game) throw new Refusal("bad_game", "The guesses go on after the end of the game.");
   if (!outcome) throw new Refusal("bad_game", "The guesses do not end the game.");

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { LATEST_RULES } from "../../shared/game/letters.ts";
 import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { absentFrom, lettersOf } from "../support/api.ts";
 import { World } from "../support/world.ts";
@@ -136,6 +137,18 @@ describe("a refereed game", () => {
     expect([json.game.points, json.rating, json.player.rating]).toEqual([5 + 6, undefined, null]);
   });
 
+  it("is judged by the letter rules that it was dealt under, which are 2 if none were recorded", async () => {
+    const { world, api, sam } = await begin();
+    await api.admin("PUT", "/packs/week", { words: [{ word: "año", difficulty: "easy" }], language: "es" });
+    const { game, guess } = await sam.open({ mode: "casual", pack: "week" });
+    expect(world.state.sql.query("SELECT rules FROM picks")).toEqual([{ rules: LATEST_RULES }]);
+    expect(game.rules).toBe(LATEST_RULES);
+    world.state.sql.query("UPDATE picks SET rules = NULL");
+    expect((await guess("n")).json.game).toMatchObject({ rules: 2, misses: ["n"] });
+    world.state.sql.query("UPDATE picks SET rules = 1");
+    expect((await guess("a")).json.game).toMatchObject({ rules: 1, misses: [], cells: ["a", "ñ", null] });
+  });
+
   it("gives one try at the daily word, whichever way it is finished first", async () => {
     const { world, sam } = await begin();
     const other = await joinReferee(world, "Other");
@@ -203,7 +216,7 @@ describe("a token's letter rules", () => {
     const { api, sam } = await begin();
     await api.admin("PUT", "/packs/week", { words: [{ word: "año", difficulty: "easy" }], language: "es" });
     const outcomes = [];
-    for (const rules of [undefined, 2, 3]) {
+    for (const rules of [undefined, 2, 99]) {
       const { token } = (await sam.post("/v1/picks", { difficulty: "easy", pack: "week", rules })).json;
       const { v, language } = JSON.parse(Buffer.from(token.split(".")[1], "base64url"));
       outcomes.push([
@@ -215,7 +228,7 @@ describe("a token's letter rules", () => {
     expect(outcomes).toEqual([
       [1, undefined, "won"],
       [2, "es", "lost"],
-      [2, "es", "lost"],
+      [LATEST_RULES, "es", "lost"],
     ]);
   });
 });
