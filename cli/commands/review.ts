@@ -47,6 +47,6 @@ async function printReview(session: Session, saved: SavedGame | undefined, asJso
 async function listBehind({ packs, backends }: Session, { server, origin, game }: SavedGame): Promise<Vocabulary> {
   if (origin.pack) return packWords(packs, origin.pack, () => backends.open(server));
   // The rest of a contest's words are its host's secret.
-  if (!origin.wordsPath) return { words: [game] };
+  if (!origin.wordsPath) return { words: [{ word: game.word }] };
   return (await import("../storage/word-files.ts")).readWordPath(origin.wordsPath, origin.reading);
 }
