@@ -37,8 +37,6 @@ export async function buildWeb(folder: string): Promise<void> {
     format: "esm",
     target: ["chrome105", "firefox110", "safari16"],
     loader: { ".svg": "copy" },
-    // The same components make text in the Worker and elements here.
-    alias: { "hono/jsx/jsx-runtime": "hono/jsx/dom/jsx-runtime" },
     plugins: [detectorApart],
     write: false,
   });

@@ -1,11 +1,11 @@
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { JSX } from "preact";
 import { BOARD_SIZE, OVERALL, PERIOD_TITLES, PERIODS } from "../../shared/api/boards.ts";
 import { type Leaderboard, LeaderboardBody, type PageQuery } from "../web/board/leaderboard.tsx";
 import { ContestLinks } from "../web/ui/contest-links.tsx";
 import { Logo } from "../web/ui/icons.tsx";
 import { Invitation, publicOrigin } from "../web/ui/invitation.tsx";
 import { ProjectorLayout, StandingsColumns, StandingsTable } from "../web/ui/standings.tsx";
-import { htmlDocument, joinCommand } from "./document.tsx";
+import { type Html, htmlDocument, joinCommand } from "./document.tsx";
 
 export { type PageQuery, playerText, readScores } from "../web/board/leaderboard.tsx";
 
@@ -21,7 +21,7 @@ interface BoardPage {
 const PAGE_DEFAULTS = { ...OVERALL, limit: BOARD_SIZE, board: "points", view: "list" } as const;
 const DIFFICULTY_TITLES = { any: "All words", easy: "Easy", medium: "Medium", hard: "Hard" } as const;
 
-export function boardPage(page: BoardPage): JSX.Element {
+export function boardPage(page: BoardPage): Html {
   const { query, scores } = page.state;
   const body = query.view === "projector" ? <ForProjector {...page} /> : <ForReading {...page} />;
   return htmlDocument({ title: `Hangman leaderboard: ${scores.title}`, script: "board" }, body);
@@ -57,7 +57,7 @@ function ForReading(page: BoardPage): JSX.Element {
       <search>
         <form action="/#found">
           {parametersOf(query).map(([name, value]) => (
-            <input type="hidden" name={name} value={value} />
+            <input key={name} type="hidden" name={name} value={value} />
           ))}
           <input name="find" type="search" aria-label="Find a player" placeholder="Find a player" value={query.find} />
           <button type="submit">Find</button>
@@ -104,7 +104,7 @@ function Tabs({ query }: { query: PageQuery }): JSX.Element {
   const tab = (title: string, change: Partial<PageQuery>): JSX.Element => {
     const isCurrent = Object.entries(change).every(([name, value]) => query[name as keyof PageQuery] === value);
     return (
-      <a href={addressOf({ ...query, ...change })} aria-current={isCurrent ? "page" : "false"}>
+      <a key={title} href={addressOf({ ...query, ...change })} aria-current={isCurrent ? "page" : "false"}>
         {title}
       </a>
     );

@@ -1,12 +1,14 @@
 // What every page has, and the pages that have little else.
-import { html } from "hono/html";
-import type { Child } from "hono/jsx";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import { raw } from "hono/html";
+import type { ComponentChildren, JSX } from "preact";
+import { renderToString } from "preact-render-to-string";
 import { CODE_LENGTH } from "../../shared/api/contests.ts";
 import type { Refusal } from "../../shared/api/errors.ts";
 import { CodeForm, ContestLinks } from "../web/ui/contest-links.tsx";
 import { Logo } from "../web/ui/icons.tsx";
 import { Masthead } from "../web/ui/masthead.tsx";
+
+export type Html = ReturnType<typeof raw>;
 
 export function pageHeaders(url: string): Record<string, string> {
   const { origin, host } = new URL(url);
@@ -21,22 +23,24 @@ export function pageHeaders(url: string): Record<string, string> {
 }
 
 /** `script` is the name of a bundle in scripts/build-web.ts. */
-export function htmlDocument({ title, script }: { title: string; script?: string }, body: Child): JSX.Element {
-  return html`<!doctype html>
-<html lang="en">
-<head>
-  <meta charset="utf-8">
-  <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>${title}</title>
-  <link rel="icon" href="/icon.svg">
-  <link rel="stylesheet" href="/style.css">
-  ${script && html`<script type="module" src="/${script}.js"></script>`}
-</head>
-<body>${body}</body>
-</html>`;
+export function htmlDocument({ title, script }: { title: string; script?: string }, body: ComponentChildren): Html {
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+        <link rel="icon" href="/icon.svg" />
+        <link rel="stylesheet" href="/style.css" />
+        {script && <script type="module" src={`/${script}.js`} />}
+      </head>
+      <body>{body}</body>
+    </html>
+  );
+  return raw(`<!doctype html>${renderToString(page)}`);
 }
 
-function Notice({ title, children }: { title: string; children: Child }): JSX.Element {
+function Notice({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
     <main class="play">
       <div class="masthead">
@@ -60,7 +64,7 @@ interface AppPage {
 }
 
 /** A page that its script draws. */
-export function appPage({ title, script, command, data }: AppPage): JSX.Element {
+export function appPage({ title, script, command, data }: AppPage): Html {
   return htmlDocument(
     { title, script },
     <div id="app" data-code={data.code} data-room-url={data.roomUrl} data-needs-code={String(!!data.needsCode)}>
@@ -77,7 +81,7 @@ export function appPage({ title, script, command, data }: AppPage): JSX.Element 
 }
 
 /** Asks for a contest's code. `typed` is something that cannot be one. */
-export function codePage(typed: string): JSX.Element {
+export function codePage(typed: string): Html {
   const problem =
     typed && `That is not a contest's code. A code has ${CODE_LENGTH} letters and digits: check it with your host.`;
   return htmlDocument(
@@ -96,7 +100,7 @@ export function joinCommand(origin: string, needsCode: boolean): string {
   return `hangman join ${origin}${needsCode ? " --code" : ""}`;
 }
 
-export function errorPage({ code, message }: Refusal): JSX.Element {
+export function errorPage({ code, message }: Refusal): Html {
   const isLost = code === "not_found";
   const title = isLost ? "There is no such page" : "This page cannot be shown just now";
   return htmlDocument(

@@ -1,6 +1,5 @@
 // The part of the leaderboard page that changes. The Worker draws it first, and the browser keeps it current.
-import type { Child } from "hono/jsx";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ComponentChildren, JSX } from "preact";
 import { boardTitle, winPercent } from "../../../shared/api/boards.ts";
 import type { BoardQuery } from "../../../shared/api/requests.ts";
 import type { Player } from "../../../shared/api/responses.ts";
@@ -65,7 +64,11 @@ export function playerText(player: Player, { board }: PageQuery): string {
 }
 
 /** `children` is the standings, drawn as the view wants them. */
-export function LeaderboardBody(props: { state: Leaderboard; note?: string; children: Child }): JSX.Element {
+export function LeaderboardBody(props: {
+  state: Leaderboard;
+  note?: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const { query, scores } = props.state;
   return (
     <>

@@ -1,5 +1,5 @@
-import { render, useLayoutEffect, useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import { type JSX, render } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { causeOf } from "../../../shared/base/text.ts";
 import { httpService } from "../../../shared/client/service.ts";
 import { Keyring } from "../player/keyring.ts";
@@ -52,4 +52,7 @@ function YourStanding({ name, query }: { name: string; query: Leaderboard["query
 }
 
 const root = document.getElementById("scores");
-if (root?.dataset.state) render(<LiveLeaderboard first={JSON.parse(root.dataset.state)} />, root);
+if (root?.dataset.state) {
+  root.replaceChildren();
+  render(<LiveLeaderboard first={JSON.parse(root.dataset.state)} />, root);
+}

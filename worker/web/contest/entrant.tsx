@@ -1,6 +1,7 @@
 // An entrant's way through a contest: the lobby, each word, and the results.
-import { useLayoutEffect, useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ContestAnswer, ContestGame, ContestStatus, NextWord, Standing } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import { causeOf, counted } from "../../../shared/base/text.ts";
@@ -107,7 +108,7 @@ export function Entrant({ code, identity, onUnknown }: EntrantProps): JSX.Elemen
   return (
     <div>
       <Away reason={status && !isGone ? away || fault : ""} />
-      <div key={`${id} ${!!next}`}>{screen()}</div>
+      <div key={id}>{screen()}</div>
     </div>
   );
 }
@@ -189,13 +190,15 @@ function PlayedWords({ played }: { played: ContestGame[] }): JSX.Element {
         <thead>
           <tr>
             {["Word", "Result", "Misses", "Points"].map((title) => (
-              <th scope="col">{title}</th>
+              <th key={title} scope="col">
+                {title}
+              </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {played.map(({ word, clue, language, outcome, livesLeft, gaveUp, misses, points }) => (
-            <tr>
+          {played.map(({ word, clue, language, outcome, livesLeft, gaveUp, misses, points }, at) => (
+            <tr key={at}>
               <th scope="row">
                 <bdi lang={language}>{word}</bdi> <small dir="auto">{clue}</small>
               </th>

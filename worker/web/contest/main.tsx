@@ -1,6 +1,5 @@
 // /c/CODE: a name, and then the contest.
-import { render } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import { type JSX, render } from "preact";
 import { contestClient } from "../../../shared/client/contest.ts";
 import { stateText } from "../../../shared/messages/contest.ts";
 import { type Identity, Keyring, useSignIn } from "../player/keyring.ts";

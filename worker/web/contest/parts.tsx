@@ -1,7 +1,6 @@
 // What the entrant's page, the host's page and the projector all show of a contest. None of it holds a word.
-import type { Child } from "hono/jsx";
-import { useLayoutEffect, useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type ContestStatus, contestLink, type Standing } from "../../../shared/api/contests.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { ordinal, timeLeftText } from "../../../shared/messages/contest.ts";
@@ -71,7 +70,15 @@ export function Absent({ code, followed }: { code: string; followed: Followed })
 }
 
 /** Takes the focus, so that it is read out. `children` are the ways forward. */
-export function Notice({ title, text, children }: { title: string; text: string; children: Child }): JSX.Element {
+export function Notice({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <section class="card notice stack" tabindex={-1} ref={takeFocus} aria-label={title} aria-describedby="notice">
       <h2 dir="auto">{title}</h2>
@@ -81,7 +88,7 @@ export function Notice({ title, text, children }: { title: string; text: string;
   );
 }
 
-export function Names({ names, draw }: { names: string[]; draw?(name: string): Child }): JSX.Element {
+export function Names({ names, draw }: { names: string[]; draw?(name: string): ComponentChildren }): JSX.Element {
   return (
     <ul class="names">
       {names.map((name) => (
@@ -107,9 +114,9 @@ export function Podium({ standings }: { standings: Standing[] }): JSX.Element {
         const sharing = onStep(standings, at + 1);
         if (!sharing[0]) return [];
         return (
-          <li class={`step-${at + 1}`}>
+          <li key={medal} class={`step-${at + 1}`}>
             {sharing.slice(0, NAMES_A_STEP).map(({ name }) => (
-              <bdi>{name}</bdi>
+              <bdi key={name}>{name}</bdi>
             ))}
             {sharing.length > NAMES_A_STEP && <small>and {sharing.length - NAMES_A_STEP} more</small>}
             <p class={medal}>
@@ -131,7 +138,7 @@ export function linkTo(code: string): string {
 }
 
 /** The code, the link and the QR code, together. */
-export function ContestInvitation({ code, children }: { code: string; children?: Child }): JSX.Element {
+export function ContestInvitation({ code, children }: { code: string; children?: ComponentChildren }): JSX.Element {
   return (
     <Invitation origin={roomOrigin()} path={`/c/${code}`} command={`hangman contest play ${linkTo(code)}`}>
       {children}

@@ -1,6 +1,5 @@
 // /c/CODE/board: a contest on a projector.
-import { render } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import { type JSX, render } from "preact";
 import type { ContestStatus } from "../../../shared/api/contests.ts";
 import { ordinal, stateText } from "../../../shared/messages/contest.ts";
 import { Logo } from "../ui/icons.tsx";
@@ -31,7 +30,7 @@ function Board({ code }: { code: string }): JSX.Element {
   return (
     <div class={`watching ${status.state}`}>
       <ProjectorLayout title={status.title} invitation={invitation}>
-        <div key={status.state}>
+        <div>
           {isOver ? (
             <Finish status={status} />
           ) : status.state === "lobby" || status.entrants === 0 ? (
@@ -68,7 +67,7 @@ function Finish({ status: { standings } }: { status: ContestStatus }): JSX.Eleme
         {standings
           .filter((row) => !named.includes(row))
           .map(({ place, name, points }) => (
-            <li>
+            <li key={name}>
               <small>{ordinal(place)}</small> <bdi>{name}</bdi> <b class="right">{points}</b>
             </li>
           ))}

@@ -1,6 +1,7 @@
 // Which game the player wants. It is in the address, so that a link, Back and a reload all lead to the same one.
-import { useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { Choice, type GameRequest, MODES, PackName } from "../../../shared/api/requests.ts";
 import { DIFFICULTY_CHOICES } from "../../../shared/game/difficulty.ts";
@@ -45,6 +46,7 @@ export function GameChoice({ request, onChoose }: ChoiceProps): JSX.Element {
       <div class="tabs">
         {(["casual", "daily", "rated"] as const).map((mode) => (
           <button
+            key={mode}
             type="button"
             aria-current={mode === request.mode ? "page" : "false"}
             onClick={() => onChoose(mode === "casual" ? casualGame() : { mode })}

@@ -1,6 +1,5 @@
-import type { Child } from "hono/jsx";
-import { useRef, useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { counted } from "../../../shared/base/text.ts";
 import type { Match } from "../../../shared/game/match.ts";
 import { CLUE_GUESS, isLetterGuess } from "../../../shared/game/rules.ts";
@@ -18,9 +17,9 @@ interface GameProps {
   match: Match;
   heading: string;
   /** A line that can change while the player thinks. */
-  status?(): Child;
+  status?(): ComponentChildren;
   /** What takes the keyboard's place once the game is over. Its `#result` is read out, and Enter presses its `.primary`. */
-  ending(): Child;
+  ending(): ComponentChildren;
   /** A call was refused, and this screen sends no more. Draw a new one to go on. */
   onFailure(error: unknown): void;
 }
@@ -77,7 +76,7 @@ function Lives({ view }: { view: View }): JSX.Element {
   return (
     <p class="lives" role="img" aria-label={livesText(view)}>
       {Array.from({ length: view.lives > MOST_HEARTS ? 1 : view.lives }, (_, at) => (
-        <span class={at < view.livesLeft ? "kept" : "spent"}>
+        <span key={at} class={at < view.livesLeft ? "kept" : "spent"}>
           <Icon name="heart" />
         </span>
       ))}
@@ -86,7 +85,7 @@ function Lives({ view }: { view: View }): JSX.Element {
   );
 }
 
-function Ending({ children }: { children: Child }): JSX.Element {
+function Ending({ children }: { children: ComponentChildren }): JSX.Element {
   const goOn = ({ key, repeat, target, currentTarget }: KeyboardEvent): void => {
     if (key !== "Enter" || repeat || target !== currentTarget) return;
     (target as HTMLElement).querySelector<HTMLElement>(".primary")?.click();
@@ -156,7 +155,7 @@ function Controls({ view, turns }: { view: View; turns: Turns }): JSX.Element {
             <Icon name="clue" /> Clue
           </button>
         )}
-        <button key="resign" type="button" onClick={() => setResigning(true)}>
+        <button type="button" onClick={() => setResigning(true)}>
           <Icon name="resign" /> Resign
         </button>
       </form>

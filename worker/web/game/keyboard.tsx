@@ -1,5 +1,5 @@
-import { useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { View } from "../../../shared/game/view.ts";
 import { capital, directionOf } from "./word.tsx";
 
@@ -36,6 +36,7 @@ export function Keyboard({ view, waiting, onGuess }: KeyboardProps): JSX.Element
     <div class="keyboard" role="toolbar" aria-label="Letters" dir={direction} onKeyDown={move}>
       {[...view.alphabet].map((letter, at) => (
         <button
+          key={letter}
           type="button"
           class={stateOf(letter)}
           lang={view.language}

@@ -1,5 +1,5 @@
-import { render, useLayoutEffect, useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import { type JSX, render } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameRequest } from "../../../shared/api/requests.ts";
 import type { Identity } from "../player/keyring.ts";
 import { PlayerPage } from "../player/player-page.tsx";

@@ -1,4 +1,4 @@
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { JSX } from "preact";
 import { httpService } from "../../../shared/client/service.ts";
 import type { View } from "../../../shared/game/view.ts";
 import { Dialog, Loaded } from "../ui/dialog.tsx";
@@ -25,13 +25,15 @@ function ReviewTable({ summary, rows }: Reviewer.WordedReview): JSX.Element {
         <thead>
           <tr>
             {["Guess", "Verdict", "Words", "Chance", "Best"].map((title) => (
-              <th scope="col">{title}</th>
+              <th key={title} scope="col">
+                {title}
+              </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr>
+          {rows.map((row, at) => (
+            <tr key={at}>
               <th scope="row">
                 <bdi>{row.guess}</bdi> <small>{row.result}</small>
               </th>

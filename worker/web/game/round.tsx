@@ -1,6 +1,7 @@
 // One game of /play, from its deal to its ending.
-import { useLayoutEffect, useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import type { GameRequest } from "../../../shared/api/requests.ts";
 import type { Refereed } from "../../../shared/api/responses.ts";
@@ -70,7 +71,7 @@ export function Round({ identity, request, onNext, onUnknown }: RoundProps): JSX
           onFailure={fail}
         />
       ) : problem ? (
-        <section key="problem" class="card notice stack">
+        <section class="card notice stack">
           <h2>The game cannot go on just now</h2>
           <p role="alert">{problem}</p>
           <button type="button" class="primary" ref={takeFocus} onClick={() => onNext(request)}>
@@ -120,7 +121,7 @@ function Result({
     <>
       <div id="result" class="result-lines">
         {resultLines(playing).map((line) => (
-          <p>{line}</p>
+          <p key={line}>{line}</p>
         ))}
       </div>
       {game.day && <Copyable text={shareLine(game.day, game, SHARE_MARKS)} what="result" />}

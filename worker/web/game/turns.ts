@@ -1,5 +1,5 @@
 // The one play loop: what the player does goes to the match in order, one call at a time.
-import { useState } from "hono/jsx/dom";
+import { useState } from "preact/hooks";
 import { MAX_GUESS_LENGTH } from "../../../shared/api/requests.ts";
 import type { Match } from "../../../shared/game/match.ts";
 import { endMessage, type Message, OPENING, RESUMING, turnMessage } from "../../../shared/messages/game.ts";

@@ -1,4 +1,4 @@
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { JSX } from "preact";
 import { hasLetter } from "../../../shared/game/letters.ts";
 import { positionsOf, type View } from "../../../shared/game/view.ts";
 import { spokenWord } from "../../../shared/messages/game.ts";
@@ -25,7 +25,7 @@ export function Word({ view }: { view: View }): JSX.Element {
     if (text === " ") words.push([]);
     else
       words.at(-1)?.push(
-        <span class={`tile ${kind}`} style={{ "--at": String(at) }}>
+        <span key={at} class={`tile ${kind}`} style={{ "--at": String(at) }}>
           {text && capital(text, view.language)}
         </span>,
       );
@@ -34,8 +34,8 @@ export function Word({ view }: { view: View }): JSX.Element {
   return (
     <div class="word" role="img" aria-label={spokenWord(view)}>
       <div dir={directionOf(view)} lang={view.language} style={{ "--across": String(across) }}>
-        {words.map((tiles) => (
-          <div>{tiles}</div>
+        {words.map((tiles, at) => (
+          <div key={at}>{tiles}</div>
         ))}
       </div>
     </div>

@@ -1,6 +1,7 @@
 // Making a contest, from a list, a pack or one word.
-import { useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import * as v from "valibot";
 import {
   CONTEST_DEFAULTS,
@@ -47,7 +48,7 @@ export function TitleField({ title }: { title?: string }): JSX.Element {
     <Field title="Title">
       <input
         name="title"
-        value={title}
+        defaultValue={title}
         maxlength={MAX_TITLE_LENGTH}
         dir="auto"
         placeholder="Such as 7b, week 3"
@@ -68,7 +69,7 @@ function NumberField({
 }): JSX.Element {
   return (
     <Field title={title}>
-      <input name={name} type="number" required min={1} max={most} value={CONTEST_DEFAULTS[name]} />
+      <input name={name} type="number" required min={1} max={most} defaultValue={CONTEST_DEFAULTS[name]} />
     </Field>
   );
 }
@@ -128,9 +129,9 @@ export function ContestForm({ onCreate }: FormProps): JSX.Element {
         </p>
         <div class="fields">
           <NumberField title="Lives for each word" name="lives" most={MOST_LIVES} />
-          {pace === "live" && <NumberField key="minutes" title="Minutes" name="minutes" most={MAX_MINUTES} />}
-          <Select key="clues" title="Clues" name="clues" choices={Object.entries(CLUES)} />
-          <Select key="order" title="Order of the words" name="order" choices={Object.entries(ORDERS)} />
+          {pace === "live" && <NumberField title="Minutes" name="minutes" most={MAX_MINUTES} />}
+          <Select title="Clues" name="clues" choices={Object.entries(CLUES)} />
+          <Select title="Order of the words" name="order" choices={Object.entries(ORDERS)} />
         </div>
         <Problem text={problem} />
         <button type="submit" class="primary">

@@ -1,6 +1,7 @@
 // One contest as its host sees it: the invitation, the controls, the entrants and the report.
-import { useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { ContestReport, ContestRequest, ContestStatus, HostAction } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import { causeOf, counted } from "../../../shared/base/text.ts";
@@ -64,16 +65,14 @@ export function HostedContest(props: HostedProps): JSX.Element {
           <Copyable text={linkTo(code)} what="link" />
         </ContestInvitation>
       )}
-      <div key="entrants" class="hosted-main stack">
+      <div class="hosted-main stack">
         <Entrants {...parts} />
         {isRacing && status.entrants > 0 && (
           <div class="card">
             <StandingsTable standings={standingsOf(status)} />
           </div>
         )}
-        {status.state !== "lobby" && (
-          <Report key="report" report={report} isFolded={isRacing} load={load} onRefresh={refresh} />
-        )}
+        {status.state !== "lobby" && <Report report={report} isFolded={isRacing} load={load} onRefresh={refresh} />}
       </div>
     </div>
   );
@@ -96,22 +95,24 @@ function Controls(props: PartProps & { followed: Followed }): JSX.Element {
       </div>
       <output class="state">{stateText(status)}</output>
       <div class="actions">
-        <button type="button" class="primary" hidden={state !== "lobby"} onClick={() => finish("start")}>
-          Start
-        </button>
+        {state === "lobby" && (
+          <button type="button" class="primary" onClick={() => finish("start")}>
+            Start
+          </button>
+        )}
         <a class="button" href={`/c/${code}/board`} target="_blank" rel="noopener">
           Projector view
         </a>
-        <button
-          type="button"
-          hidden={state === "closed"}
-          onClick={() => run(() => client.act(hostKey, locked ? "unlock" : "lock"))}
-        >
-          {locked ? "Unlock" : "Lock"}
-        </button>
-        <button type="button" hidden={state === "closed"} onClick={() => setDialog("close")}>
-          Close
-        </button>
+        {state !== "closed" && (
+          <button type="button" onClick={() => run(() => client.act(hostKey, locked ? "unlock" : "lock"))}>
+            {locked ? "Unlock" : "Lock"}
+          </button>
+        )}
+        {state !== "closed" && (
+          <button type="button" onClick={() => setDialog("close")}>
+            Close
+          </button>
+        )}
         <button type="button" onClick={() => setDialog("again")}>
           Run again
         </button>
@@ -204,10 +205,12 @@ function Entrants({ client, hostKey, status, report }: PartProps): JSX.Element {
           : "Nobody yet. Names appear here as people enter."}
       </p>
       <Names names={names} draw={nameButton} />
-      <div class="stack" hidden={removed.length === 0}>
-        <h3>Removed</h3>
-        <Names names={removed} draw={nameButton} />
-      </div>
+      {removed.length > 0 && (
+        <div class="stack">
+          <h3>Removed</h3>
+          <Names names={removed} draw={nameButton} />
+        </div>
+      )}
       <output class="right">{problem ? "" : note}</output>
       <output class="problem">{problem && `${problem} Please try again.`}</output>
       {chosen && (
@@ -216,9 +219,9 @@ function Entrants({ client, hostKey, status, report }: PartProps): JSX.Element {
             Readmitting gives this name and its progress to the next device that asks for it, even when the contest is
             locked.
           </p>
-          <p hidden={removed.includes(chosen)}>
-            Removing keeps this name and device out. Lock the contest too, to stop a new name.
-          </p>
+          {!removed.includes(chosen) && (
+            <p>Removing keeps this name and device out. Lock the contest too, to stop a new name.</p>
+          )}
           <div class="actions">
             <button
               type="button"
@@ -226,14 +229,11 @@ function Entrants({ client, hostKey, status, report }: PartProps): JSX.Element {
             >
               Readmit
             </button>
-            <button
-              type="button"
-              class="danger"
-              hidden={removed.includes(chosen)}
-              onClick={() => decide("remove", `${chosen} was removed.`)}
-            >
-              Remove
-            </button>
+            {!removed.includes(chosen) && (
+              <button type="button" class="danger" onClick={() => decide("remove", `${chosen} was removed.`)}>
+                Remove
+              </button>
+            )}
           </div>
         </Dialog>
       )}

@@ -1,6 +1,7 @@
 // A host's own list: pasted or chosen, shown as it was read, and corrected.
-import { useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { MAX_CONTEST_WORDS } from "../../../shared/api/contests.ts";
 import { causeOf, counted } from "../../../shared/base/text.ts";
 import type * as Reader from "../../../shared/lists/read.ts";
@@ -144,20 +145,17 @@ export function ListInput({ onRead }: { onRead(list: Promise<WordList | undefine
       <div class="file-row">
         <label class="button">
           Choose a file
-          <input class="unseen" type="file" onInput={choose} />
+          <input class="unseen" type="file" onChange={choose} />
         </label>
         <bdi class="faint">{input.file?.name ?? "Excel, CSV, text, JSON, Anki or Parley"}</bdi>
-        <button
-          type="button"
-          class="quiet"
-          hidden={!input.file}
-          onClick={() => change({ file: undefined, settings: {} })}
-        >
-          Paste instead
-        </button>
+        {input.file && (
+          <button type="button" class="quiet" onClick={() => change({ file: undefined, settings: {} })}>
+            Paste instead
+          </button>
+        )}
       </div>
       <output class="reading">{reading && summaryOf(reading)}</output>
-      <div hidden={!reading?.list}>{reading?.list && <Preview list={reading.list} />}</div>
+      {reading?.list && <Preview list={reading.list} />}
       {reading && <Corrections reading={reading} settings={input.settings} isFile={!!input.file} onSet={set} />}
     </div>
   );
@@ -207,9 +205,7 @@ function Corrections({ reading: { list, columns, doubts }, settings, isFile, onS
   const declared = !settings.language && list?.language;
   return (
     <div class="fields">
-      <p class="doubt" hidden={!textOn(undefined)}>
-        {textOn(undefined)}
-      </p>
+      {textOn(undefined) && <p class="doubt">{textOn(undefined)}</p>}
       {control("wordColumn", "Column of words", numbered, columns.length > 1)}
       {control("clueColumn", "Column of clues", [...numbered, ["none", "No clues"]], columns.length > 1)}
       {control("language", "Language", languageChoices(), true, declared ? `As the list says: ${declared}` : "Any")}
@@ -233,7 +229,7 @@ function Preview({ list: { words, skipped, readAs, language } }: { list: WordLis
           </thead>
           <tbody>
             {words.slice(0, MAX_CONTEST_WORDS).map(({ word, clue }) => (
-              <tr>
+              <tr key={word}>
                 <th scope="row">
                   <bdi lang={language}>{word}</bdi>
                 </th>
@@ -249,8 +245,8 @@ function Preview({ list: { words, skipped, readAs, language } }: { list: WordLis
       {skipped.length > 0 && (
         <details>
           <summary>{counted(skipped.length, "entry", "entries")} left out</summary>
-          {skipped.slice(0, MOST_SKIPPED_SHOWN).map(({ line, text, reason }) => (
-            <p class="faint">
+          {skipped.slice(0, MOST_SKIPPED_SHOWN).map(({ line, text, reason }, at) => (
+            <p key={at} class="faint">
               Line {line}, “<bdi>{text}</bdi>”: {reason}.
             </p>
           ))}

@@ -1,7 +1,6 @@
 // /host: a player's contests. Which one is shown is in the address, so that Back and a reload work.
-import type { Child } from "hono/jsx";
-import { render, useLayoutEffect, useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import { type ComponentChildren, type JSX, render } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type ContestList, type ContestRequest, contestCode } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
@@ -29,7 +28,15 @@ function go(address: string): void {
 }
 
 /** Changes the page without loading it again, which would lose the key where storage is forbidden. */
-function Link({ to, isCurrent, children }: { to: string; isCurrent?: boolean; children: Child }): JSX.Element {
+function Link({
+  to,
+  isCurrent,
+  children,
+}: {
+  to: string;
+  isCurrent?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const open = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -69,7 +76,7 @@ function Hosting({ identity, onUnknown }: { identity: Identity; onUnknown(): voi
     <div class="stack">
       <nav class="tabs" aria-label="Hosting">
         {Object.entries(TABS).map(([address, title]) => (
-          <Link to={address} isCurrent={!code && address === tab}>
+          <Link key={address} to={address} isCurrent={!code && address === tab}>
             {title}
           </Link>
         ))}
@@ -96,7 +103,7 @@ function YourContests({ load }: { load(): Promise<ContestList> }): JSX.Element {
     ) : (
       <ul class="contests">
         {contests.map(({ code, title, createdAt, state, words = 0, entrants = 0, deletesAt }) => (
-          <li>
+          <li key={code}>
             <Link to={`/host?contest=${code}`}>
               <bdi>{title}</bdi> <code>{code}</code>
               <small>

@@ -1,6 +1,7 @@
 // The host's report, and keeping it fresh.
-import { useLayoutEffect, useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Attempt, ContestReport, ContestStatus } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import { csvOf } from "../../../shared/base/csv.ts";
@@ -73,12 +74,16 @@ export function Report({ report, isFolded, load, onRefresh }: ReportProps): JSX.
     <section class="card panel report stack" aria-label="Report">
       <div class="actions">
         <h2>Report</h2>
-        <button type="button" hidden={!isFolded} onClick={() => setAskedFor(!isAskedFor)}>
-          {isAskedFor ? "Hide the words" : "Show, with the words"}
-        </button>
-        <button type="button" hidden={!isShown || report.state === "closed"} onClick={onRefresh}>
-          Refresh
-        </button>
+        {isFolded && (
+          <button type="button" onClick={() => setAskedFor(!isAskedFor)}>
+            {isAskedFor ? "Hide the words" : "Show, with the words"}
+          </button>
+        )}
+        {isShown && report.state !== "closed" && (
+          <button type="button" onClick={onRefresh}>
+            Refresh
+          </button>
+        )}
         <button type="button" onClick={() => run(async () => download(await load()))}>
           Download CSV
         </button>
@@ -106,9 +111,11 @@ function Findings({ report }: { report: ContestReport }): JSX.Element {
     <div class="stack">
       {words.length === 1 ? <GuessByGuess report={shown} /> : <Summary report={report} />}
       {words.length > 1 && <Grid report={shown} />}
-      <button type="button" hidden={entrants.length <= rows} onClick={() => setRows(rows + ROWS_AT_ONCE)}>
-        Show more entrants
-      </button>
+      {entrants.length > rows && (
+        <button type="button" onClick={() => setRows(rows + ROWS_AT_ONCE)}>
+          Show more entrants
+        </button>
+      )}
     </div>
   );
 }
@@ -121,7 +128,7 @@ function Summary({ report }: { report: ContestReport }): JSX.Element {
         <h3>Most often failed</h3>
         {failed.length === 0 && <p class="faint">No word has been lost.</p>}
         {failed.map(({ word, won, lost }) => (
-          <p class="failed">
+          <p key={word} class="failed">
             <bdi>{word}</bdi> <span class="faint">{`lost by ${lost} of ${won + lost}`}</span>
             <progress aria-hidden="true" max={won + lost} value={lost} />
           </p>
@@ -132,7 +139,7 @@ function Summary({ report }: { report: ContestReport }): JSX.Element {
         {behind.length === 0 && <p class="faint">Everyone has finished.</p>}
         <ul class="names">
           {behind.map(({ name, done }) => (
-            <li>
+            <li key={name}>
               <bdi>{name}</bdi> <small>{`${done}/${report.words.length}`}</small>
             </li>
           ))}
@@ -152,7 +159,7 @@ function Grid({ report: { words, entrants, terms } }: { report: ContestReport })
               <th scope="col">Entrant</th>
               <th scope="col">Points</th>
               {words.map(({ word }) => (
-                <th scope="col">
+                <th key={word} scope="col">
                   <bdi lang={terms.language}>{word}</bdi>
                 </th>
               ))}
@@ -160,13 +167,13 @@ function Grid({ report: { words, entrants, terms } }: { report: ContestReport })
           </thead>
           <tbody>
             {entrants.map(({ place, name, points, games }) => (
-              <tr>
+              <tr key={name}>
                 <th scope="row">
                   <small>{place}</small> <bdi>{name}</bdi>
                 </th>
                 <td>{points}</td>
-                {games.map((attempt) => (
-                  <td>
+                {games.map((attempt, at) => (
+                  <td key={at}>
                     <Mark attempt={attempt} />
                   </td>
                 ))}
@@ -206,7 +213,7 @@ function GuessByGuess({ report: { words, entrants, terms } }: { report: ContestR
         .
       </p>
       {entrants.map(({ name, points, games: [attempt = null] }) => (
-        <div class="attempt">
+        <div key={name} class="attempt">
           <p>
             <b>
               <bdi>{name}</bdi>
@@ -215,7 +222,7 @@ function GuessByGuess({ report: { words, entrants, terms } }: { report: ContestR
           </p>
           <ol aria-label={`Guesses of ${name}`}>
             {attempt?.guesses.map((guess) => (
-              <li class={isMiss(guess) ? "wrong" : ""}>
+              <li key={guess} class={isMiss(guess) ? "wrong" : ""}>
                 {guess === CLUE_GUESS ? <i>clue</i> : <bdi>{guess}</bdi>}
                 {isMiss(guess) && <span class="unseen">, a miss</span>}
               </li>

@@ -1,4 +1,4 @@
-import { useState } from "hono/jsx/dom";
+import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { foldName } from "../../../shared/api/names.ts";
 import { newKey } from "../../../shared/base/secrets.ts";

@@ -1,6 +1,5 @@
-import type { Child } from "hono/jsx";
-import { useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import { isName, NAME_RULE } from "../../../shared/api/names.ts";
@@ -23,7 +22,7 @@ interface NameFormProps {
   /** Why the player is here again, if they did not ask to be. */
   notice?: string;
   /** What stands above the title. */
-  children?: Child;
+  children?: ComponentChildren;
 }
 
 interface Objection {
@@ -87,7 +86,7 @@ export function NameForm(props: NameFormProps): JSX.Element {
         <fieldset class="actions">
           <legend>Or carry on as</legend>
           {keyring.names.map((name) => (
-            <button type="button" onClick={({ currentTarget }) => join(formOf(currentTarget), name)}>
+            <button key={name} type="button" onClick={({ currentTarget: { form } }) => form && join(form, name)}>
               <bdi>{name}</bdi>
             </button>
           ))}
@@ -111,10 +110,6 @@ export function NameForm(props: NameFormProps): JSX.Element {
       </details>
     </form>
   );
-}
-
-function formOf(button: EventTarget | null): HTMLFormElement {
-  return (button as HTMLButtonElement).form as HTMLFormElement;
 }
 
 function problemOf(

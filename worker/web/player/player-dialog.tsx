@@ -1,5 +1,5 @@
-import { useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Copyable } from "../ui/copyable.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import type { Identity } from "./keyring.ts";

@@ -1,7 +1,6 @@
 // The frame of the pages that are for a player of the server: it asks for a name first.
-import type { Child } from "hono/jsx";
-import { useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { httpService } from "../../../shared/client/service.ts";
 import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
@@ -18,7 +17,7 @@ interface PlayerPageProps {
   verb: string;
   needsCode: boolean;
   /** Call `onUnknown` if the server does not know the identity's key. */
-  draw(identity: Identity, onUnknown: () => void): Child;
+  draw(identity: Identity, onUnknown: () => void): ComponentChildren;
 }
 
 const keyring = new Keyring();
@@ -26,7 +25,7 @@ const keyring = new Keyring();
 export function PlayerPage({ welcome, verb, needsCode, draw }: PlayerPageProps): JSX.Element {
   const { identity, notice, signIn, leave } = useSignIn(keyring);
   return (
-    <div>
+    <>
       <Masthead>{identity && <PlayerButtons identity={identity} onLeave={() => leave()} />}</Masthead>
       <main>
         {identity ? (
@@ -45,7 +44,7 @@ export function PlayerPage({ welcome, verb, needsCode, draw }: PlayerPageProps):
           </NameForm>
         )}
       </main>
-    </div>
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { JSX } from "preact";
 import { winPercent } from "../../../shared/api/boards.ts";
 import type { Stats } from "../../../shared/api/responses.ts";
 import { counted } from "../../../shared/base/text.ts";
@@ -27,7 +27,7 @@ function Record({ stats }: { stats: Stats }): JSX.Element {
     <>
       <dl class="figures">
         {Object.entries(figures).map(([title, figure]) => (
-          <div>
+          <div key={title}>
             <dt>{title}</dt>
             <dd>{figure}</dd>
           </div>
@@ -43,8 +43,8 @@ function Record({ stats }: { stats: Stats }): JSX.Element {
       {stats.wins > 0 && <MissesChart wins={stats.missesPerWin} />}
       <table class="details">
         <caption>Last games</caption>
-        {stats.recent.map((game) => (
-          <tr>
+        {stats.recent.map((game, at) => (
+          <tr key={at}>
             <th scope="row">
               <bdi>{game.word ?? "(daily word)"}</bdi>
             </th>
@@ -63,7 +63,7 @@ function MissesChart({ wins }: { wins: number[] }): JSX.Element {
     <table class="bars">
       <caption>Misses per win</caption>
       {wins.map((count, misses) => (
-        <tr>
+        <tr key={misses}>
           <th scope="row">{misses}</th>
           <td>
             <span class={count > 0 ? "some" : ""} style={{ width: `${(100 * count) / Math.max(...wins)}%` }}>

@@ -1,5 +1,5 @@
 // The ways into a contest. They need no script, so the Worker draws them too.
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { JSX } from "preact";
 
 export function ContestLinks(): JSX.Element {
   return (
@@ -22,7 +22,7 @@ export function CodeForm({ title, typed, problem }: { title: string; typed: stri
           autocapitalize="characters"
           spellcheck={false}
           name="code"
-          value={typed}
+          defaultValue={typed}
           required
           autofocus
           enterkeyhint="go"

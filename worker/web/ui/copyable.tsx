@@ -1,5 +1,5 @@
-import { useRef, useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 
 /** Text with a button that copies it. `what` names it, as in "Copy result". */
 export function Copyable({ text, what }: { text: string; what: string }): JSX.Element {

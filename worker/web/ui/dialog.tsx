@@ -1,13 +1,12 @@
-import type { Child } from "hono/jsx";
-import { useLayoutEffect, useRef } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Loading } from "./effects.ts";
 import { Icon } from "./icons.tsx";
 
 interface DialogProps {
   title: string;
   onClose(): void;
-  children: Child;
+  children: ComponentChildren;
 }
 
 /** Open for as long as it is drawn. The browser keeps the focus inside it, and gives it back afterwards. */
@@ -15,7 +14,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
-    queueMicrotask(() => dialog?.showModal());
+    dialog?.showModal();
     return () => dialog?.close();
   }, []);
   return (
@@ -58,7 +57,7 @@ export function Confirm({ title, yes, no, onYes, onClose, children }: ConfirmPro
 }
 
 /** What a dialog shows once it has loaded, and until then why it has not. */
-export function Loaded<T>({ from, draw }: { from: Loading<T>; draw(value: T): Child }): JSX.Element {
+export function Loaded<T>({ from, draw }: { from: Loading<T>; draw(value: T): ComponentChildren }): JSX.Element {
   const retry = (event: Event): void => {
     // The button is about to go.
     (event.target as HTMLElement).closest("dialog")?.querySelector("button")?.focus();

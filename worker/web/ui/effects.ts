@@ -1,10 +1,10 @@
 // What components do beside drawing. They use layout effects, because the other kind waits for a frame.
-import { useLayoutEffect, useRef, useState } from "hono/jsx/dom";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { causeOf } from "../../../shared/base/text.ts";
 
-/** A `ref` for what takes the focus when it appears. A ref is called before its element is in the page. */
+/** A `ref` for what takes the focus when it appears. */
 export function takeFocus(element: HTMLElement | null): void {
-  queueMicrotask(() => element?.focus({ preventScroll: true }));
+  element?.focus({ preventScroll: true });
 }
 
 export function useDocumentEvent<Type extends keyof DocumentEventMap>(
@@ -14,7 +14,7 @@ export function useDocumentEvent<Type extends keyof DocumentEventMap>(
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
-    const listen = (event: DocumentEventMap[Type]): void => latest.current?.(event);
+    const listen = (event: DocumentEventMap[Type]): void => latest.current(event);
     document.addEventListener(type, listen);
     return () => document.removeEventListener(type, listen);
   }, []);

@@ -1,6 +1,5 @@
 // The parts of forms. They keep their own values, which are read from the form when it is sent.
-import type { Child } from "hono/jsx";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ComponentChildren, JSX } from "preact";
 import { httpService } from "../../../shared/client/service.ts";
 import { Loaded } from "./dialog.tsx";
 import { useLoading } from "./effects.ts";
@@ -9,9 +8,10 @@ import { sendOnce } from "./transport.ts";
 export const VERBATIM = {
   autocomplete: "off",
   autocapitalize: "none",
-  autocorrect: "off",
-  spellcheck: "false",
-} as object;
+  // In lower case it would be set as a property, where "off" counts as true.
+  autoCorrect: "off",
+  spellcheck: false,
+} as const;
 
 export type Values = Record<string, string | undefined>;
 
@@ -24,7 +24,7 @@ export function submitting(use: (values: Values) => unknown): (event: Event) => 
   };
 }
 
-export function Field({ title, children }: { title: string; children: Child }): JSX.Element {
+export function Field({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
     <label class="field">
@@ -57,8 +57,14 @@ export function Radios({ title, name, values, labels, chosen, onChoose }: Radios
     <fieldset class="radios">
       <legend>{title}</legend>
       {values.map((value) => (
-        <label>
-          <input type="radio" name={name} value={value} checked={value === chosen} onClick={() => onChoose?.(value)} />
+        <label key={value}>
+          <input
+            type="radio"
+            name={name}
+            value={value}
+            defaultChecked={value === chosen}
+            onChange={() => onChoose?.(value)}
+          />
           {labels?.[value] ?? value}
         </label>
       ))}
@@ -89,12 +95,14 @@ export function Select({ title, name, choices, chosen, describedBy, onChoose }: 
     <Field title={title}>
       <select
         name={name}
-        {...(chosen !== undefined && { value: chosen })}
+        value={chosen}
         aria-describedby={describedBy}
-        onInput={({ target }) => onChoose?.((target as HTMLSelectElement).value)}
+        onChange={({ currentTarget }) => onChoose?.(currentTarget.value)}
       >
         {choices.map(([value, label]) => (
-          <option value={value}>{label}</option>
+          <option key={value} value={value}>
+            {label}
+          </option>
         ))}
       </select>
     </Field>

@@ -1,4 +1,4 @@
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { JSX } from "preact";
 
 const PATHS = {
   board: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4v1a4 4 0 0 0 4 4M16 6h4v1a4 4 0 0 1-4 4M12 14v6M8 20h8",
@@ -23,8 +23,8 @@ export function Icon({ name }: { name: keyof typeof PATHS }): JSX.Element {
 export function Logo(): JSX.Element {
   return (
     <span class="logo" role="img" aria-label="Hangman">
-      {[..."HANGMAN"].map((letter) => (
-        <b>{letter}</b>
+      {[..."HANGMAN"].map((letter, at) => (
+        <b key={at}>{letter}</b>
       ))}
     </span>
   );

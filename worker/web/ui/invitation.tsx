@@ -1,7 +1,6 @@
-import type { Child } from "hono/jsx";
-import type { JSX } from "hono/jsx/jsx-runtime";
 // The full library first builds a table of Japanese characters, which takes all of a Worker's 10 ms.
 import { generate } from "lean-qr/nano";
+import type { ComponentChildren, JSX } from "preact";
 
 /** The blank border that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
@@ -23,7 +22,7 @@ interface InvitationProps {
   /** The same invitation, for a terminal. */
   command: string;
   /** The button, and anything else that comes first. */
-  children?: Child;
+  children?: ComponentChildren;
 }
 
 export function Invitation({ origin, path, command, children }: InvitationProps): JSX.Element {
@@ -55,8 +54,8 @@ function Address({ url }: { url: URL }): JSX.Element {
     <p class="address">
       <small>{`${url.protocol}//`}</small>
       <span>
-        {parts.map((part) => (
-          <span>{part}</span>
+        {parts.map((part, at) => (
+          <span key={at}>{part}</span>
         ))}
       </span>
       <span>{url.pathname}</span>

@@ -1,9 +1,8 @@
-import type { Child } from "hono/jsx";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ComponentChildren, JSX } from "preact";
 import { Icon, Logo } from "./icons.tsx";
 
 /** The top of a page. `children` are its buttons. */
-export function Masthead({ children }: { children?: Child }): JSX.Element {
+export function Masthead({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
     <header class="masthead">
       <h1>

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useState } from "hono/jsx/dom";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { PROJECTOR_ROWS, type Standings, StandingsColumns } from "./standings.tsx";
 
 const PAGE_MS = 10_000;

@@ -1,4 +1,4 @@
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { JSX } from "preact";
 import * as v from "valibot";
 import { ARTS, type Art, DEFAULT_ART, stageOf } from "../../../shared/game/picture.ts";
 import type { View } from "../../../shared/game/view.ts";
@@ -60,7 +60,7 @@ function Figure({ limbs, mood, parts = PARTS }: { limbs: string[]; mood: Mood; p
   return (
     <g class={`figure ${mood}`}>
       {limbs.map((limb, at) => (
-        <path class={drawn(at + 2)} d={limb} pathLength="1" />
+        <path key={at} class={drawn(at + 2)} d={limb} pathLength="1" />
       ))}
       <path class={`shirt ${drawn(1)}`} d="M0 20v23" pathLength="1" />
       <g class={`head ${drawn(0)}`}>
@@ -106,7 +106,7 @@ function Balloons(progress: Progress): JSX.Element {
       <path class="far-hill" d="M-40 186q50-50 100-18t70 18z" />
       <g class="sinking" style={{ transform: `translateY(${depth}px)` }}>
         {balloons.map(([x, y], at) => (
-          <g class={`balloon colour-${at % 5} ${at < balloons.length - burst ? "" : "burst"}`}>
+          <g key={at} class={`balloon colour-${at % 5} ${at < balloons.length - burst ? "" : "burst"}`}>
             <path d={`M${x} ${y + 15}L132 88`} />
             <ellipse cx={x} cy={y} rx="13" ry="16" />
             <path class="shine" d={`M${x - 8} ${y - 3}q1-6 5-8`} />
@@ -126,6 +126,7 @@ export function Confetti(): JSX.Element {
     <div class="confetti" aria-hidden="true">
       {Array.from({ length: CONFETTI }, (_, at) => (
         <i
+          key={at}
           class={`colour-${at % 5}`}
           style={{ "--x": String(at / CONFETTI), "--luck": String(((at * 7) % 11) / 11) }}
         />

@@ -1,6 +1,5 @@
 // Standings of any kind. These have no state, so the Worker draws them too.
-import type { Child } from "hono/jsx";
-import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ComponentChildren, JSX } from "preact";
 import { foldName } from "../../../shared/api/names.ts";
 
 export interface Standing {
@@ -58,7 +57,7 @@ export function StandingsTable({ standings, you, found }: TableProps): JSX.Eleme
           {!!words && <th scope="col">Words</th>}
           <th scope="col">{scoreTitle}</th>
           {detailTitles.map((detail) => (
-            <th scope="col" class="detail">
+            <th key={detail} scope="col" class="detail">
               {detail}
             </th>
           ))}
@@ -66,7 +65,11 @@ export function StandingsTable({ standings, you, found }: TableProps): JSX.Eleme
       </thead>
       <tbody>
         {rows.map(({ place, name, deservesMedal, score, details, done }) => (
-          <tr id={isSameName(name, found) ? "found" : undefined} class={isSameName(name, you) ? "you" : undefined}>
+          <tr
+            key={name}
+            id={isSameName(name, found) ? "found" : undefined}
+            class={isSameName(name, you) ? "you" : undefined}
+          >
             <td class="place">
               <span class={deservesMedal ? MEDALS[place - 1] : undefined}>{place}</span>
             </td>
@@ -83,8 +86,10 @@ export function StandingsTable({ standings, you, found }: TableProps): JSX.Eleme
               </td>
             )}
             <td class="score">{score}</td>
-            {details.map((detail) => (
-              <td class="detail">{detail}</td>
+            {details.map((detail, at) => (
+              <td key={detailTitles[at]} class="detail">
+                {detail}
+              </td>
             ))}
           </tr>
         ))}
@@ -101,7 +106,7 @@ export function StandingsColumns({ standings, page }: { standings: Standings; pa
   return (
     <div class="columns">
       {columns.map((rows, at) => (
-        <div class="card">
+        <div key={at} class="card">
           <StandingsTable standings={{ ...standings, title: `${standings.title}, column ${at + 1}`, rows }} />
         </div>
       ))}
@@ -110,7 +115,11 @@ export function StandingsColumns({ standings, page }: { standings: Standings; pa
 }
 
 /** Fills the screen: standings on the left, and the `invitation` beside them. */
-export function ProjectorLayout(props: { title: string; invitation: Child; children: Child }): JSX.Element {
+export function ProjectorLayout(props: {
+  title: string;
+  invitation: ComponentChildren;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <div class="projector">
       <main>
