@@ -8,16 +8,27 @@ export interface Cell {
 
 /**
  * How a game tells letters apart. Version 1 folds Latin accents and nothing else, and is kept for the tokens and saved
- * games that were dealt under it. Version 2 follows the language, and the usual forms of each script.
+ * games that were dealt under it. Version 2 follows the language, and the usual forms of each script. Version 3 also
+ * charges for every whole word that could have won, and records a wrong one as it was typed.
  */
 export interface LetterRules {
   readonly rules?: RulesVersion;
   readonly language?: string;
 }
 
-export const RULES_VERSIONS = [1, 2] as const;
+export const RULES_VERSIONS = [1, 2, 3] as const;
 export type RulesVersion = (typeof RULES_VERSIONS)[number];
-export const LATEST_RULES = 2;
+export const LATEST_RULES = 3;
+
+/** The rules to deal a client that knows every version up to `known`. */
+export function rulesFor(known = 1): RulesVersion {
+  return RULES_VERSIONS.find((version) => version === known) ?? LATEST_RULES;
+}
+
+/** A game that names no version is under the first. */
+export function isAtLeast(version: RulesVersion, { rules = 1 }: LetterRules): boolean {
+  return rules >= version;
+}
 
 // Letters that Unicode does not split into a base and an accent, as they are spelled without one.
 const PLAIN_SPELLING: Record<string, string> = {
@@ -33,6 +44,16 @@ const PLAIN_SPELLING: Record<string, string> = {
   ŧ: "t",
   ı: "i",
   ς: "σ",
+};
+
+/** Pairs that a language's writers type for one letter, as "ae" for ä. */
+const PAIRS: Record<string, Record<string, string>> = {
+  de: { ä: "ae", ö: "oe", ü: "ue", ß: "ss" },
+  fr: { æ: "ae", œ: "oe" },
+  da: { å: "aa" },
+  nb: { å: "aa" },
+  nn: { å: "aa" },
+  no: { å: "aa" },
 };
 
 const ASCII = /^[ -~]*$/;
@@ -54,8 +75,9 @@ function spell(letter: string): string {
 }
 
 /** The letter that a position counts as. For ß, æ and their like it is the letters that spell it. */
-function fold(text: string, { rules, language }: LetterRules): string {
-  if (rules !== 2 || (!language && /^\p{Script=Latin}/u.test(text))) return spell(text);
+function fold(text: string, rules: LetterRules): string {
+  const { language } = rules;
+  if (!isAtLeast(2, rules) || (!language && /^\p{Script=Latin}/u.test(text))) return spell(text);
   const lower = firstOf(lowerCased(text, language));
   return alphabetAround(lower, language).find(lower) ?? spell(lower);
 }
@@ -86,7 +108,7 @@ export function lettersOf(word: string, rules: LetterRules = {}): string[] {
 
 /** A whole word as a guess is recorded: its letters, with the vowel signs that make it another word in India's scripts and Thai. */
 export function wholeOf(word: string, rules: LetterRules): string {
-  if (rules.rules !== 2 || ASCII.test(word)) return lettersOf(word, rules).join("");
+  if (!isAtLeast(2, rules) || ASCII.test(word)) return lettersOf(word, rules).join("");
   return cellsOf(word, rules)
     .map(({ text, letter }) => (letter === null ? "" : letter + vowelSignsOf(text)))
     .join("");
@@ -101,7 +123,7 @@ function vowelSignsOf(text: string): string {
 export function spelledOut(word: string, rules: LetterRules): string {
   return cellsOf(word, rules)
     .map(({ text, letter }) =>
-      letter === null ? "" : fold(text, rules) + (rules.rules === 2 ? vowelSignsOf(text) : ""),
+      letter === null ? "" : fold(text, rules) + (isAtLeast(2, rules) ? vowelSignsOf(text) : ""),
     )
     .join("");
 }
@@ -111,13 +133,27 @@ export function isSameWord(typed: string, word: string, rules: LetterRules): boo
   if (wholeOf(typed, rules) === wholeOf(word, rules) || spelledOut(typed, rules) === spelledOut(word, rules))
     return true;
   const { language } = rules;
-  if (rules.rules !== 2 || !language) return false;
+  if (!isAtLeast(2, rules) || !language) return false;
   const [a = "", b = ""] = [typed, word].map((text) =>
     lowerCased(positionsIn(text).filter(hasLetter).join(""), language),
   );
   // A collation passes over some letters of other scripts, which could be added to make a wrong guess free.
   const isLatin = /^\p{sc=Latin}+$/u.test(a);
   return isLatin && letterOrder(language, "phonebk")(a, b) === 0;
+}
+
+/** Whether some word with as many letters as this one would be won by what was typed: "maer" would win "mär". */
+export function couldWin(typed: string, word: string, rules: LetterRules): boolean {
+  const language = rules.language?.split("-")[0] ?? "";
+  const length = lettersOf(word, rules).length;
+  const spelledWithTwo = positionsIn(word).flatMap((text) => fold(text, rules).match(/^[a-z]{2}$/) ?? []);
+  const own = PAIRS[language] ?? {};
+  const pairs = [...Object.values(own), ...spelledWithTwo];
+  const paired = positionsIn(lowerCased(typed, rules.language)).map((text) => own[text] ?? text);
+  const longest = spelledOut(paired.join(""), rules);
+  const most = lettersOf(longest, rules).length;
+  const shortenings = pairs.length > 0 ? (longest.match(new RegExp(pairs.join("|"), "g"))?.length ?? 0) : 0;
+  return length === lettersOf(typed, rules).length || (length <= most && length >= most - shortenings);
 }
 
 /** Whether a guess is in none of the word's scripts, as when the keyboard is on another layout. */

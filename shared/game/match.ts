@@ -1,10 +1,16 @@
-import { type Game, giveUp, isLetterGuess, play, type Verdict } from "./rules.ts";
+import { asTyped, type Game, giveUp, isLetterGuess, play, type Verdict } from "./rules.ts";
 import { type View, viewOf } from "./view.ts";
 
 export interface Turn {
   verdict: Verdict;
   /** The input as the rules understood it; empty when it was no guess at all. */
   guess: string;
+}
+
+/** The earlier rules record a wrong word without its spaces and accents, which is no way to say it back. */
+function told({ verdict, guess }: Turn, input: string): Turn {
+  const isWrongWord = verdict === "wrong-word" || (verdict === "repeat" && !isLetterGuess(guess));
+  return { verdict, guess: isWrongWord ? asTyped(input) : guess };
 }
 
 /** A game being played, whoever holds its word. `view` is current once a call has resolved. */
@@ -27,7 +33,7 @@ export function localMatch(id: string, start: Game, advance: Advance): Match {
     async guess(input) {
       const move = advance((stored) => play(stored, input));
       game = move.game;
-      return { verdict: move.verdict, guess: move.guess };
+      return told(move, input);
     },
     async resign() {
       ({ game } = advance((stored) => ({ game: giveUp(stored) })));
@@ -46,6 +52,14 @@ export interface RefereedMatch<Answer> extends Match {
   readonly answer: Answer;
 }
 
+/** A guess that was sent again after a lost answer is a repeat to the referee, but news to the player. */
+function verdictSince(before: View, { verdict, guess, game }: Turn & { game: View }): Verdict {
+  if (!game.guesses.includes(guess) || before.guesses.includes(guess)) return verdict;
+  if (verdict === "clue-again") return "clue";
+  if (verdict !== "repeat") return verdict;
+  return !game.misses.includes(guess) ? "hit" : isLetterGuess(guess) ? "miss" : "wrong-word";
+}
+
 export function refereedMatch<Answer extends { game: View }>(
   start: Answer,
   referee: Referee<Answer>,
@@ -62,12 +76,7 @@ export function refereedMatch<Answer extends { game: View }>(
       const before = answer.game;
       const turn = await referee.guess(before.id, input);
       answer = turn;
-      const { verdict, guess, game } = turn;
-      // A guess that was sent again after a lost answer is a repeat to the referee, but news to the player.
-      if (!game.guesses.includes(guess) || before.guesses.includes(guess)) return { verdict, guess };
-      if (verdict === "clue-again") return { verdict: "clue", guess };
-      if (verdict !== "repeat") return { verdict, guess };
-      return { verdict: !game.misses.includes(guess) ? "hit" : isLetterGuess(guess) ? "miss" : "wrong-word", guess };
+      return told({ verdict: verdictSince(before, turn), guess: turn.guess }, input);
     },
     async resign() {
       answer = await referee.resign(answer.game.id);

@@ -1,6 +1,15 @@
 import { printable } from "../base/text.ts";
 import type { LetterRules } from "./letters.ts";
-import { isOtherScript, isSameWord, lettersOf, positionsIn, spelledOut, wholeOf } from "./letters.ts";
+import {
+  couldWin,
+  isAtLeast,
+  isOtherScript,
+  isSameWord,
+  lettersOf,
+  positionsIn,
+  spelledOut,
+  wholeOf,
+} from "./letters.ts";
 
 export const CLUE_GUESS = "?";
 export const OUTCOMES = ["won", "lost"] as const;
@@ -22,7 +31,7 @@ export interface Puzzle extends LetterRules {
 }
 
 export interface Game extends Puzzle {
-  /** Only the guesses that counted: a letter or a whole word as the rules spell it, or the clue. */
+  /** Only the guesses that counted: the clue, a letter or a right word as the rules spell it, or a wrong word. */
   readonly guesses: readonly string[];
   readonly gaveUp: boolean;
 }
@@ -101,7 +110,7 @@ export function play(game: Game, input: string): Move {
       ? free(guess === CLUE_GUESS ? "clue-again" : "repeat", guess)
       : { game: { ...game, guesses: [...game.guesses, guess] }, verdict, guess };
 
-  const text = (game.rules === 2 ? narrowed(input) : input).trim();
+  const text = (isAtLeast(2, game) ? narrowed(input) : input).trim();
   if (outcomeOf(game)) return free("over");
   if (text === "") return free("empty");
   if (text !== printable(text)) return free("control");
@@ -115,17 +124,35 @@ export function play(game: Game, input: string): Move {
   const letters = lettersOf(text, game);
   const [letter] = letters;
   const hasDigits = /\p{N}/u.test(text);
-  if (letter && game.rules === 2 && isOtherScript(letters, answer)) return free("other-script", letter);
-  if (letter && positionsIn(text).length === 1) return count(answer.includes(letter) ? "hit" : "miss", letter);
+  const isLetter = positionsIn(text).length === 1;
+  // It is recorded as the word itself, so that a client which knows nothing of other answers sees a win.
+  const solved = (): Move => count("solved", wholeOf(game.word, game));
+  if (letter && !isLetter && game.also?.some((other) => isSameWord(text, other, game))) return solved();
+  if (letter && isAtLeast(2, game) && isOtherScript(letters, answer)) return free("other-script", letter);
+  if (letter && isLetter) return count(answer.includes(letter) ? "hit" : "miss", letter);
   if (hasDigits && !/\p{N}/u.test(game.word)) return free("digits");
-  if (isSameWord(text, game.word, game)) return count("solved", wholeOf(game.word, game));
+  if (isSameWord(text, game.word, game)) return solved();
   if (letters.length <= 1) return free(hasDigits ? "digits" : "punctuation");
-  if (letters.length === answer.length) return count("wrong-word", wholeOf(text, game));
+  const wrong = wrongWord(game, text);
+  return wrong === undefined ? free("length") : count("wrong-word", wrong);
+}
+
+export function asTyped(input: string): string {
+  return input.trim().replace(/\s+/g, " ").normalize("NFC");
+}
+
+/** How a wrong whole word is recorded. Undefined if it could not have won, which makes it free. */
+function wrongWord(game: Game, text: string): string | undefined {
+  const answers = [game.word, ...(game.also ?? [])];
+  if (isAtLeast(3, game)) {
+    const earlier = game.guesses.find((guess) => !isLetterGuess(guess) && isSameWord(text, guess, game));
+    return earlier ?? (answers.some((answer) => couldWin(text, answer, game)) ? asTyped(text) : undefined);
+  }
+  const lengths = answers.map((answer) => lettersOf(answer, game).length);
+  if (lengths.includes(lettersOf(text, game).length)) return wholeOf(text, game);
   // "graß" would win "grass", so "glaß" must not be a free try.
   const spelled = spelledOut(text, game);
-  return game.rules === 2 && lettersOf(spelled, game).length === answer.length
-    ? count("wrong-word", spelled)
-    : free("length");
+  return isAtLeast(2, game) && lengths.includes(lettersOf(spelled, game).length) ? spelled : undefined;
 }
 
 /** Plays a reported game again. Null when its guesses go on after its end. */

@@ -1,3 +1,4 @@
+import { blankedClue } from "./clue.ts";
 import { alphabetOf, cellsOf, hasLetter, LATEST_RULES, positionsIn } from "./letters.ts";
 import { type Game, isLetterGuess, livesLeft, missesOf, type Outcome, outcomeOf, usedClue } from "./rules.ts";
 
@@ -26,6 +27,7 @@ export function viewOf(id: string, game: Game): View {
   const outcome = outcomeOf(game);
   const shows = (letter: string | null): boolean =>
     letter === null || outcome === "won" || game.guesses.includes(letter);
+  const showsClue = outcome !== null || usedClue(game) || game.clues === "shown";
   return {
     id,
     cells: cellsOf(game.word, game).map(({ text, letter }) => (shows(letter) ? text : null)),
@@ -37,7 +39,7 @@ export function viewOf(id: string, game: Game): View {
     outcome,
     alphabet: alphabetOf(game.word, game),
     ...(game.language && { language: game.language }),
-    ...(game.clue && (outcome || usedClue(game) || game.clues === "shown") && { clue: game.clue }),
+    ...(game.clue && showsClue && { clue: outcome ? game.clue : blankedClue(game) }),
     ...(outcome && { word: game.word, gaveUp: game.gaveUp }),
     ...(outcome && game.written && { written: game.written }),
   };

@@ -22,11 +22,11 @@ export function turnMessage({ verdict, guess }: Turn, view: View): Message {
     case "miss":
       return { text: `Incorrect. There is no ${guess}.`, tone: "wrong" };
     case "wrong-word":
-      return { text: `Incorrect. It is not ${guess}.`, tone: "wrong" };
+      return { text: `Incorrect. It is not ${ended(guess)}`, tone: "wrong" };
     case "clue":
       return { text: "Here is the clue. A win now scores less.", tone: "calm" };
     case "repeat":
-      return free(`You already guessed ${guess}.`);
+      return free(`You already guessed ${ended(guess)}`);
     case "clue-again":
       return free("You already have the clue.");
     case "no-clue":
@@ -50,9 +50,14 @@ export function turnMessage({ verdict, guess }: Turn, view: View): Message {
   }
 }
 
-export function endMessage({ outcome, word, gaveUp }: View): Message {
-  if (outcome === "won") return { text: `You won! The word was ${word}.`, tone: "right" };
-  return { text: `You ${gaveUp ? "gave up and lost" : "lost"}. The word was ${word}.`, tone: "wrong" };
+export function endMessage({ outcome, word, written = word, gaveUp }: View): Message {
+  const answer = written === undefined ? "The word is told when the contest closes." : `The word was ${ended(written)}`;
+  if (outcome === "won") return { text: `You won! ${answer}`, tone: "right" };
+  return { text: `You ${gaveUp ? "gave up and lost" : "lost"}. ${answer}`, tone: "wrong" };
+}
+
+function ended(text: string): string {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
 const SPOKEN: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe", ".": "dot", ",": "comma" };

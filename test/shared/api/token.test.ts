@@ -45,7 +45,7 @@ it.each([
 });
 
 it("does not open under later rules", () => {
-  expect(openToken(`${header}.${encoded({ ...decoded(payload), v: 3 })}.${signature}`)).toBeNull();
+  expect(openToken(`${header}.${encoded({ ...decoded(payload), v: 4 })}.${signature}`)).toBeNull();
 });
 
 it("opens without the control characters that a server put in", () => {

@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { alphabetOf, lettersOf } from "../../../shared/game/letters.ts";
+import { alphabetOf, lettersOf, rulesFor } from "../../../shared/game/letters.ts";
+import { localMatch } from "../../../shared/game/match.ts";
 import { giveUp, isQuit, livesLeft, newGame, outcomeOf, play, replay } from "../../../shared/game/rules.ts";
 import { pointsFor } from "../../../shared/game/scoring.ts";
+import { viewOf } from "../../../shared/game/view.ts";
+import { endMessage, turnMessage } from "../../../shared/messages/game.ts";
 import { multiplierOf } from "../../../shared/words/pack.ts";
 
 const played = (word, inputs, puzzle = {}) =>
@@ -78,7 +81,35 @@ describe("the letters of a language", () => {
     ["cat", undefined, { с: "other-script", сфе: "other-script", "？": "no-clue", ｃ: "hit" }],
   ])("%s in %s: %j", (word, language, verdicts) => {
     const inputs = Object.keys(verdicts);
-    expect(Object.fromEntries(inputs.map((input) => [input, verdictOn(word, language, input)]))).toEqual(verdicts);
+    for (const rules of [2, 3]) {
+      const found = inputs.map((input) => [input, verdictOn(word, language, input, rules)]);
+      expect(Object.fromEntries(found)).toEqual(verdicts);
+    }
+  });
+
+  it.each([
+    ["bär", "de", "maer"],
+    ["hut", "de", "maer"],
+    ["baer", "de", "mär"],
+    ["fuß", "de", "muss"],
+    ["größe", "de-AT", "bloesse"],
+    ["fuß", undefined, "muss"],
+    ["cœur", "fr", "soeur"],
+    ["båd", "da", "maal"],
+  ])("charge for a word that could have won %s in %s, from version 3: %s", (word, language, input) => {
+    expect([2, 3].map((rules) => verdictOn(word, language, input, rules))).toEqual(["length", "wrong-word"]);
+  });
+
+  it.each([
+    ["cat", undefined, "boss"],
+    ["bär", "de", "maus"],
+    ["sol", "es", "pues"],
+  ])("leave free a word that could not have won %s in %s: %s", (word, language, input) => {
+    expect(verdictOn(word, language, input, 3)).toBe("length");
+  });
+
+  it("are dealt in the latest version that the client knows", () => {
+    expect([undefined, 1, 2, 3, 9].map(rulesFor)).toEqual([1, 1, 2, 3, 3]);
   });
 
   it("are as they were under the first rules", () => {
@@ -156,6 +187,71 @@ describe("a game", () => {
   });
 });
 
+describe("a wrong whole word", () => {
+  it.each([2, 3])("is said back as it was typed, under version %i", async (rules) => {
+    for (const [word, typed] of [
+      ["καλός", "κακός"],
+      ["el gato", "la Peña"],
+    ]) {
+      let game = newGame({ word, lives: 6, rules });
+      const match = localMatch("id", game, (move) => {
+        const moved = move(game);
+        game = moved.game;
+        return moved;
+      });
+      expect(turnMessage(await match.guess(` ${typed} `), match.view).text).toBe(`Incorrect. It is not ${typed}.`);
+      expect(turnMessage(await match.guess(typed), match.view).text).toBe(`You already guessed ${typed}.`);
+    }
+  });
+
+  it("is listed as it was first typed, and charged once however it is spelled", () => {
+    const game = played("der bär", ["die  Mär", "diemaer", "DIE MAR"], { rules: 3, language: "de" });
+    expect(viewOf("id", game).misses).toEqual(["die Mär"]);
+  });
+});
+
+describe("other right answers", () => {
+  const puzzle = { written: "quizás, tal vez", also: ["tal vez"], rules: 3, language: "es" };
+
+  it.each([
+    ["Tal  vez", "solved", 6],
+    ["quizas", "solved", 6],
+    ["t", "miss", 5],
+    ["tal", "length", 6],
+  ])("%j: %s", (input, verdict, lives) => {
+    const turn = play(played("quizás", [], puzzle), input);
+    expect([turn.verdict, livesLeft(turn.game)]).toEqual([verdict, lives]);
+  });
+
+  it.each([2, 3])("are no free tries under version %i", (rules) => {
+    expect(livesLeft(played("borrow", ["to follow"], { also: ["to borrow"], rules }))).toBe(5);
+  });
+
+  it("win the word, which is then told as it was written", () => {
+    const game = played("quizás", ["tal vez"], puzzle);
+    expect(outcomeOf(replay({ word: "quizás", lives: 6, rules: 2 }, game.guesses))).toBe("won");
+    expect(endMessage(viewOf("id", game)).text).toBe("You won! The word was quizás, tal vez.");
+    expect(JSON.stringify(viewOf("id", played("quizás", ["q"], puzzle)))).not.toContain("vez");
+  });
+});
+
+describe("a clue that holds its word", () => {
+  it.each([
+    ["cat", "Cats chase mice. A CAT's fur; a category", "___s chase mice. A ___'s fur; a category"],
+    ["climb", "She climbed it", "She ___ed it"],
+    ["rain", "Training", "Training"],
+    ["café", "A cafe", "A ___"],
+    ["ice cream", "Ice-cream is made of cream", "___ is made of cream"],
+    ["der korb", "Der Korb ist ein Korb", "___ ist ein ___"],
+    ["¿qué tal?", "Hola, ¿qué tal?", "Hola, ¿___?"],
+    ["猫", "我的猫很小", "我的___很小"],
+    ["quizás", "Tal vez, o quizás", "___, o ___", ["tal vez"]],
+  ])("%s in %j", (word, clue, blanked, also = undefined) => {
+    const game = played(word, ["?"], { clue, also, rules: 3 });
+    expect([viewOf("id", game).clue, viewOf("id", giveUp(game)).clue]).toEqual([blanked, clue]);
+  });
+});
+
 describe("points", () => {
   it.each([
     ["english", "easy", 7, ["cat"], 24],
@@ -172,53 +268,54 @@ describe("points", () => {
   });
 });
 
-describe.each([{ rules: 1 }, { rules: 2 }, { rules: 2, language: "tr" }, { rules: 2, language: "de" }])(
-  "properties under %j",
-  (rules) => {
-    const character = fc.constantFrom(..."abcdeEéäßøİIıςΣйЖёأم猫कが -'3?", "\u093f", "\u0301");
-    const word = fc
-      .string({ unit: character, minLength: 1, maxLength: 12 })
-      .filter((text) => lettersOf(text).length > 0);
-    const inputs = fc.array(fc.oneof(character, word, fc.string({ unit: "binary", maxLength: 3 })), { maxLength: 30 });
-    const lives = fc.integer({ min: 1, max: 9 });
-    const holds = (...property) => fc.assert(fc.property(...property), { seed: 20, numRuns: 400 });
+describe.each([
+  { rules: 1 },
+  { rules: 2 },
+  { rules: 2, language: "tr" },
+  { rules: 2, language: "de" },
+  { rules: 3, language: "de" },
+])("properties under %j", (rules) => {
+  const character = fc.constantFrom(..."abcdeEéäßøİIıςΣйЖёأم猫कが -'3?", "\u093f", "\u0301");
+  const word = fc.string({ unit: character, minLength: 1, maxLength: 12 }).filter((text) => lettersOf(text).length > 0);
+  const inputs = fc.array(fc.oneof(character, word, fc.string({ unit: "binary", maxLength: 3 })), { maxLength: 30 });
+  const lives = fc.integer({ min: 1, max: 9 });
+  const holds = (...property) => fc.assert(fc.property(...property), { seed: 20, numRuns: 400 });
 
-    it("replays the counted guesses to the very same game", () => {
-      holds(word, inputs, lives, (word, inputs, lives) => {
-        const game = played(word, inputs, { lives, clue: "A clue", ...rules });
-        expect(replay(game, game.guesses)).toEqual(game);
-      });
+  it("replays the counted guesses to the very same game", () => {
+    holds(word, inputs, lives, (word, inputs, lives) => {
+      const game = played(word, inputs, { lives, clue: "A clue", ...rules });
+      expect(replay(game, game.guesses)).toEqual(game);
     });
+  });
 
-    it("takes at most one life a guess, and never one that is not there", () => {
-      holds(word, inputs, lives, (word, inputs, lives) => {
-        let game = newGame({ word, lives, ...rules });
-        for (const input of inputs) {
-          const turn = play(game, input);
-          expect(livesLeft(game) - livesLeft(turn.game)).toBe(["miss", "wrong-word"].includes(turn.verdict) ? 1 : 0);
-          expect(livesLeft(turn.game)).toBeGreaterThanOrEqual(0);
-          game = turn.game;
-        }
-      });
+  it("takes at most one life a guess, and never one that is not there", () => {
+    holds(word, inputs, lives, (word, inputs, lives) => {
+      let game = newGame({ word, lives, ...rules });
+      for (const input of inputs) {
+        const turn = play(game, input);
+        expect(livesLeft(game) - livesLeft(turn.game)).toBe(["miss", "wrong-word"].includes(turn.verdict) ? 1 : 0);
+        expect(livesLeft(turn.game)).toBeGreaterThanOrEqual(0);
+        game = turn.game;
+      }
     });
+  });
 
-    it("can win any word with no miss, letter by letter", () => {
-      holds(word, (word) => {
-        const game = played(word, lettersOf(word, rules), rules);
-        expect([outcomeOf(game), livesLeft(game)]).toEqual(["won", 6]);
-      });
+  it("can win any word with no miss, letter by letter", () => {
+    holds(word, (word) => {
+      const game = played(word, lettersOf(word, rules), rules);
+      expect([outcomeOf(game), livesLeft(game)]).toEqual(["won", 6]);
     });
+  });
 
-    it("charges nothing for saying everything twice", () => {
-      holds(word, inputs, (word, inputs) => {
-        expect(
-          played(
-            word,
-            inputs.flatMap((input) => [input, input]),
-            rules,
-          ),
-        ).toEqual(played(word, inputs, rules));
-      });
+  it("charges nothing for saying everything twice", () => {
+    holds(word, inputs, (word, inputs) => {
+      expect(
+        played(
+          word,
+          inputs.flatMap((input) => [input, input]),
+          rules,
+        ),
+      ).toEqual(played(word, inputs, rules));
     });
-  },
-);
+  });
+});
