@@ -1,8 +1,22 @@
+const MONTH =
+  "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)";
+
+/** Text that a spreadsheet would not leave as it is: a formula, a number, a date, a truth value or an error. */
+const NOT_LEFT_AS_TEXT = new RegExp(
+  [
+    /^\s*[=+\-@\t\r＝＋－＠#]/.source,
+    /^(?=.*\d)[\d\s.,:/e%$€£¥()-]+([ap]m)?$/.source,
+    `^(?=.*\\d)[\\d\\s./-]*${MONTH}[\\d\\s.,/-]*$`,
+    /^\s*(true|false)\s*$/.source,
+  ].join("|"),
+  "i",
+);
+
 /**
- * A table as Excel opens it rightly: UTF-8 with its byte-order mark, and CRLF line ends. Text that a spreadsheet would
- * take for a formula, a number or a date gets an apostrophe before it.
+ * A table as Excel opens it rightly: UTF-8 with its byte-order mark, and CRLF line ends. Text that Excel would take for
+ * something else gets an apostrophe before it.
  */
 export async function csvOf(rows: readonly (readonly (string | number | boolean)[])[]): Promise<string> {
   const { default: Papa } = await import("papaparse");
-  return `\ufeff${Papa.unparse([...rows], { escapeFormulae: /^\s*[=+\-@\t\r＝＋－＠]|^\d[\d.,:/eE -]*$/ })}\r\n`;
+  return `\ufeff${Papa.unparse([...rows], { escapeFormulae: NOT_LEFT_AS_TEXT })}\r\n`;
 }
