@@ -21,7 +21,14 @@ export default defineConfig({
     // More than two cores can use, because many tests wait on a timeout or another process.
     maxWorkers: 4,
     projects: [
-      { test: { name: "node", include: ["test/{shared,worker,cli,e2e}/**/*.test.ts"], isolate: false, ...timeouts } },
+      {
+        test: {
+          name: "node",
+          include: ["test/*.test.ts", "test/{shared,worker,cli,e2e}/**/*.test.ts"],
+          isolate: false,
+          ...timeouts,
+        },
+      },
       {
         plugins: [
           cloudflareTest({

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
 import { dependencies } from "../package.json";
 import { DIFFICULTIES } from "../shared/game/difficulty.ts";
+import { buildServer } from "./build-server.ts";
 import { licencesOf } from "./licences.ts";
 import { readPacks } from "./pack-files.ts";
 
@@ -34,9 +35,9 @@ const { metafile } = buildSync({
   banner: { js: "(function (require, __dirname) {" },
   footer: { js: "})" },
   supported: { "dynamic-import": false },
-  external: Object.keys(dependencies),
+  external: [...Object.keys(dependencies), "#server"],
 });
-writeFileSync("dist/LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));
+writeFileSync("dist/LICENSES.txt", licencesOf([...Object.keys(metafile.inputs), ...buildServer()]));
 
 buildSync({
   ...COMMON,

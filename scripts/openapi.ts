@@ -1,12 +1,12 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { version } from "../package.json";
-import { KeyRequest, PackRequest, PlayerCount } from "../shared/api/admin.ts";
+import { KeyRequest, PackFields, PlayerCount } from "../shared/api/admin.ts";
 import {
   ContestAnswer,
+  ContestFields,
   ContestList,
   ContestReport,
-  ContestRequest,
   ContestStatus,
   ContestTurn,
   Created,
@@ -43,7 +43,7 @@ import {
   Stats,
   Words,
 } from "../shared/api/responses.ts";
-import { ExportedStep, Restored, RestoreRequest, Step, WholeBackup } from "../shared/backup/format.ts";
+import { ExportedStep, ExportQuery, Restored, RestoreRequest, Step, WholeBackup } from "../shared/backup/format.ts";
 
 interface Route {
   about: string;
@@ -79,7 +79,7 @@ export const ROUTES: Record<string, Route> = {
   "POST /v1/games/:id/guesses": { about: "Guess", auth, body: GuessRequest, answer: RefereedTurn },
   "POST /v1/games/:id/resign": { about: "Give up a game", auth, answer: Refereed },
 
-  "POST /v1/contests": { about: "Make a contest", auth, body: ContestRequest, answer: Created },
+  "POST /v1/contests": { about: "Make a contest", auth, body: ContestFields, answer: Created },
   "GET /v1/contests": { about: "The contests that you host", auth, answer: ContestList },
   [`GET ${CONTEST}`]: { about: "A contest's standings", query: Watcher, answer: ContestStatus },
   [`GET ${CONTEST}/live`]: { about: "A WebSocket that pushes the standings", query: Watcher },
@@ -98,7 +98,7 @@ export const ROUTES: Record<string, Route> = {
   [`GET ${CONTEST}/report`]: { about: "As its host, each entrant against each word", auth, answer: ContestReport },
   [`DELETE ${CONTEST}`]: { about: "As its host, delete it", auth, answer: Created },
 
-  "PUT /v1/admin/packs/:name": admin({ about: "Add or replace a pack", body: PackRequest, answer: PackSummary }),
+  "PUT /v1/admin/packs/:name": admin({ about: "Add or replace a pack", body: PackFields, answer: PackSummary }),
   "DELETE /v1/admin/packs/:name": admin({ about: "Remove a pack", answer: Named }),
   "PUT /v1/admin/players/:name/key": admin({ about: "Give a player a new key", body: KeyRequest, answer: Named }),
   "DELETE /v1/admin/players/:name": admin({ about: "Remove a player", answer: Named }),
@@ -109,7 +109,7 @@ export const ROUTES: Record<string, Route> = {
   "DELETE /v1/admin/contests/:code": admin({ about: "Delete any contest", answer: Created }),
   "GET /v1/admin/export": admin({
     about: "One step of a backup",
-    query: v.object({ next: v.optional(v.string()) }),
+    query: ExportQuery,
     answer: ExportedStep,
   }),
   "PUT /v1/admin/restores/:id": admin({

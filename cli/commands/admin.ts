@@ -1,10 +1,6 @@
 import type { Command } from "commander";
-import { PlayerCount } from "../../shared/api/admin.ts";
-import { ContestList, Created } from "../../shared/api/contests.ts";
-import { Named, PackSummary } from "../../shared/api/responses.ts";
 import { newKey } from "../../shared/base/secrets.ts";
 import { counted } from "../../shared/base/text.ts";
-import type { Call } from "../../shared/client/send.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
 import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
@@ -60,7 +56,7 @@ export function declareAdmin(admin: Command, action: Action): void {
 
 async function addPack(session: Session, name: string, path: string, options: ReadOptions & Consent): Promise<void> {
   const { terminal, packs } = session;
-  const operator = operatorOf(session);
+  const { server, admin } = operatorOf(session);
   const { words: entries, language } = await readWordsToShare(
     terminal,
     path,
@@ -73,19 +69,16 @@ async function addPack(session: Session, name: string, path: string, options: Re
   const ungraded = entries.filter(({ difficulty }) => !difficulty);
   const graded = await gradeWithProgress(terminal, packs, { words: ungraded, language });
   const words = [
-    ...entries.filter(({ difficulty }) => difficulty),
+    ...entries.flatMap(({ difficulty, ...entry }) => (difficulty ? { ...entry, difficulty } : [])),
     ...DIFFICULTIES.flatMap((difficulty) => graded[difficulty].map(({ entry }) => ({ ...entry, difficulty }))),
   ];
-  const { counts } = await operator.call(
-    { method: "PUT", path: `/packs/${name}`, body: { words, language } },
-    PackSummary,
-  );
+  const { counts } = await admin.putPack(name, { words, language });
   const sizes = DIFFICULTIES.map((list) => `${counts[list]} ${list}`).join(", ");
-  terminal.print(`The pack ${name} is on ${operator.server}: ${sizes}. Play it: hangman play --pack ${name}`);
+  terminal.print(`The pack ${name} is on ${server}: ${sizes}. Play it: hangman play --pack ${name}`);
 }
 
 async function removePack(session: Session, name: string): Promise<void> {
-  await operatorOf(session).call({ method: "DELETE", path: `/packs/${name}` }, Named);
+  await operatorOf(session).admin.removePack(name);
   session.terminal.print(`Removed the pack ${name}. Games already begun still count.`);
 }
 
@@ -94,56 +87,46 @@ async function removePlayer(
   name: string,
   { yes, block }: Consent & { block?: boolean },
 ): Promise<void> {
-  const operator = operatorOf(session);
-  await confirm(
-    session.terminal,
-    `Remove ${name}, with their scores and contests, from ${operator.server}?`,
-    "--yes",
-    yes,
-  );
-  const encoded = encodeURIComponent(name);
-  const call: Call = block
-    ? { method: "PUT", path: `/blocked/${encoded}` }
-    : { method: "DELETE", path: `/players/${encoded}` };
-  const removed = await operator.call(call, Named);
+  const { server, admin } = operatorOf(session);
+  await confirm(session.terminal, `Remove ${name}, with their scores and contests, from ${server}?`, "--yes", yes);
+  const removed = await (block ? admin.block(name) : admin.removePlayer(name));
   session.terminal.print(`Removed ${removed.name}.${block ? " Nobody can claim that name again." : ""}`);
 }
 
 async function unblock(session: Session, name: string): Promise<void> {
-  await operatorOf(session).call({ method: "DELETE", path: `/blocked/${encodeURIComponent(name)}` }, Named);
+  await operatorOf(session).admin.unblock(name);
   session.terminal.print(`${name} can be claimed again.`);
 }
 
 async function resetKey(session: Session, name: string, { yes }: Consent): Promise<void> {
   const { terminal } = session;
-  const operator = operatorOf(session);
-  await confirm(terminal, `Give ${name} a new key on ${operator.server}? The old one will stop working.`, "--yes", yes);
+  const { server, admin } = operatorOf(session);
+  await confirm(terminal, `Give ${name} a new key on ${server}? The old one will stop working.`, "--yes", yes);
   const key = newKey();
-  const path = `/players/${encodeURIComponent(name)}/key`;
-  const player = await operator.call({ method: "PUT", path, body: { key } }, Named);
+  const player = await admin.setKey(name, key);
   terminal.note(
-    `Give this key to ${player.name} alone, to enter at: hangman join ${operator.server} --name ${player.name} --key`,
+    `Give this key to ${player.name} alone, to enter at: hangman join ${server} --name ${player.name} --key`,
   );
   terminal.print(key);
 }
 
 async function resetScores(session: Session, { yes }: Consent): Promise<void> {
-  const operator = operatorOf(session);
-  await confirm(session.terminal, `Erase every score, streak and rating on ${operator.server}?`, "--yes", yes);
-  const { players } = await operator.call({ method: "DELETE", path: "/scores" }, PlayerCount);
+  const { server, admin } = operatorOf(session);
+  await confirm(session.terminal, `Erase every score, streak and rating on ${server}?`, "--yes", yes);
+  const { players } = await admin.resetScores();
   session.terminal.print(`Erased the scores of ${counted(players, "player")}. Their names and keys are kept.`);
 }
 
 async function listAllContests(session: Session, { json }: { json?: boolean }): Promise<void> {
-  const list = await operatorOf(session).call({ method: "GET", path: "/contests" }, ContestList);
+  const list = await operatorOf(session).admin.contests();
   if (json) session.terminal.printJson(list);
   else session.terminal.printAll(contestListScreen(list, true, session.terminal.style));
 }
 
 async function removeContest(session: Session, typed: string, { yes }: Consent): Promise<void> {
-  const operator = operatorOf(session);
+  const { server, admin } = operatorOf(session);
   const { code } = contestAddress(typed);
-  await confirm(session.terminal, `Delete the contest ${code} and its results from ${operator.server}?`, "--yes", yes);
-  await operator.call({ method: "DELETE", path: `/contests/${code}` }, Created);
+  await confirm(session.terminal, `Delete the contest ${code} and its results from ${server}?`, "--yes", yes);
+  await admin.removeContest(code);
   session.terminal.print(`Deleted the contest ${code}.`);
 }

@@ -67,9 +67,7 @@ export function onContest(contest: Command, name: string, description: string): 
 /** The server to host on. */
 export function hostServer({ server }: Backends): string {
   if (server) return server;
-  throw new Failure(
-    "A contest needs a server. Join one with: hangman join URL. To host your own, run `npm run lan` in a clone of hangman for one room, or `npm run deploy` for Cloudflare's free plan.",
-  );
+  throw new Failure("A contest needs a server. Join one with: hangman join URL. To run your own: hangman serve");
 }
 
 /** Does something with the key that this machine's player has on a server. */

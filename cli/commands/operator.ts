@@ -1,6 +1,5 @@
-import type * as v from "valibot";
 import { adminTokenWarnings, MAX_ADMIN_BODY_BYTES } from "../../shared/api/admin.ts";
-import type { Call } from "../../shared/client/send.ts";
+import { AdminClient } from "../../shared/client/admin.ts";
 import { isUnencrypted } from "../backend/address.ts";
 import { WrongCall } from "../errors.ts";
 import { askSecret } from "../terminal/questions.ts";
@@ -9,26 +8,17 @@ import type { Session } from "./session.ts";
 
 const ADMIN_CALL_MS = 120_000;
 
-/** A server's admin routes. The token is asked for at the first call. */
-export interface Operator {
-  server: string;
-  /** Retried only if `repeatable`: after a lost answer, a second removal would be refused and so mislead. */
-  call<Answer>(call: Call, schema: v.GenericSchema<unknown, Answer>, repeatable?: boolean): Promise<Answer>;
-}
-
-export function operatorOf({ backends, terminal, env }: Session): Operator {
+/** A server, and its admin routes. The token is asked for at the first call. */
+export function operatorOf({ backends, terminal, env }: Session): { server: string; admin: AdminClient } {
   const { server } = backends;
   if (!server) throw new WrongCall("hangman admin manages a server. Join one, or give --server URL.");
   const client = backends.client(server, MAX_ADMIN_BODY_BYTES);
   let bearer: string | undefined;
-  return {
-    server,
-    async call(call, schema, retries = false) {
-      bearer ??= await askToken(terminal, server, env.HANGMAN_ADMIN_TOKEN);
-      const { send } = client.within(ADMIN_CALL_MS, { retries });
-      return (await send({ ...call, path: `/v1/admin${call.path}`, bearer }, schema)).answer;
-    },
-  };
+  const admin = new AdminClient(async (call, schema, retries) => {
+    bearer ??= await askToken(terminal, server, env.HANGMAN_ADMIN_TOKEN);
+    return (await client.within(ADMIN_CALL_MS, { retries }).send({ ...call, bearer }, schema)).answer;
+  });
+  return { server, admin };
 }
 
 async function askToken(terminal: Terminal, server: string, given: string | undefined): Promise<string> {

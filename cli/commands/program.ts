@@ -37,7 +37,8 @@ const COMMANDS: [name: string, description: string, load: () => Promise<Declare>
   ["leave", "go back to this machine's board", async () => (await import("./join.ts")).declareLeave],
   ["player", "move or delete your name", async () => (await import("./player.ts")).declarePlayer],
   ["config", "show or set defaults, and find your files", async () => (await import("./config.ts")).declareConfig],
-  ["admin", "run a server that you host", async () => (await import("./admin.ts")).declareAdmin],
+  ["serve", "run a server for a room, a school or a team", async () => (await import("./serve.ts")).declareServe],
+  ["admin", "look after a server that you run", async () => (await import("./admin.ts")).declareAdmin],
 ];
 
 /** Runs a command line and returns its exit code. */

@@ -10,6 +10,7 @@ import { BackupHeader, Step, WholeBackup } from "../../shared/backup/format.ts";
 import { causeOf, safeJson } from "../../shared/base/text.ts";
 import { decode } from "../../shared/lists/decode.ts";
 import { Failure } from "../errors.ts";
+import { Draft } from "./files.ts";
 
 const LastLine = v.object({ steps: Count, sha256: v.string() });
 const ROWS_A_STEP = 1000;
@@ -35,6 +36,22 @@ export async function* backupLines(records: AsyncIterable<object>): AsyncGenerat
     yield line;
   }
   yield safeJson({ steps, sha256: hash.digest("hex") });
+}
+
+/** Writes the file whole, or leaves the one that was there. `onDraft` is given the way to clear up after a signal. */
+export async function saveBackup(
+  path: string,
+  records: AsyncIterable<object>,
+  onDraft?: (discard: () => void) => void,
+): Promise<void> {
+  const draft = new Draft(path);
+  onDraft?.(() => draft.discard());
+  try {
+    for await (const line of backupLines(records)) draft.append(`${line}\n`);
+    draft.commit();
+  } finally {
+    draft.discard();
+  }
 }
 
 export async function checkBackup(path: string): Promise<CheckedBackup> {

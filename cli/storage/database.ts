@@ -23,9 +23,7 @@ export function openDatabase(path: string, migrations: Migrations): Database {
     refuseIfReadOnly(path);
     // Made here, because SQLite would let other users read it.
     closeSync(openSync(path, "a", 0o600));
-    // Loaded here, so that a command with no database does not wait for it.
-    const sqlite = require("@photostructure/sqlite") as typeof import("@photostructure/sqlite");
-    const database = new sqlite.DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
+    const database = connect(path, BUSY_TIMEOUT_MS);
     useWriteAheadLog(database);
     migrate(
       sqlOf(database, (error) => error),
@@ -35,6 +33,18 @@ export function openDatabase(path: string, migrations: Migrations): Database {
   } catch (error) {
     throw fileFailure(path, error);
   }
+}
+
+/** A connection with no file, for the server to attach its own to. */
+export function emptyConnection(): Database {
+  const database = connect(":memory:", 0);
+  return { ...sqlOf(database, (error) => error), close: () => database.close() };
+}
+
+function connect(path: string, timeout: number): Connection {
+  // Loaded here, so that a command with no database does not wait for it.
+  const sqlite = require("@photostructure/sqlite") as typeof import("@photostructure/sqlite");
+  return new sqlite.DatabaseSync(path, { timeout });
 }
 
 function close(database: Connection): void {

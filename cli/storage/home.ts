@@ -11,6 +11,8 @@ import { GAMES_MIGRATIONS, SavedGames } from "./saved-games.ts";
 /** The player's files. None is opened or made until it is needed. */
 export class Home {
   readonly paths: Record<"config" | "keys" | "games" | "ledger", string>;
+  /** Where `hangman serve` keeps its data, unless it is told otherwise. */
+  readonly serverFolder: string;
   readonly config: JsonFile<Config>;
   readonly keyring: Keyring;
   readonly pauses = new Pauses(() => this.sql);
@@ -26,6 +28,7 @@ export class Home {
       games: join(data, "games.db"),
       ledger: join(data, "ledger.db"),
     };
+    this.serverFolder = join(data, "server");
     // SQLite's write lock, on an empty database of its own: unlike a plain lock file, it ends with a killed process.
     const locked = <T>(work: () => T): T => this.database(join(data, "lock.db"), []).transaction(work);
     this.config = new JsonFile<Config>(this.paths.config, Config, { version: 1 }, locked);

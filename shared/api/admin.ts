@@ -9,44 +9,62 @@ import { Count, Language, Text } from "./schema.ts";
 /** Cloudflare's own limit on a request. */
 export const MAX_ADMIN_BODY_BYTES = 100_000_000;
 
+function atMost(characters: number, what: string): v.GenericSchema<string> {
+  return v.pipe(
+    Text,
+    v.check((text) => [...text].length <= characters, `${what} has at most ${characters} characters.`),
+  );
+}
+
 const Word = v.pipe(
-  Text,
-  v.transform((word) => word.trim().normalize("NFC")),
-  v.check((word) => [...word].length <= MAX_WORD_LENGTH, `A word has at most ${MAX_WORD_LENGTH} characters.`),
+  atMost(MAX_WORD_LENGTH, "A word"),
   v.check(hasLetter, "A word needs a letter."),
   v.check((word) => !isQuit(word), "That word would end the game."),
 );
-const Clue = v.pipe(
-  Text,
-  v.check((clue) => [...clue].length <= MAX_CLUE_LENGTH, `A clue has at most ${MAX_CLUE_LENGTH} characters.`),
-);
-export const WordAndClue = v.object({ word: Word, clue: v.optional(Clue) });
+export const WordAndClue = v.object({ word: Word, clue: v.optional(atMost(MAX_CLUE_LENGTH, "A clue")) });
 
-interface Listed {
-  words: { word: string }[];
-  language?: string;
+const MAX_ALSO = 50;
+
+/** An entry with its notation, which a contest keeps and a pack does not. */
+export const WrittenEntry = v.object({
+  ...WordAndClue.entries,
+  written: v.optional(atMost(MAX_CLUE_LENGTH, "A written word")),
+  also: v.optional(
+    v.pipe(v.array(atMost(MAX_CLUE_LENGTH, "An answer")), v.maxLength(MAX_ALSO, `At most ${MAX_ALSO} other answers.`)),
+  ),
+});
+
+const AnyList = v.looseObject({
+  words: v.array(v.looseObject({ word: Text, also: v.optional(v.array(Text)) })),
+  language: v.optional(Language),
+});
+
+/**
+ * Puts the words of a request into the form in which they are stored. This comes before any check, since lower case can
+ * make a word too long, or the same as another. What is no list is left for the checks to refuse.
+ */
+export function withWordsAsStored(request: unknown): unknown {
+  const { success, output } = v.safeParse(AnyList, request);
+  if (!success) return request;
+  const stored = (word: string): string => lowerCased(word.trim().normalize("NFC"), output.language);
+  const words = output.words.map((entry) => ({ ...entry, word: stored(entry.word), also: entry.also?.map(stored) }));
+  return { ...output, words };
 }
 
-export function inLowerCase<List extends Listed>(list: List): List {
-  return { ...list, words: list.words.map((entry) => ({ ...entry, word: lowerCased(entry.word, list.language) })) };
+export function noRepeats<Listed extends { word: string }>(): v.GenericValidation<Listed[]> {
+  return v.check((words) => new Set(words.map(({ word }) => word)).size === words.length, "A word is listed twice.");
 }
 
-export function hasNoRepeat({ words }: Listed): boolean {
-  return new Set(words.map(({ word }) => word)).size === words.length;
-}
-
-export const PackRequest = v.pipe(
-  v.object({
-    words: v.pipe(
-      v.array(v.object({ ...WordAndClue.entries, difficulty: v.picklist(DIFFICULTIES) })),
-      v.nonEmpty("A pack needs a word."),
-      v.maxLength(MAX_PACK_WORDS, `A pack has at most ${MAX_PACK_WORDS} words.`),
-    ),
-    language: v.optional(Language),
-  }),
-  v.transform((pack) => inLowerCase(pack)),
-  v.check((pack) => hasNoRepeat(pack), "A word is listed twice."),
-);
+export const PackFields = v.object({
+  words: v.pipe(
+    v.array(v.object({ ...WordAndClue.entries, difficulty: v.picklist(DIFFICULTIES) })),
+    v.nonEmpty("A pack needs a word."),
+    v.maxLength(MAX_PACK_WORDS, `A pack has at most ${MAX_PACK_WORDS} words.`),
+    noRepeats(),
+  ),
+  language: v.optional(Language),
+});
+export const PackRequest = v.pipe(v.unknown(), v.transform(withWordsAsStored), PackFields);
 export type PackRequest = v.InferOutput<typeof PackRequest>;
 
 export const KeyRequest = v.object({ key: Key });

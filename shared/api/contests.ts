@@ -3,7 +3,8 @@
 import * as v from "valibot";
 import { MOST_LIVES } from "../game/difficulty.ts";
 import { CLUE_POLICIES, OUTCOMES } from "../game/rules.ts";
-import { WordAndClue } from "./admin.ts";
+import { noRepeats, WrittenEntry, withWordsAsStored } from "./admin.ts";
+import { Refusal } from "./errors.ts";
 import { Choice, PackName } from "./requests.ts";
 import { GameView, TurnFields } from "./responses.ts";
 import { Count, Language, Text, Timestamp } from "./schema.ts";
@@ -29,6 +30,13 @@ export function contestCode(typed: string): string | undefined {
     : undefined;
 }
 
+export function noSuchContest(): Refusal {
+  return new Refusal(
+    "not_found",
+    "There is no contest with that code. Check it, or ask the host: it may have been deleted.",
+  );
+}
+
 export function contestLink(server: string, code: string): string {
   return `${server}/c/${code}`;
 }
@@ -41,10 +49,11 @@ function within(least: number, most: number): v.GenericSchema<number> {
 const Switch = v.boolean("Must be true or false.");
 const Outcome = v.picklist(OUTCOMES);
 
-export const ContestWords = v.pipe(
-  v.array(WordAndClue),
+const ContestWords = v.pipe(
+  v.array(WrittenEntry),
   v.nonEmpty("A contest needs a word."),
   v.maxLength(MAX_CONTEST_WORDS, `A contest has at most ${MAX_CONTEST_WORDS} words.`),
+  noRepeats(),
 );
 
 /** All about a contest that its host chooses, but for the words. */
@@ -63,7 +72,7 @@ export const ContestTerms = v.object({
 });
 export type ContestTerms = v.InferOutput<typeof ContestTerms>;
 
-export const ContestRequest = v.pipe(
+export const ContestFields = v.pipe(
   v.object({
     ...ContestTerms.entries,
     words: v.optional(ContestWords),
@@ -75,7 +84,8 @@ export const ContestRequest = v.pipe(
   }),
   v.check(({ words, pack }) => (words === undefined) !== (pack === undefined), "Give either words or a pack."),
 );
-export type ContestRequest = v.InferInput<typeof ContestRequest>;
+export const ContestRequest = v.pipe(v.unknown(), v.transform(withWordsAsStored), ContestFields);
+export type ContestRequest = v.InferInput<typeof ContestFields>;
 
 export const Created = v.object({ code: Text });
 
@@ -126,14 +136,31 @@ const Attempt = v.object({
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 
+/** The shape of a contest's terms and words once they are stored. Rules for new input, which can change, are not checked. */
+export const StoredTerms = v.object({
+  title: Text,
+  language: v.optional(Language),
+  lives: v.pipe(Count, v.minValue(1), v.maxValue(MOST_LIVES)),
+  clues: v.picklist(CLUE_POLICIES),
+  shuffle: v.boolean(),
+  live: v.boolean(),
+  minutes: Count,
+});
+export const StoredEntry = v.object({
+  word: v.pipe(Text, v.nonEmpty()),
+  written: v.optional(Text),
+  also: v.optional(v.array(Text)),
+  clue: v.optional(Text),
+});
+
 /** For the host alone. An entrant's `games` are in the order of `words`, with null for one not begun. */
 export const ContestReport = v.object({
   code: Text,
   state: v.picklist(CONTEST_STATES),
   locked: v.boolean(),
   deletesAt: Timestamp,
-  terms: ContestTerms,
-  words: v.array(v.object({ word: Text, clue: v.optional(Text), won: Count, lost: Count })),
+  terms: StoredTerms,
+  words: v.array(v.object({ ...StoredEntry.entries, won: Count, lost: Count })),
   entrants: v.array(v.object({ ...Standing.entries, games: v.array(v.nullable(Attempt)) })),
   removed: v.array(Text),
 });

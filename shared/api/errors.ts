@@ -25,6 +25,8 @@ export const ERROR_STATUS = {
   internal: 500,
   unavailable: 503,
   allowance_spent: 503,
+  overloaded: 503,
+  disk_full: 503,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

@@ -9,7 +9,12 @@ const WinsAndLosses = v.object({ wins: Count, losses: Count });
 const Score = { name: Text, points: Count, ...WinsAndLosses.entries };
 
 export const ErrorBody = v.object({ error: v.object({ code: Text, message: Text }) });
-export const Health = v.object({ service: v.literal("hangman"), version: Text, roomUrl: v.optional(Text) });
+export const Health = v.object({
+  service: v.literal("hangman"),
+  version: Text,
+  roomUrl: v.optional(Text),
+  publicUrl: v.optional(Text),
+});
 export const PackSummary = v.object({
   name: Text,
   counts: v.object(byDifficulty(() => Count)),

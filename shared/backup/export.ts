@@ -9,6 +9,7 @@ import {
   BACKUP_FORMAT,
   BACKUP_VERSION,
   type ExportedStep,
+  type ExportQuery,
   ROWS,
   type Step,
   type Table,
@@ -36,11 +37,17 @@ type Rows<Name extends Table> = v.InferOutput<(typeof ROWS)[Name]>[];
  * Gives the next part of a backup, and writes nothing. Play goes on meanwhile: a game changes only its own player's
  * rows, and each player is taken as they stood at one instant. Going in order of name means no name comes twice.
  */
-export async function exportStep(ledger: Ledger, contests: ContestObjects, next?: string): Promise<ExportedStep> {
+export async function exportStep(
+  ledger: Ledger,
+  contests: ContestObjects,
+  { next, version }: ExportQuery,
+): Promise<ExportedStep> {
   const cursor = cursorOf(next, ledger.edits());
   const step: Step = {};
   const after = await PARTS[cursor.part](ledger, cursor, step, contests);
-  const header = { format: BACKUP_FORMAT, version: BACKUP_VERSION, signingKey: ledger.signingSecret() } as const;
+  // A client of version 2 refuses a later number, but copies the steps unread. So it is given all of them under its own.
+  const known = version < BACKUP_VERSION ? 2 : BACKUP_VERSION;
+  const header = { format: BACKUP_FORMAT, version: known, signingKey: ledger.signingSecret() } as const;
   return { ...header, step, next: after && JSON.stringify(after) };
 }
 
@@ -48,7 +55,7 @@ export async function exportStep(ledger: Ledger, contests: ContestObjects, next?
 export async function exportWhole(ledger: Ledger, contests: ContestObjects): Promise<WholeBackup> {
   const whole = { packs: [], players: [], scores: [], picks: [], ratings: [], decks: [], contests: [], dailyWords: [] };
   for (let cursor: string | undefined; ; ) {
-    const { step, next, ...header } = await exportStep(ledger, contests, cursor);
+    const { step, next, ...header } = await exportStep(ledger, contests, { next: cursor, version: BACKUP_VERSION });
     append(whole, step);
     if (next === null) return { ...header, ...whole };
     cursor = next;

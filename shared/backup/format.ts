@@ -1,29 +1,32 @@
+// A backup is checked for its structure alone. The rules for new names and words can change, and whatever a server has
+// stored must restore all the same.
+
 import * as v from "valibot";
-import { PackRequest } from "../api/admin.ts";
-import { Key, Name, PackName } from "../api/requests.ts";
-import { Count, jsonOf, Language, Whole } from "../api/schema.ts";
+import { Key } from "../api/requests.ts";
+import { Count, jsonOf, Language, Text, Whole } from "../api/schema.ts";
 import { ContestArchive } from "../contest/store.ts";
 import { byDifficulty, DIFFICULTIES } from "../game/difficulty.ts";
 import { OUTCOMES } from "../game/rules.ts";
 import { History } from "../ledger/history.ts";
 
 export const BACKUP_FORMAT = "hangman-backup";
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 
 const Id = v.string();
 const Day = v.pipe(v.string(), v.isoDate());
 const WordAndClue = { word: v.pipe(v.string(), v.nonEmpty()), clue: v.nullable(v.string()) };
+const PackEntry = v.object({ word: WordAndClue.word, clue: v.optional(Text), difficulty: v.picklist(DIFFICULTIES) });
 const Deck = v.object(byDifficulty(() => v.optional(v.object({ seed: Count, last: v.optional(v.string()) }))));
 const Guesses = v.nullable(jsonOf(v.array(v.string())));
 
 /** The ledger's rows, by table. A column that version 1 lacks is optional. */
 export const ROWS = {
-  players: v.object({ id: Id, name: Name, foldedName: v.string(), keyHash: v.string(), history: jsonOf(History) }),
+  players: v.object({ id: Id, name: Text, foldedName: v.string(), keyHash: v.string(), history: jsonOf(History) }),
   scores: v.object({
     playerId: Id,
     board: v.string(),
     since: v.string(),
-    name: Name,
+    name: Text,
     foldedName: v.string(),
     points: Count,
     wins: Count,
@@ -35,7 +38,7 @@ export const ROWS = {
     slot: v.nullable(v.string()),
     issuedAt: Count,
     day: v.nullable(Day),
-    pack: PackName,
+    pack: Text,
     difficulty: v.picklist(DIFFICULTIES),
     lives: Count,
     ...WordAndClue,
@@ -54,7 +57,7 @@ export const ROWS = {
   }),
   ratings: v.object({
     playerId: Id,
-    name: Name,
+    name: Text,
     foldedName: v.string(),
     exact: v.number(),
     rating: Whole,
@@ -63,7 +66,7 @@ export const ROWS = {
     course: jsonOf(v.array(Whole)),
     words: jsonOf(v.array(v.string())),
   }),
-  decks: v.object({ playerId: Id, pack: PackName, deck: jsonOf(Deck) }),
+  decks: v.object({ playerId: Id, pack: Text, deck: jsonOf(Deck) }),
   dailyWords: v.object({ day: Day, ...WordAndClue }),
   blockedNames: v.object({ foldedName: v.string() }),
 };
@@ -75,7 +78,7 @@ const rowsOf = <Row extends v.GenericSchema>(row: Row): v.OptionalSchema<v.Array
 
 /** A part of a backup that is small enough to send, hold and write at once. */
 export const Step = v.object({
-  packs: rowsOf(v.object({ name: PackName, ...PackRequest.entries })),
+  packs: rowsOf(v.object({ name: Text, words: v.array(PackEntry), language: v.optional(Language) })),
   players: rowsOf(ROWS.players),
   scores: rowsOf(ROWS.scores),
   picks: rowsOf(ROWS.picks),
@@ -90,7 +93,7 @@ export type Step = v.InferOutput<typeof Step>;
 export const BackupHeader = v.object({
   format: v.literal(BACKUP_FORMAT, "This is not a hangman backup."),
   version: v.picklist(
-    [1, BACKUP_VERSION],
+    [1, 2, BACKUP_VERSION],
     `This hangman reads backups up to version ${BACKUP_VERSION}. Upgrade it first.`,
   ),
   signingKey: Key,
@@ -100,6 +103,13 @@ export type BackupHeader = v.InferOutput<typeof BackupHeader>;
 /** A whole backup as one document, which is what version 1 had. */
 export const WholeBackup = v.object({ ...BackupHeader.entries, ...Step.entries, players: v.array(ROWS.players) });
 export type WholeBackup = v.InferOutput<typeof WholeBackup>;
+
+export const ExportQuery = v.object({
+  next: v.optional(v.string()),
+  /** The latest version that the client reads. */
+  version: v.optional(v.pipe(v.string(), v.digits("Must be a whole number."), v.transform(Number)), "2"),
+});
+export type ExportQuery = v.InferOutput<typeof ExportQuery>;
 
 /** One step of an export. `next` asks for the one after it, and is null after the last. */
 export const ExportedStep = v.object({
@@ -119,3 +129,14 @@ export type RestoreRequest = v.InferOutput<typeof RestoreRequest>;
 /** How many of a backup's steps a server has. */
 export const Restored = v.object({ done: Count });
 export type Restored = v.InferOutput<typeof Restored>;
+
+/** A backup file's records, from any source of steps: the header, and then each step. */
+export async function* backupRecords(stepAt: (next?: string) => Promise<ExportedStep>): AsyncGenerator<object> {
+  let { step, next, ...header } = await stepAt();
+  yield header;
+  for (;;) {
+    yield step;
+    if (next === null) return;
+    ({ step, next } = await stepAt(next));
+  }
+}

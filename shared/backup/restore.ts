@@ -18,6 +18,8 @@ export class Restore {
   readonly #stored: Setting<Progress>;
   /** Every request asks whether a restore is under way, which must not cost a row. */
   #progress: Progress | undefined;
+  /** A backup in one document is in the ledger, and its contests are still being made. */
+  #isFinishingWhole = false;
 
   constructor(
     private readonly ledger: Ledger,
@@ -28,11 +30,20 @@ export class Restore {
   }
 
   get isUnderWay(): boolean {
-    return this.#progress !== undefined && this.#progress.done < this.#progress.steps;
+    return this.#isFinishingWhole || (this.#progress !== undefined && this.#progress.done < this.#progress.steps);
+  }
+
+  refuseIfUnderWay(): void {
+    if (!this.isUnderWay) return;
+    throw new Refusal(
+      "unavailable",
+      "This server is being restored from a backup. Try again when its host has finished.",
+    );
   }
 
   /** `id` names the backup's content. If that very restore was begun before, it goes on from where it stopped. */
   async begin(id: string, request: RestoreRequest): Promise<Restored> {
+    if (this.#isFinishingWhole) this.refuseIfUnderWay();
     if (!this.isUnderWay || this.#progress?.id !== id)
       this.save({ id, steps: request.steps, done: 0 }, () => this.clear(request));
     await this.contests.eraseHostless();
@@ -41,10 +52,15 @@ export class Restore {
 
   async add(id: string, index: number, step: Step): Promise<Restored> {
     const progress = this.#progress;
-    if (progress?.id !== id || index > progress.done || index >= progress.steps) {
-      throw new Refusal("out_of_step", "That is not the next step of the restore under way. Import again.");
-    }
+    if (progress?.id !== id || index > progress.done || index >= progress.steps) throw outOfStep();
     if (index === progress.done) await this.createContests(step);
+    if (this.#progress?.id !== id) {
+      // Another restore began during that wait, and what this one made must not stay in it.
+      for (const { archive } of step.contests ?? []) {
+        if (!this.contests.has(archive.setup.code)) await this.contests.erase(archive.setup.code);
+      }
+      throw outOfStep();
+    }
     // The same step may have been sent twice, and stored during that wait.
     if (this.#progress === progress && index === progress.done)
       this.save({ ...progress, done: index + 1 }, () => this.write(step));
@@ -54,11 +70,15 @@ export class Restore {
   /** Restores all of the ledger or none of it. */
   async whole(backup: WholeBackup): Promise<{ players: number }> {
     await this.contests.eraseHostless();
+    this.refuseIfUnderWay();
     this.save({ id: "", steps: 1, done: 1 }, () => {
       this.clear({ ...backup, steps: 1 });
       this.write(backup);
     });
-    await this.createContests(backup);
+    this.#isFinishingWhole = true;
+    await this.createContests(backup).finally(() => {
+      this.#isFinishingWhole = false;
+    });
     return { players: backup.players.length };
   }
 
@@ -116,4 +136,8 @@ export class Restore {
   private async createContests(step: Step): Promise<void> {
     for (const { archive } of step.contests ?? []) await this.contests.objects.create(archive);
   }
+}
+
+function outOfStep(): Refusal {
+  return new Refusal("out_of_step", "That is not the next step of the restore under way. Import again.");
 }

@@ -67,7 +67,7 @@ export async function listContests(send: Send, bearer: string): Promise<ContestL
 
 /** The request for a new contest with the words and terms of an old one. */
 export function sameAgain({ terms, words }: ContestReport): ContestRequest {
-  return { ...terms, words: words.map(({ word, clue }) => ({ word, clue })) };
+  return { ...terms, words: words.map(({ word, written, also, clue }) => ({ word, written, also, clue })) };
 }
 
 export function liveUrl(server: string, code: string, name?: string): string {

@@ -1,5 +1,4 @@
 import type * as v from "valibot";
-import { hasNoRepeat, inLowerCase } from "../api/admin.ts";
 import {
   CODE_CHARACTERS,
   CODE_LENGTH,
@@ -7,12 +6,14 @@ import {
   type ContestList,
   type ContestRequest,
   type ContestSummary,
+  MAX_TITLE_LENGTH,
 } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
 import { randomInteger, randomOf } from "../base/random.ts";
 import { fingerprint } from "../base/secrets.ts";
 import { insert, upsert } from "../base/sql.ts";
 import { listsOf } from "../game/difficulty.ts";
+import { LATEST_RULES } from "../game/letters.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { ContestArchive } from "./store.ts";
 
@@ -43,12 +44,12 @@ export class ContestDirectory {
     const host = players.withKey(key);
     const { words, language } = this.wordsFor(request);
     const { lives, clues, shuffle, live, minutes } = request;
-    const title = request.title || `${host.name}'s ${words.length === 1 ? "challenge" : "contest"}`;
+    const title = request.title || titleFor(host.name, words.length);
     const code = sql.transaction(() => this.reserve(host.id, title, request.id ?? null));
     const terms = { title, language, lives, clues, shuffle, live, minutes };
     const progress = { createdAt: now(), startedAt: live ? null : now(), closed: false, locked: false };
     await this.objects.create({
-      setup: { code, terms, hostKeyHash: fingerprint(key), ...progress },
+      setup: { code, terms, rules: LATEST_RULES, hostKeyHash: fingerprint(key), ...progress },
       words,
       entrants: [],
       games: [],
@@ -107,11 +108,7 @@ export class ContestDirectory {
     difficulty,
     count,
   }: Checked): Pick<ContestArchive, "words"> & { language?: string } {
-    if (words) {
-      const list = inLowerCase({ words, language });
-      if (!hasNoRepeat(list)) throw new Refusal("bad_request", "words: A word is listed twice.");
-      return list;
-    }
+    if (words) return { words, language };
     const lists = this.ledger.packs.get(pack);
     const left = listsOf(difficulty).flatMap((list) => lists[list]);
     if (left.length === 0)
@@ -141,4 +138,11 @@ export class ContestDirectory {
       return code;
     }
   }
+}
+
+/** A name full of accents can be too long for a title, which must be valid when the contest is set again. */
+function titleFor(host: string, words: number): string {
+  const kind = words === 1 ? "challenge" : "contest";
+  const title = `${host}'s ${kind}`;
+  return title.length <= MAX_TITLE_LENGTH ? title : `A ${kind}`;
 }

@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import { ContestTerms, ContestWords } from "../api/contests.ts";
-import { Name } from "../api/requests.ts";
-import { Count, jsonOf } from "../api/schema.ts";
+import { StoredEntry, StoredTerms } from "../api/contests.ts";
+import { Count, jsonOf, Text } from "../api/schema.ts";
 import type { Migrations, Sql } from "../base/sql.ts";
 import { insert, insertAll, migrate, upsert, versionOf } from "../base/sql.ts";
-import { LATEST_RULES } from "../game/letters.ts";
+import { RULES_VERSIONS } from "../game/letters.ts";
 import type { Game } from "../game/rules.ts";
 import { newGame } from "../game/rules.ts";
 
@@ -20,8 +19,10 @@ const MIGRATIONS: Migrations = [
 ];
 
 const Setup = v.object({
-  code: v.string(),
-  terms: ContestTerms,
+  code: v.pipe(v.string(), v.regex(/^[A-Z\d]+$/)),
+  terms: StoredTerms,
+  /** The letter rules that it was made under, and is judged by. One that does not say was made under version 2. */
+  rules: v.optional(v.picklist(RULES_VERSIONS)),
   hostKeyHash: v.string(),
   createdAt: Count,
   startedAt: v.nullable(Count),
@@ -36,7 +37,7 @@ export type Setup = v.InferOutput<typeof Setup>;
 
 const Entrant = v.object({
   id: Count,
-  name: Name,
+  name: Text,
   keyHash: v.string(),
   /** `reclaimable` lets the next key that asks for the name have it, and its progress. */
   admission: v.picklist(["in", "removed", "reclaimable"]),
@@ -62,7 +63,7 @@ export type GameRow = v.InferOutput<typeof GameRow>;
 /** All of a contest: what makes a new one, and what a backup holds. */
 export const ContestArchive = v.object({
   setup: Setup,
-  words: ContestWords,
+  words: v.pipe(v.array(StoredEntry), v.nonEmpty()),
   entrants: v.array(Entrant),
   games: v.array(GameRow),
 });
@@ -139,8 +140,9 @@ export class ContestStore {
 
   /** The game on a word, as far as its row has come. */
   game(word: number, row: GameRow | undefined): Game {
-    const { lives, clues, language } = this.setup.terms;
-    const fresh = newGame({ word: "", ...this.words[word], lives, clues, language, rules: LATEST_RULES });
+    const { terms, rules = 2 } = this.setup;
+    const { lives, clues, language } = terms;
+    const fresh = newGame({ word: "", ...this.words[word], lives, clues, language, rules });
     return row ? { ...fresh, guesses: JSON.parse(row.guesses) as string[], gaveUp: row.gaveUp === 1 } : fresh;
   }
 

@@ -16,7 +16,7 @@ import { ADMIN_TOKEN } from "../support/api.ts";
 import { Machine } from "../support/machine.ts";
 import { startRelay } from "../support/relay.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { startWorker } from "../support/worker.ts";
+import { HOSTS, startWorker, startWorkerd } from "../support/worker.ts";
 
 describe("what version 1 stored", () => {
   const read = (file) => readFileSync(`test/fixtures/version-1/${file}`, "utf8");
@@ -24,10 +24,10 @@ describe("what version 1 stored", () => {
   const token = read("pick.jwt");
   const [{ key }] = JSON.parse(read("home/keys.json")).accounts;
 
-  async function fromFolder() {
+  async function fromFolder(start = startWorker) {
     const data = scratchFolder();
     copy("server", data);
-    const worker = await startWorker({}, data);
+    const worker = await start({}, data);
     onTestFinished(worker.stop);
     return worker;
   }
@@ -44,12 +44,13 @@ describe("what version 1 stored", () => {
   });
 
   it("opens a KV value", async () => {
-    const stored = await (await fromFolder()).storedBoards();
+    const stored = await (await fromFolder(startWorkerd)).storedBoards();
     expect(parseSnapshot(stored).boards["any/all"]).toEqual([["Zoë", 164, 2, 0]]);
   });
 
   it.each([
-    ["a ledger", fromFolder],
+    ["a room's folder", fromFolder],
+    ["a ledger in workerd", () => fromFolder(startWorkerd)],
     ["a backup", fromBackup],
   ])("opens %s with its players, scores, packs, open picks and signing key", async (_, start) => {
     const { api } = await start();
@@ -102,17 +103,17 @@ describe("what version 2 stored", () => {
     });
   });
 
-  it.each(["server", "backup.json"])(
-    "opens the %s and a home folder, with ratings, open games and a contest",
-    async (source) => {
+  it.each([...HOSTS.map((host) => ["server", ...host]), ["backup.json", ...HOSTS[0]]])(
+    "opens the %s in %s, and a home folder, with ratings, open games and a contest",
+    async (source, _, start) => {
       const data = scratchFolder();
       if (source === "server") cpSync(fixture(source), data, { recursive: true });
-      const worker = await startWorker({}, data);
+      const worker = await start({}, data);
       onTestFinished(worker.stop);
       const machine = new Machine({ HTTP_PROXY: (await startRelay(worker.url)).url, HANGMAN_ADMIN_TOKEN: ADMIN_TOKEN });
       cpSync(fixture("home"), machine.home, { recursive: true });
-      if (source === "server") expect(parseSnapshot(await worker.storedBoards()).ratings).toEqual([["Zoë", 1409, 1]]);
-      else await machine.run(`admin import ${fixture(source)}`);
+      if (worker.storedBoards) expect(parseSnapshot(await worker.storedBoards()).ratings).toEqual([["Zoë", 1409, 1]]);
+      if (source !== "server") await machine.run(`admin import ${fixture(source)}`);
       expect(await machine.json("stats")).toMatchObject({ points: 20, rating: 1409 });
       expect((await machine.run("play --pack semana -d easy", ["año"])).stdout).toMatch(/Resuming[\s\S]*\+22 points/);
       expect((await machine.run("play --rated")).stdout).toContain("Resuming");

@@ -1,80 +1,14 @@
-import { once } from "node:events";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { WebSocket } from "undici";
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
-import { ADMIN_TOKEN, apiOf } from "../support/api.ts";
+import { afterAll, describe, expect, it } from "vitest";
+import { ADMIN_TOKEN } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
 import { joinedMachine, Machine } from "../support/machine.ts";
 import { openTerminal } from "../support/pty.ts";
 import { startRelay } from "../support/relay.ts";
-import { scratchFile, scratchFolder } from "../support/scratch.ts";
+import { scratchFile } from "../support/scratch.ts";
 import { startWorker } from "../support/worker.ts";
 
 const worker = await startWorker();
 afterAll(worker.stop);
-const eventually = (look) => expect.poll(look, { timeout: 30_000 });
-
-async function watching(code, url = worker.url) {
-  const socket = new WebSocket(`${url.replace("http", "ws")}/v1/contests/${code}/live`);
-  const pushes = [];
-  socket.onmessage = ({ data }) => pushes.push(data);
-  onTestFinished(() => socket.close());
-  await once(socket, "message");
-  return { socket, pushes, latest: () => JSON.parse(pushes.at(-1)) };
-}
-
-describe("the socket", () => {
-  it("pushes the standings, gathered and with no word, and closes when the contest is deleted", async () => {
-    const { code, enter, asHost, status } = await hostContest(worker.api);
-    const { socket, pushes, latest } = await watching(code);
-    await Promise.all(Array.from({ length: 40 }, async (_, index) => (await enter(`pupil${index}`)).guess("zebra")));
-    await eventually(latest).toEqual(await status());
-    expect(pushes.length).toBeLessThan(40);
-    expect(pushes.join()).not.toMatch(/zebra|kayak|grazer/);
-    const closed = once(socket, "close");
-    await asHost("DELETE");
-    expect((await closed)[0].code).toBe(4404);
-  });
-
-  it("stays open while its contest hibernates, and is pushed to when that wakes", async () => {
-    const { code, enter } = await hostContest(worker.api);
-    const ana = await enter("Ana");
-    await ana.guess("x");
-    const { socket, latest, pushes } = await watching(code);
-    // The runtime puts an object to sleep after ten idle seconds. The benchmark checks that it did.
-    await new Promise((resolve) => setTimeout(resolve, 12_000));
-    socket.send("ping");
-    await eventually(() => pushes.at(-1)).toBe("pong");
-    expect((await ana.guess("zebra")).game.points).toBe(20);
-    await eventually(() => pushes.at(-1)).not.toBe("pong");
-    expect(latest().standings).toEqual([{ place: 1, name: "Ana", points: 20, done: 1 }]);
-  });
-});
-
-it("keeps every guess of a contest and of a rated game when the server is killed, and nothing of a wrong code", async () => {
-  const data = scratchFolder();
-  let server = await startWorker({ ROOM_URL: "http://room.test" }, data);
-  onTestFinished(() => server.stop());
-  const api = apiOf((path, init) => fetch(server.url + path, init), "");
-  const { host, enter, asHost } = await hostContest(api, { live: true });
-  const ana = await enter("Ana");
-  await asHost("POST", "/start");
-  await ana.guess("zebra");
-  await ana.guess("x", "k");
-  const rated = async () => (await host.post("/v1/games", { mode: "rated" })).json.game;
-  const { game } = (await host.post(`/v1/games/${(await rated()).id}/guesses`, { guess: "q" })).json;
-  const files = () => readdirSync(join(data, "do"), { recursive: true }).filter((name) => name.endsWith(".sqlite"));
-  const before = files();
-  expect([(await api.call("GET", "/v1/contests/AAAAAA")).status, files()]).toEqual([404, before]);
-  await server.kill();
-  server = await startWorker({ ROOM_URL: "http://room.test" }, data);
-  expect(await ana.next()).toMatchObject({
-    game: { number: 2, misses: ["x"], guesses: ["x", "k"] },
-    standing: { points: 22 },
-  });
-  expect(await rated()).toEqual(game);
-});
 
 describe("the CLI", () => {
   it("sets homework from a list, which is played from its link in two sittings, reported and run again", async () => {
@@ -158,7 +92,7 @@ describe("the CLI", () => {
   });
 
   it.each([
-    ["contest create --pack food", 1, "npm run lan"],
+    ["contest create --pack food", 1, "hangman serve"],
     ["challenge", 1, "hangman join URL"],
     ["contest play AAAAAA", 2, "whole link"],
     ["contest play 0O0O0O", 2, "not a contest's code"],

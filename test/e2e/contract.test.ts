@@ -7,14 +7,15 @@ import { newKey } from "../../shared/base/secrets.ts";
 import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { absentFrom, lettersOf } from "../support/api.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { startWorker } from "../support/worker.ts";
+import { startWorker, startWorkerd } from "../support/worker.ts";
 
-const worker = await startWorker({ LIVE_BOARDS: "true" });
-afterAll(worker.stop);
+const [node, workerd] = await Promise.all([startWorker(), startWorkerd({ LIVE_BOARDS: "true" })]);
+afterAll(() => Promise.all([node.stop(), workerd.stop()]));
 
 describe.each([
   ["the embedded backend", "local"],
-  ["the Worker over HTTP", worker.url],
+  ["hangman serve", node.url],
+  ["workerd", workerd.url],
 ])("%s", (_, server) => {
   const { service } = new Backends({ env: {}, flags: {} }, new Home(scratchFolder()), builtInPacks).open(server);
   const refused = (call, code) => expect(call).rejects.toMatchObject({ code });

@@ -3,7 +3,7 @@
 import { createDecipheriv, createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
-import { startWorker } from "../support/worker.ts";
+import { HOSTS } from "../support/worker.ts";
 
 /** Fields that chance, the clock or the wording decide. Only their type must stay. */
 const MAY_DIFFER = "at createdAt day deletesAt endsAt message nextAt now roomUrl token updatedAt version".split(" ");
@@ -56,12 +56,14 @@ async function expectStepsLike({ headers, answer: { format, version } }, api) {
   }
 }
 
-it.each([
-  ["1.0.0", 1, { JOIN_CODE: "sesame" }, 2],
-  ["1.1.0", 2, { LIVE_BOARDS: "true" }, 0],
-])("answers all that the CLI of %s sends as it needs", async (release, rules, settings, playersExported) => {
+it.each(
+  HOSTS.flatMap((host) => [
+    [...host, "1.0.0", 1, { JOIN_CODE: "sesame" }, 2],
+    [...host, "1.1.0", 2, { LIVE_BOARDS: "true" }, 0],
+  ]),
+)("%s answers all that is sent by a released CLI (%#)", async (_, start, release, rules, settings, playersExported) => {
   async function emptyServer() {
-    const worker = await startWorker(settings);
+    const worker = await start(settings);
     onTestFinished(worker.stop);
     return worker.api;
   }

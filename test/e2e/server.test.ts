@@ -7,7 +7,7 @@ import { joinedMachine, Machine } from "../support/machine.ts";
 import { openTerminal } from "../support/pty.ts";
 import { answering, on, startRelay } from "../support/relay.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
-import { startWorker } from "../support/worker.ts";
+import { startWorker, startWorkerd } from "../support/worker.ts";
 
 const worker = await startWorker();
 afterAll(worker.stop);
@@ -157,7 +157,7 @@ it("asks for the join code where there is one", async () => {
 });
 
 it("says what is wrong with a server's TIME_ZONE", async () => {
-  const wrong = await startWorker({ TIME_ZONE: "Europe/Olso" });
+  const wrong = await startWorkerd({ TIME_ZONE: "Europe/Olso" });
   onTestFinished(wrong.stop);
   expect((await new Machine().run(`join ${wrong.url} --name Ana`)).stderr).toContain("TIME_ZONE, Europe/Olso");
 });

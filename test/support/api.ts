@@ -17,7 +17,7 @@ export function apiOf(fetcher, origin = "http://hangman.test") {
       method,
       headers: {
         ...(key && { authorization: `Bearer ${key}` }),
-        ...(address && { "cf-connecting-ip": address }),
+        ...(address && { "cf-connecting-ip": address, "x-forwarded-for": address }),
         ...headers,
       },
       body: body === undefined || typeof body === "string" ? body : JSON.stringify(body),

@@ -13,17 +13,20 @@ export const CLI = resolve("dist/hangman.cjs");
 /** Someone's computer: the built CLI, with a home folder and an environment of its own. */
 export class Machine {
   home = scratchFolder();
+  /** Where commands are typed, if not in the project. */
+  cwd = undefined;
 
   constructor(env = {}) {
     const { PATH, SystemRoot } = process.env;
     this.env = { PATH, SystemRoot, HOME: this.home, HANGMAN_HOME: this.home, USER: "tester", LANG: "C.UTF-8", ...env };
   }
 
-  start(args, env = {}) {
+  start(args, env = {}, timeout = 80_000) {
     const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
     const child = spawn(process.execPath, [CLI, ...words], {
       env: { ...this.env, ...env },
-      timeout: 80_000,
+      cwd: this.cwd,
+      timeout,
       killSignal: "SIGKILL",
     });
     const running = { child, stdout: "", stderr: "" };

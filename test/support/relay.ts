@@ -16,7 +16,7 @@ export async function startRelay(target) {
     const { authorization } = request.headers;
     relay.seen.push({ route, url: request.url, authorization, body, at: Date.now() });
     const forward = async () => {
-      const headers = { "cf-connecting-ip": relay.url, ...(authorization && { authorization }) };
+      const headers = { "x-forwarded-for": relay.url, ...(authorization && { authorization }) };
       const answer = await fetch(relay.target + pathname + search, {
         method: request.method,
         headers,

@@ -1,13 +1,31 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { startRuntime } from "../../scripts/loopback-runtime.ts";
+import { expect, vi } from "vitest";
 import { ADMIN_TOKEN, apiOf } from "./api.ts";
+import { Machine } from "./machine.ts";
+import { scratchFolder } from "./scratch.ts";
 
-/** The real Worker in workerd, on a free loopback port, with empty storage unless a folder is given. */
-export async function startSite(bindings = {}, defaultPersistRoot = undefined, changes = {}) {
+/** Waits for a `hangman serve` that was started on loopback. */
+export async function served(running) {
+  await vi.waitFor(() => expect(running.stdout, running.stderr).toContain("Ctrl-C"), { timeout: 60_000, interval: 10 });
+  const url = /hangman join (\S+)/.exec(running.stdout)[1];
+  const kill = async () => void (await running.kill());
+  return { url, api: apiOf(fetch, url), running, kill, stop: kill };
+}
+
+/** The built `hangman serve`, on a free loopback port, with empty storage unless a folder is given. */
+export function startWorker(settings = {}, data = scratchFolder()) {
+  const args = ["serve", "--host", "127.0.0.1", "--port", "0", "--trust-proxy", "--data", data];
+  return served(new Machine().start(args, { ADMIN_TOKEN, TIME_ZONE: "UTC", ...settings }, 15 * 60_000));
+}
+export const startSite = startWorker;
+
+/** The same for the Worker in workerd. Its router of static files makes every request several times slower. */
+export async function startWorkerd(settings = {}, data = undefined, { withFiles = false } = {}) {
   const options = JSON.parse(readFileSync(join(process.env.HANGMAN_TEST_SCRATCH, "worker.json"), "utf8"));
-  const worker = { ...options, bindings: { ADMIN_TOKEN, ...bindings }, ...changes };
-  const { miniflare, url, workerd } = await startRuntime([worker], defaultPersistRoot);
+  const worker = { ...options, bindings: { ADMIN_TOKEN, ...settings }, ...(!withFiles && { assets: undefined }) };
+  const { startRuntime } = await import("../../scripts/loopback-runtime.ts");
+  const { miniflare, url, workerd } = await startRuntime([worker], data);
   let stopped;
   const stop = () => (stopped ??= miniflare.dispose());
   return {
@@ -19,7 +37,8 @@ export async function startSite(bindings = {}, defaultPersistRoot = undefined, c
   };
 }
 
-/** The same without its static files, whose router makes every request several times slower. */
-export function startWorker(bindings, folder) {
-  return startSite(bindings, folder, { assets: undefined });
-}
+/** For `describe.each`: what holds on one host must hold on the other. */
+export const HOSTS = [
+  ["hangman serve", startWorker],
+  ["workerd", startWorkerd],
+];

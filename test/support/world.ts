@@ -1,33 +1,28 @@
 import { join } from "node:path";
 import { openDatabase } from "../../cli/storage/database.ts";
-import { ContestObject } from "../../worker/cloudflare/contest.ts";
-import { LedgerObject } from "../../worker/cloudflare/ledger.ts";
+import { platformOf } from "../../worker/cloudflare/platform.ts";
+import { ContestApp } from "../../worker/contest/app.ts";
 import { frontApp } from "../../worker/front/app.ts";
+import { LedgerApp } from "../../worker/ledger/app.ts";
 import { ADMIN_TOKEN, apiOf } from "./api.ts";
 import { scratchFolder } from "./scratch.ts";
 import { StrictKv } from "./strict-kv.ts";
 
-/** Stands in for a Durable Object's state: a SQLite file, and an alarm that the World rings. */
-class ObjectState {
+/** An object's storage: a SQLite file, and an alarm that the World rings. */
+class ObjectStorage {
+  sql = openDatabase(join(scratchFolder(), "object.db"), []);
   alarmAt = null;
-  pending = [];
-  getWebSockets = () => [];
-  waitUntil = (work) => this.pending.push(work);
+  sockets = { all: () => [] };
+  alarm = {
+    get: async () => this.alarmAt,
+    set: async (time) => {
+      this.alarmAt = time;
+    },
+  };
 
-  constructor(file = join(scratchFolder(), "object.db")) {
-    this.sql = openDatabase(file, []);
-    this.storage = {
-      sql: { exec: (...statement) => ({ toArray: () => this.sql.query(...statement) }) },
-      transactionSync: (work) => this.sql.transaction(work),
-      deleteAll: async () => {
-        for (const { name } of this.tables()) this.sql.query(`DROP TABLE ${name}`);
-      },
-      deleteAlarm: () => this.storage.setAlarm(null),
-      getAlarm: async () => this.alarmAt,
-      setAlarm: async (time) => {
-        this.alarmAt = time;
-      },
-    };
+  async erase() {
+    this.alarmAt = null;
+    for (const { name } of this.tables()) this.sql.query(`DROP TABLE ${name}`);
   }
 
   tables() {
@@ -35,22 +30,25 @@ class ObjectState {
   }
 }
 
-/** The real Worker and its objects in this process, on a clock that the test moves, with a strict KV. */
+/** The real apps in this process, as Cloudflare hosts them, on a clock that the test moves and with a strict KV. */
 export class World {
-  /** What reaching the ledger throws, while it is down. */
+  /** What reaching the ledger throws, while it is down: a message, or an error. */
   ledgerFault = undefined;
   ledgerRequests = 0;
-  state = new ObjectState();
+  state = new ObjectStorage();
   contestStates = new Map();
 
-  constructor({ start = "2027-03-10T12:00:00Z", timeZone = "UTC", lagMs = 0, env = {} } = {}) {
+  /** `env` has Cloudflare's bindings, and `settings` those that only `hangman serve` makes. */
+  constructor({ start = "2027-03-10T12:00:00Z", timeZone = "UTC", lagMs = 0, env = {}, settings = {} } = {}) {
     this.time = Date.parse(start);
     this.kv = new StrictKv(this.now, lagMs);
+    this.settings = settings;
     const ledger = {
-      fetch: async (...request) => {
+      fetch: async (request) => {
         this.ledgerRequests += 1;
-        if (this.ledgerFault) throw new Error(this.ledgerFault);
-        return this.object.fetch(new Request(...request));
+        if (this.ledgerFault)
+          throw typeof this.ledgerFault === "string" ? new Error(this.ledgerFault) : this.ledgerFault;
+        return this.ledger.fetch(request);
       },
     };
     this.env = {
@@ -62,23 +60,33 @@ export class World {
       CONTESTS: { getByName: (code) => this.contest(code) },
     };
     this.restart();
-    this.api = apiOf((url, init) => this.front.request(url, init, this.env));
+    this.api = apiOf(this.fetch);
   }
 
   now = () => this.time;
 
+  fetch = (url, init) => {
+    const address = new Headers(init?.headers).get("cf-connecting-ip") ?? "unknown";
+    return this.front.request(url, init, { ...this.platform, address });
+  };
+
+  get platform() {
+    const platform = platformOf(this.env);
+    return { ...platform, now: this.now, settings: { ...platform.settings, ...this.settings } };
+  }
+
   contest(code) {
-    if (!this.contestStates.has(code)) this.contestStates.set(code, new ObjectState());
-    this.contests[code] ??= new ContestObject(this.contestStates.get(code), this.env, this.now);
+    if (!this.contestStates.has(code)) this.contestStates.set(code, new ObjectStorage());
+    this.contests[code] ??= new ContestApp(this.contestStates.get(code), this.platform);
     return this.contests[code];
   }
 
   /** Loses everything held in memory, as an eviction or a redeploy does. */
   restart() {
     this.contests = {};
-    this.object = new LedgerObject(this.state, this.env, this.now);
-    this.front = frontApp(this.now);
-    return Promise.all(this.state.pending.splice(0));
+    this.ledger = new LedgerApp(this.state, this.platform);
+    this.front = frontApp();
+    return this.ledger.catchUp();
   }
 
   async advance(ms) {
@@ -91,7 +99,7 @@ export class World {
       if (!state) break;
       this.time = Math.max(this.time, state.alarmAt);
       state.alarmAt = null;
-      await (code ? this.contest(code) : this.object).alarm();
+      await (code ? this.contest(code) : this.ledger).alarm();
     }
     this.time = until;
   }
@@ -101,10 +109,8 @@ export class World {
   }
 }
 
-/** Every route that the Worker answers to the outside, as "METHOD /path". */
-export function routesOf(world) {
-  const routes = [world.front, world.object.app, world.contest("none").app]
-    .flatMap((app) => app.routes)
-    .filter(({ path }) => !/\*$|^\/internal/.test(path));
-  return [...new Set(routes.map(({ method, path }) => `${method} ${path}`))];
-}
+/** Every route of the API, as "METHOD /path". */
+export const API_ROUTES = frontApp()
+  .routes.filter(({ path }) => path.startsWith("/v1/"))
+  .map(({ method, path }) => `${method} ${path}`)
+  .sort();

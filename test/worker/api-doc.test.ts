@@ -10,19 +10,16 @@ import { ADMIN_TOKEN } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
 import { Machine } from "../support/machine.ts";
 import { startSite } from "../support/worker.ts";
-import { routesOf, World } from "../support/world.ts";
+import { API_ROUTES, World } from "../support/world.ts";
 
 const doc = readFileSync("docs/api.md", "utf8");
 const documented = [...doc.matchAll(/^\| `([A-Z]+) (\/\S*)` \|[^|]*\| (?:`\{(.*?)\}`)?/gm)].map(
   ([, method, path, fields]) => ({ method, path, fields }),
 );
 const errors = [...doc.matchAll(/^\| (\d{3}) \| `(\w+)` \|[^|]*\| (yes)?/gm)];
-const served = routesOf(new World())
-  .filter((route) => route.includes(" /v1/"))
-  .sort();
 
 it("lists exactly the Worker's routes", () => {
-  expect(documented.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(served);
+  expect(documented.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(API_ROUTES);
 });
 
 it("lists exactly the Worker's errors, and those that the CLI takes as final", () => {
@@ -86,7 +83,7 @@ it("has a curl game that works as typed, on a server that serves an OpenAPI docu
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ":$1")}`),
   );
-  expect(routes.sort()).toEqual(served);
+  expect(routes.sort()).toEqual(API_ROUTES);
   expect(paths["/v1/games"].post.requestBody.content["application/json"].schema.properties.mode.enum).toEqual([
     "rated",
     "casual",

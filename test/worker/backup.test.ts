@@ -1,4 +1,7 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { newKey } from "../../shared/base/secrets.ts";
+import { hostContest } from "../support/contest.ts";
 import { World } from "../support/world.ts";
 
 const DAY = 86_400_000;
@@ -119,6 +122,124 @@ describe("a backup in steps", () => {
   });
 });
 
+describe("a restore under way", () => {
+  async function backupWithContest() {
+    const { api, sam } = await begin();
+    const { code } = await hostContest(api, {}, sam);
+    return { code, ...(await exportInSteps(api)) };
+  }
+
+  it("answers 503 for a contest that it has not reached, and 404 for a wrong code once it is done", async () => {
+    const { code, header, steps } = await backupWithContest();
+    const fresh = new World();
+    const statuses = () =>
+      Promise.all([code, "AAAAAA"].map(async (each) => (await fresh.api.call("GET", `/v1/contests/${each}`)).status));
+    await fresh.api.admin("PUT", "/restores/one", header);
+    expect(await statuses()).toEqual([503, 503]);
+    await restored({ header, steps }, fresh);
+    expect(await statuses()).toEqual([200, 404]);
+  });
+
+  it("ends when another begins, and leaves nothing of its own in that one", async () => {
+    const [first, second] = [await backupWithContest(), await backupWithContest()];
+    const fresh = new World();
+    const put = (path, body) => fresh.api.admin("PUT", `/restores/${path}`, body);
+    const at = first.steps.findIndex(({ contests }) => contests);
+    await put("first", first.header);
+    for (let index = 0; index < at; index++) await put(`first/${index}`, first.steps[index]);
+    // The second begins while the first is waiting for a contest's object.
+    const { getByName } = fresh.env.CONTESTS;
+    fresh.env.CONTESTS.getByName = (code) => ({
+      async fetch(request) {
+        fresh.env.CONTESTS.getByName = getByName;
+        await put("one", { ...second.header, replace: true });
+        return getByName(code).fetch(request);
+      },
+    });
+    expect((await put(`first/${at}`, first.steps[at])).code).toBe("out_of_step");
+    expect((await put("first/0", first.steps[1])).code).toBe("out_of_step");
+    await restored(second, fresh);
+    expect((await exportInSteps(fresh.api)).steps).toEqual(second.steps);
+    expect((await fresh.api.call("GET", `/v1/contests/${first.code}`)).status).toBe(404);
+  });
+});
+
+describe("whatever is stored", () => {
+  const AWKWARD = [
+    "QUİT",
+    "İ".repeat(60),
+    "z\u0301\u0302\u0303\u0304".repeat(15),
+    "ǅ",
+    "ẞ",
+    " x ",
+    "ΟΣ",
+    "a\x1b[0m",
+    "\ud800a",
+  ];
+  const text = fc.oneof(
+    fc.constantFrom(...AWKWARD, "Ana", "cat", "Dog"),
+    fc.string({ unit: "grapheme", minLength: 1, maxLength: 8 }),
+  );
+  const maybe = (what) => fc.option(what, { nil: undefined });
+  const entry = fc.record({
+    word: text,
+    clue: maybe(text),
+    written: maybe(text),
+    also: maybe(fc.array(text, { maxLength: 2 })),
+    difficulty: fc.constant("easy"),
+  });
+  const list = fc.record({
+    words: fc.array(entry, { minLength: 1, maxLength: 2 }),
+    language: fc.constantFrom(undefined, "tr", "de", "EL"),
+    title: maybe(text),
+  });
+  const visit = fc.record({ name: text, list, guesses: fc.array(text, { maxLength: 3 }) });
+
+  it("restores, and exports again the same", async () => {
+    let contests = 0;
+    const property = fc.asyncProperty(fc.array(visit, { maxLength: 4 }), async (visits) => {
+      const { api } = new World();
+      for (const [index, { name, list, guesses }] of visits.entries()) {
+        const key = newKey();
+        const call = async (method, path, body) => (await api.call(method, `/v1${path}`, { key, body })).json;
+        const player = `/players/${encodeURIComponent(name.toWellFormed())}`;
+        await call("PUT", player);
+        await api.admin("PUT", `/packs/week${index}`, list);
+        const { code } = await call("POST", "/contests", list);
+        contests += Number(!!code);
+        await call("PUT", `/contests/${code}${player}`);
+        for (const base of ["", `/contests/${code}`]) {
+          const { game } = await call("POST", `${base}/games`, { mode: "casual", pack: `week${index}` });
+          for (const guess of guesses) await call("POST", `${base}/games/${game?.id}/guesses`, { guess });
+        }
+      }
+      const backup = await exportInSteps(api);
+      expect(await exportInSteps((await restored(backup)).api)).toEqual(backup);
+    });
+    const longName = { name: AWKWARD[2], list: { words: [{ word: "cat" }] }, guesses: [] };
+    await fc.assert(property, { seed: 3, numRuns: 60, examples: [[[longName]]] });
+    expect(contests).toBeGreaterThan(10);
+  });
+
+  it("restores though today's rules would refuse it as new", async () => {
+    const { api, sam } = await begin();
+    const { code } = await hostContest(api, {}, sam);
+    const backup = (await api.admin("GET", "/backup")).json;
+    const { archive } = backup.contests[0];
+    [archive.setup.terms.title, archive.words[0].word] = ["z".repeat(85), "quit"];
+    backup.packs = [{ name: "old", ...pack("i̇".repeat(60)) }];
+    const fresh = new World().api;
+    expect((await fresh.admin("PUT", "/backup", backup)).status).toBe(200);
+    expect((await fresh.get(`/v1/contests/${code}`)).title).toHaveLength(85);
+  });
+
+  it("was checked as it is stored, in lower case", async () => {
+    const { sam } = await begin();
+    const { json } = await sam.post("/v1/contests", { language: "tr", words: [{ word: "QUİT" }] });
+    expect(json.error.message).toBe("words.0.word: That word would end the game.");
+  });
+});
+
 describe("a backup as one document", () => {
   it("restores players, scores, packs, open picks and the signing key", async () => {
     const { api, sam, board } = await begin();
@@ -155,7 +276,7 @@ describe("a backup as one document", () => {
   });
 
   it.each([
-    ["a later version", (backup) => ({ ...backup, version: 3 })],
+    ["a later version", (backup) => ({ ...backup, version: 4 })],
     ["a row twice", (backup) => ({ ...backup, scores: [...backup.scores, backup.scores[0]] })],
     ["a damaged history", (backup) => ({ ...backup, players: [{ ...backup.players[0], history: "{" }] })],
   ])("with %s restores nothing", async (_, damage) => {

@@ -4,7 +4,7 @@ import { ERROR_STATUS } from "../../shared/api/errors.ts";
 import { openToken } from "../../shared/api/token.ts";
 import { ADMIN_TOKEN, absentFrom } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
-import { routesOf, World } from "../support/world.ts";
+import { API_ROUTES, World } from "../support/world.ts";
 
 const text = fc.oneof(
   fc.string({ unit: "binary" }),
@@ -25,36 +25,31 @@ const name = fc.oneof(
   fc.constantFrom("%", "%ff", "%00", "%2e%2e", "week", "constructor"),
 );
 
-it.each(routesOf(new World()).filter((route) => route.includes(" /v1/")))(
-  "%s answers nonsense with a named error and no 500",
-  async (route) => {
-    const [method, path] = route.split(" ");
-    const { api } = new World();
-    const sam = await api.join("Sam");
-    const { code } = await hostContest(api, {}, sam);
-    await api.call("PUT", `/v1/contests/${code}/players/Sam`, sam);
-    const id = path.includes("contests")
-      ? `${code}-0-1`
-      : (await sam.post("/v1/games", { mode: "rated" })).json.game.id;
-    const key = fc.constantFrom(sam.key, ADMIN_TOKEN, "x", undefined);
-    const property = fc.asyncProperty(
-      name,
-      fields("difficulty period limit pack", text),
-      key,
-      body,
-      async (name, query, key, body) => {
-        const url = `${path.replace(":name", name).replace(":code", code).replace(":id", id).replace(":step", name)}?${new URLSearchParams(query)}`;
-        const { status, code: refusal } = await api.call(method, url, {
-          key,
-          body: method === "GET" ? undefined : body,
-        });
-        expect(status).toBeLessThan(500);
-        if (status >= 400) expect(ERROR_STATUS[refusal]).toBe(status);
-      },
-    );
-    await fc.assert(property, { seed: 5, numRuns: 100 });
-  },
-);
+it.each(API_ROUTES)("%s answers nonsense with a named error and no 500", async (route) => {
+  const [method, path] = route.split(" ");
+  const { api } = new World();
+  const sam = await api.join("Sam");
+  const { code } = await hostContest(api, {}, sam);
+  await api.call("PUT", `/v1/contests/${code}/players/Sam`, sam);
+  const id = path.includes("contests") ? `${code}-0-1` : (await sam.post("/v1/games", { mode: "rated" })).json.game.id;
+  const key = fc.constantFrom(sam.key, ADMIN_TOKEN, "x", undefined);
+  const property = fc.asyncProperty(
+    name,
+    fields("difficulty period limit pack", text),
+    key,
+    body,
+    async (name, query, key, body) => {
+      const url = `${path.replace(":name", name).replace(":code", code).replace(":id", id).replace(":step", name)}?${new URLSearchParams(query)}`;
+      const { status, code: refusal } = await api.call(method, url, {
+        key,
+        body: method === "GET" ? undefined : body,
+      });
+      expect(status).toBeLessThan(500);
+      if (status >= 400) expect(ERROR_STATUS[refusal]).toBe(status);
+    },
+  );
+  await fc.assert(property, { seed: 5, numRuns: 100 });
+});
 
 /** A valid body with one field dropped or replaced, or with one added. */
 const mutated = (valid) =>

@@ -1,100 +1,105 @@
-import { type Context, Hono } from "hono";
-import * as v from "valibot";
-import { HOST_ACTIONS } from "../../shared/api/contests.ts";
-import { Refusal } from "../../shared/api/errors.ts";
-import { GuessRequest, Name } from "../../shared/api/requests.ts";
-import { type Contest, reportOn } from "../../shared/contest/contest.ts";
-import type { ContestArchive } from "../../shared/contest/store.ts";
-import { giveUp, play } from "../../shared/game/rules.ts";
-import { notFound, onError } from "../http/errors.ts";
-import { bodyOf, keyOf, nameIn, valid } from "../http/input.ts";
+import type { Context } from "hono";
+import { noSuchContest } from "../../shared/api/contests.ts";
+import { Contest } from "../../shared/contest/contest.ts";
+import { type ContestArchive, ContestStore } from "../../shared/contest/store.ts";
+import { callInternal } from "../http/internal.ts";
+import { newApp } from "../http/routes.ts";
+import type { ObjectApp, Platform, Storage } from "../platform.ts";
+import { CONTEST_ROUTES, type ContestParts } from "./routes.ts";
+import { Watchers } from "./watchers.ts";
 
-/** What a contest's routes need of its Durable Object. */
-export interface ContestHome {
-  /** Throws a Refusal when there is none at this code. */
-  readonly contest: Contest;
-  create(archive: ContestArchive): Promise<void>;
-  /** Erases the contest. `delete` also takes it out of the ledger's directory. */
-  erase(): Promise<void>;
-  delete(): Promise<void>;
-  setAlarm(): Promise<void>;
-  watch(name: string | undefined): Response;
+type Env = { Bindings: ContestApp };
+
+const routes = newApp<Env>();
+
+for (const { method, path, answer } of CONTEST_ROUTES) {
+  routes.on(method, path, async (c) => {
+    await c.env.requireContest();
+    c.header("Cache-Control", "no-store");
+    return answer(c, c.env);
+  });
 }
 
-/** The routes that run in a contest's own object. */
-export function contestApp(home: ContestHome): Hono {
-  const app = new Hono().onError(onError).notFound(notFound);
-  const routes = app.basePath("/v1/contests/:code");
-  const hosted = (c: Context): Contest => {
-    home.contest.requireHost(keyOf(c));
-    return home.contest;
-  };
-  const watcher = (c: Context): string | undefined => valid(v.optional(Name), c.req.query("name"));
+/** What the ledger asks of a contest. */
+function internal(method: string, path: string, answer: (app: ContestApp, c: Context) => unknown): void {
+  routes.on(method, `/internal/${path}`, async (c) => c.json((await answer(c.env, c)) ?? {}));
+}
+internal("PUT", "archive", async (app, c) => app.create(await c.req.json()));
+internal("GET", "archive", ({ contest }) => contest.store.archive());
+internal("DELETE", "archive", (app) => app.erase());
+internal("PUT", "host", async (app, c) => app.contest.store.changeSetup(await c.req.json()));
+internal("GET", "summary", ({ contest }) => {
+  const { state, words, entrants } = contest.status();
+  return { state, words, entrants, deletesAt: new Date(contest.deletesAt).toISOString() };
+});
 
-  routes.get("/live", (c) => {
-    if (c.req.header("Upgrade")?.toLowerCase() === "websocket") return home.watch(watcher(c));
-    throw new Refusal(
-      "bad_request",
-      `Open this as a WebSocket, or poll /v1/contests/${home.contest.store.setup.code}.`,
-    );
-  });
+/** The object at one code. It holds the contest there, if there is one, with its alarm and its watchers. */
+export class ContestApp implements ObjectApp, ContestParts {
+  readonly watchers: Watchers;
+  #contest: Contest | undefined;
 
-  routes.use(async (c, next) => {
-    c.header("Cache-Control", "no-store");
-    await next();
-  });
-
-  routes.get("/", (c) => c.json(home.contest.status(watcher(c))));
-
-  routes.put("/players/:name", (c) => {
-    const { name, created } = home.contest.enter(keyOf(c), nameIn(c));
-    return c.json({ name }, created ? 201 : 200);
-  });
-
-  routes.post("/games", (c) => c.json(home.contest.next(keyOf(c))));
-
-  routes.post("/games/:id/guesses", async (c) => {
-    const { guess } = await bodyOf(c, GuessRequest);
-    return c.json(home.contest.judge(keyOf(c), c.req.param("id"), (game) => play(game, guess)));
-  });
-
-  routes.post("/games/:id/resign", (c) =>
-    c.json(home.contest.judge(keyOf(c), c.req.param("id"), (game) => ({ game: giveUp(game) }))),
-  );
-
-  for (const action of HOST_ACTIONS) {
-    routes.post(`/${action}`, async (c) => {
-      hosted(c).act(action);
-      await home.setAlarm();
-      return c.json(home.contest.status());
-    });
+  constructor(
+    private readonly storage: Storage,
+    private readonly platform: Platform,
+  ) {
+    this.watchers = new Watchers(storage.sockets);
+    this.adopt(ContestStore.open(storage.sql));
   }
 
-  routes.delete("/players/:name", (c) => c.json(hosted(c).setAdmission(nameIn(c), "removed")));
+  get contest(): Contest {
+    if (this.#contest) return this.#contest;
+    throw noSuchContest();
+  }
 
-  routes.post("/players/:name/readmit", (c) => c.json(hosted(c).setAdmission(nameIn(c), "reclaimable")));
+  async fetch(request: Request): Promise<Response> {
+    return routes.fetch(request, this);
+  }
 
-  routes.get("/report", (c) => c.json(reportOn(hosted(c))));
+  async alarm(): Promise<void> {
+    await this.keepTime();
+    await this.setAlarm();
+  }
 
-  routes.delete("/", async (c) => {
-    const { code } = hosted(c).store.setup;
-    await home.delete();
-    return c.json({ code });
-  });
+  /** Call before each request, since an alarm can be late or never ring. */
+  async requireContest(): Promise<void> {
+    await this.keepTime();
+    if (this.#contest) return;
+    // The ledger refuses during a restore. A client would take a 404 to mean that the contest is gone for good.
+    await callInternal(this.platform.askLedger, "GET", "ready");
+    if (!this.#contest) throw noSuchContest();
+  }
 
-  // The front passes on only /v1, so these are the ledger's alone.
-  app.put("/internal/archive", async (c) => c.json((await home.create(await c.req.json())) ?? {}));
-  app.get("/internal/archive", (c) => c.json(home.contest.store.archive()));
-  app.delete("/internal/archive", async (c) => c.json((await home.erase()) ?? {}));
-  app.put("/internal/host", async (c) => {
-    const { hostKeyHash } = await c.req.json<{ hostKeyHash: string }>();
-    home.contest.store.changeSetup({ hostKeyHash });
-    return c.json({});
-  });
-  app.get("/internal/summary", (c) => {
-    const { state, words, entrants } = home.contest.status();
-    return c.json({ state, words, entrants, deletesAt: new Date(home.contest.deletesAt).toISOString() });
-  });
+  async create(archive: ContestArchive): Promise<void> {
+    if (!this.#contest) this.adopt(ContestStore.create(this.storage.sql, archive));
+    this.contest.store.addGames(archive.games);
+    await this.setAlarm();
+  }
 
-  return app;
+  async erase(): Promise<void> {
+    if (!this.#contest) return;
+    this.#contest = undefined;
+    this.watchers.dismiss();
+    await this.storage.erase();
+  }
+
+  /** Erases the contest, and takes it out of the ledger's directory. */
+  async delete(): Promise<void> {
+    const { code } = this.contest.store.setup;
+    await this.erase();
+    await callInternal(this.platform.askLedger, "DELETE", `contests/${code}`);
+  }
+
+  async setAlarm(): Promise<void> {
+    if (this.#contest) await this.storage.alarm.set(this.#contest.wakeAt);
+  }
+
+  private async keepTime(): Promise<void> {
+    const contest = this.#contest;
+    if (contest?.keepTime()) await this.setAlarm();
+    if (contest?.isExpired) await this.delete();
+  }
+
+  private adopt(store: ContestStore | undefined): void {
+    this.#contest = store && new Contest(store, this.platform.now, () => this.watchers.tell(this.contest));
+  }
 }

@@ -1,6 +1,7 @@
 import { MAX_ENTRANTS } from "../../shared/api/contests.ts";
 import { Refusal } from "../../shared/api/errors.ts";
 import type { Contest } from "../../shared/contest/contest.ts";
+import type { Socket, Sockets } from "../platform.ts";
 
 /** Changes are gathered into rounds of pushes, so a socket gets few a second however many are playing. */
 const ROUND_MS = 600;
@@ -11,37 +12,32 @@ const MOST_SOCKETS = 2 * MAX_ENTRANTS + 200;
 /** A close code of our own: the contest is gone. */
 const GONE = 4404;
 
-/** The sockets that watch a contest. The runtime keeps them, so the object can hibernate while they are open. */
+/** The sockets that watch a contest. */
 export class Watchers {
   #isBehind = false;
   #isPushing = false;
   #state: Contest["state"] | undefined;
 
-  constructor(private readonly object: DurableObjectState) {}
+  constructor(private readonly sockets: Sockets) {}
 
   /** With a name, the socket gets only the leaders and that entrant. */
   add(contest: Contest, name: string | undefined): Response {
-    if (this.object.getWebSockets().length >= MOST_SOCKETS)
+    if (this.sockets.all().length >= MOST_SOCKETS)
       throw new Refusal("unavailable", "Too many are watching. Poll instead.");
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.object.acceptWebSocket(server);
-    this.object.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
-    server.serializeAttachment(name ?? "");
-    send(contest, [server]);
-    return new Response(null, { status: 101, webSocket: client });
+    return this.sockets.accept(name ?? "", (socket) => send(contest, [socket]));
   }
 
   /** Call when the contest has changed. Its start and its end reach everyone at once. */
   tell(contest: Contest): void {
     const isNewState = contest.state !== this.#state;
     this.#state = contest.state;
-    if (isNewState) send(contest, this.object.getWebSockets());
+    if (isNewState) send(contest, this.sockets.all());
     else this.#isBehind = true;
     if (!this.#isPushing) void this.pushRounds(contest);
   }
 
   dismiss(): void {
-    for (const socket of this.object.getWebSockets()) socket.close(GONE, "The contest was deleted.");
+    for (const socket of this.sockets.all()) socket.close(GONE, "The contest was deleted.");
   }
 
   /** It ends when nothing has changed for a round, and leaves no timer to keep the object awake. */
@@ -49,7 +45,7 @@ export class Watchers {
     this.#isPushing = true;
     while (this.#isBehind) {
       this.#isBehind = false;
-      const sockets = this.object.getWebSockets();
+      const sockets = this.sockets.all();
       if (sockets.length === 0) break;
       const size = Math.max(FEWEST_A_SLICE, Math.ceil(sockets.length / SLICES));
       const pause = ROUND_MS / Math.ceil(sockets.length / size);
@@ -62,10 +58,7 @@ export class Watchers {
   }
 }
 
-function send(contest: Contest, sockets: readonly WebSocket[]): void {
+function send(contest: Contest, sockets: readonly Socket[]): void {
   const whole = JSON.stringify(contest.status());
-  for (const socket of sockets.filter(({ readyState }) => readyState === WebSocket.OPEN)) {
-    const name = socket.deserializeAttachment() as string;
-    socket.send(name ? JSON.stringify(contest.status(name)) : whole);
-  }
+  for (const socket of sockets) socket.send(socket.tag ? JSON.stringify(contest.status(socket.tag)) : whole);
 }

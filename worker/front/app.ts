@@ -1,80 +1,53 @@
-import { type Context, Hono } from "hono";
+import type { Hono } from "hono";
 import * as v from "valibot";
 import { version } from "../../package.json";
-import { MAX_ADMIN_BODY_BYTES } from "../../shared/api/admin.ts";
-import { Created, MAX_CONTEST_BODY_BYTES } from "../../shared/api/contests.ts";
-import { BoardQuery, MAX_BODY_BYTES, RatingsQuery } from "../../shared/api/requests.ts";
-import type { Front } from "../cloudflare/bindings.ts";
-import { askLedger, sourcesOf } from "../cloudflare/bindings.ts";
-import { notFound } from "../http/errors.ts";
-import type { Limiter } from "../http/guards.ts";
-import { bodyAtMost, requireAdmin, withinLimit, withinWriteLimits } from "../http/guards.ts";
-import { addressOf, valid } from "../http/input.ts";
+import { Created } from "../../shared/api/contests.ts";
+import { BoardQuery, RatingsQuery } from "../../shared/api/requests.ts";
+import { CONTEST_ROUTES } from "../contest/routes.ts";
+import { valid } from "../http/input.ts";
+import { newApp } from "../http/routes.ts";
+import { LEDGER_ROUTES } from "../ledger/app.ts";
+import type { Front } from "../platform.ts";
 import { BoardReader } from "./board-reader.ts";
-import { ContestGate } from "./contest-gate.ts";
+import { CodeGate } from "./code-gate.ts";
+import { discardBody, guarded } from "./forward.ts";
 import { onFrontError, pageRoutes } from "./pages.ts";
 
-/** Answers what needs no ledger, guards the rest, and passes it on. */
-export function frontApp(now: () => number): Hono<Front> {
-  const app = new Hono<Front>().onError(onFrontError).notFound(notFound);
-  const boards = new BoardReader(now);
-  const gate = new ContestGate(now);
+/** Answers what needs no object, guards the rest, and passes it on. */
+export function frontApp(): Hono<Front> {
+  const app = newApp<Front>().onError(async (error, c) => {
+    await discardBody(c);
+    return onFrontError(error, c);
+  });
+  const boards = new BoardReader();
+  const gate = new CodeGate();
 
-  app.route("/", pageRoutes(boards, now));
+  app.route("/", pageRoutes(boards));
 
-  app.get("/v1/health", (c) => c.json({ service: "hangman", version, roomUrl: c.env.ROOM_URL }));
-
-  app.get("/v1/leaderboard", async (c) =>
-    c.json(await boards.board(valid(BoardQuery, c.req.query()), sourcesOf(c.env))),
-  );
-
-  app.get("/v1/ratings", async (c) =>
-    c.json(await boards.ratings(valid(RatingsQuery, c.req.query()).limit, sourcesOf(c.env))),
-  );
-
-  app.all(
-    "/v1/admin/*",
-    async (c, next) => {
-      await withinLimit(c.env.ADDRESS_WRITES, `admin ${addressOf(c)}`, "admin requests from this address");
-      requireAdmin(c, c.env.ADMIN_TOKEN);
-      await next();
-    },
-    bodyAtMost(MAX_ADMIN_BODY_BYTES),
-    (c) => askLedger(c.env, c.req.raw),
-  );
-
-  app.post("/v1/contests", async (c) => {
-    const response = await askLedger(c.env, await guardedWrite(c, MAX_CONTEST_BODY_BYTES));
-    if (response.ok) gate.remember(v.parse(Created, await response.clone().json()).code, true);
-    return response;
+  app.get("/v1/health", (c) => {
+    c.env.checkHealth();
+    const { roomUrl, publicUrl } = c.env.settings;
+    return c.json({ service: "hangman", version, roomUrl, publicUrl });
   });
 
-  app.all("/v1/contests/:code/*", async (c) => {
-    // A class that polls reads far more often than anyone reads the ledger.
-    const request = isRead(c) ? await guardedRead(c, c.env.ADDRESS_GUESSES) : await guardedWrite(c, MAX_BODY_BYTES);
-    return gate.pass(c, c.req.param("code"), request);
-  });
+  app.get("/v1/leaderboard", async (c) => c.json(await boards.board(valid(BoardQuery, c.req.query()), c.env)));
 
-  app.all("/v1/*", async (c) =>
-    askLedger(c.env, isRead(c) ? await guardedRead(c, c.env.ADDRESS_READS) : await guardedWrite(c, MAX_BODY_BYTES)),
-  );
+  app.get("/v1/ratings", async (c) => c.json(await boards.ratings(valid(RatingsQuery, c.req.query()).limit, c.env)));
+
+  for (const { method, path, needs } of LEDGER_ROUTES) {
+    app.on(method, path, async (c) => {
+      const response = await c.env.askLedger(await guarded(c, needs));
+      if (needs.makesCode && response.ok) gate.remember(v.parse(Created, await response.clone().json()).code, true);
+      return response;
+    });
+  }
+
+  for (const { method, path, needs } of CONTEST_ROUTES) {
+    app.on(method, path, async (c) => {
+      const request = await guarded(c, needs);
+      return gate.pass(c.env, c.req.param("code") ?? "", (code) => c.env.askContest(code, request));
+    });
+  }
 
   return app;
-}
-
-function isRead(c: Context): boolean {
-  return c.req.method === "GET" || c.req.method === "HEAD";
-}
-
-async function guardedRead(c: Context<Front>, limiter: Limiter | undefined): Promise<Request> {
-  await withinLimit(limiter, `read ${addressOf(c)}`, "reads from this address");
-  return new Request(c.req.url, { headers: c.req.raw.headers });
-}
-
-/** The body is read here, so that a slow sender never holds up an object. */
-async function guardedWrite(c: Context<Front>, maxBytes: number): Promise<Request> {
-  await bodyAtMost(maxBytes)(c, async () => undefined);
-  const body = await c.req.arrayBuffer();
-  await withinWriteLimits(c);
-  return new Request(c.req.url, { method: c.req.method, headers: c.req.raw.headers, body });
 }

@@ -3,12 +3,8 @@ import { Refusal } from "../../shared/api/errors.ts";
 import type { BoardQuery } from "../../shared/api/requests.ts";
 import type { Board, Ratings } from "../../shared/api/responses.ts";
 import { parseSnapshot, SNAPSHOT_KEY, type Snapshot } from "../../shared/ledger/snapshot.ts";
-
-export interface BoardSources {
-  kv: { get(key: string): Promise<string | null> };
-  /** Asks the ledger for the boards, and tells it that KV needs mending. */
-  recover(): Promise<string>;
-}
+import { callInternal } from "../http/internal.ts";
+import type { Platform } from "../platform.ts";
 
 const KEEP_MS = 500;
 const PATIENCE_MS = 400;
@@ -18,11 +14,9 @@ export class BoardReader {
   #snapshot: Snapshot | null = null;
   #readAt = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly now: () => number) {}
-
-  async board({ limit, ...choice }: BoardQuery, sources: BoardSources): Promise<Board> {
-    const { updatedAt, endsAt, boards } = await this.snapshot(sources);
-    const isOver = this.now() >= (endsAt[choice.period] ?? Number.POSITIVE_INFINITY);
+  async board({ limit, ...choice }: BoardQuery, platform: Platform): Promise<Board> {
+    const { updatedAt, endsAt, boards } = await this.snapshot(platform);
+    const isOver = platform.now() >= (endsAt[choice.period] ?? Number.POSITIVE_INFINITY);
     const rows = isOver ? [] : (boards[boardId(choice)] ?? []).slice(0, limit);
     return {
       updatedAt,
@@ -30,23 +24,23 @@ export class BoardReader {
     };
   }
 
-  async ratings(limit: number, sources: BoardSources): Promise<Ratings> {
-    const { updatedAt, ratings } = await this.snapshot(sources);
+  async ratings(limit: number, platform: Platform): Promise<Ratings> {
+    const { updatedAt, ratings } = await this.snapshot(platform);
     return {
       updatedAt,
       entries: placedRatings(ratings.slice(0, limit).map(([name, rating, games]) => ({ name, rating, games }))),
     };
   }
 
-  private async snapshot(sources: BoardSources): Promise<Snapshot> {
-    if (!this.#snapshot || Math.abs(this.now() - this.#readAt) >= KEEP_MS) {
+  private async snapshot(platform: Platform): Promise<Snapshot> {
+    if (!this.#snapshot || Math.abs(platform.now() - this.#readAt) >= KEEP_MS) {
       const known = this.#snapshot;
       // With KV hanging, or it and the ledger both away, the last boards seen are better than none.
-      const loading = load(sources).then((loaded) => {
+      const loading = load(platform).then((loaded) => {
         this.#snapshot = loaded ?? this.#snapshot;
       });
       await (known ? atMost(PATIENCE_MS, loading) : loading);
-      this.#readAt = this.now();
+      this.#readAt = platform.now();
     }
     if (this.#snapshot) return this.#snapshot;
     throw new Refusal("unavailable", "The leaderboard cannot be read just now. Try again shortly.");
@@ -62,7 +56,8 @@ async function atMost(ms: number, work: Promise<void>): Promise<void> {
   if (timer) clearTimeout(timer);
 }
 
-async function load({ kv, recover }: BoardSources): Promise<Snapshot | null> {
-  const published = await kv.get(SNAPSHOT_KEY).then(parseSnapshot, () => null);
-  return published ?? recover().then(parseSnapshot, () => null);
+async function load({ boards, askLedger }: Platform): Promise<Snapshot | null> {
+  const published = await boards.get(SNAPSHOT_KEY).then(parseSnapshot, () => null);
+  // Asking the ledger also tells it that the store needs mending.
+  return published ?? callInternal<string>(askLedger, "GET", "boards").then(parseSnapshot, () => null);
 }

@@ -8,13 +8,11 @@ import { ERROR_STATUS } from "../../shared/api/errors.ts";
 import { isName } from "../../shared/api/names.ts";
 import { BoardQuery } from "../../shared/api/requests.ts";
 import { ErrorBody, Player } from "../../shared/api/responses.ts";
-import type { Front } from "../cloudflare/bindings.ts";
-import { askLedger, sourcesOf } from "../cloudflare/bindings.ts";
 import { errorResponse, refusalFor } from "../http/errors.ts";
-import { withinLimit } from "../http/guards.ts";
-import { addressOf } from "../http/input.ts";
+import { withinLimits } from "../http/guards.ts";
 import { boardPage, type PageQuery, playerText, readScores } from "../pages/board-page.tsx";
 import { appPage, codePage, errorPage, joinCommand, pageHeaders } from "../pages/document.tsx";
+import type { Front } from "../platform.ts";
 import type { BoardReader } from "./board-reader.ts";
 
 const PageParameters = v.object({
@@ -23,7 +21,7 @@ const PageParameters = v.object({
   view: v.optional(v.picklist(["list", "projector"]), "list"),
 });
 
-export function pageRoutes(boards: BoardReader, now: () => number): Hono<Front> {
+export function pageRoutes(boards: BoardReader): Hono<Front> {
   const app = new Hono<Front>();
 
   app.get("/", async (c) => {
@@ -32,15 +30,14 @@ export function pageRoutes(boards: BoardReader, now: () => number): Hono<Front> 
     // Someone who mistyped a choice is best served by the board and its links.
     if (!success) return c.redirect("/");
     const query = { ...output, find: c.req.query("find")?.trim() || undefined };
-    const { TIME_ZONE, LIVE_BOARDS, ROOM_URL, JOIN_CODE } = c.env;
-    const sources = sourcesOf(c.env);
+    const { timeZone, liveBoards, roomUrl, joinCode } = c.env.settings;
     const scores = await readScores(
-      { leaderboard: (board) => boards.board(board, sources), ratings: (limit) => boards.ratings(limit, sources) },
+      { leaderboard: (board) => boards.board(board, c.env), ratings: (limit) => boards.ratings(limit, c.env) },
       query,
     );
-    const state = { query, scores, now: now(), timeZone: TIME_ZONE || "UTC", isLive: String(LIVE_BOARDS) === "true" };
+    const state = { query, scores, now: c.env.now(), timeZone, isLive: liveBoards };
     const finding = query.find && (await findPlayer(c, query.find, query).catch((error) => refusalFor(error).message));
-    const page = boardPage({ state, finding, url: c.req.url, roomUrl: ROOM_URL, needsCode: !!JOIN_CODE });
+    const page = boardPage({ state, finding, url: c.req.url, roomUrl, needsCode: !!joinCode });
     return sendPage(c, page);
   });
 
@@ -49,7 +46,7 @@ export function pageRoutes(boards: BoardReader, now: () => number): Hono<Front> 
     ["host", "Host a hangman contest"],
   ] as const) {
     app.get(`/${script}`, (c) => {
-      const data = { needsCode: !!c.env.JOIN_CODE, roomUrl: c.env.ROOM_URL };
+      const data = { needsCode: !!c.env.settings.joinCode, roomUrl: c.env.settings.roomUrl };
       const command = joinCommand(new URL(c.req.url).origin, data.needsCode);
       return sendPage(c, appPage({ title, script, command, data }));
     });
@@ -84,7 +81,7 @@ function contestPage(c: Context<Front>, verb: "play" | "watch"): Response | Prom
     title: `Hangman contest ${code}`,
     script: verb === "play" ? "contest" : "watch",
     command: `hangman contest ${verb} ${contestLink(new URL(c.req.url).origin, code)}`,
-    data: { code, roomUrl: c.env.ROOM_URL },
+    data: { code, roomUrl: c.env.settings.roomUrl },
   });
   return sendPage(c, page);
 }
@@ -93,9 +90,9 @@ function contestPage(c: Context<Front>, verb: "play" | "watch"): Response | Prom
 async function findPlayer(c: Context<Front>, name: string, query: PageQuery): Promise<string> {
   const nobody = "No player here has that name.";
   if (!isName(name)) return nobody;
-  await withinLimit(c.env.ADDRESS_READS, addressOf(c), "reads from this address");
+  await withinLimits(c, "read");
   const path = `/v1/players/${encodeURIComponent(name)}?difficulty=${query.difficulty}&period=${query.period}`;
-  const response = await askLedger(c.env, new Request(new URL(path, c.req.url)));
+  const response = await c.env.askLedger(new Request(new URL(path, c.req.url)));
   if (response.status === ERROR_STATUS.not_found) return nobody;
   const answer = await response.json();
   return response.ok ? playerText(v.parse(Player, answer), query) : v.parse(ErrorBody, answer).error.message;

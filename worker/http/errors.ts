@@ -15,8 +15,14 @@ export function refusalFor(
 ): Refusal {
   if (error instanceof Refusal) return error;
   if (/Exceeded allowed .*free tier/i.test(causeOf(error))) return allowanceSpent(Date.now());
-  console.error(error);
+  logFault(error);
   return otherwise;
+}
+
+/** An error's message can quote what it was given, so anything as long as a key is left out. */
+export function logFault(error: unknown, doing = "A request failed"): void {
+  const told = error instanceof Error && !(error instanceof Refusal) ? error.stack : causeOf(error);
+  console.error(`${new Date().toISOString()} ${doing}: ${told?.replace(/[\w-]{43,}/g, "[hidden]")}`);
 }
 
 export function onError(error: Error): Response {

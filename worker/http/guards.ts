@@ -1,51 +1,40 @@
-import type { Context, MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
+import type { Context } from "hono";
 import { Refusal } from "../../shared/api/errors.ts";
 import { fingerprint, sameSecret } from "../../shared/base/secrets.ts";
-import { addressOf, bearerOf } from "./input.ts";
+import { type Front, LIMIT_SECONDS, type Limiter, type Platform } from "../platform.ts";
+import { bearerOf } from "./input.ts";
 
-export interface Limiter {
-  limit(options: { key: string }): Promise<{ success: boolean }>;
+/**
+ * The limiters that each kind of request counts against. An address has a count for each kind, so guessing at a join
+ * code or the admin token stops nobody's game.
+ */
+const LIMITERS = {
+  read: { address: "ADDRESS_READS" },
+  // A class that polls a contest reads far more often than anyone reads the ledger.
+  poll: { address: "ADDRESS_GUESSES" },
+  write: { address: "ADDRESS_WRITES", player: "PLAYER_WRITES" },
+  claim: { address: "ADDRESS_WRITES", player: "PLAYER_WRITES" },
+  // A refereed game takes a request for each guess.
+  guess: { address: "ADDRESS_GUESSES", player: "PLAYER_GUESSES" },
+  admin: { address: "ADDRESS_WRITES" },
+} as const;
+export type Limit = keyof typeof LIMITERS;
+
+export async function withinLimits(c: Context<Front>, limit: Limit): Promise<void> {
+  const { address, player }: { address: Limiter; player?: Limiter } = LIMITERS[limit];
+  await withinLimit(c.env, address, `${limit} ${c.env.address}`, "requests from this address");
+  if (player) await withinLimit(c.env, player, fingerprint(bearerOf(c)), "requests from this player");
 }
 
-/** The rate limits' period, in wrangler.toml. */
-const LIMIT_SECONDS = 60;
-
-/** A plan may not have the binding, and a broken limiter must not stop play: both let the request through. */
-export async function withinLimit(limiter: Limiter | undefined, key: string, what: string): Promise<void> {
-  const outcome = await limiter?.limit({ key }).catch(() => undefined);
-  if (outcome?.success === false) throw tooMany(what);
+export async function withinLimit(platform: Platform, limiter: Limiter, key: string, what: string): Promise<void> {
+  if (!(await platform.allows(limiter, key))) throw tooMany(what);
 }
 
 export function tooMany(what: string): Refusal {
   return new Refusal("rate_limited", `Too many ${what}. Try again in a minute.`, LIMIT_SECONDS);
 }
 
-export function bodyAtMost(maxSize: number): MiddlewareHandler {
-  return bodyLimit({
-    maxSize,
-    onError: () => {
-      throw new Refusal("too_large", `The body is over ${maxSize} bytes.`);
-    },
-  });
-}
-
 export function requireAdmin(c: Context, adminToken: string | undefined): void {
   if (!adminToken) throw new Refusal("not_found", "Administration is off. Set the secret ADMIN_TOKEN to turn it on.");
   if (!sameSecret(bearerOf(c), adminToken)) throw new Refusal("bad_admin_token", "The admin token is wrong.");
-}
-
-export type Limiters = Partial<
-  Record<`${"ADDRESS" | "PLAYER"}_${"WRITES" | "GUESSES"}` | "ADDRESS_READS" | "NEW_NAMES", Limiter>
->;
-
-export async function withinWriteLimits<Env extends { Bindings: Limiters }>(c: Context<Env>): Promise<void> {
-  const limiters: Limiters = c.env ?? {};
-  // A refereed game is a request a guess, so it has wider limits of its own.
-  const kind = /^\/v1\/(contests\/[^/]+\/)?games(\/|$)/.test(c.req.path) ? "GUESSES" : "WRITES";
-  // Claims are counted apart, as admin requests are, so that guessing at a secret cannot stop anyone's game.
-  const purpose = c.req.method === "PUT" && !c.req.path.startsWith("/v1/contests/") ? "claim" : "play";
-  await withinLimit(limiters[`ADDRESS_${kind}`], `${purpose} ${addressOf(c)}`, "requests from this address");
-  const player = limiters[`PLAYER_${kind}`];
-  if (player) await withinLimit(player, fingerprint(bearerOf(c)), "requests from this player");
 }

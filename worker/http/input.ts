@@ -31,8 +31,11 @@ export function keyOf(c: Context): string {
   return key;
 }
 
+/** The front tells an object the client's address in this header, and passes on none that the client sent. */
+export const ADDRESS_HEADER = "Client-Address";
+
 export function addressOf(c: Context): string {
-  return c.req.header("CF-Connecting-IP") ?? "unknown";
+  return c.req.header(ADDRESS_HEADER) ?? "unknown";
 }
 
 export function nameIn(c: Context): string {

@@ -1,68 +1,71 @@
-import { Hono } from "hono";
 import * as v from "valibot";
-import { KeyRequest, PackRequest } from "../../shared/api/admin.ts";
-import { contestCode } from "../../shared/api/contests.ts";
+import { KeyRequest, MAX_ADMIN_BODY_BYTES, PackRequest } from "../../shared/api/admin.ts";
+import { contestCode, noSuchContest } from "../../shared/api/contests.ts";
 import { PackName } from "../../shared/api/requests.ts";
 import { exportStep, exportWhole } from "../../shared/backup/export.ts";
-import { RestoreRequest, Step, WholeBackup } from "../../shared/backup/format.ts";
-import type { Restore } from "../../shared/backup/restore.ts";
-import type { ContestDirectory } from "../../shared/contest/directory.ts";
-import { AdminService } from "../../shared/ledger/admin-service.ts";
-import type { Ledger } from "../../shared/ledger/ledger.ts";
-import { noSuchContest } from "../front/contest-gate.ts";
+import { ExportQuery, RestoreRequest, Step, WholeBackup } from "../../shared/backup/format.ts";
 import { bodyOf, nameIn, valid } from "../http/input.ts";
+import { route } from "./route.ts";
 
 const RestoreId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "A restore's id is up to 64 letters, digits, - and _."));
 const StepNumber = v.pipe(v.string(), v.digits("A step is a whole number."), v.transform(Number));
 
-export function adminRoutes(ledger: Ledger, contests: ContestDirectory, restore: Restore): Hono {
-  const admin = new AdminService(ledger);
-  const app = new Hono();
+const ADMIN = { limit: "admin" } as const;
+const LARGE = { ...ADMIN, body: MAX_ADMIN_BODY_BYTES };
+const REMOVING = { ...ADMIN, publishes: "at-once", removesHosts: true } as const;
+const RESTORING = { ...LARGE, ...REMOVING, restores: true } as const;
 
-  app.put("/packs/:name", async (c) => {
+export const ADMIN_ROUTES = [
+  route("PUT", "/admin/packs/:name", LARGE, async (c, { admin }) => {
     const pack = await bodyOf(c, PackRequest);
     return c.json(admin.putPack(valid(PackName, c.req.param("name")), pack));
-  });
+  }),
 
-  app.delete("/packs/:name", (c) => c.json(admin.removePack(valid(PackName, c.req.param("name")))));
+  route("DELETE", "/admin/packs/:name", ADMIN, (c, { admin }) =>
+    c.json(admin.removePack(valid(PackName, c.req.param("name")))),
+  ),
 
-  app.delete("/players/:name", (c) => c.json(admin.removePlayer(nameIn(c))));
+  route("DELETE", "/admin/players/:name", REMOVING, (c, { admin }) => c.json(admin.removePlayer(nameIn(c)))),
 
-  app.put("/players/:name/key", async (c) => {
+  route("PUT", "/admin/players/:name/key", ADMIN, async (c, { admin, contests, ledger }) => {
     const { key } = await bodyOf(c, KeyRequest);
     const named = admin.resetKey(nameIn(c), key);
     await contests.setHostKey(ledger.players.withKey(key).id, key);
     return c.json(named);
-  });
+  }),
 
-  app.put("/blocked/:name", (c) => c.json(admin.block(nameIn(c))));
+  route("PUT", "/admin/blocked/:name", REMOVING, (c, { admin }) => c.json(admin.block(nameIn(c)))),
 
-  app.delete("/blocked/:name", (c) => c.json(admin.unblock(nameIn(c))));
+  route("DELETE", "/admin/blocked/:name", ADMIN, (c, { admin }) => c.json(admin.unblock(nameIn(c)))),
 
-  app.delete("/scores", (c) => c.json(admin.resetScores()));
+  route("DELETE", "/admin/scores", { ...ADMIN, publishes: "at-once" }, (c, { admin }) => c.json(admin.resetScores())),
 
-  app.get("/contests", async (c) => c.json(await contests.list()));
+  route("GET", "/admin/contests", ADMIN, async (c, { contests }) => c.json(await contests.list())),
 
-  app.delete("/contests/:code", async (c) => {
+  route("DELETE", "/admin/contests/:code", ADMIN, async (c, { contests }) => {
     const code = contestCode(c.req.param("code"));
     if (!code || !contests.has(code)) throw noSuchContest();
     await contests.erase(code);
     return c.json({ code });
-  });
+  }),
 
-  app.get("/export", async (c) => c.json(await exportStep(ledger, contests.objects, c.req.query("next"))));
+  route("GET", "/admin/export", ADMIN, async (c, { ledger, contests }) =>
+    c.json(await exportStep(ledger, contests.objects, valid(ExportQuery, c.req.query()))),
+  ),
 
-  app.put("/restores/:id", async (c) =>
+  route("PUT", "/admin/restores/:id", RESTORING, async (c, { restore }) =>
     c.json(await restore.begin(valid(RestoreId, c.req.param("id")), await bodyOf(c, RestoreRequest))),
-  );
+  ),
 
-  app.put("/restores/:id/:step", async (c) =>
+  route("PUT", "/admin/restores/:id/:step", RESTORING, async (c, { restore }) =>
     c.json(await restore.add(c.req.param("id"), valid(StepNumber, c.req.param("step")), await bodyOf(c, Step))),
-  );
+  ),
 
-  app.get("/backup", async (c) => c.json(await exportWhole(ledger, contests.objects)));
+  route("GET", "/admin/backup", ADMIN, async (c, { ledger, contests }) =>
+    c.json(await exportWhole(ledger, contests.objects)),
+  ),
 
-  app.put("/backup", async (c) => c.json(await restore.whole(await bodyOf(c, WholeBackup))));
-
-  return app;
-}
+  route("PUT", "/admin/backup", { ...LARGE, ...REMOVING }, async (c, { restore }) =>
+    c.json(await restore.whole(await bodyOf(c, WholeBackup))),
+  ),
+];

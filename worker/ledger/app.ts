@@ -1,61 +1,123 @@
-import { Hono } from "hono";
-import { ContestRequest } from "../../shared/api/contests.ts";
-import { Refusal } from "../../shared/api/errors.ts";
-import type { Restore } from "../../shared/backup/restore.ts";
-import type { ContestDirectory } from "../../shared/contest/directory.ts";
+import type { Context } from "hono";
+import { isRefusal, Refusal } from "../../shared/api/errors.ts";
+import { Restore } from "../../shared/backup/restore.ts";
+import { Calendar, calendarIn } from "../../shared/base/calendar.ts";
+import { ContestDirectory, type ContestObjects } from "../../shared/contest/directory.ts";
+import { AdminService } from "../../shared/ledger/admin-service.ts";
 import { GameService } from "../../shared/ledger/game-service.ts";
-import type { Ledger } from "../../shared/ledger/ledger.ts";
+import { Ledger } from "../../shared/ledger/ledger.ts";
 import { snapshotOf } from "../../shared/ledger/snapshot.ts";
-import type { Bindings } from "../cloudflare/bindings.ts";
-import { notFound, onError } from "../http/errors.ts";
+import { builtInPacks } from "../../shared/packs/bundled.ts";
+import { errorResponse } from "../http/errors.ts";
 import { requireAdmin } from "../http/guards.ts";
-import { bodyOf, keyOf } from "../http/input.ts";
-import { adminRoutes } from "./admin-routes.ts";
-import { playerRoutes } from "./player-routes.ts";
-import type { Publisher } from "./publisher.ts";
+import { callInternal } from "../http/internal.ts";
+import { newApp, type Route } from "../http/routes.ts";
+import type { ObjectApp, Platform, Storage } from "../platform.ts";
+import { ADMIN_ROUTES } from "./admin-routes.ts";
+import { PLAYER_ROUTES } from "./player-routes.ts";
+import { Publisher } from "./publisher.ts";
+import type { LedgerNeeds, LedgerParts } from "./route.ts";
 
-interface LedgerParts {
-  ledger: Ledger;
-  publisher: Publisher;
-  contests: ContestDirectory;
-  restore: Restore;
-}
+export const LEDGER_ROUTES = [...PLAYER_ROUTES, ...ADMIN_ROUTES];
 
-/** The routes that run beside the ledger, where parsing a pack or a backup is not held to a Worker's 10 ms. */
-export function ledgerApp({ ledger, publisher, contests, restore }: LedgerParts, config: Bindings): Hono {
-  const app = new Hono().onError(onError).notFound(notFound);
+/** The one object that holds the ledger. Its routes run here, where parsing a pack is not held to a Worker's 10 ms. */
+export class LedgerApp implements ObjectApp {
+  readonly parts: LedgerParts;
+  readonly #app = newApp();
+  readonly #publisher: Publisher;
+  readonly #misconfigured: Refusal | undefined;
 
-  app.use(async (c, next) => {
-    c.header("Cache-Control", "no-store");
-    if (restore.isUnderWay && !c.req.path.startsWith("/v1/admin/restores/")) {
-      throw new Refusal(
+  constructor({ sql, alarm }: Storage, platform: Platform) {
+    const { timeZone, joinCode, liveBoards } = platform.settings;
+    const calendar = calendarIn(timeZone);
+    if (!calendar) {
+      this.#misconfigured = new Refusal(
         "unavailable",
-        "This server is being restored from a backup. Try again when its host has finished.",
+        `This server's TIME_ZONE, ${timeZone}, is not an IANA time zone.`,
       );
     }
-    const { changes } = ledger.scores;
-    await next();
-    // Most guesses end no game, and should not wait for the publisher to find that out.
-    const isQuiet = c.req.method === "GET" || (c.req.path.endsWith("/guesses") && changes === ledger.scores.changes);
-    if (!isQuiet) await publisher.schedule({ urgent: c.req.path.startsWith("/v1/admin/") });
-    if (c.req.method === "DELETE" || c.req.path.startsWith("/v1/admin/")) await contests.eraseHostless();
-  });
-  // The front has checked too. This check does not depend on the two routers reading a path alike.
-  app.use("/v1/admin/*", async (c, next) => {
-    requireAdmin(c, config.ADMIN_TOKEN);
-    await next();
-  });
-  // The front passes on only /v1, so nobody else can reach these.
-  app.get("/internal/boards", async (c) => {
-    await publisher.heal();
-    return c.body(snapshotOf(ledger));
-  });
-  app.get("/internal/contests/:code", (c) => c.json(contests.has(c.req.param("code"))));
-  app.delete("/internal/contests/:code", (c) => c.json(contests.forget(c.req.param("code")) ?? {}));
-  app.route("/v1/admin", adminRoutes(ledger, contests, restore));
-  app.post("/v1/contests", async (c) => c.json(await contests.create(keyOf(c), await bodyOf(c, ContestRequest))));
-  app.get("/v1/contests", async (c) => c.json(await contests.list(ledger.players.withKey(keyOf(c)).id)));
-  app.route("/v1", playerRoutes(new GameService(ledger, config.JOIN_CODE), config.NEW_NAMES));
+    const ledger = new Ledger({ sql, now: platform.now, calendar: calendar ?? new Calendar(), builtInPacks });
+    const contests = new ContestDirectory(ledger, contestObjects(platform));
+    const restore = new Restore(ledger, contests);
+    const [service, admin] = [new GameService(ledger, joinCode), new AdminService(ledger)];
+    this.parts = { platform, ledger, service, admin, contests, restore, nextCommit: sharedCommit() };
+    const options = { unmetered: liveBoards, isPaused: () => restore.isUnderWay };
+    this.#publisher = new Publisher(ledger, platform.boards, alarm, options);
 
-  return app;
+    for (const route of LEDGER_ROUTES) this.#app.on(route.method, route.path, (c) => this.answer(c, route));
+    this.#app.use("/internal/*", (_, next) => {
+      restore.refuseIfUnderWay();
+      return next();
+    });
+    this.#app.get("/internal/ready", (c) => c.json({}));
+    this.#app.get("/internal/boards", async (c) => {
+      await this.#publisher.heal();
+      return c.json(snapshotOf(ledger));
+    });
+    this.#app.delete("/internal/contests/:code", (c) => c.json(contests.forget(c.req.param("code")) ?? {}));
+  }
+
+  /** Call once it is made: a crash can fall between counting a game and setting the alarm. */
+  catchUp(): Promise<void> {
+    return this.#publisher.schedule();
+  }
+
+  async fetch(request: Request): Promise<Response> {
+    return this.#misconfigured ? errorResponse(this.#misconfigured) : this.#app.fetch(request);
+  }
+
+  alarm(): Promise<void> {
+    return this.#publisher.publish();
+  }
+
+  private async answer(c: Context, { needs, answer }: Route<LedgerParts, LedgerNeeds>): Promise<Response> {
+    const { platform, ledger, contests, restore } = this.parts;
+    // The front has checked too. This check does not depend on the two routers reading a path alike.
+    if (needs.limit === "admin") requireAdmin(c, platform.settings.adminToken);
+    if (!needs.restores) restore.refuseIfUnderWay();
+    c.header("Cache-Control", "no-store");
+    const { changes } = ledger.scores;
+    const response = await answer(c, this.parts);
+    // Most guesses end no game, and should not wait for the publisher to find that out.
+    const isQuiet = needs.publishes === "if-scored" && changes === ledger.scores.changes;
+    if (needs.publishes && !isQuiet) await this.#publisher.schedule({ urgent: needs.publishes === "at-once" });
+    if (needs.removesHosts) await contests.eraseHostless();
+    return response;
+  }
+}
+
+/** How the ledger reaches the contests' objects. */
+function contestObjects({ askContest }: Platform): ContestObjects {
+  async function call<Answer>(code: string, method: string, path: string, body?: unknown): Promise<Answer | undefined> {
+    try {
+      return await callInternal<Answer>((request) => askContest(code, request), method, path, body);
+    } catch (error) {
+      if (isRefusal(error, "not_found")) return undefined;
+      throw error;
+    }
+  }
+  return {
+    create: (archive) => call(archive.setup.code, "PUT", "archive", archive),
+    archive: (code) => call(code, "GET", "archive"),
+    summary: (code) => call(code, "GET", "summary"),
+    setHostKey: (code, hostKeyHash) => call(code, "PUT", "host", { hostKeyHash }),
+    erase: (code) => call(code, "DELETE", "archive"),
+  };
+}
+
+/**
+ * Returns a wait that all who begin it at about the same moment end together. A Durable Object commits once for all
+ * that is written in one turn, so under load results share a commit; alone, one is held for a millisecond.
+ */
+function sharedCommit(): () => Promise<void> {
+  let turn: Promise<void> | undefined;
+  return () => {
+    turn ??= new Promise((resolve) =>
+      setTimeout(() => {
+        turn = undefined;
+        resolve();
+      }, 1),
+    );
+    return turn;
+  };
 }

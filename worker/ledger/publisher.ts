@@ -1,20 +1,12 @@
 import { DAY_MS } from "../../shared/base/calendar.ts";
-import { causeOf } from "../../shared/base/text.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
 import { Setting } from "../../shared/ledger/settings.ts";
 import { SNAPSHOT_KEY, snapshotOf } from "../../shared/ledger/snapshot.ts";
-
-export interface BoardWriter {
-  put(key: string, value: string): Promise<void>;
-}
-
-export interface Alarm {
-  getAlarm(): Promise<number | null>;
-  setAlarm(time: number): Promise<void>;
-}
+import { logFault } from "../http/errors.ts";
+import type { Alarm, BoardStore } from "../platform.ts";
 
 interface PublisherOptions {
-  /** For a KV with no daily allowance: a room's, or a paid plan's. */
+  /** For a KV with no daily allowance: a paid plan's, or the store of `hangman serve`. */
   unmetered?: boolean;
   isPaused?(): boolean;
 }
@@ -69,7 +61,7 @@ export class Publisher {
 
   constructor(
     private readonly ledger: Ledger,
-    private readonly kv: BoardWriter,
+    private readonly kv: Pick<BoardStore, "put">,
     private readonly alarm: Alarm,
     private readonly options: PublisherOptions = {},
   ) {
@@ -83,15 +75,15 @@ export class Publisher {
     if (urgent) this.#state.set(Object.assign(state, { urgent }));
     if (this.#writing) return;
     const due = this.nextWriteAt(state);
-    const set = await this.alarm.getAlarm();
-    if (set === null || set > due || set < this.ledger.now() - STALE_ALARM_MS) await this.alarm.setAlarm(due);
+    const set = await this.alarm.get();
+    if (set === null || set > due || set < this.ledger.now() - STALE_ALARM_MS) await this.alarm.set(due);
   }
 
   /** Call when the alarm rings. It never throws for KV, because Cloudflare gives up on an alarm after six retries. */
   async publish(): Promise<void> {
     const state = this.state();
     if (!this.#writing && this.isBehind(state) && this.ledger.now() >= this.nextWriteAt(state)) await this.write(state);
-    if (this.isBehind(this.state())) await this.alarm.setAlarm(this.nextWriteAt(this.state()));
+    if (this.isBehind(this.state())) await this.alarm.set(this.nextWriteAt(this.state()));
   }
 
   /** Call when a reader found KV missing or damaged. */
@@ -116,7 +108,7 @@ export class Publisher {
       await this.kv.put(SNAPSHOT_KEY, snapshotOf(this.ledger));
       this.#state.set({ ...this.state(), ...made, writtenAt: now(), failures: 0 });
     } catch (error) {
-      console.error(`Publishing the boards failed and will be tried again: ${causeOf(error)}`);
+      logFault(error, "Publishing the boards failed, and will be tried again");
       this.#state.set({ ...this.state(), writtenAt: now(), failures: state.failures + 1 });
     } finally {
       this.#writing = false;

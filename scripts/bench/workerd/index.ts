@@ -3,7 +3,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { Hono } from "hono";
 import { snapshotOf } from "../../../shared/ledger/snapshot.ts";
-import type { Bindings } from "../../../worker/cloudflare/bindings.ts";
+import type { Bindings } from "../../../worker/cloudflare/platform.ts";
 import worker, { ContestObject as RealContestObject, LedgerObject as RealLedgerObject } from "../../../worker/index.ts";
 import type { ContestUse } from "../figures.ts";
 import { addCrowd } from "./crowd.ts";
@@ -53,10 +53,11 @@ export class LedgerObject extends RealLedgerObject {
       ledgerRequests += 1;
       return super.fetch(request);
     }
+    const { ledger } = this.app.parts;
     if (task === "requests") return Response.json(ledgerRequests);
-    if (task === "crowd") addCrowd(this.ledger.sql, Number(players), this.ledger.today());
+    if (task === "crowd") addCrowd(ledger.sql, Number(players), ledger.today());
     // What the publisher does at each write, without its pacing.
-    else await this.env.BOARDS.put("boards", snapshotOf(this.ledger));
+    else await this.env.BOARDS.put("boards", snapshotOf(ledger));
     return Response.json({});
   }
 }
@@ -86,6 +87,6 @@ const bench = new Hono<{ Bindings: BenchBindings }>()
   .post("/*", (c) => c.env.LEDGER.getByName("ledger").fetch(c.req.url));
 
 export default {
-  fetch: (request: Request, env: BenchBindings) =>
-    (request.url.includes("/bench/") ? bench : worker).fetch(request, env),
+  fetch: (request: Request, env: BenchBindings & Bindings) =>
+    request.url.includes("/bench/") ? bench.fetch(request, env) : worker.fetch(request, env),
 };

@@ -5,7 +5,7 @@ import { newKey } from "../../../shared/base/secrets.ts";
 import { GameService } from "../../../shared/ledger/game-service.ts";
 import { Ledger } from "../../../shared/ledger/ledger.ts";
 import { builtInPacks } from "../../../shared/packs/bundled.ts";
-import { type DurableSql, sqlOf } from "../../../worker/cloudflare/sql.ts";
+import { type DurableSql, sqlOf } from "../../../worker/cloudflare/storage.ts";
 import { Publisher } from "../../../worker/ledger/publisher.ts";
 import { addCrowd } from "./crowd.ts";
 
@@ -25,7 +25,7 @@ export async function rowsPerRequest(storage: DurableSql, players: number): Prom
   const ledger = new Ledger({ sql, now, calendar: new Calendar(), builtInPacks });
   const service = new GameService(ledger);
   // Setting an alarm is billed as one row written.
-  const alarm = { getAlarm: async () => null, setAlarm: async () => void rows.written++ };
+  const alarm = { get: async () => null, set: async () => void rows.written++ };
   const publisher = new Publisher(ledger, { put: async () => undefined }, alarm);
   const key = newKey();
   const costs: Record<string, Rows> = {};

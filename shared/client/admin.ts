@@ -1,0 +1,95 @@
+import type * as v from "valibot";
+import { type PackRequest, PlayerCount } from "../api/admin.ts";
+import { ContestList, Created } from "../api/contests.ts";
+import { isRefusal } from "../api/errors.ts";
+import { Named, PackSummary } from "../api/responses.ts";
+import {
+  BACKUP_VERSION,
+  ExportedStep,
+  Restored,
+  type RestoreRequest,
+  type Step,
+  WholeBackup,
+} from "../backup/format.ts";
+import type { Call } from "./send.ts";
+
+/**
+ * Sends a call with the admin token. Only a `repeatable` one may be retried: after a lost answer, a second removal would
+ * be refused, and so mislead.
+ */
+export type SendAsAdmin = <Answer>(
+  call: Call,
+  schema: v.GenericSchema<unknown, Answer>,
+  repeatable: boolean,
+) => Promise<Answer>;
+
+/** The operator's routes. */
+export class AdminClient {
+  constructor(private readonly send: SendAsAdmin) {}
+
+  putPack(name: string, pack: PackRequest): Promise<PackSummary> {
+    return this.ask("PUT", `/packs/${encodeURIComponent(name)}`, PackSummary, pack);
+  }
+
+  removePack(name: string): Promise<{ name: string }> {
+    return this.ask("DELETE", `/packs/${encodeURIComponent(name)}`, Named);
+  }
+
+  removePlayer(name: string): Promise<{ name: string }> {
+    return this.ask("DELETE", `/players/${encodeURIComponent(name)}`, Named);
+  }
+
+  /** Also removes the name's player. */
+  block(name: string): Promise<{ name: string }> {
+    return this.ask("PUT", `/blocked/${encodeURIComponent(name)}`, Named);
+  }
+
+  unblock(name: string): Promise<{ name: string }> {
+    return this.ask("DELETE", `/blocked/${encodeURIComponent(name)}`, Named);
+  }
+
+  setKey(name: string, key: string): Promise<{ name: string }> {
+    return this.ask("PUT", `/players/${encodeURIComponent(name)}/key`, Named, { key });
+  }
+
+  resetScores(): Promise<{ players: number }> {
+    return this.ask("DELETE", "/scores", PlayerCount);
+  }
+
+  contests(): Promise<ContestList> {
+    return this.ask("GET", "/contests", ContestList);
+  }
+
+  removeContest(code: string): Promise<{ code: string }> {
+    return this.ask("DELETE", `/contests/${code}`, Created);
+  }
+
+  async exportStep(next?: string): Promise<ExportedStep> {
+    const query = new URLSearchParams({ version: String(BACKUP_VERSION), ...(next && { next }) });
+    try {
+      return await this.ask("GET", `/export?${query}`, ExportedStep);
+    } catch (error) {
+      if (next || !isRefusal(error, "not_found")) throw error;
+      // A server of release 1.0 gives everything at once.
+      const { format, version, signingKey, ...step } = await this.ask("GET", "/backup", WholeBackup);
+      return { format, version, signingKey, step, next: null };
+    }
+  }
+
+  beginRestore(id: string, body: RestoreRequest): Promise<Restored> {
+    return this.send({ method: "PUT", path: `/v1/admin/restores/${id}`, body }, Restored, true);
+  }
+
+  restoreStep(id: string, index: number, body: Step): Promise<Restored> {
+    return this.send({ method: "PUT", path: `/v1/admin/restores/${id}/${index}`, body }, Restored, true);
+  }
+
+  private ask<Answer>(
+    method: Call["method"],
+    path: string,
+    schema: v.GenericSchema<unknown, Answer>,
+    body?: object,
+  ): Promise<Answer> {
+    return this.send({ method, path: `/v1/admin${path}`, body }, schema, method === "GET");
+  }
+}

@@ -1,0 +1,170 @@
+// What HTTP and the socket promise, on both hosts. contract.test.ts and load.test.ts run on both too.
+
+import { once } from "node:events";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
+import { WebSocket } from "undici";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { newKey } from "../../shared/base/secrets.ts";
+import { apiOf } from "../support/api.ts";
+import { hostContest } from "../support/contest.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { HOSTS, startWorkerd } from "../support/worker.ts";
+
+const eventually = (look) => expect.poll(look, { timeout: 30_000 });
+
+describe.each(HOSTS)("%s", async (_, start) => {
+  const worker = await start();
+  const { api } = worker;
+  afterAll(worker.stop);
+
+  it("serves words with an ETag", async () => {
+    const { json, headers } = await api.call("GET", "/v1/words");
+    const again = { headers: { "if-none-match": headers.get("etag") } };
+    expect(json).toMatchObject({ pack: "english", difficulty: "any" });
+    expect((await api.call("GET", "/v1/words", again)).status).toBe(304);
+    expect((await api.call("GET", "/v1/words?difficulty=hard", again)).status).toBe(200);
+  });
+
+  it("lets nothing personal be cached", async () => {
+    const bo = await api.join("Bo");
+    for (const answer of [await bo.post("/v1/picks", { difficulty: "any" }), await api.call("GET", "/v1/players/Bo")]) {
+      expect(answer.headers.get("cache-control")).toBe("no-store");
+    }
+  });
+
+  it.each([
+    ["GET", "/nothing", undefined, 404, "not_found"],
+    ["GET", "/v1/picks", undefined, 404, "not_found"],
+    ["GET", "/v1/leaderboard?limit=101", undefined, 400, "bad_request"],
+    ["GET", "/v1/leaderboard?period=year", undefined, 400, "bad_request"],
+    ["GET", "/v1/words?difficulty=silly", undefined, 400, "bad_request"],
+    ["PUT", "/v1/players/%3Cb%3E", undefined, 400, "bad_request"],
+    ["PUT", "/v1/players/%ff%fe", undefined, 400, "bad_request"],
+    ["POST", "/v1/picks", "{", 400, "bad_request"],
+    ["POST", "/v1/picks", {}, 400, "bad_request"],
+    ["POST", "/v1/picks", { difficulty: "easy" }, 401, "bad_key"],
+    ["POST", "/v1/results", { token: "t", guesses: Array(101).fill("a") }, 413, "too_large"],
+    ["POST", "/v1/results", { token: "t".repeat(16 * 1024), guesses: [] }, 413, "too_large"],
+  ])("refuses case %#, %s %s", async (method, path, body, status, code) => {
+    expect(await api.call(method, path, { key: newKey(), body })).toMatchObject({
+      status,
+      json: { error: { code, message: expect.any(String) } },
+    });
+  });
+
+  it("counts 25 results at one moment as 25, and one result sent 25 times as one", async () => {
+    const players = await Promise.all(Array.from({ length: 25 }, (_, index) => api.join(`crowd${index}`)));
+    const picks = await Promise.all(players.map((player) => player.pick()));
+    await Promise.all(players.flatMap((player, index) => [player.win(picks[index]), players[0].win(picks[0])]));
+    const wins = await Promise.all(players.map(async ({ name }) => (await api.get(`/v1/players/${name}`)).wins));
+    expect(wins).toEqual(Array(25).fill(1));
+  });
+
+  it.each([
+    ["too large", "POST", "/v1/results", "too_large"],
+    ["not the operator's", "PUT", "/v1/admin/backup", "bad_admin_token"],
+  ])("takes all of a body that is %s, so that no reset hides its refusal", async (_, method, path, code) => {
+    const sending = request(worker.url + path, { method, headers: { "content-length": 8 << 20 } });
+    const answered = once(sending, "response");
+    // A slow sender, which looks for the answer only when it has finished.
+    for (let part = 0; part < 8; part++) {
+      await new Promise((sent, failed) =>
+        sending.write(Buffer.alloc(1 << 20), (error) => (error ? failed(error) : setTimeout(sent, 120))),
+      );
+    }
+    sending.end();
+    expect(JSON.parse(await text((await answered)[0])).error.code).toBe(code);
+  });
+
+  it("reads a body of no stated length", async () => {
+    const { key } = await api.join("streamer");
+    const body = new Blob(['{"difficulty":', '"easy"}']).stream();
+    const headers = { authorization: `Bearer ${key}` };
+    expect((await fetch(`${worker.url}/v1/picks`, { method: "POST", body, headers, duplex: "half" })).status).toBe(200);
+  });
+
+  it("lets nobody reach what the objects say to each other", async () => {
+    const { code } = await hostContest(api);
+    for (const path of [
+      "/internal/boards",
+      `/v1/contests/${code}/internal/archive`,
+      `/v1/contests/${code}/..%2f..%2f..%2finternal/archive`,
+    ]) {
+      expect((await api.call("GET", path)).status).toBe(404);
+    }
+  });
+
+  async function watching(code, query = "") {
+    const socket = new WebSocket(`${worker.url.replace("http", "ws")}/v1/contests/${code}/live${query}`);
+    const pushes = [];
+    socket.onmessage = ({ data }) => pushes.push(data);
+    onTestFinished(() => socket.close());
+    await once(socket, "message");
+    return { socket, pushes, latest: () => JSON.parse(pushes.at(-1)) };
+  }
+
+  describe("the socket", () => {
+    it("is refused for a wrong code, and closed when it says more than ping", async () => {
+      const refused = new WebSocket(`${worker.url.replace("http", "ws")}/v1/contests/AAAAAA/live`);
+      expect((await once(refused, "close"))[0].code).toBe(1006);
+      const { socket } = await watching((await hostContest(api)).code);
+      socket.send("start");
+      expect((await once(socket, "close"))[0].code).toBe(1008);
+    });
+
+    it("sends an entrant the leaders and their own row", async () => {
+      const { code, enter } = await hostContest(api);
+      for (let index = 0; index < 33; index++) await enter(`pupil${index}`);
+      const { standings } = (await watching(code, "?name=pupil32")).latest();
+      expect([standings.length, standings.at(-1).name]).toEqual([31, "pupil32"]);
+    });
+
+    it("pushes the standings, gathered and with no word, and closes when the contest is deleted", async () => {
+      const { code, enter, asHost, status } = await hostContest(api);
+      const { socket, pushes, latest } = await watching(code);
+      await Promise.all(Array.from({ length: 40 }, async (_, index) => (await enter(`pupil${index}`)).guess("zebra")));
+      await eventually(latest).toEqual(await status());
+      expect(pushes.length).toBeLessThan(40);
+      expect(pushes.join()).not.toMatch(/zebra|kayak|grazer/);
+      const closed = once(socket, "close");
+      await asHost("DELETE");
+      expect((await closed)[0].code).toBe(4404);
+    });
+
+    it("stays open while its contest hibernates, and is pushed to when that wakes", async () => {
+      const { code, enter } = await hostContest(api);
+      const ana = await enter("Ana");
+      await ana.guess("x");
+      const { socket, latest, pushes } = await watching(code);
+      // workerd puts an object to sleep after ten idle seconds. The benchmark checks that it did.
+      if (start === startWorkerd) await new Promise((resolve) => setTimeout(resolve, 12_000));
+      socket.send("ping");
+      await eventually(() => pushes.at(-1)).toBe("pong");
+      expect((await ana.guess("zebra")).game.points).toBe(20);
+      await eventually(() => pushes.at(-1)).not.toBe("pong");
+      expect(latest().standings).toEqual([{ place: 1, name: "Ana", points: 20, done: 1 }]);
+    });
+  });
+
+  it("keeps every guess of a contest and of a rated game when the server is killed", async () => {
+    const data = scratchFolder();
+    let server = await start({}, data);
+    onTestFinished(() => server.stop());
+    const api = apiOf((path, init) => fetch(server.url + path, init), "");
+    const { host, enter, asHost } = await hostContest(api, { live: true });
+    const ana = await enter("Ana");
+    await asHost("POST", "/start");
+    await ana.guess("zebra");
+    await ana.guess("x", "k");
+    const rated = async () => (await host.post("/v1/games", { mode: "rated" })).json.game;
+    const { game } = (await host.post(`/v1/games/${(await rated()).id}/guesses`, { guess: "q" })).json;
+    await server.kill();
+    server = await start({}, data);
+    expect(await ana.next()).toMatchObject({
+      game: { number: 2, misses: ["x"], guesses: ["x", "k"] },
+      standing: { points: 22 },
+    });
+    expect(await rated()).toEqual(game);
+  });
+});

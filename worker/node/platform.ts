@@ -1,0 +1,54 @@
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { logFault } from "../http/errors.ts";
+import { LIMIT_SECONDS, LIMITS, type Platform, type Settings } from "../platform.ts";
+import { DailyBackups, type SaveBackup } from "./daily-backups.ts";
+import { type DataFolder, LEDGER } from "./data-folder.ts";
+import { Objects } from "./objects.ts";
+import { SocketHub } from "./sockets.ts";
+
+export interface NodeHost {
+  platform: Platform;
+  sockets: SocketHub;
+  /** Call once no more requests can come. */
+  stop(): Promise<void>;
+}
+
+/** The platform, made of one data folder and this process. */
+export function nodeHost(folder: DataFolder, settings: Settings, saveBackup: SaveBackup): NodeHost {
+  // The boards are only a copy, which the ledger makes again after a restart.
+  const boards = new Map<string, string>();
+  const limiters = new Map(
+    Object.entries(LIMITS).map(([name, points]) => [name, new RateLimiterMemory({ points, duration: LIMIT_SECONDS })]),
+  );
+
+  async function ask(object: string, request: Request): Promise<Response> {
+    const response = await objects.call(object, (app) => app.fetch(request));
+    if (request.method !== "GET" && response.ok) backups.noteChange();
+    return response;
+  }
+
+  const platform: Platform = {
+    settings,
+    now: () => Date.now(),
+    boards: { get: async (key) => boards.get(key) ?? null, put: async (key, value) => void boards.set(key, value) },
+    askLedger: (request) => ask(LEDGER, request),
+    askContest: ask,
+    // The limiter rejects a request that is over the limit.
+    allows: async (limiter, key) =>
+      limiters
+        .get(limiter)
+        ?.consume(key)
+        .then(Boolean, () => false) ?? true,
+    checkHealth: () => folder.databases.checkSpace(),
+  };
+  const sockets = new SocketHub();
+  const objects = new Objects(folder, sockets, platform);
+  const backups = new DailyBackups(folder, objects.ledger.parts, saveBackup);
+  objects.ledger.catchUp().catch((error: unknown) => logFault(error, "Publishing the boards failed"));
+
+  async function stop(): Promise<void> {
+    await objects.alarms.stop();
+    await backups.stop();
+  }
+  return { platform, sockets, stop };
+}
