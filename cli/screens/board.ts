@@ -112,14 +112,16 @@ export function ratingsScreen({ label, entries, you, below }: RatingsView, colum
     figures: [`${rating}${provisional ? "?" : " "}`, `${games}`],
     spoken: `rating ${rating}${provisional ? ", provisional" : ""}, ${counted(games, "game")}`,
   });
+  const rows = below ? [...entries, below] : entries;
+  const own = rows.find(({ name, provisional }) => name === you && provisional);
   const standings = {
     heading: `${style.paint.bold("Ratings")}: ${label}`,
     columns: ["Rating", "Games"],
     rows: entries.map(rowOf),
     below: below && rowOf(below),
     empty: "No rated games yet. Be the first: hangman play --rated",
-    footnote: entries.some(({ provisional }) => provisional)
-      ? `? is provisional: fewer than ${SETTLED_GAMES} rated games.`
+    footnote: rows.some(({ provisional }) => provisional)
+      ? `? is provisional: fewer than ${SETTLED_GAMES} rated games.${own ? ` You have ${SETTLED_GAMES - own.games} to go.` : ""}`
       : undefined,
   };
   return standingsScreen(standings, columns, style);

@@ -74,6 +74,22 @@ export function table(rows: readonly (readonly string[])[], alignment: string): 
   );
 }
 
+/** A table that loses its last columns until it fits, down to the `least` that it must have. */
+export function tableWithin(
+  rows: readonly (readonly string[])[],
+  alignment: string,
+  width: number,
+  least: number,
+): string[] {
+  const lines = table(
+    rows.map((row) => row.slice(0, alignment.length)),
+    alignment,
+  );
+  return fits(lines, width) || alignment.length <= least
+    ? lines
+    : tableWithin(rows, alignment.slice(0, -1), width, least);
+}
+
 /** Drops blank lines until the lines fit: the first two, then from the bottom up, which leaves the middle its room. */
 export function squeeze(lines: readonly string[], rows: number): string[] {
   const blanks = lines.flatMap((line, index) => (line === "" ? [index] : []));

@@ -2,8 +2,20 @@ import { winPercent } from "../../shared/api/boards.ts";
 import type { Stats } from "../../shared/api/responses.ts";
 import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { drawnCourse } from "../../shared/game/rating.ts";
 import { rankText, ratingText } from "../../shared/messages/player.ts";
-import { fits, indent, innerWidth, type Size, sideBySide, squeeze, table, widest, wrap } from "./layout.ts";
+import {
+  fits,
+  indent,
+  innerWidth,
+  type Size,
+  sideBySide,
+  squeeze,
+  table,
+  tableWithin,
+  widest,
+  wrap,
+} from "./layout.ts";
 import type { Style } from "./style.ts";
 
 const LONGEST_BAR = 30;
@@ -24,7 +36,7 @@ export function statsScreen(stats: Stats, label: string, { columns, rows }: Size
     ...wrap(`Streak: ${counted(stats.streak, "win")}, best ${stats.bestStreak}`, columns),
     ...(stats.rating === null
       ? []
-      : [...wrap(ratingText(stats), columns), ...ratingChart(stats.ratingCourse, columns, style)]),
+      : [...wrap(ratingText(stats), columns), ...ratingChart(drawnCourse(stats), columns, style)]),
   ];
   const totals = ["", ...gamesByDifficulty(stats, style)];
   const chart = (room: number): string[] => section("Misses per win", missesChart(stats.missesPerWin, room, style));
@@ -47,11 +59,12 @@ export function statsScreen(stats: Stats, label: string, { columns, rows }: Size
   return pages.find((lines) => lines.length <= height) ?? squeeze(page(totals), height);
 }
 
-/** The rating after each of the latest rated games, as one line of bars between its lowest and highest. */
+/** The rating through the latest rated games, as one line of bars between its lowest and highest. */
 function ratingChart(course: readonly number[], columns: number, { paint, symbols, plain }: Style): string[] {
   const shown = course.slice(-Math.max(2, innerWidth(columns) - 12));
   if (shown.length < 2) return [];
-  if (plain) return [`Over the last ${shown.length} rated games it went from ${shown[0]} to ${shown.at(-1)}.`];
+  if (plain)
+    return [`Over the last ${counted(shown.length - 1, "rated game")} it went from ${shown[0]} to ${shown.at(-1)}.`];
   const [low, high] = [Math.min(...shown), Math.max(...shown)];
   const levels = [...symbols.levels];
   const bars = shown.map((rating) => levels[Math.round(((rating - low) / (high - low || 1)) * (levels.length - 1))]);
@@ -82,11 +95,5 @@ function recentGames(recent: Stats["recent"], width: number, { paint }: Style): 
     counted(game.misses, "miss", "misses"),
     paint.dim(game.at.slice(0, 10)),
   ]);
-  const full = table(rows, "llrlll");
-  return fits(full, width)
-    ? full
-    : table(
-        rows.map((row) => row.slice(0, 4)),
-        "llrl",
-      );
+  return tableWithin(rows, "llrlll", width, 4);
 }

@@ -25,7 +25,15 @@ export function isProvisional(games: number): boolean {
 /** The rating after a finished game, not rounded. `games` is the number already rated. */
 export function nextRating(rating: number, games: number, game: Game, difficulty: Difficulty): number {
   const { centre, width } = LISTS[difficulty];
-  const score = outcomeOf(game) === "won" ? (livesLeft(game) + 2) / (game.lives + 2) : 0;
+  const isWon = outcomeOf(game) === "won";
+  const score = isWon ? (livesLeft(game) + 2) / (game.lives + 2) : 0;
   const expected = 1 / (1 + 10 ** ((centre - rating) / width));
-  return rating + Math.max(30, 2400 / (games + 4)) * (score - expected);
+  const change = Math.max(30, 2400 / (games + 4)) * (score - expected);
+  // A narrow win scores less than a strong player is expected to, but nobody should be sorry to have won.
+  return rating + (isWon ? Math.max(1, change) : change);
+}
+
+/** The ratings to draw. A course that reaches back to the first game starts from the rating before it. */
+export function drawnCourse({ ratingCourse, ratedGames }: { ratingCourse: number[]; ratedGames: number }): number[] {
+  return ratedGames > 0 && ratedGames <= ratingCourse.length ? [FIRST_RATING, ...ratingCourse] : ratingCourse;
 }

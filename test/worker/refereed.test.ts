@@ -187,6 +187,38 @@ describe("ratings", () => {
     expect((await sam.post("/v1/games", { mode: "rated", difficulty: "easy" })).status).toBe(400);
   });
 
+  it("follow the formula through every game, from its difficulty, its misses and the games before it", async () => {
+    const { api, sam } = await begin();
+    const lists = { easy: [1220, 890, 7], medium: [1730, 920, 6], hard: [2270, 1030, 5] };
+    const course = [];
+    let exact = 1500;
+    // More games than the course keeps, and than it takes for a game's weight to reach its least.
+    for (let played = 0; played < 90; played++) {
+      const { word, game, guess, resign } = await sam.open();
+      const [centre, width, lives] = lists[game.difficulty];
+      const [misses, isWon] = [played % 5, played % 7 !== 3];
+      for (const miss of absentFrom(word, misses)) await guess(miss);
+      const { json } = await (isWon ? guess(word) : resign());
+
+      const before = Math.round(exact);
+      const score = isWon ? (lives - misses + 2) / (lives + 2) : 0;
+      const change = Math.max(30, 2400 / (played + 4)) * (score - 1 / (1 + 10 ** ((centre - exact) / width)));
+      exact += isWon ? Math.max(1, change) : change;
+      const after = Math.round(exact);
+      course.push(after);
+      expect(json.rating).toEqual({ before, after });
+      expect(json.player).toMatchObject({ rating: after, ratedGames: played + 1, provisional: played + 1 < 20 });
+    }
+    expect((await api.get("/v1/players/Sam/stats")).ratingCourse).toEqual(course.slice(-60));
+  });
+
+  it("are not moved by a casual game, the daily word or a token's game", async () => {
+    const { api, sam } = await begin();
+    for (const mode of ["casual", "daily"]) await (await sam.open({ mode })).resign();
+    await sam.playWin();
+    expect(await api.get("/v1/players/Sam")).toMatchObject({ wins: 1, losses: 2, rating: null, ratedGames: 0 });
+  });
+
   it("list the provisional after the settled, and follow removal and a reset", async () => {
     const { world, api, sam } = await begin();
     const star = await joinReferee(world, "Star");
