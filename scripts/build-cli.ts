@@ -6,6 +6,7 @@ import { type BuildOptions, buildSync } from "esbuild";
 import { dependencies } from "../package.json";
 import { DIFFICULTIES } from "../shared/game/difficulty.ts";
 import { buildServer } from "./build-server.ts";
+import { dictionaryFiles } from "./dictionary.ts";
 import { licencesOf } from "./licences.ts";
 import { readPacks } from "./pack-files.ts";
 
@@ -13,7 +14,7 @@ import { readPacks } from "./pack-files.ts";
 const COMMON: BuildOptions = { bundle: true, platform: "node", target: "node20", format: "cjs" };
 
 rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist/packs", { recursive: true });
+mkdirSync("dist/packs/dictionary", { recursive: true });
 const writePackFile = (name: string, value: unknown): void =>
   writeFileSync(`dist/packs/${name}.json`, JSON.stringify(value));
 const packs = await readPacks();
@@ -24,6 +25,7 @@ writePackFile(
 for (const [name, pack] of packs) {
   for (const list of DIFFICULTIES) writePackFile(`${name}-${list}`, pack[list]);
 }
+for (const [path, text] of dictionaryFiles()) writeFileSync(`dist/packs/${path}`, text);
 
 const { metafile } = buildSync({
   ...COMMON,

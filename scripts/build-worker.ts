@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildWeb } from "./build-web.ts";
+import { dictionaryFiles } from "./dictionary.ts";
 import { openApiDocument } from "./openapi.ts";
 import { PACKS_FOLDER, readPacks } from "./pack-files.ts";
 
@@ -17,3 +18,5 @@ const assets = fileURLToPath(new URL("../build/public", import.meta.url));
 await buildWeb(assets);
 mkdirSync(join(assets, "v1"), { recursive: true });
 update(join(assets, "v1", "openapi.json"), JSON.stringify(openApiDocument()));
+mkdirSync(join(assets, "dictionary"), { recursive: true });
+for (const [path, text] of dictionaryFiles()) update(join(assets, path), text);

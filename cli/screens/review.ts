@@ -1,12 +1,18 @@
 import { counted } from "../../shared/base/text.ts";
-import { chanceText, reviewSummary, spokenGuess, verdictWording } from "../../shared/messages/review.ts";
+import {
+  chanceText,
+  guessChanceText,
+  reviewSummary,
+  spokenGuess,
+  verdictWording,
+} from "../../shared/messages/review.ts";
 import type { Review } from "../../shared/words/review.ts";
 import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 
 const COLOURS = { right: "green", free: "yellow", wrong: "magenta", calm: "cyan" } as const;
 
-const LONGEST_GUESS = 12;
+const LONGEST_GUESS = 10;
 
 export function reviewScreen(review: Review, columns: number, style: Style): string[] {
   const { paint } = style;
@@ -24,13 +30,13 @@ export function reviewScreen(review: Review, columns: number, style: Style): str
 
 function guessTable({ guesses }: Review, width: number, { paint }: Style): string[] {
   const rows = guesses.map((reviewed) => {
-    const { guess, fitting, chance, hit, best } = reviewed;
+    const { guess, fitting, hit, best } = reviewed;
     const { label, meaning, tone } = verdictWording(reviewed);
     const letters = [...guess];
     return {
       guess: letters.length > LONGEST_GUESS ? `${letters.slice(0, LONGEST_GUESS - 3).join("")}...` : guess,
       result: hit === null ? "" : hit ? "hit" : "miss",
-      odds: [String(fitting), chanceText(chance), `${best.letter} ${chanceText(best.chance).padStart(4)}`],
+      odds: [String(fitting), guessChanceText(reviewed), `${best.letter} ${chanceText(best.chance).padStart(4)}`],
       verdict: paint[COLOURS[tone]](label),
       meaning: paint.dim(meaning),
     };
@@ -43,9 +49,13 @@ function guessTable({ guesses }: Review, width: number, { paint }: Style): strin
     ],
     "llrrlll",
   );
-  if (fits(full, width)) return full;
-  return table(
+  const short = table(
     [head("", "Words", "Chance", "Best", "Verdict"), ...rows.map((row) => [row.guess, ...row.odds, row.verdict])],
     "lrrll",
   );
+  const shortest = table(
+    [head("", "Chance", "Best", "Verdict"), ...rows.map((row) => [row.guess, ...row.odds.slice(1), row.verdict])],
+    "lrll",
+  );
+  return [full, short].find((lines) => fits(lines, width)) ?? shortest;
 }

@@ -116,8 +116,8 @@ export const Refereed = v.object({
     pack: Text,
     difficulty: v.picklist(DIFFICULTIES),
     day: v.optional(Daily.entries.day),
-    /** The version of the letter rules that judges it. */
-    rules: v.optional(Count),
+    /** The version of the letter rules that judges it. A server that does not say has the second. */
+    rules: v.optional(Count, 2),
   }),
   /** Set on an unfinished daily word that was dealt to a terminal. It takes no guesses here, but can be resigned. */
   elsewhere: v.optional(v.boolean()),

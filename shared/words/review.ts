@@ -1,5 +1,6 @@
-import { lettersOf } from "../game/letters.ts";
+import { LATEST_RULES, lettersOf, type RulesVersion } from "../game/letters.ts";
 import { CLUE_GUESS, type Game, isLetterGuess, missesOf, type Outcome, outcomeOf } from "../game/rules.ts";
+import { gameBehind, type View } from "../game/view.ts";
 import { type Candidate, candidateOf, fitting, letterCounts } from "./candidates.ts";
 
 export type ReviewVerdict = "best" | "good" | "unlucky" | "lucky" | "mistake" | "hopeless" | "clue";
@@ -26,6 +27,8 @@ export interface Review {
   expectedMisses: number;
   /** The misses that always taking the likeliest letter would have cost. */
   likeliestMisses: number;
+  /** What the guesses were judged against: how many words of the answer's shape, and whether a dictionary gave any. */
+  basis: { words: number; hasDictionary: boolean };
 }
 
 /** A guess is sound when its chance is at least this share of the best letter's. */
@@ -36,12 +39,28 @@ const ENOUGH_WORDS = 20;
 const COMMON_LETTERS = 9;
 const COMMON_LETTERS_WHEN_UNSURE = 16;
 
-/** `words` should be all that are known in the game's language, since the player cannot know the list. */
-export function review(game: Game, words: readonly string[]): Review {
+/** A refereed game that is over, under the letter rules that judged it. Undefined while its word is not told. */
+export function gameToReview(view: View & { rules?: number }): Game | undefined {
+  const game = gameBehind(view);
+  if (!game || !view.outcome) return undefined;
+  const rules = view.rules === undefined ? game.rules : (Math.min(view.rules, LATEST_RULES) as RulesVersion);
+  return { ...game, written: view.written, rules };
+}
+
+/**
+ * `words` should be all the lists that are known in the game's language, since the player cannot know which was used.
+ * Lists leave most of a language out, so only with words from `dictionaryFor` can a guess be hopeless.
+ */
+export function review(game: Game, words: readonly string[], dictionary: readonly string[] = []): Review {
   const answer = candidateOf(game.word, game);
-  const others = [...new Set(words)].filter((word) => word !== game.word).map((word) => candidateOf(word, game));
-  const start = [answer, ...others.filter(({ shape }) => shape === answer.shape)];
+  const listed = new Set([game.word, ...words]);
+  const others = [...listed].slice(1).map((word) => candidateOf(word, game));
+  const start = [answer].concat(
+    others.filter(({ shape }) => shape === answer.shape),
+    dictionary.filter((word) => !listed.has(word)).map((word) => ({ letters: word.split(""), shape: answer.shape })),
+  );
   const isUnsure = start.length < ENOUGH_WORDS;
+  const hasDictionary = dictionary.length > 0;
   const common = letterCounts([answer, ...others], new Set())
     .slice(0, isUnsure ? COMMON_LETTERS_WHEN_UNSURE : COMMON_LETTERS)
     .map(([letter]) => letter)
@@ -76,7 +95,7 @@ export function review(game: Game, words: readonly string[]): Review {
     if (hit && hasClue) return { ...judged, verdict: "good", excuse: "clue" };
     if ((isEarly || isUnsure) && common.includes(guess))
       return { ...judged, verdict: hit ? "good" : "unlucky", excuse: "common" };
-    return { ...judged, verdict: hit ? "lucky" : right === 0 && !isUnsure ? "hopeless" : "mistake" };
+    return { ...judged, verdict: hit ? "lucky" : right === 0 && hasDictionary && !isUnsure ? "hopeless" : "mistake" };
   });
 
   return {
@@ -86,6 +105,7 @@ export function review(game: Game, words: readonly string[]): Review {
     misses: misses.length,
     expectedMisses,
     likeliestMisses: likeliestMisses(answer, start),
+    basis: { words: start.length, hasDictionary },
   };
 }
 

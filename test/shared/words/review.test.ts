@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { dictionaryFiles } from "../../../scripts/dictionary.ts";
 import { replay } from "../../../shared/game/rules.ts";
+import { reviewSummary, spokenGuess } from "../../../shared/messages/review.ts";
 import { builtInPacks } from "../../../shared/packs/bundled.ts";
+import { dictionaryFor } from "../../../shared/words/dictionary.ts";
 import { entriesOf } from "../../../shared/words/pack.ts";
 import { review } from "../../../shared/words/review.ts";
 
@@ -31,7 +34,49 @@ describe("against a whole language", () => {
 
   it("tells bad luck and good luck from skill", () => {
     expect(verdicts("jazz", [..."emja"])).toEqual(["unlucky", "mistake", "lucky", expect.stringMatching(/best|good/)]);
-    expect(verdicts("jazz", [..."jaq"]).at(-1)).toBe("hopeless");
+  });
+
+  it("calls no guess impossible without a dictionary, and says what it knew", () => {
+    const result = reviewed("jazz", [..."jaq"], english);
+    expect(result.guesses[2]).toMatchObject({ chance: 0, verdict: "mistake" });
+    expect(spokenGuess(result.guesses[2])).toMatch(/^q: miss, long shot\..* Chance low;/);
+    expect(reviewSummary(result)[2]).toContain(
+      `only ${english.filter((word) => word.length === 4 && word !== "jazz").length + 1} words`,
+    );
+  });
+
+  describe("and the dictionary", () => {
+    const files = dictionaryFiles();
+    const gameOf = (word, guesses, language) => replay({ word, lives: 6, rules: 2, language }, guesses);
+    const wordsFor = (game) => dictionaryFor(game, async (file) => files.get(file));
+
+    it("knows words that no pack has", async () => {
+      const game = gameOf("chest", [..."ch", "chess", "q"]);
+      const { guesses } = review(game, ["chest"], await wordsFor(game));
+      expect(guesses[2].chance).toBe(1 / guesses[2].fitting);
+      expect([guesses[2].verdict, guesses[3].verdict]).toEqual(["mistake", "hopeless"]);
+    });
+
+    it("counts a word once that is also in a list", () => {
+      expect(review(gameOf("cat", []), ["cat", "cot"], ["cat", "cot", "cut"]).basis.words).toBe(3);
+    });
+
+    it.each([
+      ["colour", undefined, "honour"],
+      ["color", "en-US", "honor"],
+      ["café", undefined, "cake"],
+    ])("gives %s (language: %s) the words of its length", async (word, language, known) => {
+      const words = await wordsFor(gameOf(word, [], language));
+      expect(words).toContain(known);
+      expect(new Set(words.map(({ length }) => length))).toEqual(new Set([word.length]));
+    });
+
+    it.each([["gato", "es"], ["кошка"], ["ice cream"], ["w".repeat(21)]])(
+      "has nothing for %s",
+      async (word, language) => {
+        expect(await wordsFor(gameOf(word, [], language))).toEqual([]);
+      },
+    );
   });
 
   it("never faults a common opening, whatever the word", () => {

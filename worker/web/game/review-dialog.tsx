@@ -11,7 +11,7 @@ export function ReviewDialog({ view, pack, onClose }: { view: View; pack?: strin
     (await loadScript<typeof Reviewer>("review")).wordedReview(httpService(sendOnce), view, pack),
   );
   return (
-    <Dialog title={`Review: ${view.word}`} onClose={onClose}>
+    <Dialog title={`Review: ${view.written ?? view.word}`} onClose={onClose}>
       <Loaded from={review} draw={(loaded) => <ReviewTable {...loaded} />} />
     </Dialog>
   );

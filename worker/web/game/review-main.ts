@@ -1,10 +1,11 @@
 // A bundle of its own, fetched when a review is first asked for.
 import type { Service } from "../../../shared/api/service.ts";
-import { gameBehind, type View } from "../../../shared/game/view.ts";
+import type { View } from "../../../shared/game/view.ts";
 import type { Message } from "../../../shared/messages/game.ts";
-import { chanceText, reviewSummary, verdictWording } from "../../../shared/messages/review.ts";
+import { chanceText, guessChanceText, reviewSummary, verdictWording } from "../../../shared/messages/review.ts";
+import { dictionaryFor } from "../../../shared/words/dictionary.ts";
 import { inLanguageOf } from "../../../shared/words/pack.ts";
-import { review } from "../../../shared/words/review.ts";
+import { gameToReview, review } from "../../../shared/words/review.ts";
 
 export interface WordedReview {
   summary: string[];
@@ -20,24 +21,33 @@ export interface WordedReview {
   }[];
 }
 
-/** Judges a finished game against its own pack, if it has one, and every pack in its language. */
+/** Judges a finished game against its own pack, if it has one, every pack in its language, and the dictionary. */
 export async function wordedReview(service: Service, view: View, pack?: string): Promise<WordedReview> {
-  const game = gameBehind(view);
+  const game = gameToReview(view);
   if (!game) throw new Error("A game is reviewed once it is over.");
   const alike = inLanguageOf((await service.packs()).packs, [game.word], game.language).map(({ name }) => name);
   const names = [...new Set(pack ? [pack, ...alike] : alike)];
-  const lists = await Promise.all(names.map((name) => service.words({ pack: name, difficulty: "any" })));
+  const [lists, dictionary] = await Promise.all([
+    Promise.all(names.map((name) => service.words({ pack: name, difficulty: "any" }))),
+    dictionaryFor(game, fetchText),
+  ]);
   const known = lists.flatMap(({ words }) => words);
-  const reviewed = review(game, known);
+  const reviewed = review(game, known, dictionary);
   return {
     summary: reviewSummary(reviewed),
     rows: reviewed.guesses.map((turn) => ({
       guess: turn.guess,
       result: turn.hit === null ? "" : turn.hit ? "hit" : "miss",
       fitting: turn.fitting,
-      chance: chanceText(turn.chance),
+      chance: guessChanceText(turn),
       best: `${turn.best.letter} ${chanceText(turn.best.chance)}`,
       ...verdictWording(turn),
     })),
   };
+}
+
+async function fetchText(file: string): Promise<string> {
+  const response = await fetch(`/${file}`).catch(() => undefined);
+  if (!response?.ok) throw new Error("The dictionary could not be fetched.");
+  return response.text();
 }
