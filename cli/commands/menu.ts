@@ -1,70 +1,92 @@
-import { existsSync } from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Refusal } from "../../shared/api/errors.ts";
 import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTY_CHOICES } from "../../shared/game/difficulty.ts";
 import { ARTS } from "../../shared/game/picture.ts";
-import { livesLeft } from "../../shared/game/rules.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
-import { LOCAL } from "../backend/address.ts";
-import { loginName } from "../backend/embedded.ts";
 import { Failure, ifAnswered } from "../errors.ts";
 import { type Menu, type MenuItem, rulesScreen, type Welcome, welcomeLines } from "../screens/menu.ts";
-import type { SavedGame } from "../storage/saved-games.ts";
 import { askLine, pause, pickFrom } from "../terminal/questions.ts";
 import { changeDefaults } from "./config.ts";
 import { enterContest } from "./contest.ts";
 import { listHosted, results } from "./contest-hosting.ts";
 import { challenge, createFromOptions } from "./contest-making.ts";
-import { DAILY_SLOT, daily } from "./daily.ts";
+import { daily } from "./daily.ts";
+import { pastGames } from "./history.ts";
 import { leaderboard } from "./leaderboard.ts";
-import { optionsBehind, PATIENCE_MS, play } from "./play.ts";
+import { type Entry, resumeEntry, SERVER_OFFERS } from "./menu-offers.ts";
+import { PATIENCE_MS, play } from "./play.ts";
+import { reviewNumbered } from "./review.ts";
+import { run } from "./run.ts";
 import type { Session } from "./session.ts";
 import { stats } from "./stats.ts";
 
-/** A row of a menu. One with nothing to do leaves the menu. */
-interface Entry extends MenuItem {
-  act?(session: Session): Promise<void> | void;
-  /** What it prints is left up until the player has read it. */
-  pauses?: boolean;
-}
+/** As many as one keystroke can choose from. */
+const GAMES_LISTED = 9;
 
-const PLAY: Entry = { name: "play", about: "a new word", act: (session) => play(session, {}) };
-const RATED: Entry = {
-  name: "rated",
-  about: "refereed, for your rating",
-  act: (session) => play(session, { rated: true }),
-};
-const RESUME_RATED: Entry = { ...RATED, name: "resume", shortcut: "0", about: "your rated game" };
-const QUIT: Entry = { name: "quit" };
+const PLAY: Entry = { name: "play", shortcut: "1", about: "a new word", act: (session) => play(session, {}) };
+const QUIT: Entry = { name: "quit", shortcut: "6" };
 const BACK: Entry = { name: "back", shortcut: "0" };
 
-// Players know the first six by number and initial, so new entries go after them. A tenth needs a shortcut.
-const MAIN: Entry[] = [
+// Players know the numbers, so each stays with its entry wherever that stands. A new entry takes a free letter.
+const ALONE: Entry[] = [
   PLAY,
-  { name: "leaderboard", about: "who is ahead", pauses: true, act: (session) => leaderboard(session, {}) },
-  { name: "stats", about: "your games", pauses: true, act: (session) => stats(session, undefined, {}) },
+  { name: "daily", shortcut: "5", about: "today's word", pauses: true, act: daily },
+  {
+    name: "rated",
+    shortcut: "7",
+    about: "refereed, for your rating",
+    act: (session) => play(session, { rated: true }),
+  },
+  {
+    name: "run",
+    shortcut: "u",
+    about: "one pool of lives, word after word",
+    act: (session) => run(session, {}),
+  },
+  {
+    name: "missed",
+    shortcut: "m",
+    about: "words you lost, until you win them",
+    act: (session) => play(session, { missed: true }),
+  },
+  { name: "packs", shortcut: "8", about: "more words, and other languages", act: packs },
+];
+const TOGETHER: Entry[] = [
+  {
+    name: "contests",
+    shortcut: "c",
+    about: "with friends, or with a class",
+    act: (session) =>
+      submenu(session, "Contests. For your own words, see: hangman contest create --help", () => CONTESTS),
+  },
+  {
+    name: "leaderboard",
+    shortcut: "2",
+    about: "who is ahead",
+    pauses: true,
+    act: (session) => leaderboard(session, {}),
+  },
+];
+const LOOK_BACK: Entry[] = [
+  { name: "stats", shortcut: "3", about: "your record", pauses: true, act: (session) => stats(session, undefined, {}) },
+  { name: "history", shortcut: "i", about: "your last games, and their reviews", act: lookBack },
+];
+const MORE: Entry[] = [
   {
     name: "how to play",
+    shortcut: "4",
     about: "the rules",
     pauses: true,
     act: ({ terminal }) => terminal.printAll(rulesScreen(terminal.size.columns, terminal.style)),
   },
-  { name: "daily", about: "today's word", pauses: true, act: daily },
-  QUIT,
-  RATED,
-  { name: "packs", about: "more words, and other languages", act: packs },
   {
     name: "settings",
+    shortcut: "9",
     about: "one-key play, the picture and more",
     act: (session) => submenu(session, "Settings. Choose one to change it.", () => settings(session)),
   },
-  {
-    name: "contests",
-    shortcut: "c",
-    about: "play with friends or a class",
-    act: (session) =>
-      submenu(session, "Contests. For your own words, see: hangman contest create --help", () => CONTESTS),
-  },
+  QUIT,
 ];
 
 const CONTESTS: Entry[] = [
@@ -85,12 +107,51 @@ export async function menu(session: Session): Promise<void> {
   const greeting = "Welcome to hangman! Find the word before your lives run out.";
   for (;;) {
     const player = terminal.redraws ? await unlessFailed(session, () => playerOf(session)) : undefined;
-    const items = player?.resume ? [player.resume, ...MAIN] : MAIN;
-    const main: Menu<Entry> = { greeting, status: player?.status, items, listed: MAIN.indexOf(QUIT) + 1 };
+    const resume = player?.resume ? [player.resume] : [];
+    const offered: Entry[] = [];
+    // Put off until the menu is drawn, because loading the HTTP client takes a moment. Appended text has to wait.
+    const offers = nextTurn().then(() => addOffers(session, offered));
+    if (!terminal.redraws) await offers;
+    const groups = (): [string, Entry[]][] => [
+      ["Play", [...resume, ...ALONE]],
+      ["Together", [...offered, ...TOGETHER]],
+      ["Look back", LOOK_BACK],
+      ["More", MORE],
+    ];
+    const main: Menu<Entry> = {
+      greeting,
+      status: player?.status,
+      get items() {
+        return groups().flatMap(([, entries]) => entries);
+      },
+      headingOf: (item) => groups().find(([, [first]]) => first === item)?.[0],
+    };
     const entry = await pickFrom(terminal, "Choose", main, player?.resume ?? PLAY);
     if (entry === QUIT) return terminal.print("Goodbye.");
     await enter(session, entry);
   }
+}
+
+/** The menu does without the rows of a server that cannot be asked. */
+async function addOffers(session: Session, offered: Entry[]): Promise<void> {
+  await Promise.allSettled(
+    SERVER_OFFERS.map(async (offer) => {
+      offered.push(...(await offer(session)));
+      session.terminal.paint();
+    }),
+  );
+}
+
+/** Lists the last games, each of which opens its review. */
+async function lookBack(session: Session): Promise<void> {
+  const entries = pastGames(session, GAMES_LISTED).map(({ number, word, written = word, outcome, misses, kind }) => ({
+    name: written,
+    about: `${outcome}, ${counted(misses, "miss", "misses")}, ${kind}`,
+    pauses: true,
+    act: () => reviewNumbered(session, number),
+  }));
+  if (entries.length === 0) throw new Failure("You have not finished a game yet.");
+  await submenu(session, "Choose a game to review. For older ones, see: hangman history", () => entries);
 }
 
 /** Offers some entries until the player goes back. They are asked for anew each time, since one may change them. */
@@ -138,35 +199,7 @@ function playerOf(session: Session): { status: Menu["status"]; resume?: Entry } 
   };
   // Put off until the menu is drawn, because loading the HTTP client takes a moment.
   if (name) setImmediate(fillIn, name);
-  const saved = openGame(session, name);
-  const rated = name && session.home.games.hasRatedOpen(backend.id, name) ? RESUME_RATED : undefined;
-  return {
-    status: (width) => welcomeLines(welcome, width, terminal.style),
-    resume: saved ? resumeEntry(saved) : rated,
-  };
-}
-
-/** A game that was begun and can be resumed from here. One for the board comes before practice. */
-function openGame({ home, backends, flags, env }: Session, name: string | undefined): SavedGame | undefined {
-  const { id } = backends.chosen;
-  const practiser = flags.name ?? loginName(env);
-  return (
-    (name ? home.games.begun(id, name) : []).find(({ origin }) => origin.token) ??
-    home.games.begun(id, practiser).find(({ origin }) => origin.pack && !origin.token) ??
-    home.games.begun(LOCAL, practiser).find(({ origin }) => origin.wordsPath && existsSync(origin.wordsPath))
-  );
-}
-
-function resumeEntry(saved: SavedGame): Entry {
-  const isDaily = saved.slot === DAILY_SLOT;
-  const kind = isDaily ? "daily" : saved.origin.token ? saved.origin.pack : "practice";
-  return {
-    name: "resume",
-    shortcut: "0",
-    about: `your ${kind} game, ${counted(livesLeft(saved.game), "life", "lives")} left`,
-    pauses: isDaily,
-    act: isDaily ? daily : (session) => play(session, optionsBehind(saved)),
-  };
+  return { status: (width) => welcomeLines(welcome, width, terminal.style), resume: resumeEntry(session, name) };
 }
 
 /** The backend's packs, or those on this machine if it is away. */

@@ -5,13 +5,11 @@ import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { LOCAL } from "../backend/address.ts";
 import type { Seat } from "../backend/backend.ts";
 import { rethrowWithAdvice } from "../backend/backend.ts";
-import { loginName } from "../backend/embedded.ts";
 import { Unreachable, WrongCall } from "../errors.ts";
 import type { Rounds } from "../play/loop.ts";
 import { playRound } from "../play/loop.ts";
 import { PickedGames, requestBehind } from "../play/picks.ts";
-import { ownList, packList, practiceRounds, termsBehind } from "../play/practice.ts";
-import { ratedRounds } from "../play/refereed.ts";
+import { ownList, type PracticeList, packList, practiceRounds, termsBehind } from "../play/practice.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
 import { choose, pickFrom } from "../terminal/questions.ts";
 import {
@@ -23,10 +21,11 @@ import {
   withListOptions,
 } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";
-import { takeSeat } from "./session.ts";
+import { ownGames, practiser, takeSeat } from "./session.ts";
 
 export interface PlayOptions extends ReadOptions {
   rated?: boolean;
+  missed?: boolean;
   difficulty?: DifficultyChoice;
   pack?: string;
   words?: string;
@@ -42,6 +41,9 @@ export function declarePlay(command: Command, action: Action): void {
     .addOption(packOption())
     .addOption(new Option("--words <path>", "practise on your own file or folder of words").conflicts("pack"))
     .option("--lives <n>", "practise with this many lives", wholeNumber(1, MOST_LIVES))
+    .addOption(
+      new Option("--missed", "practise the words that you lost").conflicts(["difficulty", "pack", "words", "rated"]),
+    )
     .option("--rated", "a game that the server referees, for your rating");
   withListOptions(command).action(action(play));
 }
@@ -50,6 +52,8 @@ export async function play(session: Session, options: PlayOptions): Promise<void
   const nextRound = await roundsFor(session, options);
   for (;;) {
     const round = await nextRound();
+    if (!round)
+      return session.terminal.note("You have no missed words. A word that you lose waits here until you win it.");
     await playRound(session.terminal, round);
     if (!session.terminal.interactive || !(await wantsAnother(session, round.match.view.id))) return;
   }
@@ -65,6 +69,8 @@ export function optionsBehind(saved: SavedGame): PlayOptions {
 
 async function roundsFor(session: Session, options: PlayOptions): Promise<Rounds> {
   if (options.words === undefined) refuseListOptions(options);
+  if (options.missed)
+    return (await import("../play/missed.ts")).missedRounds(session.home.games, ownGames(session), options.lives);
   if (!options.rated)
     return (options.words === undefined && options.lives === undefined ? pickedRounds : practice)(session, options);
   const chosen = (["difficulty", "pack", "words", "lives"] as const).find((flag) => options[flag] !== undefined);
@@ -73,6 +79,7 @@ async function roundsFor(session: Session, options: PlayOptions): Promise<Rounds
       `--rated takes no --${chosen}: the server chooses every rated word and its lives, so that ratings can be compared.`,
     );
   }
+  const { ratedRounds } = await import("../play/refereed.ts");
   return ratedRounds(session.terminal, session.home.games, await takeSeat(session));
 }
 
@@ -98,16 +105,22 @@ async function pickedRounds(session: Session, options: PlayOptions): Promise<Rou
 }
 
 async function practice(session: Session, options: PlayOptions): Promise<Rounds> {
-  const { terminal, home, backends, packs, config, flags, env } = session;
+  const list = await practiceList(session, options);
+  const choice = await difficultyFor(session, options);
+  return practiceRounds(session.home.games, list, { player: practiser(session), choice, lives: options.lives });
+}
+
+/** The list that `--words` or `--pack` names, or else the usual pack. */
+export async function practiceList(
+  { terminal, backends, packs, config }: Session,
+  options: PlayOptions,
+): Promise<PracticeList> {
   const pack = options.pack ?? config.pack ?? DEFAULT_PACK;
   const { packWords, readOwnWords } = await import("../play/word-sources.ts");
   const reading = listOptionsIn(options);
-  const list =
-    options.words === undefined
-      ? packList(pack, backends.chosen.id, () => packWords(packs, pack, () => backends.open()))
-      : ownList(options.words, await readOwnWords(terminal, options.words, reading), reading);
-  const choice = await difficultyFor(session, options);
-  return practiceRounds(home.games, list, { player: flags.name ?? loginName(env), choice, lives: options.lives });
+  return options.words === undefined
+    ? packList(pack, backends.chosen.id, () => packWords(packs, pack, () => backends.open()))
+    : ownList(options.words, await readOwnWords(terminal, options.words, reading), reading);
 }
 
 async function difficultyFor({ terminal, config }: Session, options: PlayOptions): Promise<DifficultyChoice> {

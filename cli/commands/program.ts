@@ -12,6 +12,7 @@ const EXAMPLES = `Guess the word before your lives run out.
 Examples:
   hangman play --difficulty hard
   hangman play --words spelling.txt
+  hangman run --pack animals
   hangman join https://hangman.example.org --name Sam
   hangman leaderboard --period week
   hangman contest create --words week3.xlsx --title "Week 3"
@@ -23,7 +24,9 @@ type Declare = (command: Command, action: Action) => void;
 const COMMANDS: [name: string, description: string, load: () => Promise<Declare>][] = [
   ["play", "play a game", async () => (await import("./play.ts")).declarePlay],
   ["daily", "play today's word, the same for everyone", async () => (await import("./daily.ts")).declareDaily],
-  ["review", "tell skill from luck in your last game", async () => (await import("./review.ts")).declareReview],
+  ["run", "solve as many words as you can on one pool of lives", async () => (await import("./run.ts")).declareRun],
+  ["review", "tell skill from luck in a game that you played", async () => (await import("./review.ts")).declareReview],
+  ["history", "list your last games", async () => (await import("./history.ts")).declareHistory],
   ["leaderboard", "show who is ahead", async () => (await import("./leaderboard.ts")).declareLeaderboard],
   ["stats", "show a player's record", async () => (await import("./stats.ts")).declareStats],
   ["challenge", "set a friend one word", async () => (await import("./contest-making.ts")).declareChallenge],

@@ -1,12 +1,15 @@
-import { isName, NAME_RULE } from "../../shared/api/names.ts";
+import { foldName, isName, NAME_RULE } from "../../shared/api/names.ts";
 import type { Art } from "../../shared/game/picture.ts";
 import type { BuiltInPacks } from "../../shared/words/pack.ts";
 import type { Seat } from "../backend/backend.ts";
 import { Backends } from "../backend/backends.ts";
+import { loginName } from "../backend/embedded.ts";
 import { WrongCall } from "../errors.ts";
-import { builtInPacksIn } from "../storage/built-in-packs.ts";
+import { builtInPacksIn, dictionaryIn } from "../storage/built-in-packs.ts";
 import type { Config } from "../storage/config.ts";
+import { enteredContests } from "../storage/entered-contests.ts";
 import { Home } from "../storage/home.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
 import { askLine } from "../terminal/questions.ts";
 import type { System } from "../terminal/system.ts";
 import { Terminal } from "../terminal/terminal.ts";
@@ -29,6 +32,7 @@ export interface Session {
   home: Home;
   terminal: Terminal;
   packs: BuiltInPacks;
+  readDictionary(file: string): Promise<string>;
   backends: Backends;
 }
 
@@ -48,13 +52,33 @@ export function openSession(system: System, flags: GlobalFlags): Session {
     art: flags.art ?? config.art,
   });
   const backends = new Backends({ env, flags, joined: config.joined }, home, packs);
-  return { env, flags, config, home, terminal, packs, backends };
+  return { env, flags, config, home, terminal, packs, readDictionary: dictionaryIn(system.packsFolder), backends };
 }
 
 /** Settles who is playing, on the chosen backend or the one given. */
 export async function takeSeat({ flags, terminal, backends }: Session, id?: string): Promise<Seat> {
   const backend = backends.open(id);
   return { backend, name: flags.name ?? backend.usualName ?? (await askName(terminal, backend.label)) };
+}
+
+/** Whose name a game that is never posted is saved under. */
+export function practiser({ flags, env }: Session): string {
+  return flags.name ?? loginName(env);
+}
+
+/**
+ * Tells the player's own games from those of others on this machine. Without `--name` one person can have several names:
+ * their login name, their name on the server, and one for each contest that only they entered from here.
+ */
+export function ownGames(session: Session): (saved: SavedGame) => boolean {
+  const { flags, backends, home } = session;
+  if (flags.name) return ({ player }) => player === foldName(practiser(session));
+  const usual = backends.server && backends.open().usualName;
+  const names = [practiser(session), ...(usual ? [usual] : [])].map(foldName);
+  const soleEntrants = enteredContests(home).filter(
+    ({ server }, _, all) => all.filter((other) => other.server === server).length === 1,
+  );
+  return ({ server, player }) => names.includes(player) || soleEntrants.some((entry) => entry.server === server);
 }
 
 export async function askName(terminal: Terminal, place: string, usual?: string): Promise<string> {

@@ -2,6 +2,7 @@ import type { ContestAnswer, ContestGame, ContestStatus, Standing } from "../../
 import { isRefusal } from "../../shared/api/errors.ts";
 import { counted } from "../../shared/base/text.ts";
 import { refereedMatch } from "../../shared/game/match.ts";
+import type { View } from "../../shared/game/view.ts";
 import { deadlineOf, standingText, timeLeftText } from "../../shared/messages/contest.ts";
 import type { RemoteContest } from "../backend/contests.ts";
 import { playedScreen, watchScreen } from "../screens/contest.ts";
@@ -114,6 +115,8 @@ export async function playContest(
     `Resume it with: hangman contest play ${contest.link}`,
   );
 
+  const keep = (view: View): void => keepForReview(games, view, { server: contest.link, player: name, origin: {} });
+
   function roundOn(game: ContestGame, before: Standing): Round {
     const match = refereedMatch<ContestAnswer>({ game }, referee);
     const standing = (): string => {
@@ -130,7 +133,7 @@ export async function playContest(
       status: standing,
       signal: watch.signal,
       async settle() {
-        keepForReview(games, match.view, { server: contest.link, player: name, origin: {} });
+        keep(match.view);
         return [`+${counted(match.view.points ?? 0, "point")}.`];
       },
     };
@@ -150,8 +153,11 @@ export async function playContest(
         terminal.note("The contest is over. A word that was not finished scores nothing.");
       }
     }
-    const played = playedScreen(next.played ?? [], terminal.size.columns, terminal.style);
     if (watch.status.live && terminal.redraws) await watch.showUntil(terminal, ({ state }) => state === "closed", name);
+    // A contest may hold its answers back until it closes, so they are asked for again.
+    if (next.played?.some(({ word }) => word === undefined)) next = await contest.calls.next(key);
+    for (const game of next.played ?? []) if (game.guesses.length > 0) keep(game);
+    const played = playedScreen(next.played ?? [], terminal.size.columns, terminal.style);
     const size = { ...terminal.size, rows: Number.POSITIVE_INFINITY };
     const standings = watchScreen(await contest.calls.status(name), { note: "", you: name }, size, terminal.style);
     terminal.printAll([...standings, ...played]);

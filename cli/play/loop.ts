@@ -18,12 +18,16 @@ export interface Round {
   status?(): string;
   /** Cuts the game short from outside, as when a contest's time is up. */
   signal?: AbortSignal;
+  /** Called before each guess is made. */
+  onGuess?(): void;
+  /** What to say to a player who leaves it unfinished, in place of the usual words. */
+  farewell?: string;
   /** Does what the end of this kind of game calls for, and returns the lines that say so. */
   settle(): Promise<string[]>;
 }
 
-/** Deals game after game of one kind. */
-export type Rounds = () => Promise<Round>;
+/** Deals game after game of one kind, until there are no more. */
+export type Rounds = () => Promise<Round | undefined>;
 
 /** The match of a game that this machine holds. Each guess is saved before it is shown. */
 export function savedMatch(games: SavedGames, saved: SavedGame): Match {
@@ -36,7 +40,7 @@ const SAVED = "The game is saved. The same command resumes it.";
 export async function playRound(terminal: Terminal, round: Round): Promise<void> {
   const { match, heading, status, settle } = round;
   const show = screenOf(terminal, heading, status);
-  const hasQuit = await takeTurns(terminal, round, show).finally(terminal.sayIfInterrupted(SAVED));
+  const hasQuit = await takeTurns(terminal, round, show).finally(terminal.sayIfInterrupted(round.farewell ?? SAVED));
   if (terminal.redraws) {
     show(match.view, endMessage(match.view));
     terminal.flourish();
@@ -46,15 +50,21 @@ export async function playRound(terminal: Terminal, round: Round): Promise<void>
 }
 
 /** Returns whether the player ended the game by quitting. */
-async function takeTurns(terminal: Terminal, { match, resumed, signal }: Round, show: Show): Promise<boolean> {
+async function takeTurns(
+  terminal: Terminal,
+  { match, resumed, signal, farewell, onGuess }: Round,
+  show: Show,
+): Promise<boolean> {
   // A game that was left before any guess is new to its player.
   let message = resumed && match.view.guesses.length > 0 ? RESUMING : OPENING;
   while (!match.view.outcome) {
     show(match.view, message);
     const input = await terminal.ask("Guess", { oneKeystroke: true, signal });
-    if (input === null) leave(terminal, SAVED);
-    if (!isQuit(input)) message = turnMessage(await match.guess(input), match.view);
-    else if (match.view.guesses.length === 0) leave(terminal, "Goodbye. Nothing was counted.");
+    if (input === null) leave(terminal, farewell ?? SAVED);
+    if (!isQuit(input)) {
+      onGuess?.();
+      message = turnMessage(await match.guess(input), match.view);
+    } else if (match.view.guesses.length === 0) leave(terminal, farewell ?? "Goodbye. Nothing was counted.");
     else if (await meansToGiveUp(terminal, signal)) {
       await match.resign();
       return true;

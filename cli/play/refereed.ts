@@ -2,15 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isRefusal } from "../../shared/api/errors.ts";
 import { MAX_GUESS_LENGTH } from "../../shared/api/requests.ts";
 import type { Refereed } from "../../shared/api/responses.ts";
-import type { Referee } from "../../shared/game/match.ts";
-import { refereedMatch } from "../../shared/game/match.ts";
+import { type Referee, type RefereedMatch, refereedMatch } from "../../shared/game/match.ts";
 import type { View } from "../../shared/game/view.ts";
-import { gameBehind } from "../../shared/game/view.ts";
 import { endingLines } from "../../shared/messages/player.ts";
+import { gameToReview } from "../../shared/words/review.ts";
 import type { Seat } from "../backend/backend.ts";
 import { forgottenAdvice, rethrowWithAdvice } from "../backend/backend.ts";
 import { Failure, Unreachable } from "../errors.ts";
-import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
+import { type SavedGame, type SavedGames, SLOTS } from "../storage/saved-games.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import type { Rounds } from "./loop.ts";
 
@@ -51,8 +50,29 @@ export function keepForReview(
   view: View,
   place: Pick<SavedGame, "server" | "player" | "origin">,
 ): void {
-  const game = gameBehind(view);
-  if (game) games.begin({ ...place, id: view.id, slot: "refereed", game });
+  const game = gameToReview(view);
+  if (game) games.begin({ ...place, id: view.id, slot: SLOTS.refereed, game });
+}
+
+/** The match of a game that a player's backend referees. `command` is the one that resumes it. */
+export function matchAt(
+  terminal: Terminal,
+  seat: Seat,
+  key: string,
+  start: Refereed,
+  command: string,
+): RefereedMatch<Refereed> {
+  const ifForgotten = (error: unknown): never => {
+    throw isRefusal(error, "bad_key") ? new Failure(forgottenAdvice(seat)) : error;
+  };
+  const refereeWithin = (ms: number): Referee<Refereed> => {
+    const { service } = seat.backend.within(ms);
+    return {
+      guess: (id, input) => service.guess(key, id, input).catch(ifForgotten),
+      resign: (id) => service.resign(key, id).catch(ifForgotten),
+    };
+  };
+  return refereedMatch(start, persistent(terminal, refereeWithin, `Resume it with: ${command}`));
 }
 
 /** Rated games, which stay on the backend that they began on. */
@@ -66,24 +86,12 @@ export function ratedRounds(terminal: Terminal, games: SavedGames, seat: Seat): 
         throw new Failure(`${backend.label} has no rated games. Its host needs to upgrade it.`);
       return advise(error);
     });
-    const refereeWithin = (ms: number): Referee<Refereed> => {
-      const { service } = backend.within(ms);
-      const ifForgotten = (error: unknown): never => {
-        throw isRefusal(error, "bad_key") ? new Failure(forgottenAdvice(seat)) : error;
-      };
-      return {
-        guess(id, input) {
-          games.setRatedOpen(backend.id, name, true);
-          return service.guess(key, id, input).catch(ifForgotten);
-        },
-        resign: (id) => service.resign(key, id).catch(ifForgotten),
-      };
-    };
-    const match = refereedMatch(start, persistent(terminal, refereeWithin, "Resume it with: hangman play --rated"));
+    const match = matchAt(terminal, seat, key, start, "hangman play --rated");
     const { pack, difficulty, guesses } = start.game;
     games.setRatedOpen(backend.id, name, guesses.length > 0);
     return {
       match,
+      onGuess: () => games.setRatedOpen(backend.id, name, true),
       resumed: guesses.length > 0,
       heading: ["rated", difficulty, `${name} on ${backend.label}`],
       async settle() {

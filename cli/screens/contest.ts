@@ -18,7 +18,7 @@ import {
 } from "../../shared/messages/contest.ts";
 import { standingsScreen } from "./board.ts";
 import type { Size } from "./layout.ts";
-import { fits, indent, innerWidth, MARGIN, padEnd, table, widthOf, wrap } from "./layout.ts";
+import { indent, innerWidth, MARGIN, padEnd, table, tableWithin, widthOf, wrap } from "./layout.ts";
 import { qrLines } from "./qr.ts";
 import type { Style } from "./style.ts";
 
@@ -113,16 +113,10 @@ export function playedScreen(played: readonly ContestGame[], columns: number, { 
     String(game.number),
     game.outcome === "won" ? paint.green("won") : paint.red("lost"),
     `+${game.points}`,
-    game.word ?? "",
+    game.written ?? game.word ?? "",
     paint.dim(game.clue ?? ""),
   ]);
-  const full = table(rows, "rlrll");
-  const lines = fits(full, innerWidth(columns))
-    ? full
-    : table(
-        rows.map((row) => row.slice(0, -1)),
-        "rlrl",
-      );
+  const lines = tableWithin(rows, "rlrll", innerWidth(columns), 4);
   return played.length > 0 ? indent([paint.bold("Your words"), ...lines, ""]) : [];
 }
 

@@ -1,6 +1,7 @@
 import type { Stats } from "../../shared/api/responses.ts";
 import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTIES, LIVES } from "../../shared/game/difficulty.ts";
+import { FIRST_LIVES, LIVES_BACK } from "../../shared/game/run.ts";
 import { MULTIPLIERS } from "../../shared/game/scoring.ts";
 import { ratingText } from "../../shared/messages/player.ts";
 import { ACCENT_ROWS, glyphOf } from "./font.ts";
@@ -34,15 +35,19 @@ export interface Menu<Item extends MenuItem = MenuItem> {
   greeting: string;
   /** Said in place of the greeting on a terminal that redraws. It is asked for at each paint. */
   status?(width: number): string[];
-  items: readonly Item[];
+  /** They may grow while the menu is up, so they are read at each paint. */
+  readonly items: readonly Item[];
+  /** The heading of the group that an item begins, if it begins one. */
+  headingOf?(item: MenuItem): string | undefined;
   /** The item that Esc chooses. */
   back?: Item;
-  /** How many of the items appended text lists. All of them, unless it says otherwise. */
-  listed?: number;
 }
 
 const TITLE = [..."HANGMAN"];
-const WIDEST_MENU = 72;
+const WIDEST_MENU = 76;
+/** A narrower menu has no room for headings beside its groups. */
+const HEADINGS_FROM = 60;
+const LONGEST_NAME = 24;
 
 /** Items are numbered from 1, passing over those with a shortcut of their own. */
 export function shortcutsOf(items: readonly MenuItem[]): string[] {
@@ -56,18 +61,23 @@ export function menuScreen(menu: Menu, selected: number, { columns, rows }: Size
   const room = Math.max(8, columns - MARGIN.length - 1);
   const width = Math.min(room, WIDEST_MENU);
   const status = (menu.status?.(width) ?? [menu.greeting]).flatMap((line) => fold(line || " ", width));
-  const list = itemLines(menu.items, selected, width, style);
+  const list = itemLines(menu, selected, width, style);
   const tips = [`${symbols.arrows} and Enter`, "a number or a name", ...(menu.back ? ["Esc goes back"] : [])];
   const hint = [tips, tips.slice(0, 2), tips.slice(0, 1)]
     .map((some) => some.join(` ${symbols.dot} `))
     .find((line) => line.length <= width);
 
-  const spare = rows - status.length - list.length - 4;
+  const spare = rows - status.length - list.length - 3;
   const titles = style.unicode && rows !== Infinity ? [largeTitle(2, style), largeTitle(1, style)] : [];
-  const title = titles.find((lines) => lines.length <= spare && fits(lines, room)) ?? smallTitle(style);
+  // In the smallest window, the title gives its rows to the list.
+  const small = smallTitle(style).slice(0, Math.max(0, spare + 2));
+  const title = titles.find((lines) => lines.length <= spare && fits(lines, room)) ?? small;
   const height = Math.max(1, rows - title.length - status.length - 1);
   const top = Math.max(0, Math.min(list.length - height, selected - Math.floor(height / 2)));
   const panel = Math.max(width, widest(title));
+  const gaps = menu.items.map((item, at) => (at > 0 && menu.headingOf?.(item) ? [""] : []));
+  const listed = centre(list, panel);
+  const hasGaps = height > list.length + gaps.flat().length + 2;
   const lines = [
     "",
     ...centre(title, panel),
@@ -76,7 +86,7 @@ export function menuScreen(menu: Menu, selected: number, { columns, rows }: Size
     // The rule fixes the menu's width, so that it holds still when its status changes.
     paint.dim(symbols.rule.repeat(panel)),
     "",
-    ...centre(list, panel).slice(top, top + height),
+    ...(hasGaps ? listed.flatMap((line, at) => [...(gaps[at] ?? []), line]) : listed.slice(top, top + height)),
     "",
     ...(height > list.length ? centre([paint.dim(hint ?? "")], panel) : []),
     "",
@@ -84,18 +94,20 @@ export function menuScreen(menu: Menu, selected: number, { columns, rows }: Size
   return indent(squeeze(lines, rows));
 }
 
-function itemLines(items: readonly MenuItem[], selected: number, width: number, { paint, symbols }: Style): string[] {
+function itemLines({ items, headingOf }: Menu, selected: number, width: number, { paint, symbols }: Style): string[] {
   const shortcuts = shortcutsOf(items);
-  const nameWidth = widest(items.map(({ name }) => name));
-  const shortcutWidth = widest(shortcuts);
-  const aboutRoom = width - nameWidth - shortcutWidth - 8;
-  return items.map(({ name, about = "" }, at) => {
+  const headings = items.map((item) => (width >= HEADINGS_FROM && headingOf?.(item)?.concat("  ")) || "");
+  const names = items.map(({ name }) => fold(name, LONGEST_NAME)[0] ?? "");
+  const [headingWidth, nameWidth, shortcutWidth] = [widest(headings), widest(names), widest(shortcuts)];
+  const aboutRoom = width - headingWidth - nameWidth - shortcutWidth - 7;
+  return items.map(({ about = "" }, at) => {
+    const heading = paint.yellow(padEnd(headings[at] ?? "", headingWidth));
     const shortcut = (shortcuts[at] ?? "").padStart(shortcutWidth);
-    const label = ` ${padEnd(name, nameWidth)} `;
+    const label = ` ${padEnd(names[at] ?? "", nameWidth)} `;
     // What does not fit is left out by whole phrases, so that the rest still reads.
     const told = [about, about.split(", ")[0] ?? ""].find((text) => fits([text], aboutRoom)) ?? "";
-    if (at !== selected) return `  ${paint.cyan(shortcut)} ${paint.bold(label)}  ${paint.dim(told)}`;
-    return `${paint.cyan(`${symbols.you} ${shortcut} ${paint.inverse(paint.bold(label))}`)}  ${told}`;
+    if (at !== selected) return `${heading}  ${paint.cyan(shortcut)} ${paint.bold(label)}  ${paint.dim(told)}`;
+    return `${heading}${paint.cyan(`${symbols.you} ${shortcut} ${paint.inverse(paint.bold(label))}`)}  ${told}`;
   });
 }
 
@@ -110,15 +122,14 @@ function smallTitle({ paint, symbols }: Style): string[] {
 }
 
 /** A menu as appended text. */
-export function menuText({ greeting, items, listed }: Menu, columns: number, style: Style): string[] {
+export function menuText({ greeting, items }: Menu, columns: number, style: Style): string[] {
   const { paint } = style;
   const shortcuts = shortcutsOf(items);
-  const shown = items.slice(0, listed);
   if (style.plain)
-    return [greeting, ...shown.map(({ name, about }, at) => `${shortcuts[at]}: ${name}${about ? `, ${about}` : ""}.`)];
+    return [greeting, ...items.map(({ name, about }, at) => `${shortcuts[at]}: ${name}${about ? `, ${about}` : ""}.`)];
   const rows = (withAbout: boolean): string[] =>
     table(
-      shown.map(({ name, about = "" }, at) => [
+      items.map(({ name, about = "" }, at) => [
         paint.cyan(shortcuts[at]),
         paint.bold(name),
         withAbout ? paint.dim(about) : "",
@@ -158,6 +169,9 @@ export function rulesScreen(columns: number, { paint }: Style): string[] {
     "",
     ...paragraph(
       "A win scores 10, and 2 for each life left, times the number above. Type ? for a clue: a win then scores 5, and 1 for each life left.",
+    ),
+    ...paragraph(
+      `A run is word after word on one pool of ${FIRST_LIVES} lives, with ${LIVES_BACK} back for each word that you solve.`,
     ),
     ...paragraph("Type quit to stop, which loses a game that you have begun. Ctrl-C keeps it for later."),
   ];

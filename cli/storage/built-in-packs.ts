@@ -2,6 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BuiltInPacks, Entry, Pack } from "../../shared/words/pack.ts";
 
+/** Reads a file of the review's dictionary, which the build puts among the packs. */
+export function dictionaryIn(folder: string): (file: string) => Promise<string> {
+  return async (file) => readFileSync(join(folder, file), "utf8");
+}
+
 /** The packs as the build wrote them. A list is read only when it is used, since most games need one. */
 export function builtInPacksIn(folder: string): BuiltInPacks {
   const files = new Map<string, unknown>();

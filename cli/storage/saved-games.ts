@@ -3,6 +3,7 @@ import { insert, type Migrations, type Sql, type SqlValue } from "../../shared/b
 import type { Difficulty } from "../../shared/game/difficulty.ts";
 import { type Game, outcomeOf } from "../../shared/game/rules.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
+import { SavedRuns } from "./saved-runs.ts";
 
 export const GAMES_MIGRATIONS: Migrations = [
   [
@@ -17,6 +18,16 @@ export const GAMES_MIGRATIONS: Migrations = [
     "DELETE FROM pauses",
     "ALTER TABLE pauses ADD COLUMN since INTEGER NOT NULL DEFAULT 0",
     "CREATE TABLE ratedGames (server TEXT NOT NULL, player TEXT NOT NULL, PRIMARY KEY (server, player)) STRICT",
+  ],
+  [
+    // In milliseconds since 1970. Null for a game that ended before this was recorded.
+    "ALTER TABLE games ADD COLUMN endedAt INTEGER",
+    // So that starting a game does not read all the finished ones.
+    "CREATE INDEX gamesByState ON games (state, server)",
+    // One row for each player and list: their best score, and the run that is open, if there is one.
+    `CREATE TABLE runs (
+      player TEXT NOT NULL, list TEXT NOT NULL, best INTEGER NOT NULL, run TEXT, PRIMARY KEY (player, list)
+    ) STRICT`,
   ],
 ];
 
@@ -39,7 +50,11 @@ export interface SavedGame {
   slot: string;
   origin: Origin;
   game: Game;
+  endedAt?: number | null;
 }
+
+/** The slots that are not a request for a pick or for practice. */
+export const SLOTS = { daily: "daily", refereed: "refereed", missed: "missed", run: "run" } as const;
 
 /**
  * The outbox is the games that are `waiting`, so a game ends and enters it in one write. A `held` one can count only if
@@ -48,10 +63,26 @@ export interface SavedGame {
 type State = "open" | "waiting" | "held" | "done" | "refused";
 type Row = Omit<SavedGame, "origin" | "game"> & { origin: string; game: string };
 
-const FINISHED_GAMES_KEPT = 10;
+const GAMES_KEPT = 200;
+/** An older game stays too, out of the history, while it is all that records a missed word. */
+const MISSED_WORDS_KEPT = 500;
+
+/** Of finished games, newest first: those that are the last on their word, and lost. */
+export function stillMissed(finished: readonly SavedGame[]): SavedGame[] {
+  const latest = new Map<string, SavedGame>();
+  for (const saved of finished) {
+    const word = `${saved.game.language?.split("-")[0] ?? "en"} ${saved.game.word}`;
+    if (!latest.has(word)) latest.set(word, saved);
+  }
+  return [...latest.values()].filter(({ game }) => outcomeOf(game) === "lost");
+}
 
 export class SavedGames {
-  constructor(private readonly sql: Sql) {}
+  readonly runs: SavedRuns;
+
+  constructor(private readonly sql: Sql) {
+    this.runs = new SavedRuns(sql);
+  }
 
   open(server: string, name: string, slot: string): SavedGame | undefined {
     return this.select("server = ? AND player = ? AND slot = ? AND state = 'open'", server, foldName(name), slot)[0];
@@ -66,6 +97,11 @@ export class SavedGames {
     ).filter(({ game }) => game.guesses.length > 0);
   }
 
+  /** Everyone's open games in a slot, on any server. */
+  openIn(slot: string): SavedGame[] {
+    return this.select("state = 'open' AND slot = ?", slot);
+  }
+
   inState(state: State, server: string): SavedGame[] {
     return this.select("server = ? AND state = ? ORDER BY endOrder", server, state);
   }
@@ -74,9 +110,22 @@ export class SavedGames {
     return this.select("id = ?", id)[0];
   }
 
-  lastFinished(name: string | undefined): SavedGame | undefined {
-    const player = name === undefined ? null : foldName(name);
-    return this.select("state <> 'open' AND player = coalesce(?, player) ORDER BY endOrder DESC LIMIT 1", player)[0];
+  /** Every finished game that is kept, newest first. */
+  finished(): SavedGame[] {
+    return this.select("state <> 'open' ORDER BY endOrder DESC");
+  }
+
+  /** The last games of one player, or with no name of each player, newest first. A negative `limit` is none. */
+  history(name: string | undefined, limit = -1): SavedGame[] {
+    return this.select(
+      `rowid IN (
+         SELECT id FROM (
+           SELECT rowid AS id, endOrder, row_number() OVER (PARTITION BY player ORDER BY endOrder DESC) AS age
+           FROM games WHERE state <> 'open' AND player = coalesce(?, player)
+         ) WHERE age <= ? ORDER BY endOrder DESC LIMIT ?
+       ) ORDER BY endOrder DESC`,
+      ...[name === undefined ? null : foldName(name), GAMES_KEPT, limit],
+    );
   }
 
   /** Saves a new game, or returns what is saved already for the same pick. */
@@ -144,6 +193,7 @@ export class SavedGames {
       player,
       state,
       endOrder,
+      endedAt: isOver ? Date.now() : null,
       origin: JSON.stringify(saved.origin),
       game: JSON.stringify(saved.game),
     };
@@ -159,18 +209,17 @@ export class SavedGames {
   }
 
   private forgetOldGames(player: string): void {
-    this.sql.query(
-      `DELETE FROM games WHERE rowid IN (
-         SELECT rowid FROM games WHERE player = ? AND state IN ('done', 'refused') ORDER BY endOrder DESC LIMIT -1 OFFSET ?
-       )`,
-      player,
-      FINISHED_GAMES_KEPT,
-    );
+    const finished = this.select("player = ? AND state <> 'open' ORDER BY endOrder DESC", player);
+    if (finished.length <= GAMES_KEPT) return;
+    const missed = new Set(stillMissed(finished).slice(0, MISSED_WORDS_KEPT));
+    for (const { server, id } of finished.slice(GAMES_KEPT).filter((saved) => !missed.has(saved))) {
+      this.sql.query("DELETE FROM games WHERE server = ? AND id = ? AND state IN ('done', 'refused')", server, id);
+    }
   }
 
   private select(where: string, ...values: SqlValue[]): SavedGame[] {
     return this.sql
-      .query<Row>(`SELECT server, id, player, slot, origin, game FROM games WHERE ${where}`, ...values)
+      .query<Row>(`SELECT server, id, player, slot, origin, game, endedAt FROM games WHERE ${where}`, ...values)
       .map((row) => ({ ...row, origin: JSON.parse(row.origin) as Origin, game: JSON.parse(row.game) as Game }));
   }
 }

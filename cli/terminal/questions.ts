@@ -1,7 +1,6 @@
 import { isQuit } from "../../shared/game/rules.ts";
 import { Failure, Quit, WrongCall } from "../errors.ts";
 import { type Menu, type MenuItem, menuScreen, menuText, shortcutsOf } from "../screens/menu.ts";
-import type { Screen } from "./alternate-screen.ts";
 import { isEnter, isEscape, stepOf } from "./keystrokes.ts";
 import type { AskOptions } from "./prompt.ts";
 import type { Terminal } from "./terminal.ts";
@@ -27,27 +26,30 @@ export async function pause(terminal: Terminal, question: string, signal?: Abort
   await askOrQuit(terminal, question, { ...BRIEFLY, signal });
 }
 
-/** Which item an answer is the number of, or else the start of the name of. -1 if none. */
-function indexNamed(items: readonly MenuItem[], answer: string): number {
+/** The item that an answer is the shortcut of, or else the start of the name of. */
+function itemNamed<Item extends MenuItem>(items: readonly Item[], answer: string): Item | undefined {
   const typed = answer.trim().toLowerCase();
-  const numbered = shortcutsOf(items).indexOf(typed);
-  return numbered >= 0 ? numbered : items.findIndex(({ name }) => name.startsWith(typed));
+  const named = items.filter(({ name }) => name.toLowerCase().startsWith(typed));
+  // Numbered items came first, and keep the initials that players know them by.
+  return (
+    items[shortcutsOf(items).indexOf(typed)] ?? named.find(({ shortcut = "" }) => !/\D/.test(shortcut)) ?? named[0]
+  );
 }
 
 /** Asks until an item is named. Undefined for Enter alone. */
 async function askItem<Item extends MenuItem>(
   terminal: Terminal,
   question: string,
-  items: readonly Item[],
+  menu: Pick<Menu<Item>, "items">,
   options: AskOptions,
 ): Promise<Item | undefined> {
   for (;;) {
     const answer = await askOrQuit(terminal, question, options);
-    const item = items[indexNamed(items, answer)];
+    const item = itemNamed(menu.items, answer);
     if (answer === "") return undefined;
     if (item) return item;
     if (options.oneKeystroke && terminal.instant && answer.toLowerCase() === "q") throw new Quit();
-    terminal.note(`Type one of: ${items.map(({ name }) => name).join(", ")}.`);
+    terminal.note(`Type one of: ${menu.items.map(({ name }) => name).join(", ")}.`);
   }
 }
 
@@ -57,11 +59,9 @@ export async function choose<Choice extends string>(
   question: string,
   choices: readonly Choice[],
   fallback: Choice,
-  screen?: Screen,
 ): Promise<Choice> {
-  if (screen) terminal.show(screen);
   const items = choices.map((name) => ({ name }));
-  return (await askItem(terminal, question, items, BRIEFLY))?.name ?? fallback;
+  return (await askItem(terminal, question, { items }, BRIEFLY))?.name ?? fallback;
 }
 
 /** Shows a menu, and takes the arrow keys and Enter as well as numbers and names. */
@@ -71,31 +71,34 @@ export async function pickFrom<Item extends MenuItem>(
   menu: Menu<Item>,
   first: Item,
 ): Promise<Item> {
-  const { items } = menu;
-  let selected = items.indexOf(first);
+  // Items and not their places, so that the choice holds when a row is added above it.
+  let pointed = first;
+  let selected: Item | undefined = first;
   terminal.show((size) =>
-    terminal.redraws ? menuScreen(menu, selected, size, terminal.style) : menuText(menu, size.columns, terminal.style),
+    terminal.redraws
+      ? menuScreen(menu, selected ? menu.items.indexOf(selected) : -1, size, terminal.style)
+      : menuText(menu, size.columns, terminal.style),
   );
-  let pointed = selected;
   const steering: AskOptions = {
     oneKeystroke: true,
     onKeystroke(keystroke) {
-      pointed = (pointed + stepOf(keystroke) + items.length) % items.length;
+      const { items } = menu;
+      pointed = items.at((items.indexOf(pointed) + stepOf(keystroke)) % items.length) ?? first;
       if (!isEscape(keystroke) || !menu.back) return BRIEFLY.onKeystroke(keystroke);
-      pointed = items.indexOf(menu.back);
+      pointed = menu.back;
       return "";
     },
     onEdit(typed) {
-      selected = typed.trim() === "" ? pointed : indexNamed(items, typed);
+      selected = typed.trim() === "" ? pointed : itemNamed(menu.items, typed);
     },
   };
-  return (await askItem(terminal, question, items, terminal.redraws ? steering : BRIEFLY)) ?? items[pointed] ?? first;
+  return (await askItem(terminal, question, menu, terminal.redraws ? steering : BRIEFLY)) ?? pointed;
 }
 
 /** No, unless the answer is yes. Where a slip would cost little, `oneKeystroke` lets `--instant` do without Enter. */
 export async function agrees(terminal: Terminal, question: string, oneKeystroke = false): Promise<boolean> {
   const items = [{ name: "yes" }, { name: "no" }];
-  return (await askItem(terminal, `${question} [y/N]`, items, oneKeystroke ? BRIEFLY : {}))?.name === "yes";
+  return (await askItem(terminal, `${question} [y/N]`, { items }, oneKeystroke ? BRIEFLY : {}))?.name === "yes";
 }
 
 /** For what cannot be undone: goes on only with the flag, or a yes on a terminal. */

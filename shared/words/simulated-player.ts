@@ -11,7 +11,7 @@ const WORDS_KNOWN_OF_A_SHAPE = 600;
 const LETTERS_CONSIDERED = 40;
 const HOPELESS_MISSES = 20;
 
-export function simulatedPlayer(vocabulary: readonly Candidate[]): SimulatedPlayer {
+export function simulatedPlayer(vocabulary: readonly Candidate[], recallFrom = RECALL_FROM): SimulatedPlayer {
   const { alphabet, hunch } = learnHunches(vocabulary);
   const known = knownByShape(vocabulary);
   const letters = alphabet.slice(0, LETTERS_CONSIDERED);
@@ -61,7 +61,7 @@ export function simulatedPlayer(vocabulary: readonly Candidate[]): SimulatedPlay
     let hidden = answer.letters.length;
     let misses = 0;
     while (hidden > 0 && misses < HOPELESS_MISSES) {
-      const recalls = hidden / answer.letters.length <= 1 - RECALL_FROM && random() < RECALL_CHANCE;
+      const recalls = hidden / answer.letters.length <= 1 - recallFrom && random() < RECALL_CHANCE;
       const letter = recalls ? recall(answer, guessed) : followHunch(answer, guessed, random);
       if (letter === undefined) return HOPELESS_MISSES;
       const hits = answer.letters.filter((held) => held === letter).length;

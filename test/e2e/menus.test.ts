@@ -1,8 +1,10 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
+import { absentFrom } from "../support/api.ts";
 import { Machine } from "../support/machine.ts";
 import { openTerminal } from "../support/pty.ts";
 import { hanging, startRelay } from "../support/relay.ts";
 import { scratchFile } from "../support/scratch.ts";
+import { startWorker } from "../support/worker.ts";
 
 const [UP, DOWN, ESCAPE] = ["\x1b[A", "\x1b[B", "\x1b"];
 
@@ -23,7 +25,7 @@ it("goes from the menu through a game, its review and the boards", async () => {
     terminal.enter(line);
     await terminal.shows(expected);
   };
-  await terminal.shows(/Welcome[\s\S]*play[\s\S]*leaderboard[\s\S]*stats[\s\S]*how to play[\s\S]*quit/);
+  await terminal.shows(/Welcome[\s\S]*Play +▸ 1 +play[\s\S]*Together[\s\S]*Look back[\s\S]*More.*\n.*\n +6 +quit\n/);
   await answer("1", "Choose a difficulty");
   await answer("7", "Type one of: easy");
   await answer("3", "5 of 5");
@@ -48,7 +50,7 @@ it("moves with the arrow keys, round the ends, and goes back with Esc", async ()
   const { terminal, press } = await openMenu(new Machine());
   await press(UP + UP, /▸ 9 +settings/);
   await press("x\r", /▸ 9 +settings[\s\S]*Type one of/);
-  await press(`${UP}\r`, /Choose a pack[\s\S]*spanish/);
+  await press(`${UP.repeat(6)}\r`, /Choose a pack[\s\S]*spanish/);
   await press(ESCAPE, "Welcome");
   await press(`\r${UP}\r`, "5 of 5");
   await press("quit\r", "Nothing was counted");
@@ -110,15 +112,15 @@ it("appears and answers while the server hangs", async () => {
   relay.fault = hanging;
   const { terminal, press } = await openMenu(new Machine(), `--server ${relay.url} --name Sam`);
   await expect.poll(() => relay.seen.length, { timeout: 30_000 }).toBe(1);
-  await press(DOWN, /▸ 2/);
+  await press(DOWN, /▸ 5/);
   expect(terminal.screen()).toMatch(/Welcome, Sam\. You are on 127\.0\.0\.1:\d+\.\n\n/);
   relay.stop();
   await terminal.shows("Your record could not be fetched.");
 });
 
-it("lists the same six choices for a screen reader, and takes the others by name", async () => {
+it("lists every choice for a screen reader, with quit last", async () => {
   const { terminal, press } = await openMenu(new Machine(), "--plain");
-  expect(terminal.screen()).toMatch(/5: daily, today's word\.\n6: quit\.\nChoose$/);
+  expect(terminal.screen()).toMatch(/5: daily, today's word\.[\s\S]*u: run,[\s\S]*6: quit\.\nChoose$/);
   await press("settings\r", "1: one-key play, off");
 });
 
@@ -130,4 +132,55 @@ it("reaches contests, says how to get a server, and offers an open rated game", 
   await press("c\r", /enter[\s\S]*challenge[\s\S]*results/);
   await press("challenge\r", "A contest needs a server");
   await press("back\r0\r", /rated ·[\s\S]*Resuming/);
+});
+
+it("keeps what the released numbers and initials mean", async () => {
+  const { press } = await openMenu(new Machine());
+  const released = "1 play,2 leaderboard,3 stats,4 how,5 daily,6 quit,7 rated,8 packs,9 settings,c contests";
+  for (const [number, name] of released.split(",").map((entry) => entry.split(" "))) {
+    await press(number, new RegExp(`▸ ${number} +${name}[\\s\\S]*Choose › ${number}$`));
+    await press("\x7f", /Choose ›$/);
+  }
+  for (const name of ["play", "stats", "how", "rated"]) {
+    await press(name[0], new RegExp(`▸ \\d +${name}[\\s\\S]*Choose › ${name[0]}$`));
+    await press("\x7f", /Choose ›$/);
+  }
+});
+
+it("shows every row in 40 by 20", async () => {
+  const machine = new Machine();
+  await machine.run("play", ["z"]);
+  const { terminal } = await openMenu(machine, "", { columns: 40, rows: 20 });
+  await terminal.shows(/Daily word waiting[\s\S]*0 +resume[\s\S]*6 +quit/);
+});
+
+it("leads from a run to its lost word, in the history and among the missed words", async () => {
+  const machine = new Machine();
+  await machine.run("run", ["q"]);
+  const { word } = machine.game;
+  const { terminal, press } = await openMenu(machine);
+  await terminal.shows(/▸ 0 +resume +your run, at word 1/);
+  await press("m\r", "You have no missed words");
+  await press("u\r", /run · word 1[\s\S]*Resuming/);
+  const misses = absentFrom(`${word}q`, word.includes("q") ? 12 : 11);
+  await press(`${misses.join("\r")}\r\r`, /0 words solved[\s\S]*Run again/);
+  await press("n\ri\r", new RegExp(`▸ 1 +${word} +lost, 12 misses, run`));
+  await press("\r", `Review: ${word}`);
+  await press("\rback\rm\r", "1 missed word");
+  await press(`${word}\r`, "That was the last one!");
+});
+
+it("offers a contest that was entered, until its words are done", async () => {
+  const worker = await startWorker();
+  onTestFinished(worker.stop);
+  const words = [{ word: "cat" }, { word: "dog" }];
+  const { code } = (await (await worker.api.join("Host")).post("/v1/contests", { title: "Week 3", words })).json;
+  const machine = new Machine();
+  await machine.run(`contest play ${worker.url}/c/${code} --name Ana`, ["cat"]);
+  expect((await openMenu(machine, "--plain --name Bo")).terminal.screen()).not.toContain("open contest");
+  const { terminal, press } = await openMenu(machine);
+  await terminal.shows(/o +open contest +Week 3, 1 of 2 done/);
+  await press("o\r", "word 2 of 2");
+  await press("dog\r\r", "Your words");
+  expect((await openMenu(machine, "--plain")).terminal.screen()).not.toContain("open contest");
 });

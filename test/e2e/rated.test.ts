@@ -26,6 +26,38 @@ async function begin() {
   return { relay, machine, cli, connected, name, word, clue, lives, misses: absentFrom(word, 3) };
 }
 
+describe("the daily word", () => {
+  async function player() {
+    const relay = await startRelay(worker.url);
+    const machine = await joinedMachine(relay.url, `daily${++players}`);
+    const key = (await machine.run("player key")).stdout.trim();
+    const post = async (path, body) => (await worker.api.call("POST", path, { key, body })).json;
+    const browse = () => post("/v1/games", { mode: "daily" });
+    const { id } = (await browse()).game;
+    const [{ word }] = (await worker.api.admin("GET", "/backup")).json.dailyWords.slice(-1);
+    return { relay, machine, word, browse, guess: (guess) => post(`/v1/games/${id}/guesses`, { guess }) };
+  }
+
+  it("goes on from a browser with the lives that are left", async () => {
+    const { machine, word, browse, guess } = await player();
+    for (const miss of absentFrom(word, 5)) await guess(miss);
+    expect((await machine.run("daily")).stdout).toMatch(/1 of 6[\s\S]*Resuming/);
+    expect((await browse()).elsewhere).toBeUndefined();
+    expect((await machine.run("daily", [word])).stdout).toMatch(/\+24 points[\s\S]*Streak: 1 day[\s\S]*won, 5 misses/);
+    expect((await machine.json("history")).games).toMatchObject([{ kind: "daily", word, misses: 5 }]);
+  });
+
+  it("is the terminal's from its first guess there, with no request during the guesses", async () => {
+    const { relay, machine, word, browse } = await player();
+    await machine.run("daily", ["quit"]);
+    expect((await browse()).elsewhere).toBeUndefined();
+    relay.routes();
+    await machine.run("daily", absentFrom(word, 5));
+    expect([relay.routes(), (await browse()).elsewhere]).toEqual([["POST /v1/daily"], true]);
+    expect((await machine.run("daily", [word])).stdout).toContain("+24 points");
+  });
+});
+
 describe("play --rated", () => {
   it("makes one request a guess on one connection, keeps no secret in a file, and ends with the rating", async () => {
     const { relay, machine, cli, connected, name, word, clue, misses } = await begin();
@@ -41,7 +73,7 @@ describe("play --rated", () => {
     ]);
     const { stdout } = await cli.finish(word);
     expect([relay.routes().length, connected.mock.calls.length]).toEqual([4, 1]);
-    const [, after] = /You won[\s\S]*Rating: 1500 to (\d+) \([+-]\d+\)\. Provisional for 19 more/.exec(stdout);
+    const [, after] = /You won[\s\S]*Rating: 1500 to (\d+) \(\+\d+\)\. Provisional for 19 more/.exec(stdout);
     expect(await machine.json("review")).toMatchObject({ word, misses: 1, outcome: "won" });
     expect((await machine.json("leaderboard --rated")).entries).toContainEqual(
       expect.objectContaining({ name, rating: Number(after) }),
@@ -94,7 +126,10 @@ describe("play --rated", () => {
     const machine = new Machine();
     for (const _ of "12") await machine.run("play --rated", ["q", "quit"]);
     const { ratingCourse } = await machine.json("stats");
-    expect((await machine.run("stats")).stdout).toContain(`${ratingCourse[0]} ^_ ${ratingCourse[1]}`);
+    expect((await machine.run("stats")).stdout).toContain(`1500 ^`);
+    expect((await machine.run("stats --plain")).stdout).toContain(
+      `2 rated games it went from 1500 to ${ratingCourse[1]}`,
+    );
     expect((await machine.run("leaderboard --rated")).stdout).toMatch(
       new RegExp(`> +1 +tester +${ratingCourse[1]}\\? +2`),
     );

@@ -1,0 +1,79 @@
+// The rows that the main menu has only at times: a game to resume, and contests to go on with.
+import { existsSync } from "node:fs";
+import { foldName } from "../../shared/api/names.ts";
+import { counted } from "../../shared/base/text.ts";
+import { livesLeft } from "../../shared/game/rules.ts";
+import { LOCAL } from "../backend/address.ts";
+import { contestAt } from "../backend/contests.ts";
+import { ifAnswered } from "../errors.ts";
+import type { MenuItem } from "../screens/menu.ts";
+import { enteredContests } from "../storage/entered-contests.ts";
+import { type Origin, type SavedGame, SLOTS } from "../storage/saved-games.ts";
+import { enterContest } from "./contest.ts";
+import { daily } from "./daily.ts";
+import { optionsBehind, PATIENCE_MS, play } from "./play.ts";
+import { run } from "./run.ts";
+import { ownGames, practiser, type Session } from "./session.ts";
+
+/** A row of a menu. One with nothing to do leaves the menu. */
+export interface Entry extends MenuItem {
+  act?(session: Session): Promise<void> | void;
+  /** What it prints is left up until the player has read it. */
+  pauses?: boolean;
+}
+
+/** Only the contests entered last are asked about, since each costs a request. */
+const CONTESTS_ASKED = 3;
+
+/** A game that was begun and can be resumed from here. One that counts comes before practice. */
+export function resumeEntry(session: Session, name: string | undefined): Entry | undefined {
+  const { games } = session.home;
+  const { id } = session.backends.chosen;
+  const player = practiser(session);
+  const entry = (about: string, act: Entry["act"], pauses = false): Entry => ({
+    name: "resume",
+    shortcut: "0",
+    about,
+    act,
+    pauses,
+  });
+  const about = (kind: string, { game }: SavedGame): string =>
+    `your ${kind}, ${counted(livesLeft(game), "life", "lives")} left`;
+  const isAtHand = (server: string, { wordsPath }: Origin): boolean =>
+    wordsPath ? existsSync(wordsPath) : server === id;
+
+  const picked = name && games.begun(id, name).find(({ origin }) => origin.token);
+  if (picked && picked.slot === SLOTS.daily) return entry(about("daily game", picked), daily, true);
+  if (picked) return entry(about(`${picked.origin.pack} game`, picked), () => play(session, optionsBehind(picked)));
+  if (name && games.hasRatedOpen(id, name)) return entry("your rated game", () => play(session, { rated: true }));
+
+  const begun = [...games.begun(id, player), ...games.begun(LOCAL, player)].filter(({ server, origin }) =>
+    isAtHand(server, origin),
+  );
+  for (const { server, origin, played } of games.runs.open(player).values()) {
+    if (!isAtHand(server, origin) || !(played.length > 0 || begun.some(({ slot }) => slot === SLOTS.run))) continue;
+    const options = { ...origin.reading, pack: origin.pack, words: origin.wordsPath };
+    return entry(`your run, at word ${played.length + 1}`, () => run(session, options));
+  }
+  const missed = games.openIn(SLOTS.missed).find((saved) => saved.game.guesses.length > 0 && ownGames(session)(saved));
+  if (missed) return entry(about("missed word", missed), () => play(session, { missed: true }));
+  const practice = begun.find(({ slot, origin }) => !origin.token && slot !== SLOTS.run && slot !== SLOTS.missed);
+  return practice && entry(about("practice game", practice), () => play(session, optionsBehind(practice)));
+}
+
+/** The latest contest that was entered from here and still has words to play. */
+async function openContest(session: Session): Promise<Entry[]> {
+  const { home, backends, flags } = session;
+  const entered = enteredContests(home).filter(({ name }) => foldName(name) === foldName(flags.name ?? name));
+  const offers = entered.slice(-CONTESTS_ASKED).map(async ({ server: link, name }): Promise<Entry[]> => {
+    const status = await ifAnswered(contestAt(backends, link).within(PATIENCE_MS).status(name));
+    const done = status?.standings.find((row) => foldName(row.name) === foldName(name))?.done ?? 0;
+    if (!status || status.state === "closed" || done >= status.words) return [];
+    const about = `${status.title}, ${done} of ${status.words} done`;
+    return [{ name: "open contest", shortcut: "o", about, pauses: true, act: () => enterContest(session, link) }];
+  });
+  return (await Promise.all(offers)).flat().slice(-1);
+}
+
+/** Each asks a server for rows to put under "Together". The menu is drawn first, and they join it as they come. */
+export const SERVER_OFFERS: ((session: Session) => Promise<Entry[]>)[] = [openContest];

@@ -1,0 +1,51 @@
+import { counted } from "../../shared/base/text.ts";
+import type { Difficulty } from "../../shared/game/difficulty.ts";
+import type { Outcome } from "../../shared/game/rules.ts";
+import { indent, innerWidth, tableWithin, wrap } from "./layout.ts";
+import type { Style } from "./style.ts";
+
+export interface PastGame {
+  number: number;
+  /** Null for a game from a release that did not record it. */
+  at: string | null;
+  player: string;
+  kind: "casual" | "rated" | "daily" | "contest" | "practice" | "missed" | "run";
+  list: string | null;
+  difficulty: Difficulty | null;
+  word: string;
+  written?: string;
+  outcome: Outcome;
+  misses: number;
+}
+
+export function historyScreen(games: readonly PastGame[], columns: number, style: Style): string[] {
+  const { paint, plain } = style;
+  if (games.length === 0) return ["", ...wrap("No games yet. Start one: hangman play", columns), ""];
+  const isShared = games.some(({ player }) => player !== games[0]?.player);
+  const rows = games.map(({ number, outcome, word, written = word, misses, kind, at, player, list }) => [
+    String(number),
+    outcome === "won" ? paint.green("won") : paint.red("lost"),
+    written,
+    counted(misses, "miss", "misses"),
+    kind,
+    ...(isShared ? [player] : []),
+    paint.dim(at ? localDay(new Date(at)) : ""),
+    paint.dim(list ?? ""),
+  ]);
+  const lines = plain
+    ? rows.map(([number, ...cells]) => `${number}: ${cells.filter(Boolean).join(", ")}.`)
+    : indent(tableWithin(rows, "rlllllll", innerWidth(columns), 3));
+  return [
+    "",
+    ...wrap(paint.bold("Last games, newest first"), columns),
+    "",
+    ...lines,
+    "",
+    ...wrap(paint.dim("To review one, give its number: hangman review 1"), columns),
+    "",
+  ];
+}
+
+function localDay(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
