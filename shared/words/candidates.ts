@@ -8,7 +8,7 @@ export interface Candidate {
 }
 
 export function candidateOf(word: string, rules: LetterRules): Candidate {
-  if (/^[a-z]+$/.test(word) && !rules.language) return { letters: [...word], shape: "_".repeat(word.length) };
+  if (/^[a-z]+$/.test(word) && !rules.language) return { letters: word.split(""), shape: "_".repeat(word.length) };
   const cells = cellsOf(word, rules);
   return {
     letters: cells.flatMap((cell) => cell.letter ?? []),
@@ -16,20 +16,36 @@ export function candidateOf(word: string, rules: LetterRules): Candidate {
   };
 }
 
+// A review runs these two over thousands of words before the engine has warmed up, hence the plain loops.
+
 /** The candidates that hold `letter` in just the places where the answer does. All must share the answer's shape. */
 export function fitting(candidates: readonly Candidate[], answer: Candidate, letter: string): Candidate[] {
-  return candidates.filter(({ letters }) =>
-    letters.every((held, at) => (held === letter) === (answer.letters[at] === letter)),
-  );
+  const first = answer.letters.indexOf(letter);
+  return candidates.filter(({ letters }) => {
+    if (letters.indexOf(letter) !== first) return false;
+    for (let at = first + 1; first >= 0 && at < letters.length; at++) {
+      if ((letters[at] === letter) !== (answer.letters[at] === letter)) return false;
+    }
+    return true;
+  });
 }
 
 /** How many candidates hold each letter not yet guessed: likeliest first, ties in alphabetical order. */
 export function letterCounts(candidates: readonly Candidate[], guessed: ReadonlySet<string>): [string, number][] {
-  const counts = new Map<string, number>();
-  for (const { letters } of candidates) {
-    letters.forEach((held, at) => {
-      if (!guessed.has(held) && letters.indexOf(held) === at) counts.set(held, (counts.get(held) ?? 0) + 1);
-    });
+  const tallies = new Map<string, { count: number; lastWord: number }>();
+  for (let word = 0; word < candidates.length; word++) {
+    const { letters } = candidates[word] as Candidate;
+    for (let at = 0; at < letters.length; at++) {
+      const tally = tallies.get(letters[at] as string);
+      if (!tally) tallies.set(letters[at] as string, { count: 1, lastWord: word });
+      else if (tally.lastWord !== word) {
+        tally.count += 1;
+        tally.lastWord = word;
+      }
+    }
   }
-  return [...counts].sort(([a, inA], [b, inB]) => inB - inA || (a < b ? -1 : 1));
+  return [...tallies]
+    .filter(([letter]) => !guessed.has(letter))
+    .map(([letter, { count }]): [string, number] => [letter, count])
+    .sort(([a, inA], [b, inB]) => inB - inA || (a < b ? -1 : 1));
 }

@@ -72,20 +72,20 @@ export function review(game: Game, words: readonly string[], dictionary: readonl
   let expectedMisses = 0;
 
   const guesses = game.guesses.map((guess): ReviewedGuess => {
-    const [letter, count] = letterCounts(candidates, guessed)[0] ?? ["", 0];
+    const counts = letterCounts(candidates, guessed);
+    const [letter, count] = counts[0] ?? ["", 0];
     const before = { guess, fitting: candidates.length, best: { letter, chance: count / candidates.length } };
     hasClue ||= guess === CLUE_GUESS;
     if (guess === CLUE_GUESS) return { ...before, chance: null, hit: null, verdict: "clue" };
 
     const spelled = lettersOf(guess, game).join("");
-    const isRight = ({ letters }: Candidate): boolean =>
-      isLetterGuess(guess) ? letters.includes(guess) : letters.join("") === spelled;
-    const right = candidates.filter(isRight).length;
+    const isSpelled = ({ letters }: Candidate): boolean => letters.join("") === spelled;
+    const right = isLetterGuess(guess) ? (new Map(counts).get(guess) ?? 0) : candidates.filter(isSpelled).length;
     const hit = !misses.includes(guess);
     const isEarly = 2 * answer.letters.filter((held) => guessed.has(held)).length < answer.letters.length;
     candidates = isLetterGuess(guess)
       ? fitting(candidates, answer, guess)
-      : candidates.filter((word) => word === answer || !isRight(word));
+      : candidates.filter((word) => word === answer || !isSpelled(word));
     guessed.add(guess);
     // Someone who has the clue knows more than the odds do, so luck has no part in what follows.
     expectedMisses += hasClue ? Number(!hit) : 1 - right / before.fitting;
