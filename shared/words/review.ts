@@ -1,4 +1,4 @@
-import { LATEST_RULES, lettersOf, type RulesVersion } from "../game/letters.ts";
+import { lettersOf, RULES_VERSIONS } from "../game/letters.ts";
 import { CLUE_GUESS, type Game, isLetterGuess, missesOf, type Outcome, outcomeOf } from "../game/rules.ts";
 import { gameBehind, type View } from "../game/view.ts";
 import { type Candidate, candidateOf, fitting, letterCounts } from "./candidates.ts";
@@ -43,8 +43,14 @@ const COMMON_LETTERS_WHEN_UNSURE = 16;
 export function gameToReview(view: View & { rules?: number }): Game | undefined {
   const game = gameBehind(view);
   if (!game || !view.outcome) return undefined;
-  const rules = view.rules === undefined ? game.rules : (Math.min(view.rules, LATEST_RULES) as RulesVersion);
-  return { ...game, written: view.written, rules };
+  // A contest does not name its rules, so they are taken to be the latest that give the misses which it counted.
+  const rules = [...RULES_VERSIONS]
+    .reverse()
+    .find(
+      (version) =>
+        version <= (view.rules ?? version) && String(missesOf({ ...game, rules: version })) === String(view.misses),
+    );
+  return { ...game, written: view.written, rules: rules ?? game.rules };
 }
 
 /**

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { dictionaryFiles } from "../../../scripts/dictionary.ts";
 import { replay } from "../../../shared/game/rules.ts";
+import { viewOf } from "../../../shared/game/view.ts";
 import { reviewSummary, spokenGuess } from "../../../shared/messages/review.ts";
 import { builtInPacks } from "../../../shared/packs/bundled.ts";
 import { dictionaryFor } from "../../../shared/words/dictionary.ts";
 import { entriesOf } from "../../../shared/words/pack.ts";
-import { review } from "../../../shared/words/review.ts";
+import { gameToReview, review } from "../../../shared/words/review.ts";
 
 const reviewed = (word, guesses, words) => review(replay({ word, clue: "A clue", lives: 6 }, guesses), words);
 const rows = ({ guesses }) =>
@@ -111,4 +112,10 @@ it("rules out a word that has a guessed letter in a hidden place", () => {
 
 it("matches spaces and accents as the game does, and counts a word that has left its list", () => {
   expect(rows(reviewed("é b", ["e"], ["e c", "a b", "eab"]))).toEqual([["e", 3, 2 / 3, "b", 2 / 3, "best"]]);
+});
+
+it("takes a refereed game under its own letter rules, named or not, and with its written form", () => {
+  const played = (rules) => replay({ word: "año", written: "(el) año", language: "es", lives: 6, rules }, ["n"], true);
+  expect(gameToReview({ ...viewOf("id", played(2)), rules: 2 })).toMatchObject({ rules: 2, written: "(el) año" });
+  expect(gameToReview(viewOf("id", played(1))).rules).toBe(1);
 });
