@@ -1,5 +1,5 @@
 // Simulates classes whose players differ in skill and in how much they play, and prints how well the rating and the
-// points each put them in order of skill. Usage: npm run simulate -- [SEED] [CLASSES]
+// points each put them in order of skill. Then it simulates runs. Usage: npm run simulate -- [SEED] [CLASSES]
 
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
@@ -13,6 +13,7 @@ import { candidateOf, fitting, letterCounts } from "../shared/words/candidates.t
 import type { Pack } from "../shared/words/pack.ts";
 import { DEFAULT_PACK, entriesOf } from "../shared/words/pack.ts";
 import { readPacks } from "./pack-files.ts";
+import { simulateRuns } from "./simulate-runs.ts";
 
 const CLASS_SIZE = 30;
 const [FEWEST_GAMES, MOST_GAMES] = [10, 300];
@@ -80,3 +81,5 @@ for (const board of ["rating", "points"] as const) {
   };
   console.log(`  ${board}: ${against("skill")} with skill, ${against("games")} with games played`);
 }
+
+simulateRuns(english, seed);

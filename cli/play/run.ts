@@ -29,14 +29,14 @@ export class Runs {
     private readonly player: string,
     private readonly list: PracticeList,
   ) {
-    this.#key = JSON.stringify(list.origin);
+    this.#key = JSON.stringify({ ...list.origin, language: list.reading?.language });
   }
 
   /** Plays the open run, or a new one, to its end. Throws Quit when the player leaves. */
   async play(packs: BuiltInPacks): Promise<void> {
     const { terminal, games, player } = this;
     const best = games.runs.best(player, this.#key);
-    let run = games.runs.open(player).get(this.#key) ?? (await this.begin(packs));
+    let run = this.resumable() ?? (await this.begin(packs));
     try {
       while (!isOver(run)) {
         const saved = this.nextGame(run);
@@ -52,15 +52,23 @@ export class Runs {
             return [closingLine(before, run)];
           },
         });
-        const next = isOver(run) ? "the results" : "the next word";
-        const unsay = terminal.sayIfInterrupted(isOver(run) ? "" : SAVED);
-        if (terminal.interactive) await pause(terminal, `Press Enter for ${next}`).finally(unsay);
+        if (!terminal.interactive) continue;
+        if (isOver(run)) await pause(terminal, "Press Enter for the results");
+        else await pause(terminal, "Press Enter for the next word").finally(terminal.sayIfInterrupted(SAVED));
       }
     } finally {
       // Giving up ends the program as well as the run, and the results are still owed.
       const results = { ...run, score: solvedIn(run), best };
       if (isOver(run)) terminal.printAll(runScreen(results, terminal.size.columns, terminal.style));
     }
+  }
+
+  /** A list that was mended, or is now read another way, must not go on dealing its old words. */
+  private resumable(): Run | undefined {
+    const run = this.games.runs.open(this.player).get(this.#key);
+    if (!run || run.ladder.slice(run.played.length).every(({ word }) => this.list.stillHas(word))) return run;
+    this.games.discard({ server: run.server, id: nextId(run) });
+    return undefined;
   }
 
   private async begin(packs: BuiltInPacks): Promise<Run> {
@@ -87,12 +95,12 @@ export class Runs {
     return ladderOf(byDifficulty((list) => graded[list].map(({ entry }) => entry)));
   }
 
-  /** Its id follows from its place, so a run that was cut short at any point finds the game again. */
-  private nextGame({ id, server, origin, language, ladder, played, lives }: Run): SavedGame {
+  private nextGame(run: Run): SavedGame {
+    const { server, origin, language, ladder, played, lives } = run;
     const entry = ladder[played.length] as Entry;
     return this.games.begin({
       server,
-      id: `${id}-${played.length + 1}`,
+      id: nextId(run),
       player: this.player,
       slot: SLOTS.run,
       origin: { ...origin, difficulty: entry.difficulty },
@@ -112,6 +120,11 @@ export class Runs {
     else this.games.runs.save(this.player, this.#key, next);
     return next;
   }
+}
+
+/** A game's id follows from its place, so a run that was cut short at any point finds the game again. */
+function nextId({ id, played }: Run): string {
+  return `${id}-${played.length + 1}`;
 }
 
 function solvedIn({ played }: Run): number {

@@ -162,7 +162,7 @@ export class SavedGames {
     );
   }
 
-  discard({ server, id }: SavedGame): void {
+  discard({ server, id }: Pick<SavedGame, "server" | "id">): void {
     this.sql.query("DELETE FROM games WHERE server = ? AND id = ?", server, id);
   }
 

@@ -19,7 +19,7 @@ export interface Run {
   server: string;
   origin: Origin;
   language?: string;
-  /** All its words, drawn at the start so that it resumes without the list. */
+  /** All its words, drawn at the start so that it resumes without its server. */
   ladder: Entry[];
   played: PlayedWord[];
   /** The pool at the start of the next word. */

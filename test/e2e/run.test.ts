@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { absentFrom } from "../support/api.ts";
 import { Machine } from "../support/machine.ts";
@@ -65,4 +65,12 @@ it("grades a list of your own, and ends when every word is solved", async () => 
     stdout: expect.stringContaining("Review: street"),
     stderr: expect.stringContaining("without the list"),
   });
+});
+
+it("starts afresh on a list that was mended", async () => {
+  const [machine, list] = [new Machine(), scratchFile("recieve\n")];
+  await machine.run(`run --words ${list}`, ["e"]);
+  writeFileSync(list, "receive\n");
+  expect((await machine.run(`run --words ${list}`, ["receive"])).stdout).toContain("You solved every word");
+  expect(machine.games("open")).toEqual([]);
 });
