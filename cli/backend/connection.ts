@@ -1,7 +1,7 @@
 import type { Dispatcher } from "undici";
 import { causeOf } from "../../shared/base/text.ts";
 import type { Socket } from "../../shared/client/follow.ts";
-import type { Call } from "../../shared/client/send.ts";
+import type { Call, Incoming } from "../../shared/client/send.ts";
 import { Failure } from "../errors.ts";
 import { isExempt, isThisMachine } from "./address.ts";
 
@@ -10,12 +10,6 @@ export interface Outgoing {
   url: string;
   headers: Record<string, string>;
   body?: string;
-}
-
-export interface Incoming {
-  status: number;
-  headers: Record<string, string | string[] | undefined>;
-  text: string;
 }
 
 /** No answer came. `again` says whether trying at once might help. */

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { ContestStatus } from "../api/contests.ts";
+import { Refusal } from "../api/errors.ts";
 import { parseJson } from "../api/schema.ts";
+import { jittered } from "./send.ts";
 
 /** What a browser's WebSocket and undici's have in common. */
 export interface Socket {
@@ -16,17 +18,28 @@ export interface Follower {
   onStatus(status: ContestStatus): void;
   /** A poll failed. Following goes on, and the next status means that all is well again. */
   onFault(error: unknown): void;
+  /** While nobody is looking, an open socket is kept and no request is made. */
+  isHidden?(): boolean;
 }
 
 const TICK_MS = 2000;
 /** Every so many ticks a closed socket is tried again, and an open one must show that it is alive. */
 const TICKS_A_CHECK = 8;
+/** A closed contest changes only if its host reopens it, and a class may leave the page open all day. */
+const TICKS_A_POLL_WHEN_CLOSED = 16;
+/** The most that a Retry-After holds up polling. */
+const LONGEST_REST_TICKS = 150;
 
 /** Follows a contest by its socket, and by polling whenever that is not working. Returns how to stop. */
-export function follow({ poll, openSocket, onStatus, onFault }: Follower): () => void {
+export function follow({ poll, openSocket, onStatus, onFault, isHidden }: Follower): () => void {
   let socket: Socket | undefined;
-  let [isLive, hasSpoken, isPolling, isStopped] = [false, false, false, false];
-  let ticks = 0;
+  let [isLive, hasSpoken, isPolling, isStopped, isClosed] = [false, false, false, false, false];
+  let [ticks, nextPoll] = [0, 0];
+
+  function tell(status: ContestStatus): void {
+    isClosed = status.state === "closed";
+    onStatus(status);
+  }
 
   function drop(): void {
     const old = socket;
@@ -44,7 +57,7 @@ export function follow({ poll, openSocket, onStatus, onFault }: Follower): () =>
       hasSpoken = true;
       const status = v.safeParse(ContestStatus, parseJson(String(data)));
       isLive ||= status.success;
-      if (status.success) onStatus(status.output);
+      if (status.success) tell(status.output);
     });
   }
 
@@ -53,18 +66,21 @@ export function follow({ poll, openSocket, onStatus, onFault }: Follower): () =>
       if (!hasSpoken || !isLive) drop();
       hasSpoken = false;
       if (socket) socket.send("ping");
-      else connect().catch(drop);
+      else if (!isClosed && !isHidden?.() && ticks >= nextPoll) connect().catch(drop);
     }
-    if (isLive || isPolling) return;
+    if (isLive || isPolling || isHidden?.() || ticks < nextPoll) return;
     isPolling = true;
+    let rest = 0;
     try {
       const status = await poll();
       // A push that came meanwhile is newer.
-      if (!isLive && !isStopped) onStatus(status);
+      if (!isLive && !isStopped) tell(status);
     } catch (error) {
+      if (error instanceof Refusal) rest = jittered(1000 * (error.retryAfterSeconds ?? 0)) / TICK_MS;
       if (!isLive && !isStopped) onFault(error);
     } finally {
       isPolling = false;
+      nextPoll = ticks + Math.max(isClosed ? TICKS_A_POLL_WHEN_CLOSED : 0, Math.min(rest, LONGEST_REST_TICKS));
     }
   }
 
