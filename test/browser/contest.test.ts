@@ -11,8 +11,10 @@ import {
   lives,
   names,
   PHONE,
+  requestsDuring,
   scriptsOf,
   seat,
+  setHidden,
   startRoom,
   textOf,
   word,
@@ -145,12 +147,7 @@ it("asks about a wrong code once, and then for another", async () => {
   await page.clock.install();
   await page.goto(`${url}/c/AAAAAA`);
   await textOf(page, "#problem").toContain("no contest with that code");
-  await page.evaluate(() => {
-    window.fetches = 0;
-    window.fetch = () => new Promise(() => ++window.fetches);
-  });
-  await page.clock.runFor(10_000);
-  expect(await page.evaluate(() => window.fetches)).toBe(0);
+  expect(await requestsDuring(page, 10_000)).toBe(0);
   await page.clock.resume();
   await expectSound(page, "wrong-code");
 });
@@ -173,6 +170,26 @@ it("keeps a guess while the server is away, and says when time is up", async () 
   await textOf(page, "[role=timer]").toBe("0:00 left");
   await asHost("POST", "/close");
   await textOf(page, ".notice h2").toBe("Time is up");
+});
+
+it("shows a word as its teacher wrote it, and rests with no socket when hidden or closed", async () => {
+  const { code, asHost } = await hostContest(worker.api, { words: [{ word: "borrow", written: "(to) borrow" }] });
+  const page = await browser.device(PHONE);
+  await page.clock.install();
+  await page.routeWebSocket(/live/, (socket) => socket.close());
+  await entering(code, "Ana", page);
+  await word(page).toBe("______");
+  await page.keyboard.type("borw");
+  await textOf(page, "#turn").toContain("The word was (to) borrow.");
+  await button(page, "See the results").click();
+  await textOf(page, ".played th bdi").toBe("(to) borrow");
+
+  await setHidden(page, true);
+  expect(await requestsDuring(page, 60_000)).toBe(0);
+  await setHidden(page, false);
+  await asHost("POST", "/close");
+  await page.locator(".podium").waitFor();
+  expect(await requestsDuring(page, 25_000)).toBe(0);
 });
 
 const CLASS =

@@ -4,11 +4,13 @@ import {
   button,
   clipped,
   eventually,
+  expectInView,
   expectSound,
   focused,
   inRoom,
   names,
   PHONE,
+  requestsDuring,
   seat,
   setHidden,
   startRoom,
@@ -69,6 +71,11 @@ it("marks your row, and keeps names whole on a phone", async () => {
   await page.goto(url);
   await textOf(page, ".you th").toMatch(/Zoë.plays\s+you/);
   expect(await clipped(page)).toEqual([]);
+  await expectInView(page.locator("tbody tr:nth-child(-n + 8), .masthead .primary"));
+  await page.context().setOffline(true);
+  await textOf(page, ".away").toContain("not answering");
+  await expectInView(page.locator(".away"));
+  await page.context().setOffline(false);
   await page.goto(`${url}/?limit=12`);
   await expectSound(page, "board-phone");
   await page.setViewportSize({ width: 1200, height: 720 });
@@ -85,7 +92,7 @@ it("tells a player whose row is left out where they stand", async () => {
 it.each([
   [1280, 720],
   [1920, 1080],
-])("shows a projector 30 rows at once at %i by %i, and pages through the rest", async (width, height) => {
+])("shows a projector even pages at %i by %i, and turns them", async (width, height) => {
   const page = await browser.device({ viewport: { width, height } });
   await page.clock.install();
   await page.goto(url);
@@ -93,7 +100,7 @@ it.each([
   await button(page, "Pause").click();
   const board = (await worker.api.board("?limit=100")).map(({ name }) => name);
   await page.clock.runFor(10_000);
-  expect(await names(page)).toEqual(board.slice(0, 30));
+  expect(await names(page)).toEqual(board.slice(0, 23));
   expect(await clipped(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
   const size = await page
@@ -105,7 +112,46 @@ it.each([
 
   await button(page, "Resume").click();
   await page.clock.runFor(10_000);
-  await eventually(() => names(page)).toEqual(board.slice(30, 60));
+  await eventually(() => names(page)).toEqual(board.slice(23));
+});
+
+it("keeps the focus on a projector's Next, through pages and updates", async () => {
+  const page = await browser.device();
+  await page.goto(`${url}/?view=projector&limit=31`);
+  await button(page, "Pause").click();
+  expect(await names(page)).toHaveLength(16);
+  await button(page, "Next").press("Enter");
+  await eventually(() => names(page)).toHaveLength(15);
+  await (await page.waitForResponse(/leaderboard/)).finished();
+  await page.keyboard.press("Enter");
+  await textOf(page, ".pager").toContain("Page 1 of 2");
+});
+
+it("finds by part of a name, and keeps what it found and your standing current", async () => {
+  const page = await browser.device();
+  await seat(page, players.at(-2));
+  await page.goto(`${url}/?find=zoe`);
+  await textOf(page, "output.finding").toMatch(/^Zoë.plays has \d+ points, rank \d+\.$/);
+  await page.goto(`${url}/?find=pupil110&limit=10`);
+  await textOf(page, ".finding").toMatch(/^pupil110 has 0 points.*\npupil111 has 0 points/);
+  for (const player of players.slice(-3, -1)) await player.playWin("easy");
+  await textOf(page, ".finding").toMatch(/^pupil110 has [1-9].*\npupil111 has [1-9]/);
+});
+
+it("drops the answer to a poll that a later one overtook", async () => {
+  const page = await browser.device();
+  const held = [];
+  await page.route("**/v1/leaderboard*", (route) => held.push(route));
+  await page.goto(url);
+  const answer = (route, name) =>
+    route.fulfill({ json: { updatedAt: null, entries: [{ rank: 1, name, points: 1, wins: 1, losses: 0 }] } });
+  for (const _ of ["older", "newer"]) await setHidden(page, false);
+  await eventually(() => held.length).toBeGreaterThanOrEqual(2);
+  await answer(held[1], "Newer");
+  await eventually(() => names(page)).toEqual(["Newer"]);
+  await answer(held[0], "Older");
+  await page.waitForRequest(/leaderboard/);
+  expect(await names(page)).toEqual(["Newer"]);
 });
 
 it("updates in place, outlasts the server's absence, and rests while hidden", async () => {
@@ -122,22 +168,16 @@ it("updates in place, outlasts the server's absence, and rests while hidden", as
   await afterPoll(() => names(page)).toEqual(["Ada"]);
 
   await page.context().setOffline(true);
-  await afterPoll(() => page.locator(".age").innerText()).toContain("not answering");
+  await afterPoll(() => page.locator(".away").innerText()).toContain("not answering");
   expect(await names(page)).toEqual(["Ada"]);
   await (await room.api.join("Bo")).playWin("easy");
   await page.context().setOffline(false);
   await afterPoll(() => names(page)).toEqual(["Ada", "Bo"]);
-  await textOf(page, ".age").not.toContain("not answering");
+  await textOf(page, ".away").toBe("");
   expect(await focused(page)).toBe("Find a player");
 
   await setHidden(page, true);
-  await page.evaluate(() => {
-    const real = fetch;
-    window.fetches = 0;
-    window.fetch = (...call) => ++window.fetches && real(...call);
-  });
-  await page.clock.runFor(60_000);
-  expect(await page.evaluate(() => window.fetches)).toBe(0);
+  expect(await requestsDuring(page, 60_000)).toBe(0);
   await setHidden(page, false);
   expect(await page.evaluate(() => window.fetches)).toBeGreaterThan(0);
 });

@@ -149,11 +149,11 @@ describe("a whole game", () => {
   });
 
   it("daily, with its share line, and no points once they are erased", async () => {
-    const { page, player } = await playing("mode=daily");
-    const today = await player.daily();
+    const { page } = await playing("mode=daily");
+    const today = await (await worker.api.join("Informer")).daily();
     await page.keyboard.type(lettersOf(today.word).join(""));
     await textOf(page, ".copyable code").toBe(
-      `hangman daily ${today.day}: won, 0 misses ${"🟩".repeat(lettersOf(today.word).length)}`,
+      `hangman daily ${today.day}: won, 0 misses ${"🟩".repeat(lettersOf(today.word).length)}\n${url}/play?mode=daily`,
     );
     await button(page, "Copy result").click();
     await textOf(page, ".copyable output").toBe("Copied.");
@@ -304,7 +304,7 @@ describe("names", () => {
     await word(page).toBe("_______");
   });
 
-  it("the join code is asked for, and play needs no storage", async () => {
+  it("the join code is asked for and trimmed, and play needs no storage", async () => {
     const locked = await startSite({ JOIN_CODE: "sesame" });
     onTestFinished(locked.stop);
     const page = await browser.device();
@@ -313,7 +313,7 @@ describe("names", () => {
     await page.getByLabel("Join code").fill("barley");
     await enterName(page, "Ali");
     await textOf(page, "[role=alert]").toBe("The join code is wrong.");
-    await page.getByLabel("Join code").fill("sesame");
+    await page.getByLabel("Join code").fill("sesame ");
     await page.keyboard.press("Enter");
     await lives(page).toBe("6 lives left");
   });

@@ -126,3 +126,47 @@ export async function expectSound(page, name) {
     page.viewportSize().width,
   );
 }
+
+/** Taps, and taps the same spot the moment that `next` is drawn. Gives the tag of what the second tap met. */
+export async function doubleTap(target, next) {
+  await target.tap({ trial: true });
+  // Both taps are made in the page, since a busy machine could part two of Playwright's by a second.
+  return target.evaluate((first, selector) => {
+    const { x, y, width, height } = first.getBoundingClientRect();
+    return new Promise((resolve) => {
+      const changes = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        changes.disconnect();
+        const second = document.elementFromPoint(x + width / 2, y + height / 2);
+        second.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        resolve(second.tagName);
+      });
+      changes.observe(document.body, { childList: true, subtree: true });
+      first.click();
+    });
+  }, next);
+}
+
+export async function expectInView(things) {
+  const outside = await things.evaluateAll((all) =>
+    all
+      .filter((it) => {
+        const { top, left, bottom, right, width } = it.getBoundingClientRect();
+        return top < 0 || left < 0 || bottom > innerHeight || right > innerWidth || width <= 1;
+      })
+      .map((it) => it.outerHTML),
+  );
+  expect(await things.count()).toBeGreaterThan(0);
+  expect(outside).toEqual([]);
+}
+
+/** Runs a page's installed clock on, and counts the requests that it starts. */
+export async function requestsDuring(page, ms) {
+  await page.evaluate(() => {
+    window.realFetch ??= fetch;
+    window.fetches = 0;
+    window.fetch = (...call) => ++window.fetches && window.realFetch(...call);
+  });
+  await page.clock.runFor(ms);
+  return page.evaluate(() => window.fetches);
+}

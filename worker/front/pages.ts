@@ -1,5 +1,4 @@
 import { type Context, Hono } from "hono";
-import type { JSX } from "hono/jsx/jsx-runtime";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
 import { BOARD_SIZE } from "../../shared/api/boards.ts";
@@ -10,7 +9,7 @@ import { BoardQuery } from "../../shared/api/requests.ts";
 import { ErrorBody, Player } from "../../shared/api/responses.ts";
 import { errorResponse, refusalFor } from "../http/errors.ts";
 import { withinLimits } from "../http/guards.ts";
-import { boardPage, type PageQuery, playerText, readScores } from "../pages/board-page.tsx";
+import { boardPage, isListed, type PageQuery, playerText, readScores } from "../pages/board-page.tsx";
 import { appPage, codePage, errorPage, joinCommand, pageHeaders } from "../pages/document.tsx";
 import type { Front } from "../platform.ts";
 import type { BoardReader } from "./board-reader.ts";
@@ -35,9 +34,12 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
       { leaderboard: (board) => boards.board(board, c.env), ratings: (limit) => boards.ratings(limit, c.env) },
       query,
     );
-    const state = { query, scores, now: c.env.now(), timeZone, isLive: liveBoards };
-    const finding = query.find && (await findPlayer(c, query.find, query).catch((error) => refusalFor(error).message));
-    const page = boardPage({ state, finding, url: c.req.url, roomUrl, needsCode: !!joinCode });
+    const unlisted =
+      query.find && !isListed(scores, query.find)
+        ? await findPlayer(c, query.find, query).catch((error) => refusalFor(error).message)
+        : undefined;
+    const state = { query, scores, unlisted, now: c.env.now(), timeZone, isLive: liveBoards };
+    const page = boardPage({ state, url: c.req.url, roomUrl, needsCode: !!joinCode });
     return sendPage(c, page);
   });
 
@@ -64,11 +66,7 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
   return app;
 }
 
-function sendPage(
-  c: Context<Front>,
-  page: JSX.Element,
-  status: ContentfulStatusCode = 200,
-): Response | Promise<Response> {
+function sendPage(c: Context<Front>, page: string, status: ContentfulStatusCode = 200): Response | Promise<Response> {
   return c.html(page, status, pageHeaders(c.req.url));
 }
 
@@ -87,13 +85,12 @@ function contestPage(c: Context<Front>, verb: "play" | "watch"): Response | Prom
 }
 
 /** Asks the ledger, because a board holds only its first hundred. */
-async function findPlayer(c: Context<Front>, name: string, query: PageQuery): Promise<string> {
-  const nobody = "No player here has that name.";
-  if (!isName(name)) return nobody;
+async function findPlayer(c: Context<Front>, name: string, query: PageQuery): Promise<string | undefined> {
+  if (!isName(name)) return undefined;
   await withinLimits(c, "read");
   const path = `/v1/players/${encodeURIComponent(name)}?difficulty=${query.difficulty}&period=${query.period}`;
   const response = await c.env.askLedger(new Request(new URL(path, c.req.url)));
-  if (response.status === ERROR_STATUS.not_found) return nobody;
+  if (response.status === ERROR_STATUS.not_found) return undefined;
   const answer = await response.json();
   return response.ok ? playerText(v.parse(Player, answer), query) : v.parse(ErrorBody, answer).error.message;
 }

@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
 import { BOARD_SIZE, OVERALL, PERIOD_TITLES, PERIODS } from "../../shared/api/boards.ts";
-import { type Leaderboard, LeaderboardBody, type PageQuery } from "../web/board/leaderboard.tsx";
+import { type Leaderboard, LeaderboardBody, type PageQuery, ScoreList } from "../web/board/leaderboard.tsx";
 import { ContestLinks } from "../web/ui/contest-links.tsx";
 import { Logo } from "../web/ui/icons.tsx";
 import { Invitation, publicOrigin } from "../web/ui/invitation.tsx";
-import { ProjectorLayout, StandingsColumns, StandingsTable } from "../web/ui/standings.tsx";
-import { type Html, htmlDocument, joinCommand } from "./document.tsx";
+import { ProjectorLayout, StandingsColumns } from "../web/ui/standings.tsx";
+import { htmlDocument, joinCommand } from "./document.tsx";
 
-export { type PageQuery, playerText, readScores } from "../web/board/leaderboard.tsx";
+export { isListed, type PageQuery, playerText, readScores } from "../web/board/leaderboard.tsx";
 
 interface BoardPage {
   state: Leaderboard;
-  /** What a search for a player found. */
-  finding?: string;
   url: string;
   roomUrl?: string;
   needsCode: boolean;
@@ -21,7 +19,7 @@ interface BoardPage {
 const PAGE_DEFAULTS = { ...OVERALL, limit: BOARD_SIZE, board: "points", view: "list" } as const;
 const DIFFICULTY_TITLES = { any: "All words", easy: "Easy", medium: "Medium", hard: "Hard" } as const;
 
-export function boardPage(page: BoardPage): Html {
+export function boardPage(page: BoardPage): string {
   const { query, scores } = page.state;
   const body = query.view === "projector" ? <ForProjector {...page} /> : <ForReading {...page} />;
   return htmlDocument({ title: `Hangman leaderboard: ${scores.title}`, script: "board" }, body);
@@ -32,7 +30,9 @@ function ForProjector(page: BoardPage): JSX.Element {
   return (
     <ProjectorLayout title={scores.title} invitation={<JoinIn {...page} />}>
       <Scores state={page.state}>
-        <StandingsColumns standings={scores} page={0} />
+        <LeaderboardBody state={page.state}>
+          <StandingsColumns standings={scores} page={0} />
+        </LeaderboardBody>
       </Scores>
       <a class="way-out" href={addressOf({ ...query, view: "list" })}>
         Full list
@@ -42,7 +42,7 @@ function ForProjector(page: BoardPage): JSX.Element {
 }
 
 function ForReading(page: BoardPage): JSX.Element {
-  const { query, scores } = page.state;
+  const { query } = page.state;
   return (
     <div class="leaderboard">
       <header class="masthead">
@@ -52,8 +52,10 @@ function ForReading(page: BoardPage): JSX.Element {
         <a class="button round" href={addressOf({ ...query, view: "projector" })}>
           Projector view
         </a>
+        <a class="button primary" href={gameOf(query)}>
+          Play
+        </a>
       </header>
-      <JoinIn {...page} />
       <search>
         <form action="/#found">
           {parametersOf(query).map(([name, value]) => (
@@ -63,16 +65,14 @@ function ForReading(page: BoardPage): JSX.Element {
           <button type="submit">Find</button>
         </form>
       </search>
-      <ContestLinks />
       <main>
         <Tabs query={query} />
-        {page.finding && <p class="card finding">{page.finding}</p>}
         <Scores state={page.state}>
-          <div class="card">
-            <StandingsTable standings={scores} found={query.find} />
-          </div>
+          <ScoreList state={page.state} />
         </Scores>
       </main>
+      <JoinIn {...page} />
+      <ContestLinks />
     </div>
   );
 }
@@ -81,19 +81,24 @@ function ForReading(page: BoardPage): JSX.Element {
 function Scores({ state, children }: { state: Leaderboard; children: JSX.Element }): JSX.Element {
   return (
     <div id="scores" data-state={JSON.stringify(state)}>
-      <LeaderboardBody state={state}>{children}</LeaderboardBody>
+      {children}
     </div>
   );
 }
 
+/** The address of the game that counts on this board. */
+function gameOf({ board, period, difficulty }: PageQuery): string {
+  if (board === "ratings") return "/play?mode=rated";
+  if (period === "daily") return "/play?mode=daily";
+  return difficulty === "any" ? "/play" : `/play?difficulty=${difficulty}`;
+}
+
 function JoinIn({ state: { query }, url, roomUrl, needsCode }: BoardPage): JSX.Element {
   const origin = publicOrigin(url, roomUrl);
-  const game =
-    query.board === "ratings" ? "?mode=rated" : query.difficulty === "any" ? "" : `?difficulty=${query.difficulty}`;
   return (
-    <Invitation origin={origin} path="/play" command={joinCommand(origin ?? new URL(url).origin, needsCode)}>
+    <Invitation origin={origin} path={gameOf(query)} command={joinCommand(origin ?? new URL(url).origin, needsCode)}>
       {query.view === "projector" && <Logo />}
-      <a class="button primary" href={`/play${game}`}>
+      <a class="button primary" href={gameOf(query)}>
         Play
       </a>
     </Invitation>

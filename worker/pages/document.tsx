@@ -1,5 +1,4 @@
 // What every page has, and the pages that have little else.
-import { raw } from "hono/html";
 import type { ComponentChildren, JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { CODE_LENGTH } from "../../shared/api/contests.ts";
@@ -7,8 +6,6 @@ import type { Refusal } from "../../shared/api/errors.ts";
 import { CodeForm, ContestLinks } from "../web/ui/contest-links.tsx";
 import { Logo } from "../web/ui/icons.tsx";
 import { Masthead } from "../web/ui/masthead.tsx";
-
-export type Html = ReturnType<typeof raw>;
 
 export function pageHeaders(url: string): Record<string, string> {
   const { origin, host } = new URL(url);
@@ -23,7 +20,7 @@ export function pageHeaders(url: string): Record<string, string> {
 }
 
 /** `script` is the name of a bundle in scripts/build-web.ts. */
-export function htmlDocument({ title, script }: { title: string; script?: string }, body: ComponentChildren): Html {
+export function htmlDocument({ title, script }: { title: string; script?: string }, body: ComponentChildren): string {
   const page = (
     <html lang="en">
       <head>
@@ -37,7 +34,7 @@ export function htmlDocument({ title, script }: { title: string; script?: string
       <body>{body}</body>
     </html>
   );
-  return raw(`<!doctype html>${renderToString(page)}`);
+  return `<!doctype html>${renderToString(page)}`;
 }
 
 function Notice({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -64,24 +61,29 @@ interface AppPage {
 }
 
 /** A page that its script draws. */
-export function appPage({ title, script, command, data }: AppPage): Html {
+export function appPage({ title, script, command, data }: AppPage): string {
   return htmlDocument(
     { title, script },
-    <div id="app" data-code={data.code} data-room-url={data.roomUrl} data-needs-code={String(!!data.needsCode)}>
-      <noscript>
-        <Notice title="The game needs JavaScript">
-          <p>
-            Turn it on, or use a terminal: <code>{command}</code>
-          </p>
-          <a href="/">The leaderboard</a>
-        </Notice>
-      </noscript>
-    </div>,
+    <>
+      <p class="outdated">
+        This browser is too old for the game, which needs Safari 15.4, Chrome 100, Firefox 100 or later.
+      </p>
+      <div id="app" data-code={data.code} data-room-url={data.roomUrl} data-needs-code={String(!!data.needsCode)}>
+        <noscript>
+          <Notice title="The game needs JavaScript">
+            <p>
+              Turn it on, or use a terminal: <code>{command}</code>
+            </p>
+            <a href="/">The leaderboard</a>
+          </Notice>
+        </noscript>
+      </div>
+    </>,
   );
 }
 
 /** Asks for a contest's code. `typed` is something that cannot be one. */
-export function codePage(typed: string): Html {
+export function codePage(typed: string): string {
   const problem =
     typed && `That is not a contest's code. A code has ${CODE_LENGTH} letters and digits: check it with your host.`;
   return htmlDocument(
@@ -100,7 +102,7 @@ export function joinCommand(origin: string, needsCode: boolean): string {
   return `hangman join ${origin}${needsCode ? " --code" : ""}`;
 }
 
-export function errorPage({ code, message }: Refusal): Html {
+export function errorPage({ code, message }: Refusal): string {
   const isLost = code === "not_found";
   const title = isLost ? "There is no such page" : "This page cannot be shown just now";
   return htmlDocument(

@@ -7,7 +7,9 @@ import type { Service } from "../../../shared/api/service.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { FIRST_RATING, SETTLED_GAMES } from "../../../shared/game/rating.ts";
 import { rankText, ratingText } from "../../../shared/messages/player.ts";
-import type { Standings } from "../ui/standings.tsx";
+import { isPartOf, isSameName, type Standings, StandingsTable } from "../ui/standings.tsx";
+
+const MOST_FOUND_TOLD = 5;
 
 export interface PageQuery extends BoardQuery {
   board: "points" | "ratings";
@@ -22,6 +24,8 @@ export interface Scores extends Standings {
 export interface Leaderboard {
   query: PageQuery;
   scores: Scores;
+  /** Where the player stands whose whole name was searched for, if they are not among the scores. */
+  unlisted?: string;
   /** By the server's clock. */
   now: number;
   timeZone: string;
@@ -63,19 +67,58 @@ export function playerText(player: Player, { board }: PageQuery): string {
   return `${player.name} has ${counted(player.points, "point")}, ${rankText(player)}.`;
 }
 
+export function isListed({ rows }: Scores, name: string): boolean {
+  return rows.some((row) => isSameName(row.name, name));
+}
+
+/** The standings as a list. `yours` says where the player stands, if they are not on it. */
+export function ScoreList({ state, you, yours }: { state: Leaderboard; you?: string; yours?: string }): JSX.Element {
+  const { query, scores } = state;
+  const tie = tieText(state);
+  return (
+    <>
+      {query.find && <output class="card finding">{findingText(state, query.find)}</output>}
+      <LeaderboardBody state={state}>
+        {yours && <p class="card finding">{yours}</p>}
+        {tie && <p class="tie faint">{tie}</p>}
+        <div class="card">
+          <StandingsTable standings={scores} you={you} found={query.find} />
+        </div>
+      </LeaderboardBody>
+    </>
+  );
+}
+
+function findingText({ query, scores, unlisted }: Leaderboard, part: string): string {
+  const found = scores.rows.filter(({ name }) => isPartOf(name, part));
+  const told = found.slice(0, MOST_FOUND_TOLD).map(({ name, score, place }) => {
+    const has = query.board === "ratings" ? `a rating of ${score}` : counted(Number(score), "point");
+    return `${name} has ${has}, rank ${place}.`;
+  });
+  const more = found.length > told.length && `${found.length - told.length} more are marked below.`;
+  return (
+    [unlisted, ...told, more].filter(Boolean).join(" ") ||
+    "No player here has that name. Part of a name finds only those on this list."
+  );
+}
+
+/** Says why, where two players have the same points and not the same place. */
+function tieText({ query, scores: { rows } }: Leaderboard): string {
+  const isBroken = rows.some(({ score, place }, at) => rows[at - 1]?.score === score && rows[at - 1]?.place !== place);
+  return query.board === "points" && isBroken ? "With equal points, whoever played fewer games comes first. " : "";
+}
+
 /** `children` is the standings, drawn as the view wants them. */
-export function LeaderboardBody(props: {
-  state: Leaderboard;
-  note?: string;
-  children: ComponentChildren;
-}): JSX.Element {
+export function LeaderboardBody(props: { state: Leaderboard; children: ComponentChildren }): JSX.Element {
   const { query, scores } = props.state;
   return (
     <>
       {scores.rows.length > 0 ? props.children : <Empty query={query} />}
       <p class="age faint">
-        {query.board === "ratings" && `A ? marks a provisional rating, of fewer than ${SETTLED_GAMES} games. `}
-        {ageText(props.state)} <output>{props.note}</output>
+        {query.view === "projector" && tieText(props.state)}
+        {query.board === "ratings" &&
+          `A ? marks a provisional rating, of fewer than ${SETTLED_GAMES} games, which comes after every settled one. `}
+        {ageText(props.state)}
       </p>
     </>
   );

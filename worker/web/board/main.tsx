@@ -1,54 +1,91 @@
 import { type JSX, render } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { isRefusal, Refusal } from "../../../shared/api/errors.ts";
+import { isName } from "../../../shared/api/names.ts";
 import { causeOf } from "../../../shared/base/text.ts";
 import { httpService } from "../../../shared/client/service.ts";
 import { Keyring } from "../player/keyring.ts";
-import { useDocumentEvent, useLoading } from "../ui/effects.ts";
+import { useCancellable, useLoading, useStored } from "../ui/effects.ts";
+import { Away } from "../ui/notices.tsx";
 import { PagedStandings } from "../ui/paged-standings.tsx";
-import { isSameName, StandingsTable } from "../ui/standings.tsx";
-import { sendOnce } from "../ui/transport.ts";
-import { type Leaderboard, LeaderboardBody, playerText, readScores } from "./leaderboard.tsx";
+import { sendUntil } from "../ui/transport.ts";
+import { isListed, type Leaderboard, LeaderboardBody, playerText, readScores, ScoreList } from "./leaderboard.tsx";
 
 const LIVE_POLL_MS = 3000;
 /** Each poll spends one of a free plan's daily requests. */
 const POLL_MS = 15_000;
+const MINUTE_MS = 60_000;
 
-const service = httpService(sendOnce);
-const you = new Keyring().current?.name;
+const keyring = new Keyring();
 
-function LiveLeaderboard({ first }: { first: Leaderboard }): JSX.Element {
-  const { query } = first;
+/** The board as it is now, and why it is not if it is not. */
+function useLatest(first: Leaderboard): { state: Leaderboard; fault?: string } {
   const [clockError] = useState(Date.now() - first.now);
-  const [{ scores, note }, setLatest] = useState({ scores: first.scores, note: "" });
+  const [{ scores, fault }, setLatest] = useState<Pick<Leaderboard, "scores"> & { fault?: string }>(first);
 
-  const refresh = (): void => {
-    if (document.hidden) return;
-    readScores(service, query).then(
-      (fresh) => setLatest({ scores: fresh, note: "" }),
-      (error: unknown) => setLatest((old) => ({ ...old, note: `${causeOf(error)} These are the last scores seen.` })),
-    );
-  };
-  useDocumentEvent("visibilitychange", refresh);
-  useLayoutEffect(() => void setInterval(refresh, first.isLive ? LIVE_POLL_MS : POLL_MS), []);
+  useCancellable((signal) => {
+    const service = httpService(sendUntil(signal));
+    let [asked, answered, restUntil] = [0, 0, 0];
+    async function refresh(): Promise<void> {
+      if (document.hidden || Date.now() < restUntil) return;
+      const poll = ++asked;
+      try {
+        const fresh = await readScores(service, first.query);
+        if (poll > answered) setLatest({ scores: fresh });
+        answered = Math.max(answered, poll);
+      } catch (error) {
+        if (error instanceof Refusal) restUntil = Date.now() + 1000 * (error.retryAfterSeconds ?? 0);
+        if (poll > answered) setLatest((old) => ({ ...old, fault: causeOf(error) }));
+      }
+    }
+    const timer = setInterval(refresh, first.isLive ? LIVE_POLL_MS : POLL_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    document.addEventListener("visibilitychange", refresh, { signal });
+  }, []);
 
-  const isLeftOut = scores.rows.length >= query.limit && !scores.rows.some(({ name }) => isSameName(name, you));
-  return (
-    <LeaderboardBody state={{ ...first, scores, now: Date.now() - clockError }} note={note}>
-      {query.view === "projector" ? (
-        <PagedStandings standings={scores} />
-      ) : (
-        <div class="card">
-          {you && isLeftOut && <YourStanding name={you} query={query} />}
-          <StandingsTable standings={scores} you={you} found={query.find} />
-        </div>
-      )}
-    </LeaderboardBody>
-  );
+  return { state: { ...first, scores, now: Date.now() - clockError }, fault };
 }
 
-function YourStanding({ name, query }: { name: string; query: Leaderboard["query"] }): JSX.Element {
-  const { value: player } = useLoading(() => service.player(name, query));
-  return <p class="finding">{player && playerText(player, query)}</p>;
+/** Where a player stands who is not among the rows. The ledger is asked when the board changes, or after a minute. */
+function useUnlisted(name: string | undefined, { query, scores, now }: Leaderboard): string | undefined {
+  const unlisted = name && isName(name) && !isListed(scores, name) ? name : undefined;
+  const { value } = useLoading(
+    async (send) => {
+      if (!unlisted) return "";
+      try {
+        return playerText(await httpService(send).player(unlisted, query), query);
+      } catch (error) {
+        if (isRefusal(error, "not_found")) return "";
+        throw error;
+      }
+    },
+    [unlisted, scores.updatedAt, Math.floor(now / MINUTE_MS)],
+  );
+  return value;
+}
+
+function LiveList({ state }: { state: Leaderboard }): JSX.Element {
+  const { query, scores } = state;
+  const you = useStored(() => keyring.current?.name);
+  const yours = useUnlisted(scores.rows.length >= query.limit ? you : undefined, state);
+  const unlisted = useUnlisted(query.find, state) ?? state.unlisted;
+  return <ScoreList state={{ ...state, unlisted }} you={you} yours={yours} />;
+}
+
+function LiveLeaderboard({ first }: { first: Leaderboard }): JSX.Element {
+  const { state, fault } = useLatest(first);
+  return (
+    <>
+      <Away reason={fault} comfort="These are the last scores seen." />
+      {state.query.view === "projector" ? (
+        <LeaderboardBody state={state}>
+          <PagedStandings standings={state.scores} />
+        </LeaderboardBody>
+      ) : (
+        <LiveList state={state} />
+      )}
+    </>
+  );
 }
 
 const root = document.getElementById("scores");

@@ -1,7 +1,7 @@
 // An entrant's way through a contest: the lobby, each word, and the results.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ContestAnswer, ContestGame, ContestStatus, NextWord, Standing } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import { causeOf, counted } from "../../../shared/base/text.ts";
@@ -11,10 +11,12 @@ import { standingText } from "../../../shared/messages/contest.ts";
 import { Game } from "../game/game.tsx";
 import type { Identity } from "../player/keyring.ts";
 import { ContestLinks } from "../ui/contest-links.tsx";
+import { useCancellable } from "../ui/effects.ts";
+import { Away, Notice } from "../ui/notices.tsx";
 import { StandingsTable } from "../ui/standings.tsx";
 import { sendPatiently } from "../ui/transport.ts";
 import { type Followed, useContest } from "./following.ts";
-import { Absent, Away, Clock, Names, Notice, Podium, standingsOf, termsText } from "./parts.tsx";
+import { Absent, Clock, Names, Podium, standingsOf, termsText } from "./parts.tsx";
 
 interface EntrantProps {
   code: string;
@@ -35,36 +37,29 @@ export function Entrant({ code, identity, onUnknown }: EntrantProps): JSX.Elemen
   const followed = useContest(code, identity.name);
   const [away, setAway] = useState("");
   const [{ id, next, match, error }, setProgress] = useState<Progress>({ id: 0 });
-  const [latest] = useState({ id: 0 });
+  const [asks, setAsks] = useState(0);
+  const goOn = (): void => setAsks(asks + 1);
   const { status, fault, isGone } = followed;
   const listed = status?.standings.find(({ name }) => name === identity.name);
 
-  function fail(asked: number, cause: unknown): void {
-    if (asked !== latest.id) return;
+  function fail(cause: unknown): void {
     if (isRefusal(cause, "bad_key")) onUnknown();
-    else setProgress({ id: asked, error: cause });
-  }
-
-  function goOn(): void {
-    const asked = ++latest.id;
-    const client = contestClient(sendPatiently(setAway), code);
-    client.next(identity.key).then(
-      (answer) => {
-        const { game } = answer;
-        const dealt = game ? refereedMatch<ContestAnswer>({ game }, client.referee(identity.key)) : undefined;
-        if (asked === latest.id) setProgress({ id: asked, next: answer, match: dealt });
-      },
-      (cause: unknown) => fail(asked, cause),
-    );
+    else setProgress((last) => ({ id: last.id + 1, error: cause }));
   }
 
   // The start, the end, a removal and its undoing each change what there is to play.
-  useLayoutEffect(() => {
-    if (status) goOn();
-    return () => {
-      latest.id += 1;
-    };
-  }, [status?.state, !listed]);
+  useCancellable(
+    (signal) => {
+      if (!status) return;
+      const client = contestClient(sendPatiently(signal, setAway), code);
+      client.next(identity.key).then((answer) => {
+        const { game } = answer;
+        const dealt = game ? refereedMatch<ContestAnswer>({ game }, client.referee(identity.key)) : undefined;
+        setProgress((last) => ({ id: last.id + 1, next: answer, match: dealt }));
+      }, fail);
+    },
+    [asks, status?.state, !listed],
+  );
 
   function screen(): JSX.Element {
     if (!status || isGone || id === 0) return <Absent code={code} followed={followed} />;
@@ -99,7 +94,7 @@ export function Entrant({ code, identity, onUnknown }: EntrantProps): JSX.Elemen
               </div>
             </>
           )}
-          onFailure={(cause) => fail(id, cause)}
+          onFailure={fail}
         />
       </div>
     );
@@ -107,7 +102,7 @@ export function Entrant({ code, identity, onUnknown }: EntrantProps): JSX.Elemen
 
   return (
     <div>
-      <Away reason={status && !isGone ? away || fault : ""} />
+      <Away reason={status && !isGone ? away || fault : ""} comfort="Nothing is lost." />
       <div key={id}>{screen()}</div>
     </div>
   );
@@ -197,10 +192,10 @@ function PlayedWords({ played }: { played: ContestGame[] }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {played.map(({ word, clue, language, outcome, livesLeft, gaveUp, misses, points }, at) => (
+          {played.map(({ word, written, clue, language, outcome, livesLeft, gaveUp, misses, points }, at) => (
             <tr key={at}>
               <th scope="row">
-                <bdi lang={language}>{word}</bdi> <small dir="auto">{clue}</small>
+                <bdi lang={language}>{written ?? word}</bdi> <small dir="auto">{clue}</small>
               </th>
               <td class={outcome === "won" ? "right" : "wrong"}>
                 {outcome === "lost" && livesLeft > 0 && !gaveUp ? "unfinished" : outcome}

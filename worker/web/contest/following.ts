@@ -5,8 +5,7 @@ import { causeOf } from "../../../shared/base/text.ts";
 import { contestClient, liveUrl } from "../../../shared/client/contest.ts";
 import { follow } from "../../../shared/client/follow.ts";
 import { deadlineOf } from "../../../shared/messages/contest.ts";
-import { useTitle } from "../ui/effects.ts";
-import { sendOnce } from "../ui/transport.ts";
+import { useSend, useTitle } from "../ui/effects.ts";
 
 /** The latest that is known of a contest. */
 export interface Followed {
@@ -27,7 +26,8 @@ const SLACK_MS = 1000;
 /** Follows a contest for as long as the component is drawn. An entrant gives their name. */
 export function useContest(code: string, name?: string): Followed {
   const [followed, setFollowed] = useState<Followed>({});
-  const poll = (): Promise<ContestStatus> => contestClient(sendOnce, code).status(name);
+  const client = contestClient(useSend(), code);
+  const poll = (): Promise<ContestStatus> => client.status(name);
   const onStatus = (status: ContestStatus): void =>
     setFollowed(({ deadline, isTimeUp, status: before }) => {
       const hasJustClosed = before?.state === "open" && status.state === "closed";
@@ -43,6 +43,7 @@ export function useContest(code: string, name?: string): Followed {
       poll,
       openSocket: () => new WebSocket(liveUrl(location.origin, code, name)),
       onStatus,
+      isHidden: () => document.hidden,
       onFault(error) {
         const isGone = isRefusal(error, "not_found");
         // Asking on would spend the wrong codes that a whole class shares.
@@ -53,11 +54,12 @@ export function useContest(code: string, name?: string): Followed {
     return stop;
   }, []);
 
-  // The server's alarm can be late, and any request makes it look at the time.
+  // The server's alarm can be late, and any request makes it look at the time. The news then comes by the usual
+  // way: this answer could be older than one that overtook it.
   const { status, deadline } = followed;
   useLayoutEffect(() => {
     if (!deadline || status?.state !== "open") return;
-    const timer = setTimeout(() => poll().then(onStatus, () => undefined), deadline + SLACK_MS - Date.now());
+    const timer = setTimeout(() => poll().catch(() => undefined), deadline + SLACK_MS - Date.now());
     return () => clearTimeout(timer);
   }, [deadline, status?.state]);
 

@@ -1,13 +1,14 @@
 // /c/CODE: a name, and then the contest.
-import { type JSX, render } from "preact";
+import type { JSX } from "preact";
 import { contestClient } from "../../../shared/client/contest.ts";
 import { stateText } from "../../../shared/messages/contest.ts";
 import { type Identity, Keyring, useSignIn } from "../player/keyring.ts";
 import { NameForm } from "../player/name-form.tsx";
+import { useSend } from "../ui/effects.ts";
 import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
+import { pageData, showPage } from "../ui/page.ts";
 import { Picture } from "../ui/picture.tsx";
-import { sendOnce } from "../ui/transport.ts";
 import { Entrant } from "./entrant.tsx";
 import { useContest } from "./following.ts";
 import { Absent, termsText } from "./parts.tsx";
@@ -23,14 +24,14 @@ function ContestPage({ code, keyring }: PageProps): JSX.Element {
     <div class="play">
       <Masthead>
         {identity && (
-          <button type="button" class="quiet" aria-label={`Switch from ${identity.name}`} onClick={() => leave()}>
+          <button type="button" class="quiet who" aria-label={`Switch from ${identity.name}`} onClick={() => leave()}>
             <Icon name="player" /> <bdi>{identity.name}</bdi>
           </button>
         )}
       </Masthead>
       <main>
         {identity ? (
-          <Entrant code={code} identity={identity} onUnknown={() => leave(movedText(identity))} />
+          <Entrant key={identity.key} code={code} identity={identity} onUnknown={() => leave(movedText(identity))} />
         ) : (
           <Door code={code} keyring={keyring} notice={notice} onJoined={signIn} />
         )}
@@ -43,19 +44,14 @@ function movedText({ name }: Identity): string {
   return `${name} has been readmitted on another device. To carry on here, ask the host to readmit you again, then enter that name.`;
 }
 
-function Door({
-  code,
-  keyring,
-  notice,
-  onJoined,
-}: PageProps & { notice?: string; onJoined(identity: Identity): void }): JSX.Element {
+function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string; onJoined(): void }): JSX.Element {
   const followed = useContest(code);
+  const { enter } = contestClient(useSend(), code);
   const { status, isGone } = followed;
   if (!status || isGone) return <Absent code={code} followed={followed} />;
-  const { enter } = contestClient(sendOnce, code);
   return (
-    <div>
-      <NameForm title={status.title} keyring={keyring} claim={enter} isEntrant notice={notice} onJoined={onJoined}>
+    <div class="door">
+      <NameForm title={status.title} keyring={keyring} claim={enter} notice={notice} onJoined={onJoined}>
         <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
         <p class="about faint">
           {termsText(status)}
@@ -71,6 +67,4 @@ function Door({
   );
 }
 
-const root = document.getElementById("app");
-const code = root?.dataset.code;
-if (root && code) render(<ContestPage code={code} keyring={new Keyring(`contest.${code}`)} />, root);
+showPage(<ContestPage code={pageData.code} keyring={new Keyring(`contest.${pageData.code}`)} />);

@@ -5,8 +5,9 @@ import { type ContestStatus, contestLink, type Standing } from "../../../shared/
 import { counted } from "../../../shared/base/text.ts";
 import { ordinal, timeLeftText } from "../../../shared/messages/contest.ts";
 import { CodeForm } from "../ui/contest-links.tsx";
-import { takeFocus } from "../ui/effects.ts";
-import { Invitation, publicOrigin } from "../ui/invitation.tsx";
+import { Invitation } from "../ui/invitation.tsx";
+import { Notice } from "../ui/notices.tsx";
+import { roomOrigin } from "../ui/page.ts";
 import { MEDALS, type Standings } from "../ui/standings.tsx";
 import type { Followed } from "./following.ts";
 
@@ -50,10 +51,6 @@ function Countdown({ deadline }: { deadline: number }): JSX.Element {
   );
 }
 
-export function Away({ reason }: { reason: string | undefined }): JSX.Element {
-  return <output class="away">{reason ? `${reason} Nothing is lost. Trying again…` : ""}</output>;
-}
-
 /** Stands in for a contest that has not been reached yet, or is not there. */
 export function Absent({ code, followed }: { code: string; followed: Followed }): JSX.Element {
   const { status, fault, isGone } = followed;
@@ -69,28 +66,9 @@ export function Absent({ code, followed }: { code: string; followed: Followed })
   );
 }
 
-/** Takes the focus, so that it is read out. `children` are the ways forward. */
-export function Notice({
-  title,
-  text,
-  children,
-}: {
-  title: string;
-  text: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <section class="card notice stack" tabindex={-1} ref={takeFocus} aria-label={title} aria-describedby="notice">
-      <h2 dir="auto">{title}</h2>
-      <p id="notice">{text}</p>
-      {children}
-    </section>
-  );
-}
-
 export function Names({ names, draw }: { names: string[]; draw?(name: string): ComponentChildren }): JSX.Element {
   return (
-    <ul class="names">
+    <ul class={draw ? "names bare" : "names"}>
       {names.map((name) => (
         <li key={name}>{draw ? draw(name) : <bdi>{name}</bdi>}</li>
       ))}
@@ -129,18 +107,14 @@ export function Podium({ standings }: { standings: Standing[] }): JSX.Element {
   );
 }
 
-function roomOrigin(): string | undefined {
-  return publicOrigin(location.href, document.getElementById("app")?.dataset.roomUrl);
-}
-
 export function linkTo(code: string): string {
-  return contestLink(roomOrigin() ?? location.origin, code);
+  return contestLink(roomOrigin ?? location.origin, code);
 }
 
 /** The code, the link and the QR code, together. */
 export function ContestInvitation({ code, children }: { code: string; children?: ComponentChildren }): JSX.Element {
   return (
-    <Invitation origin={roomOrigin()} path={`/c/${code}`} command={`hangman contest play ${linkTo(code)}`}>
+    <Invitation origin={roomOrigin} path={`/c/${code}`} command={`hangman contest play ${linkTo(code)}`}>
       {children}
       <p class="code">
         <small>Code</small> <b>{code}</b>

@@ -1,12 +1,15 @@
 // /c/CODE/board: a contest on a projector.
-import { type JSX, render } from "preact";
+
+import type { JSX } from "preact";
 import type { ContestStatus } from "../../../shared/api/contests.ts";
 import { ordinal, stateText } from "../../../shared/messages/contest.ts";
 import { Logo } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
+import { Away } from "../ui/notices.tsx";
+import { pageData, showPage } from "../ui/page.ts";
 import { PagedStandings } from "../ui/paged-standings.tsx";
 import { Confetti } from "../ui/picture.tsx";
-import { ProjectorLayout } from "../ui/standings.tsx";
+import { ProjectorLayout, pageCount } from "../ui/standings.tsx";
 import { useContest } from "./following.ts";
 import { Absent, Clock, ContestInvitation, medallists, Names, Podium, standingsOf, termsText } from "./parts.tsx";
 
@@ -24,11 +27,12 @@ function Board({ code }: { code: string }): JSX.Element {
     );
   }
   const isOver = status.state === "closed";
+  const isPaged = status.state === "open" && pageCount(standingsOf(status)) > 1;
   const invitation = !isOver && (
     <ContestInvitation code={code}>{status.clock ? <Clock followed={followed} /> : <Logo />}</ContestInvitation>
   );
   return (
-    <div class={`watching ${status.state}`}>
+    <div class={`watching ${status.state} ${isPaged ? "paged" : ""}`}>
       <ProjectorLayout title={status.title} invitation={invitation}>
         <div>
           {isOver ? (
@@ -39,8 +43,9 @@ function Board({ code }: { code: string }): JSX.Element {
             <PagedStandings standings={standingsOf(status)} />
           )}
         </div>
+        <Away reason={fault} comfort="These are the last standings seen." />
         <p class="age faint">
-          <span role="status">{stateText(status)}.</span> <output>{fault && `${fault} Trying again…`}</output>
+          <span role="status">{stateText(status)}.</span>
         </p>
       </ProjectorLayout>
     </div>
@@ -77,5 +82,4 @@ function Finish({ status: { standings } }: { status: ContestStatus }): JSX.Eleme
   );
 }
 
-const root = document.getElementById("app");
-if (root?.dataset.code) render(<Board code={root.dataset.code} />, root);
+showPage(<Board code={pageData.code} />);

@@ -10,10 +10,11 @@ import { DEFAULT_PACK } from "../../../shared/words/pack.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { PackRadios, Radios, submitting, type Values } from "../ui/fields.tsx";
 import { Icon } from "../ui/icons.tsx";
+import { Notice } from "../ui/notices.tsx";
 import { chosenArt } from "../ui/picture.tsx";
 import { stored } from "../ui/storage.ts";
 
-const Words = v.object({ difficulty: Choice, pack: PackName });
+export const Words = v.object({ difficulty: Choice, pack: PackName });
 const lastWords = stored<v.InferOutput<typeof Words>>("words", Words, { difficulty: "medium", pack: DEFAULT_PACK });
 
 export const MODE_TITLES = { casual: "Classic", daily: "Daily", rated: "Rated" };
@@ -36,10 +37,13 @@ export function addressOf(request: GameRequest): string {
 
 interface ChoiceProps {
   request: GameRequest;
+  /** Whether the game on the page has ended. */
+  isOver: boolean;
   onChoose(request: GameRequest): void;
 }
 
-export function GameChoice({ request, onChoose }: ChoiceProps): JSX.Element {
+export function GameChoice(props: ChoiceProps): JSX.Element {
+  const { request, onChoose } = props;
   const [isOpen, setOpen] = useState(false);
   return (
     <nav class="game-choice" aria-label="Game">
@@ -58,12 +62,12 @@ export function GameChoice({ request, onChoose }: ChoiceProps): JSX.Element {
       <button type="button" class="round" onClick={() => setOpen(true)}>
         <Icon name="options" /> Options
       </button>
-      {isOpen && <Options request={request} onChoose={onChoose} onClose={() => setOpen(false)} />}
+      {isOpen && <Options {...props} onClose={() => setOpen(false)} />}
     </nav>
   );
 }
 
-function Options({ request, onChoose, onClose }: ChoiceProps & { onClose(): void }): JSX.Element {
+function Options({ request, isOver, onChoose, onClose }: ChoiceProps & { onClose(): void }): JSX.Element {
   const now = { ...lastWords.get(), ...request };
 
   const apply = (chosen: Values): void => {
@@ -71,8 +75,9 @@ function Options({ request, onChoose, onClose }: ChoiceProps & { onClose(): void
     chosenArt.set(v.parse(v.picklist(ARTS), chosen.art));
     lastWords.set(words);
     onClose();
-    // A change of picture alone does not leave a daily or rated game.
-    onChoose(words.difficulty === now.difficulty && words.pack === now.pack ? request : { mode: "casual", ...words });
+    // A change of picture alone does not leave a daily or rated game, unless that has no other word to give.
+    const isSame = words.difficulty === now.difficulty && words.pack === now.pack;
+    onChoose(isSame && !(isOver && request.mode === "daily") ? request : { mode: "casual", ...words });
   };
 
   return (
@@ -87,5 +92,24 @@ function Options({ request, onChoose, onClose }: ChoiceProps & { onClose(): void
         </button>
       </form>
     </Dialog>
+  );
+}
+
+/** Stands in for a game whose pack has been removed, or has no words of its difficulty. */
+export function OtherWords({ why, onChoose }: { why: string } & Pick<ChoiceProps, "onChoose">): JSX.Element {
+  const apply = (chosen: Values): void => {
+    lastWords.set(v.parse(Words, { pack: DEFAULT_PACK, ...chosen }));
+    onChoose(casualGame());
+  };
+  return (
+    <Notice title="Choose other words" text={why}>
+      <form class="stack" onSubmit={submitting(apply)}>
+        <Radios title="Difficulty" name="difficulty" values={DIFFICULTY_CHOICES} chosen={lastWords.get().difficulty} />
+        <PackRadios />
+        <button type="submit" class="primary">
+          Play
+        </button>
+      </form>
+    </Notice>
   );
 }

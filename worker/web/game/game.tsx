@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../shared/base/text.ts";
 import type { Match } from "../../../shared/game/match.ts";
 import { CLUE_GUESS, isLetterGuess } from "../../../shared/game/rules.ts";
 import type { View } from "../../../shared/game/view.ts";
 import { spokenWord } from "../../../shared/messages/game.ts";
 import { Confirm } from "../ui/dialog.tsx";
-import { takeFocus, useDocumentEvent } from "../ui/effects.ts";
+import { takeFocus, usePageEvent } from "../ui/effects.ts";
+import { VERBATIM } from "../ui/fields.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { Confetti, Picture } from "../ui/picture.tsx";
 import { Keyboard } from "./keyboard.tsx";
@@ -20,17 +21,22 @@ interface GameProps {
   status?(): ComponentChildren;
   /** What takes the keyboard's place once the game is over. Its `#result` is read out, and Enter presses its `.primary`. */
   ending(): ComponentChildren;
+  /** Hears of the game as it is dealt, and after each guess that counts. */
+  onProgress?(view: View): void;
   /** A call was refused, and this screen sends no more. Draw a new one to go on. */
   onFailure(error: unknown): void;
 }
 
 const MOST_HEARTS = 10;
+/** Where Enter has nothing to press. A click leaves the focus on a key or on Clue, which is then used up. */
+const IDLE_FOCUS = "body, .stage, .keyboard button:not(.unused), .tools [aria-disabled=true]";
 
 /** Plays any match to its end. Give each match a `key` of its own. */
-export function Game({ match, heading, status, ending, onFailure }: GameProps): JSX.Element {
+export function Game({ match, heading, status, ending, onProgress, onFailure }: GameProps): JSX.Element {
   const turns = useTurns(match, onFailure);
   const { view } = match;
   const { message, answers } = turns;
+  useLayoutEffect(() => onProgress?.(view), [view.guesses.length, view.outcome]);
   const offKeyboard = view.misses.filter(
     (miss) => view.outcome || !isLetterGuess(miss) || !view.alphabet.includes(miss),
   );
@@ -108,7 +114,7 @@ function Controls({ view, turns }: { view: View; turns: Turns }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [isResigning, setResigning] = useState(false);
 
-  useDocumentEvent("keydown", (event) => {
+  usePageEvent("keydown", (event) => {
     const { key } = event;
     const target = event.target as HTMLElement;
     const stage = document.querySelector<HTMLElement>(".stage");
@@ -118,7 +124,7 @@ function Controls({ view, turns }: { view: View; turns: Turns }): JSX.Element {
     if (target.matches("input, textarea, select")) return;
     // An input method or an accent key can only compose in a field.
     if (key === "Process" || key === "Dead") return field.current?.focus();
-    if (key === "Enter" && (target === stage || target === document.body)) field.current?.focus();
+    if (key === "Enter" && target.matches(IDLE_FOCUS)) field.current?.focus();
     else if (/^[\p{L}\p{N}?]$/u.test(key)) turns.guess(key);
     else return;
     event.preventDefault();
@@ -138,20 +144,23 @@ function Controls({ view, turns }: { view: View; turns: Turns }): JSX.Element {
       {view.alphabet && <Keyboard view={view} waiting={turns.waiting} onGuess={turns.guess} />}
       <form class="tools" onSubmit={submit}>
         <input
+          {...VERBATIM}
           ref={field}
           aria-label="A letter or the whole word"
           placeholder={view.alphabet ? "Whole word" : "Letter or word"}
           lang={view.language}
           dir="auto"
-          autocomplete="off"
-          autocapitalize="none"
           enterkeyhint="send"
         />
         <button type="submit">
           <Icon name="enter" /> Guess
         </button>
         {view.hasClue && (
-          <button type="button" aria-disabled={view.clue ? "true" : "false"} onClick={() => turns.guess(CLUE_GUESS)}>
+          <button
+            type="button"
+            aria-disabled={!!view.clue || turns.waiting.includes(CLUE_GUESS)}
+            onClick={() => turns.guess(CLUE_GUESS)}
+          >
             <Icon name="clue" /> Clue
           </button>
         )}

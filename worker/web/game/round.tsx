@@ -1,7 +1,6 @@
 // One game of /play, from its deal to its ending.
-
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import type { GameRequest } from "../../../shared/api/requests.ts";
 import type { Refereed } from "../../../shared/api/responses.ts";
@@ -9,82 +8,93 @@ import type { Service } from "../../../shared/api/service.ts";
 import { causeOf } from "../../../shared/base/text.ts";
 import { httpService } from "../../../shared/client/service.ts";
 import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts";
-import { SHARE_MARKS, shareLine } from "../../../shared/messages/game.ts";
-import { alreadyPlayedText, dayStreakText, endingLines } from "../../../shared/messages/player.ts";
+import type { View } from "../../../shared/game/view.ts";
 import type { Identity } from "../player/keyring.ts";
-import { StatsDialog } from "../player/stats-dialog.tsx";
-import { Copyable } from "../ui/copyable.tsx";
-import { takeFocus } from "../ui/effects.ts";
+import { Confirm } from "../ui/dialog.tsx";
+import { takeFocus, useCancellable } from "../ui/effects.ts";
+import { Away, Notice } from "../ui/notices.tsx";
 import { sendPatiently } from "../ui/transport.ts";
 import { Game } from "./game.tsx";
-import { casualGame, MODE_TITLES } from "./game-choice.tsx";
-import { ReviewDialog } from "./review-dialog.tsx";
+import { casualGame, MODE_TITLES, OtherWords } from "./game-choice.tsx";
+import { Result } from "./result.tsx";
+import { leftBehind, noteProgress } from "./unfinished.ts";
 
 interface RoundProps {
   identity: Identity;
   request: GameRequest;
   onNext(request: GameRequest): void;
+  onOver(): void;
   /** The server does not know the identity's key. */
   onUnknown(): void;
 }
 
-interface Playing {
-  match: RefereedMatch<Refereed>;
-  wasOver: boolean;
+interface Dealt {
+  match?: RefereedMatch<Refereed>;
+  wasOver?: boolean;
+  error?: unknown;
 }
 
-export function Round({ identity, request, onNext, onUnknown }: RoundProps): JSX.Element {
+export function Round({ identity: { name, key }, request, onNext, onOver, onUnknown }: RoundProps): JSX.Element {
   const [away, setAway] = useState("");
-  const [{ playing, problem }, setState] = useState<{ playing?: Playing; problem?: string }>({});
-  const [life] = useState({ isOver: false });
+  const [{ match, wasOver = false, error }, setDealt] = useState<Dealt>({});
 
-  const fail = (error: unknown): void => {
-    if (life.isOver) return;
-    if (isRefusal(error, "bad_key")) onUnknown();
-    else setState({ problem: causeOf(error) });
+  const fail = (cause: unknown): void => {
+    if (isRefusal(cause, "bad_key")) onUnknown();
+    // A terminal has taken the daily word meanwhile, which the next deal will say.
+    else if (match && isRefusal(cause, "out_of_step")) onNext(request);
+    else setDealt({ match, error: cause });
   };
 
-  useLayoutEffect(() => {
-    const service = httpService(sendPatiently(setAway));
-    openGame(service, identity.key, request).then((start) => {
-      if (life.isOver) return;
+  useCancellable((signal) => {
+    const service = httpService(sendPatiently(signal, setAway));
+    openGame(service, key, request).then((start) => {
       history.replaceState({ game: start.game.id }, "");
-      const match = refereedMatch<Refereed>(start, {
-        guess: (id, input) => service.guess(identity.key, id, input),
-        resign: (id) => service.resign(identity.key, id),
-      });
-      setState({ playing: { match, wasOver: !!start.game.outcome } });
+      const referee = {
+        guess: (id: string, input: string) => service.guess(key, id, input),
+        resign: (id: string) => service.resign(key, id),
+      };
+      setDealt({ match: refereedMatch<Refereed>(start, referee), wasOver: !!start.game.outcome });
     }, fail);
-    return () => {
-      life.isOver = true;
-    };
   }, []);
 
-  return (
-    <div>
-      <output class="away">{away && `${away} Your game is safe. Trying again…`}</output>
-      {playing ? (
-        <Game
-          match={playing.match}
-          heading={headingOf(playing.match.answer)}
-          ending={() => <Result playing={playing} identity={identity} request={request} onNext={onNext} />}
-          onFailure={fail}
-        />
-      ) : problem ? (
-        <section class="card notice stack">
-          <h2>The game cannot go on just now</h2>
-          <p role="alert">{problem}</p>
-          <button type="button" class="primary" ref={takeFocus} onClick={() => onNext(request)}>
-            Try again
-          </button>
-          <p class="faint">Nothing is lost. You can also choose another game above.</p>
-        </section>
-      ) : (
+  const progress = (view: View): void => {
+    noteProgress(name, request, view);
+    if (view.outcome) onOver();
+  };
+
+  function screen(): JSX.Element {
+    if (!match && isRefusal(error, "not_found")) return <OtherWords why={error.message} onChoose={onNext} />;
+    if (error) return <Stopped why={causeOf(error)} onRetry={() => onNext(request)} />;
+    if (!match) {
+      return (
         <p class="dealing faint" tabindex={-1} ref={takeFocus}>
           Dealing a word…
         </p>
-      )}
-    </div>
+      );
+    }
+    if (match.answer.elsewhere) {
+      const giveUp = (): Promise<void> => match.resign().then(() => setDealt({ match }), fail);
+      return <Elsewhere onLeave={() => onNext(casualGame())} onGiveUp={giveUp} />;
+    }
+    const left = request.mode === "casual" && leftBehind(name, request);
+    const again = (): void => onNext(request.mode === "daily" ? casualGame() : request);
+    return (
+      <Game
+        match={match}
+        heading={headingOf(match.answer)}
+        status={left ? () => <WayBack to={left} onGo={onNext} /> : undefined}
+        ending={() => <Result answer={match.answer} wasOver={wasOver} name={name} onAgain={again} />}
+        onProgress={progress}
+        onFailure={fail}
+      />
+    );
+  }
+
+  return (
+    <>
+      <Away reason={away} comfort="Your game is safe." />
+      {screen()}
+    </>
   );
 }
 
@@ -102,44 +112,53 @@ function headingOf({ game: { mode, day, difficulty, pack } }: Refereed): string 
   return (mode === "casual" ? [difficulty, pack] : [MODE_TITLES[mode], day ?? difficulty]).join(" · ");
 }
 
-function resultLines({ match: { answer }, wasOver }: Playing): string[] {
-  const { game, daily } = answer;
-  if (!daily || !(wasOver || daily.erased)) return endingLines(answer, Date.now());
-  return [alreadyPlayedText(daily.erased ? undefined : game.points), dayStreakText(daily, Date.now())];
+function WayBack({ to, onGo }: { to: GameRequest; onGo(request: GameRequest): void }): JSX.Element {
+  return (
+    <button type="button" class="quiet way-back" onClick={() => onGo(to)}>
+      Back to your unfinished game: {to.difficulty} · {to.pack}
+    </button>
+  );
 }
 
-function Result({
-  playing,
-  identity,
-  request,
-  onNext,
-}: { playing: Playing } & Omit<RoundProps, "onUnknown">): JSX.Element {
-  const [dialog, setDialog] = useState<"review" | "stats" | null>(null);
-  const close = (): void => setDialog(null);
-  const { game } = playing.match.answer;
+function Stopped({ why, onRetry }: { why: string; onRetry(): void }): JSX.Element {
   return (
-    <>
-      <div id="result" class="result-lines">
-        {resultLines(playing).map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-      </div>
-      {game.day && <Copyable text={shareLine(game.day, game, SHARE_MARKS)} what="result" />}
+    <section class="card notice stack">
+      <h2>The game cannot go on just now</h2>
+      <p role="alert">{why}</p>
+      <button type="button" class="primary" ref={takeFocus} onClick={onRetry}>
+        Try again
+      </button>
+      <p class="faint">Nothing is lost. You can also choose another game above.</p>
+    </section>
+  );
+}
+
+function Elsewhere({ onLeave, onGiveUp }: { onLeave(): void; onGiveUp(): void }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <Notice
+      title="Today's word is in your terminal"
+      text="It was dealt to a terminal, and everyone has one try at it. To finish it there, run: hangman daily"
+    >
       <div class="actions">
-        <button type="button" class="primary" onClick={() => onNext(game.day ? casualGame() : request)}>
-          {game.day ? "Play another word" : "Play again"}
+        <button type="button" class="primary" onClick={onLeave}>
+          Leave it there
         </button>
-        {game.guesses.length > 0 && (
-          <button type="button" onClick={() => setDialog("review")}>
-            Review
-          </button>
-        )}
-        <button type="button" onClick={() => setDialog("stats")}>
-          Your stats
+        <button type="button" onClick={() => setAsking(true)}>
+          Give up
         </button>
       </div>
-      {dialog === "review" && <ReviewDialog view={game} pack={game.pack} onClose={close} />}
-      {dialog === "stats" && <StatsDialog name={identity.name} onClose={close} />}
-    </>
+      {isAsking && (
+        <Confirm
+          title="Give up today's word?"
+          yes="Give up"
+          no="Keep it"
+          onYes={onGiveUp}
+          onClose={() => setAsking(false)}
+        >
+          You will see the word, and the game will count as lost.
+        </Confirm>
+      )}
+    </Notice>
   );
 }

@@ -1,9 +1,13 @@
 // The one play loop: what the player does goes to the match in order, one call at a time.
+
 import { useState } from "preact/hooks";
 import { MAX_GUESS_LENGTH } from "../../../shared/api/requests.ts";
-import type { Match } from "../../../shared/game/match.ts";
+import { lowerCased } from "../../../shared/game/letters.ts";
+import type { Match, Turn } from "../../../shared/game/match.ts";
+import { isLetterGuess } from "../../../shared/game/rules.ts";
+import type { View } from "../../../shared/game/view.ts";
 import { endMessage, type Message, OPENING, RESUMING, turnMessage } from "../../../shared/messages/game.ts";
-import { useDocumentEvent } from "../ui/effects.ts";
+import { usePageEvent } from "../ui/effects.ts";
 
 export interface Turns {
   message: Message;
@@ -34,7 +38,7 @@ export function useTurns(match: Match, onFailure: (error: unknown) => void): Tur
   }
 
   // Another tab or device may have played on. An empty guess is free, and answers with the game as it stands.
-  useDocumentEvent("visibilitychange", () => {
+  usePageEvent("visibilitychange", () => {
     if (document.hidden) return;
     enqueue(async () => {
       const known = match.view.guesses.length;
@@ -52,7 +56,8 @@ export function useTurns(match: Match, onFailure: (error: unknown) => void): Tur
       enqueue(async () => {
         const turn = await match.guess(input.slice(0, MAX_GUESS_LENGTH));
         setWaiting((old) => old.slice(1));
-        say(turnMessage(turn, match.view));
+        const { text, tone } = turnMessage(turn, match.view);
+        say({ text: sameLetterText(input, turn, match.view) + text, tone });
       });
     },
     resign() {
@@ -62,4 +67,10 @@ export function useTurns(match: Match, onFailure: (error: unknown) => void): Tur
       });
     },
   };
+}
+
+/** Says why the answer to ä is about a. */
+function sameLetterText(input: string, { guess }: Turn, { language }: View): string {
+  const typed = lowerCased(input.trim().normalize("NFKC"), language);
+  return isLetterGuess(guess) && typed !== guess ? `Here ${typed} and ${guess} count as one letter. ` : "";
 }

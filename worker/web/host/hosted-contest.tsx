@@ -8,13 +8,13 @@ import { causeOf, counted } from "../../../shared/base/text.ts";
 import { type ContestClient, contestClient, sameAgain } from "../../../shared/client/contest.ts";
 import { deletionText, stateText } from "../../../shared/messages/contest.ts";
 import { type Followed, useContest } from "../contest/following.ts";
-import { Absent, Away, Clock, ContestInvitation, linkTo, Names, Notice, standingsOf } from "../contest/parts.tsx";
+import { Absent, Clock, ContestInvitation, linkTo, Names, standingsOf } from "../contest/parts.tsx";
 import { Copyable } from "../ui/copyable.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
-import { takeFocus, useTask } from "../ui/effects.ts";
+import { takeFocus, useSend, useTask } from "../ui/effects.ts";
 import { Problem, submitting } from "../ui/fields.tsx";
+import { Away, Notice } from "../ui/notices.tsx";
 import { StandingsTable } from "../ui/standings.tsx";
-import { sendOnce } from "../ui/transport.ts";
 import { TitleField } from "./contest-forms.tsx";
 import { Report, useReport } from "./report.tsx";
 
@@ -33,7 +33,7 @@ interface PartProps extends HostedProps {
 
 export function HostedContest(props: HostedProps): JSX.Element {
   const { code, hostKey } = props;
-  const client = contestClient(sendOnce, code);
+  const client = contestClient(useSend(), code);
   const followed = useContest(code);
   const { status, fault, isGone } = followed;
   const load = (): Promise<ContestReport> => client.report(hostKey);
@@ -58,7 +58,7 @@ export function HostedContest(props: HostedProps): JSX.Element {
   const isRacing = status.live && status.state === "open";
   return (
     <div class={`hosted ${status.state}`}>
-      <Away reason={trouble} />
+      <Away reason={trouble} comfort="Nothing is lost." />
       <Controls {...parts} followed={followed} />
       {status.state !== "closed" && (
         <ContestInvitation code={code}>

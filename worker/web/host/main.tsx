@@ -1,6 +1,6 @@
 // /host: a player's contests. Which one is shown is in the address, so that Back and a reload work.
-import { type ComponentChildren, type JSX, render } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { type ContestList, type ContestRequest, contestCode } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
@@ -11,8 +11,8 @@ import { deletionText, stateText } from "../../../shared/messages/contest.ts";
 import type { Identity } from "../player/keyring.ts";
 import { PlayerPage } from "../player/player-page.tsx";
 import { Loaded } from "../ui/dialog.tsx";
-import { takeFocus, useLoading, useTitle } from "../ui/effects.ts";
-import { sendOnce } from "../ui/transport.ts";
+import { takeFocus, useLoading, usePageEvent, useSend, useTitle } from "../ui/effects.ts";
+import { showPage } from "../ui/page.ts";
 import { ChallengeForm, ContestForm } from "./contest-forms.tsx";
 import { HostedContest } from "./hosted-contest.tsx";
 
@@ -49,24 +49,14 @@ function Link({
   );
 }
 
-function Hosting({ identity, onUnknown }: { identity: Identity; onUnknown(): void }): JSX.Element {
-  const [visit, setVisit] = useState(randomText(16));
-  useLayoutEffect(() => {
-    const moved = (): void => setVisit(randomText(16));
-    addEventListener("popstate", moved);
-    return () => removeEventListener("popstate", moved);
-  }, []);
+interface HostingProps {
+  identity: Identity;
+  onUnknown(): void;
+}
 
-  const send: Send = (call, schema) =>
-    sendOnce(call, schema).catch((error: unknown) => {
-      if (isRefusal(error, "bad_key")) onUnknown();
-      throw error;
-    });
-  const create = async (request: ContestRequest): Promise<void> => {
-    // Pressing the button again after a lost answer finds the contest that was made.
-    const id = fingerprint(visit + JSON.stringify(request));
-    go(`/host?contest=${await createContest(send, identity.key, { ...request, id })}`);
-  };
+function Hosting(props: HostingProps): JSX.Element {
+  const [visit, setVisit] = useState(0);
+  usePageEvent("popstate", () => setVisit((last) => last + 1));
 
   const query = new URLSearchParams(location.search);
   const code = contestCode(query.get("contest") ?? "");
@@ -81,19 +71,30 @@ function Hosting({ identity, onUnknown }: { identity: Identity; onUnknown(): voi
           </Link>
         ))}
       </nav>
-      <div key={visit}>
-        {code ? (
-          <HostedContest code={code} hostKey={identity.key} onCreate={create} onDeleted={() => go(MINE)} />
-        ) : tab === MINE ? (
-          <YourContests load={() => listContests(send, identity.key)} />
-        ) : tab === CHALLENGE ? (
-          <ChallengeForm onCreate={create} />
-        ) : (
-          <ContestForm onCreate={create} />
-        )}
+      <div>
+        <Screen key={visit} {...props} code={code} tab={tab} />
       </div>
     </div>
   );
+}
+
+function Screen({ identity, onUnknown, code, tab }: HostingProps & { code?: string; tab: string }): JSX.Element {
+  const [salt] = useState(() => randomText(16));
+  const sendHere = useSend();
+  const send: Send = (call, schema) =>
+    sendHere(call, schema).catch((error: unknown) => {
+      if (isRefusal(error, "bad_key")) onUnknown();
+      throw error;
+    });
+  const create = async (request: ContestRequest): Promise<void> => {
+    // Pressing the button again after a lost answer finds the contest that was made.
+    const id = fingerprint(salt + JSON.stringify(request));
+    go(`/host?contest=${await createContest(send, identity.key, { ...request, id })}`);
+  };
+
+  if (code) return <HostedContest code={code} hostKey={identity.key} onCreate={create} onDeleted={() => go(MINE)} />;
+  if (tab === MINE) return <YourContests load={() => listContests(send, identity.key)} />;
+  return tab === CHALLENGE ? <ChallengeForm onCreate={create} /> : <ContestForm onCreate={create} />;
 }
 
 function YourContests({ load }: { load(): Promise<ContestList> }): JSX.Element {
@@ -124,21 +125,16 @@ function YourContests({ load }: { load(): Promise<ContestList> }): JSX.Element {
   );
 }
 
-const root = document.getElementById("app");
-if (root) {
-  render(
-    <div class="play host">
-      <PlayerPage
-        welcome="Set words for a friend or a class"
-        verb="Continue"
-        needsCode={root.dataset.needsCode === "true"}
-        draw={(identity, onUnknown) => <Hosting identity={identity} onUnknown={onUnknown} />}
-      />
-      <nav class="contest-links" aria-label="Playing">
-        <a href="/play">Play</a>
-        <a href="/c">Enter a code</a>
-      </nav>
-    </div>,
-    root,
-  );
-}
+showPage(
+  <div class="play host">
+    <PlayerPage
+      welcome="Set words for a friend or a class"
+      verb="Continue"
+      draw={(identity, onUnknown) => <Hosting identity={identity} onUnknown={onUnknown} />}
+    />
+    <nav class="contest-links" aria-label="Playing">
+      <a href="/play">Play</a>
+      <a href="/c">Enter a code</a>
+    </nav>
+  </div>,
+);

@@ -3,13 +3,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Attempt, ContestReport, ContestStatus } from "../../../shared/api/contests.ts";
-import { isRefusal } from "../../../shared/api/errors.ts";
+import { isRefusal, Refusal } from "../../../shared/api/errors.ts";
 import { csvOf } from "../../../shared/base/csv.ts";
 import { counted } from "../../../shared/base/text.ts";
+import { jittered } from "../../../shared/client/send.ts";
 import { LATEST_RULES } from "../../../shared/game/letters.ts";
 import { CLUE_GUESS, missesOf, newGame } from "../../../shared/game/rules.ts";
 import { attemptText, mostFailed, reportRows, unfinished } from "../../../shared/messages/contest.ts";
-import { useDocumentEvent, useTask } from "../ui/effects.ts";
+import { usePageEvent, useTask } from "../ui/effects.ts";
 import { Icon } from "../ui/icons.tsx";
 
 /** A report reads every game of the contest, and a free plan counts the rows read. */
@@ -29,32 +30,33 @@ export function useReport(
   status: ContestStatus | undefined,
 ): Latest & { refresh(): void } {
   const [latest, setLatest] = useState<Latest>({});
-  const [pacer] = useState({ isStale: false, isResting: false, isStopped: false });
+  const [pacer] = useState({ isStale: false, isResting: false });
 
   async function catchUp(): Promise<void> {
-    if (!pacer.isStale || pacer.isResting || pacer.isStopped || document.hidden) return;
+    if (!pacer.isStale || pacer.isResting || document.hidden) return;
     Object.assign(pacer, { isStale: false, isResting: true });
+    let pause = PAUSE_MS;
     try {
       setLatest({ report: await load() });
     } catch (error) {
       pacer.isStale = !isRefusal(error, "not_host", "not_found");
+      if (error instanceof Refusal) pause = Math.max(pause, jittered(1000 * (error.retryAfterSeconds ?? 0)));
       setLatest(({ report }) => ({ report, error }));
     }
     setTimeout(() => {
       pacer.isResting = false;
       void catchUp();
-    }, PAUSE_MS);
+    }, pause);
   }
   function refresh(): void {
     pacer.isStale = true;
     void catchUp();
   }
 
-  useDocumentEvent("visibilitychange", catchUp);
+  usePageEvent("visibilitychange", catchUp);
   useLayoutEffect(() => {
     if (status) refresh();
   }, [JSON.stringify({ ...status, clock: undefined })]);
-  useLayoutEffect(() => () => void Object.assign(pacer, { isStopped: true }), []);
   return { ...latest, refresh };
 }
 

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { foldName } from "../../../shared/api/names.ts";
 import { newKey } from "../../../shared/base/secrets.ts";
-import { type Stored, stored } from "../ui/storage.ts";
+import { useStored } from "../ui/effects.ts";
+import { type Stored, storedRecords } from "../ui/storage.ts";
 
 export interface Identity {
   name: string;
@@ -13,17 +14,23 @@ export interface Identity {
 export type Claim = (key: string, name: string) => Promise<{ name: string }>;
 
 // An identity is `unclaimed` until the server has answered for it, and `away` while its player is not the one playing.
-const Identities = v.array(
-  v.object({ name: v.string(), key: v.string(), state: v.picklist(["unclaimed", "away", "in"]) }),
-);
-type Identities = v.InferOutput<typeof Identities>;
+const Held = v.object({
+  name: v.string(),
+  key: v.string(),
+  state: v.fallback(v.picklist(["unclaimed", "away", "in"]), "away"),
+});
+type Held = v.InferOutput<typeof Held>;
+
+function signedOut(identity: Held): Held {
+  return identity.state === "in" ? { ...identity, state: "away" } : identity;
+}
 
 /** The names that this browser holds keys for. Each `scope` has names of its own. */
 export class Keyring {
-  readonly #identities: Stored<Identities>;
+  readonly #identities: Stored<Held[]>;
 
   constructor(scope = "players") {
-    this.#identities = stored(scope, Identities, []);
+    this.#identities = storedRecords(scope, Held);
   }
 
   get current(): Identity | undefined {
@@ -38,15 +45,12 @@ export class Keyring {
   async join(claim: Claim, wanted: string, givenKey?: string): Promise<Identity> {
     const key = givenKey ?? this.keyFor(wanted);
     const { name } = await claim(key, wanted);
-    this.leave();
-    this.#identities.set([{ name, key, state: "in" }, ...this.without(name)]);
+    this.#identities.set([{ name, key, state: "in" }, ...this.without(name).map(signedOut)]);
     return { name, key };
   }
 
   leave(): void {
-    this.#identities.set(
-      this.#identities.get().map((identity) => (identity.state === "in" ? { ...identity, state: "away" } : identity)),
-    );
+    this.#identities.set(this.#identities.get().map(signedOut));
   }
 
   forget(name: string): void {
@@ -63,7 +67,7 @@ export class Keyring {
     return key;
   }
 
-  private without(name: string): Identities {
+  private without(name: string): Held[] {
     return this.#identities.get().filter((identity) => foldName(identity.name) !== foldName(name));
   }
 }
@@ -72,16 +76,18 @@ interface SignIn {
   identity?: Identity;
   /** Why the identity was left, if its player did not ask to. */
   notice?: string;
-  signIn(identity: Identity): void;
+  /** Call once the keyring has joined. */
+  signIn(): void;
   leave(why?: string): void;
 }
 
-/** Who is playing on this page. */
+/** Who is playing on this device. Every tab follows, so key what is drawn for them by their key. */
 export function useSignIn(keyring: Keyring): SignIn {
-  const [state, setState] = useState<Pick<SignIn, "identity" | "notice">>({ identity: keyring.current });
+  const [{ notice }, setState] = useState<{ notice?: string }>({});
   return {
-    ...state,
-    signIn: (identity) => setState({ identity }),
+    identity: useStored(() => keyring.current),
+    notice,
+    signIn: () => setState({}),
     leave(why) {
       keyring.leave();
       setState({ notice: why });

@@ -7,18 +7,18 @@ import { Key } from "../../../shared/api/requests.ts";
 import { causeOf } from "../../../shared/base/text.ts";
 import { takeFocus } from "../ui/effects.ts";
 import { Problem, VERBATIM } from "../ui/fields.tsx";
-import type { Identity, Keyring } from "./keyring.ts";
+import type { Keyring } from "./keyring.ts";
 
 interface NameFormProps {
   title: string;
   keyring: Keyring;
   claim(key: string, name: string, joinCode?: string): Promise<{ name: string }>;
-  onJoined(identity: Identity): void;
+  /** Refuses a name that nobody has. Without it no key is asked for: an entrant never sees theirs. */
+  find?(name: string): Promise<unknown>;
+  onJoined(): void;
   needsCode?: boolean;
   /** What the button says. */
   verb?: string;
-  /** An entrant never sees their key: the host moves their name to another device. */
-  isEntrant?: boolean;
   /** Why the player is here again, if they did not ask to be. */
   notice?: string;
   /** What stands above the title. */
@@ -31,7 +31,7 @@ interface Objection {
 }
 
 export function NameForm(props: NameFormProps): JSX.Element {
-  const { title, keyring, claim, onJoined, needsCode, verb = "Play", isEntrant, notice, children } = props;
+  const { title, keyring, claim, find, onJoined, needsCode, verb = "Play", notice, children } = props;
   const [problem, setProblem] = useState<Objection>({ text: notice ?? "" });
   const [asksCode, setAsksCode] = useState(!!needsCode);
 
@@ -40,16 +40,22 @@ export function NameForm(props: NameFormProps): JSX.Element {
     const refuse = (found: Objection): void => {
       setProblem(found);
       if (found.field === "code") setAsksCode(true);
+      if (found.field === "key") form.querySelector("details")?.setAttribute("open", "");
       setTimeout(() => input(found.field ?? "name")?.focus());
     };
     const name = knownName ?? input("name")?.value.trim() ?? "";
-    const key = (!knownName && form.querySelector("details")?.open && input("key")?.value.trim()) || undefined;
+    const key = (!knownName && input("key")?.value.trim()) || undefined;
     if (!isName(name)) return refuse({ text: NAME_RULE, field: "name" });
     if (key && !v.is(Key, key)) return refuse({ text: "That is not a whole key: it has 43 characters.", field: "key" });
-    const code = input("code")?.value || undefined;
-    await keyring
-      .join((...identity) => claim(...identity, code), name, key)
-      .then(onJoined, (error: unknown) => refuse(problemOf(error, name, !!key, props)));
+    const code = input("code")?.value.trim() || undefined;
+    try {
+      // A claim would make a new player of a name and a key that the server does not know.
+      if (key) await find?.(name);
+      await keyring.join((...identity) => claim(...identity, code), name, key);
+      onJoined();
+    } catch (error) {
+      refuse(problemOf(error, name, !!key, props));
+    }
   }
 
   const submit = (event: Event): void => {
@@ -94,7 +100,7 @@ export function NameForm(props: NameFormProps): JSX.Element {
       )}
       <details>
         <summary>I have a name on another device</summary>
-        {isEntrant ? (
+        {!find ? (
           <p class="faint">Ask the host to readmit you, then enter the same name here. Your progress comes with it.</p>
         ) : (
           <>
@@ -112,18 +118,14 @@ export function NameForm(props: NameFormProps): JSX.Element {
   );
 }
 
-function problemOf(
-  error: unknown,
-  name: string,
-  hasKey: boolean,
-  { verb = "Play", isEntrant }: NameFormProps,
-): Objection {
+function problemOf(error: unknown, name: string, hasKey: boolean, { verb = "Play", find }: NameFormProps): Objection {
   const text = causeOf(error);
   if (isRefusal(error, "bad_join_code")) return { text, field: "code" };
   if (isRefusal(error, "unavailable")) return { text: `${text} Press ${verb} to try again.` };
   if (isRefusal(error, "no_entry", "removed")) return { text: `${text} Speak to the host, or watch the standings.` };
+  if (hasKey && isRefusal(error, "not_found")) return { text: `${text} Check how the name is spelled.`, field: "name" };
   if (!isRefusal(error, "name_taken", "key_in_use")) return { text };
-  if (isEntrant) return { text: `${text} If not, choose another.`, field: "name" };
+  if (!find) return { text: `${text} If not, choose another.`, field: "name" };
   if (hasKey) return { text: `That is not the key of ${name}.`, field: "key" };
   return { text: `${text} Choose another, or if it is yours, enter its key below.`, field: "name" };
 }

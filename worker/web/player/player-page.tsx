@@ -1,11 +1,13 @@
 // The frame of the pages that are for a player of the server: it asks for a name first.
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
+import { OVERALL } from "../../../shared/api/boards.ts";
 import { httpService } from "../../../shared/client/service.ts";
+import { useSend } from "../ui/effects.ts";
 import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
+import { pageData } from "../ui/page.ts";
 import { Picture } from "../ui/picture.tsx";
-import { sendOnce } from "../ui/transport.ts";
 import { type Identity, Keyring, useSignIn } from "./keyring.ts";
 import { NameForm } from "./name-form.tsx";
 import { PlayerDialog } from "./player-dialog.tsx";
@@ -15,28 +17,31 @@ interface PlayerPageProps {
   /** The title and the button of the name form. */
   welcome: string;
   verb: string;
-  needsCode: boolean;
   /** Call `onUnknown` if the server does not know the identity's key. */
   draw(identity: Identity, onUnknown: () => void): ComponentChildren;
 }
 
 const keyring = new Keyring();
 
-export function PlayerPage({ welcome, verb, needsCode, draw }: PlayerPageProps): JSX.Element {
+export function PlayerPage({ welcome, verb, draw }: PlayerPageProps): JSX.Element {
   const { identity, notice, signIn, leave } = useSignIn(keyring);
+  const service = httpService(useSend());
   return (
     <>
-      <Masthead>{identity && <PlayerButtons identity={identity} onLeave={() => leave()} />}</Masthead>
+      <Masthead>
+        {identity && <PlayerButtons key={identity.key} identity={identity} onLeave={() => leave()} />}
+      </Masthead>
       <main>
         {identity ? (
-          draw(identity, () => leave(unknownText(identity)))
+          <Fragment key={identity.key}>{draw(identity, () => leave(unknownText(identity)))}</Fragment>
         ) : (
           <NameForm
             title={welcome}
             verb={verb}
             keyring={keyring}
-            claim={httpService(sendOnce).claim}
-            needsCode={needsCode}
+            claim={service.claim}
+            find={(name) => service.player(name, OVERALL)}
+            needsCode={pageData.needsCode}
             notice={notice}
             onJoined={signIn}
           >
@@ -64,8 +69,13 @@ function PlayerButtons({ identity, onLeave }: { identity: Identity; onLeave(): v
       <button type="button" class="quiet" onClick={() => setDialog("stats")}>
         <Icon name="stats" /> <span class="roomy">Stats</span>
       </button>
-      <button type="button" class="quiet" aria-label={`Player: ${identity.name}`} onClick={() => setDialog("player")}>
-        <Icon name="player" /> <bdi class="roomy">{identity.name}</bdi>
+      <button
+        type="button"
+        class="quiet who"
+        aria-label={`Player: ${identity.name}`}
+        onClick={() => setDialog("player")}
+      >
+        <Icon name="player" /> <bdi>{identity.name}</bdi>
       </button>
       {dialog === "stats" && <StatsDialog name={identity.name} onClose={close} />}
       {dialog === "player" && <PlayerDialog identity={identity} onSwitch={onLeave} onForget={forget} onClose={close} />}

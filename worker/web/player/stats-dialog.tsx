@@ -7,10 +7,9 @@ import { DIFFICULTIES } from "../../../shared/game/difficulty.ts";
 import { rankText, ratingText } from "../../../shared/messages/player.ts";
 import { Dialog, Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
-import { sendOnce } from "../ui/transport.ts";
 
 export function StatsDialog({ name, onClose }: { name: string; onClose(): void }): JSX.Element {
-  const stats = useLoading(() => httpService(sendOnce).stats(name));
+  const stats = useLoading((send) => httpService(send).stats(name));
   return (
     <Dialog title="Your stats" onClose={onClose}>
       <Loaded from={stats} draw={(loaded) => <Record stats={loaded} />} />

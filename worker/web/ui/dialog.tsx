@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Loading } from "./effects.ts";
+import { type Loading, swallowStrayTaps } from "./effects.ts";
 import { Icon } from "./icons.tsx";
 
 interface DialogProps {
@@ -15,7 +15,11 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    swallowStrayTaps();
+    return () => {
+      dialog?.close();
+      swallowStrayTaps();
+    };
   }, []);
   return (
     <dialog ref={element} aria-label={title} onClose={() => element.current?.isConnected && onClose()}>

@@ -1,23 +1,72 @@
 // What components do beside drawing. They use layout effects, because the other kind waits for a frame.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { causeOf } from "../../../shared/base/text.ts";
+import type { Send } from "../../../shared/client/send.ts";
+import { sendUntil } from "./transport.ts";
 
-/** A `ref` for what takes the focus when it appears. */
-export function takeFocus(element: HTMLElement | null): void {
-  element?.focus({ preventScroll: true });
+/** Longer than the gap in a double tap, and shorter than it takes to read a screen and aim. */
+const SETTLING_MS = 400;
+let settling: ReturnType<typeof setTimeout> | undefined;
+
+/** Call when the screen changes, so that a tap meant for the last one does not act on this one. */
+export function swallowStrayTaps(): void {
+  const page = document.documentElement;
+  const keepFocus = (event: Event): void => event.preventDefault();
+  page.classList.add("settling");
+  page.onmousedown = keepFocus;
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    page.classList.remove("settling");
+    page.onmousedown = null;
+  }, SETTLING_MS);
 }
 
-export function useDocumentEvent<Type extends keyof DocumentEventMap>(
+/** A `ref` for where a new screen begins. It takes the focus, and stray taps are swallowed. */
+export function takeFocus(element: HTMLElement | null): void {
+  if (!element) return;
+  element.focus({ preventScroll: true });
+  swallowStrayTaps();
+}
+
+/** Runs `start` now and whenever an input changes. Its signal aborts before the next run, and when the screen is left. */
+export function useCancellable(start: (signal: AbortSignal) => void, inputs: unknown[]): void {
+  useLayoutEffect(() => {
+    const run = new AbortController();
+    start(run.signal);
+    return () => run.abort();
+  }, inputs);
+}
+
+/** Calls the server for as long as the component is drawn. */
+export function useSend(): Send {
+  const life = useMemo(() => new AbortController(), []);
+  useLayoutEffect(() => () => life.abort(), []);
+  return sendUntil(life.signal);
+}
+
+type PageEvents = WindowEventMap & DocumentEventMap;
+
+/** Listens on the window, which the document's events also reach. */
+export function usePageEvent<Type extends keyof PageEvents>(
   type: Type,
-  listener: (event: DocumentEventMap[Type]) => void,
+  listener: (event: PageEvents[Type]) => void,
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
-  useLayoutEffect(() => {
-    const listen = (event: DocumentEventMap[Type]): void => latest.current(event);
-    document.addEventListener(type, listen);
-    return () => document.removeEventListener(type, listen);
-  }, []);
+  useCancellable(
+    (signal) => addEventListener(type, (event) => latest.current(event as PageEvents[Type]), { signal, capture: true }),
+    [],
+  );
+}
+
+/** Reads from storage, and draws again when another tab writes there. */
+export function useStored<T>(read: () => T): T {
+  const [, setWrites] = useState(0);
+  const redraw = (): void => setWrites((last) => last + 1);
+  usePageEvent("storage", redraw);
+  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+  usePageEvent("pageshow", redraw);
+  return read();
 }
 
 export interface Loading<T> {
@@ -26,17 +75,19 @@ export interface Loading<T> {
   retry(): void;
 }
 
-/** Loads once, when the component appears. */
-export function useLoading<T>(load: () => Promise<T>): Loading<T> {
+/** Loads when the component appears, and again when an input changes. The last value stays until the next has come. */
+export function useLoading<T>(load: (send: Send) => Promise<T>, inputs: unknown[] = []): Loading<T> {
   const [state, setState] = useState<Omit<Loading<T>, "retry">>({});
-  const retry = (): void => {
-    load().then(
-      (value) => setState({ value }),
-      (error: unknown) => setState({ problem: causeOf(error) }),
-    );
-  };
-  useLayoutEffect(retry, []);
-  return { ...state, retry };
+  const [tries, setTries] = useState(0);
+  useCancellable(
+    (signal) =>
+      load(sendUntil(signal)).then(
+        (value) => setState({ value }),
+        (error: unknown) => setState(({ value }) => ({ value, problem: causeOf(error) })),
+      ),
+    [tries, ...inputs],
+  );
+  return { ...state, retry: () => setTries(tries + 1) };
 }
 
 export function useTitle(title: string | undefined): void {

@@ -1,9 +1,10 @@
 // The parts of forms. They keep their own values, which are read from the form when it is sent.
+
 import type { ComponentChildren, JSX } from "preact";
 import { httpService } from "../../../shared/client/service.ts";
+import { DEFAULT_PACK } from "../../../shared/words/pack.ts";
 import { Loaded } from "./dialog.tsx";
 import { useLoading } from "./effects.ts";
-import { sendOnce } from "./transport.ts";
 
 export const VERBATIM = {
   autocomplete: "off",
@@ -72,10 +73,13 @@ export function Radios({ title, name, values, labels, chosen, onChoose }: Radios
   );
 }
 
-/** A choice of the server's packs. */
-export function PackRadios({ chosen }: { chosen?: string }): JSX.Element {
-  const packs = useLoading(async () => (await httpService(sendOnce).packs()).packs.map(({ name }) => name));
-  return <Loaded from={packs} draw={(names) => <Radios title="Pack" name="pack" values={names} chosen={chosen} />} />;
+/** A choice of the server's packs. If the one `chosen` has been removed, the default stands in. */
+export function PackRadios({ chosen = DEFAULT_PACK }: { chosen?: string }): JSX.Element {
+  const packs = useLoading(async (send) => (await httpService(send).packs()).packs.map(({ name }) => name));
+  const draw = (names: string[]): JSX.Element => (
+    <Radios title="Pack" name="pack" values={names} chosen={names.includes(chosen) ? chosen : DEFAULT_PACK} />
+  );
+  return <Loaded from={packs} draw={draw} />;
 }
 
 export type Choice = [value: string, label: string];

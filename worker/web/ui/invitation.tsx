@@ -36,7 +36,7 @@ export function Invitation({ origin, path, command, children }: InvitationProps)
         </>
       ) : (
         <p>
-          Only this computer can use this address. To invite a room, run <code>npm run lan</code> and open the address
+          Only this computer can use this address. To invite a room, run <code>hangman serve</code> and open the address
           that it prints.
         </p>
       )}
@@ -59,6 +59,7 @@ function Address({ url }: { url: URL }): JSX.Element {
         ))}
       </span>
       <span>{url.pathname}</span>
+      {url.search && <span>{url.search}</span>}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { PROJECTOR_ROWS, type Standings, StandingsColumns } from "./standings.tsx";
+import { pageCount, type Standings, StandingsColumns } from "./standings.tsx";
 
 const PAGE_MS = 10_000;
 
@@ -8,7 +8,7 @@ const PAGE_MS = 10_000;
 export function PagedStandings({ standings }: { standings: Standings }): JSX.Element {
   const [turns, setTurns] = useState(0);
   const [isPaused, setPaused] = useState(false);
-  const pages = Math.ceil(standings.rows.length / PROJECTOR_ROWS);
+  const pages = pageCount(standings);
   const turn = (): void => setTurns((last) => last + 1);
 
   useLayoutEffect(() => {

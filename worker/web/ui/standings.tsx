@@ -25,16 +25,26 @@ export interface Standings {
 interface TableProps {
   standings: Standings;
   you?: string;
-  /** The name that was searched for. */
+  /** The name, or the part of one, that was searched for. */
   found?: string;
 }
 
 export const MEDALS = ["gold", "silver", "bronze"];
 const COLUMN_ROWS = 15;
-export const PROJECTOR_ROWS = 2 * COLUMN_ROWS;
+const PROJECTOR_ROWS = 2 * COLUMN_ROWS;
 
 export function isSameName(name: string, other: string | undefined): boolean {
   return other !== undefined && foldName(name) === foldName(other);
+}
+
+/** Case and accents are passed over, as someone who searches may not know them. */
+export function isPartOf(name: string, part: string | undefined): boolean {
+  const plain = (text: string): string =>
+    foldName(text)
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f]/g, "")
+      .normalize("NFC");
+  return !!part && plain(name).includes(plain(part));
 }
 
 /** A long name is set smaller, so that it stays whole on one line. Capitals and East Asian letters are wider. */
@@ -48,6 +58,7 @@ function sizeOf(name: string): string {
 
 export function StandingsTable({ standings, you, found }: TableProps): JSX.Element {
   const { title, scoreTitle, detailTitles, rows, words } = standings;
+  const first = rows.find(({ name }) => isSameName(name, found)) ?? rows.find(({ name }) => isPartOf(name, found));
   return (
     <table class="standings" aria-label={title}>
       <thead>
@@ -67,8 +78,8 @@ export function StandingsTable({ standings, you, found }: TableProps): JSX.Eleme
         {rows.map(({ place, name, deservesMedal, score, details, done }) => (
           <tr
             key={name}
-            id={isSameName(name, found) ? "found" : undefined}
-            class={isSameName(name, you) ? "you" : undefined}
+            id={name === first?.name ? "found" : undefined}
+            class={isSameName(name, you) ? "you" : isPartOf(name, found) ? "found" : undefined}
           >
             <td class="place">
               <span class={deservesMedal ? MEDALS[place - 1] : undefined}>{place}</span>
@@ -98,11 +109,20 @@ export function StandingsTable({ standings, you, found }: TableProps): JSX.Eleme
   );
 }
 
+export function pageCount({ rows }: Standings): number {
+  return Math.ceil(rows.length / PROJECTOR_ROWS);
+}
+
+/** Splits rows into as few parts as hold at most `most` each, and as evenly as they go. */
+function evenly(rows: Standing[], most: number): Standing[][] {
+  const parts = Math.ceil(rows.length / most);
+  const start = (part: number): number => Math.ceil((part * rows.length) / parts);
+  return Array.from({ length: parts }, (_, part) => rows.slice(start(part), start(part + 1)));
+}
+
 /** One page of standings for a projector, in up to two columns. Pages count from 0. */
 export function StandingsColumns({ standings, page }: { standings: Standings; page: number }): JSX.Element {
-  const columns = [0, COLUMN_ROWS]
-    .map((offset) => standings.rows.slice(page * PROJECTOR_ROWS + offset).slice(0, COLUMN_ROWS))
-    .filter((rows) => rows.length > 0);
+  const columns = evenly(evenly(standings.rows, PROJECTOR_ROWS)[page] ?? [], COLUMN_ROWS);
   return (
     <div class="columns">
       {columns.map((rows, at) => (

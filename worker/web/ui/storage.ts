@@ -1,3 +1,4 @@
+// What this browser keeps: JSON in local storage, under names that begin with "hangman.".
 import * as v from "valibot";
 import { parseJson } from "../../../shared/api/schema.ts";
 
@@ -7,25 +8,50 @@ export interface Stored<T> {
   set(value: T): void;
 }
 
-/** A value kept in this browser. Where storage is forbidden or full, it lasts as long as the page. */
+/** The version of every item. Release 1.1.0 wrote version 1 without saying so. */
+const VERSION = 1;
+const VERSION_ITEM = "hangman.version";
+
 export function stored<T>(name: string, schema: v.GenericSchema<unknown, T>, initial: T): Stored<T> {
-  const item = `hangman.${name}`;
+  return item(name, (text) => {
+    const value = v.safeParse(schema, parseJson(text));
+    return value.success ? value.output : initial;
+  });
+}
+
+/** A list of flat records. A damaged one is left out, and the others are kept, even where the JSON is cut short. */
+export function storedRecords<T>(name: string, schema: v.GenericSchema<unknown, T>): Stored<T[]> {
+  return item(name, (text) => {
+    const whole = parseJson(text);
+    const records = Array.isArray(whole) ? whole : (text.match(/\{[^{}]*\}/g) ?? []).map((part) => parseJson(part));
+    return records.map((record) => v.safeParse(schema, record)).flatMap((read) => (read.success ? [read.output] : []));
+  });
+}
+
+/** Where storage is forbidden, is full or belongs to a later release, a value lasts as long as the page. */
+function item<T>(name: string, read: (text: string) => T): Stored<T> {
   let unsaved: T | undefined;
   return {
     get() {
       try {
-        return unsaved ?? v.parse(schema, parseJson(localStorage.getItem(item) ?? ""));
+        return unsaved ?? read(localStorage.getItem(`hangman.${name}`) ?? "");
       } catch {
-        return initial;
+        return read("");
       }
     },
     set(value) {
-      try {
-        localStorage.setItem(item, JSON.stringify(value));
-        unsaved = undefined;
-      } catch {
-        unsaved = value;
-      }
+      unsaved = save(name, value) ? undefined : value;
     },
   };
+}
+
+function save(name: string, value: unknown): boolean {
+  try {
+    if (Number(localStorage.getItem(VERSION_ITEM)) > VERSION) return false;
+    localStorage.setItem(VERSION_ITEM, String(VERSION));
+    localStorage.setItem(`hangman.${name}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
 }

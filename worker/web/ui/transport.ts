@@ -1,49 +1,63 @@
-// How the browser calls the server.
-import * as v from "valibot";
-import { allowanceSpent, isErrorCode, isRefusal, isSpentPage, Refusal } from "../../../shared/api/errors.ts";
-import { ErrorBody } from "../../../shared/api/responses.ts";
-import { parseJson } from "../../../shared/api/schema.ts";
-import type { Send } from "../../../shared/client/send.ts";
+// How the browser calls the server. Every failure is a Refusal, with a message fit to show.
+import { isRefusal, Refusal } from "../../../shared/api/errors.ts";
+import { type Call, decode, type Incoming, jittered, type Send } from "../../../shared/client/send.ts";
 
 const TIMEOUT_MS = 8000;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 8000;
 
-function unreachable(): never {
-  throw new Refusal("unavailable", "The server is not answering.");
+function unreachable(): Refusal {
+  return new Refusal("unavailable", "The server is not answering.");
 }
 
-/** Tries once. Every failure is a Refusal, with a message fit to show. */
-export const sendOnce: Send = async ({ method, path, bearer, body }, schema) => {
-  const response = await fetch(path, {
-    method,
-    headers: bearer ? { Authorization: `Bearer ${bearer}` } : {},
-    body: body === undefined ? undefined : JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(unreachable);
-  const text = await response.text().catch(unreachable);
-  const json = parseJson(text);
-  const answer = v.safeParse(schema, json);
-  if (response.ok && answer.success) return { status: response.status, answer: answer.output };
-  if (isSpentPage(response.status, text)) throw allowanceSpent(Date.now());
-  const refusal = v.safeParse(ErrorBody, json);
-  // Anything else came from something in between, such as a proxy or a network's sign-in page.
-  if (!refusal.success) return unreachable();
-  const { code, message } = refusal.output.error;
-  throw new Refusal(isErrorCode(code) ? code : "internal", message);
-};
+/** Tries once. A call that `signal` cancels never settles, so nothing runs for a screen that has been left. */
+export function sendUntil(signal?: AbortSignal): Send {
+  return async (call, schema) => {
+    const incoming = signal?.aborted ? undefined : await exchange(call, signal);
+    if (signal?.aborted) return new Promise(() => {});
+    if (!incoming) throw unreachable();
+    const decoded = decode(call, incoming, schema);
+    if ("answer" in decoded) return { status: incoming.status, answer: decoded.answer };
+    throw decoded.refusal ?? unreachable();
+  };
+}
+
+/** For a call that no screen owns. */
+export const sendOnce = sendUntil();
+
+async function exchange({ method, path, bearer, body }: Call, signal?: AbortSignal): Promise<Incoming | undefined> {
+  const request = new AbortController();
+  const abort = (): void => request.abort();
+  const timer = setTimeout(abort, TIMEOUT_MS);
+  signal?.addEventListener("abort", abort);
+  try {
+    const response = await fetch(path, {
+      method,
+      headers: bearer ? { Authorization: `Bearer ${bearer}` } : {},
+      body: body === undefined ? undefined : JSON.stringify(body),
+      signal: request.signal,
+    });
+    return { status: response.status, headers: Object.fromEntries(response.headers), text: await response.text() };
+  } catch {
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+}
 
 /** Tries until the server answers, since every call is safe to repeat. `onAway` hears why it waits, and "" after. */
-export function sendPatiently(onAway: (reason: string) => void): Send {
+export function sendPatiently(signal: AbortSignal, onAway: (reason: string) => void): Send {
+  const send = sendUntil(signal);
   return async (call, schema) => {
     try {
       for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
         try {
-          return await sendOnce(call, schema);
+          return await send(call, schema);
         } catch (error) {
           if (!isRefusal(error, "unavailable")) throw error;
           onAway(error.message);
-          await untilOnline(pause);
+          await untilOnline(jittered(Math.max(pause, 1000 * (error.retryAfterSeconds ?? 0))));
         }
       }
     } finally {
@@ -54,9 +68,12 @@ export function sendPatiently(onAway: (reason: string) => void): Send {
 
 function untilOnline(atMostMs: number): Promise<void> {
   return new Promise((resolve) => {
-    const signal = AbortSignal.timeout(atMostMs);
-    addEventListener("online", () => resolve(), { signal });
-    setTimeout(resolve, atMostMs);
+    const wake = (): void => {
+      removeEventListener("online", wake);
+      resolve();
+    };
+    addEventListener("online", wake);
+    setTimeout(wake, atMostMs);
   });
 }
 
@@ -67,6 +84,6 @@ export function loadScript<Exports>(name: string): Promise<Exports> {
   // A browser remembers an import that failed, so each try needs an address of its own.
   return import(`/${name}.js?try=${failedLoads}`).catch(() => {
     failedLoads += 1;
-    return unreachable();
+    throw unreachable();
   });
 }

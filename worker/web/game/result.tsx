@@ -1,0 +1,57 @@
+// What /play shows in the keyboard's place once a game is over.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Refereed } from "../../../shared/api/responses.ts";
+import { SHARE_MARKS, shareLine } from "../../../shared/messages/game.ts";
+import { alreadyPlayedText, dayStreakText, endingLines } from "../../../shared/messages/player.ts";
+import { StatsDialog } from "../player/stats-dialog.tsx";
+import { Copyable } from "../ui/copyable.tsx";
+import { roomOrigin } from "../ui/page.ts";
+import { addressOf } from "./game-choice.tsx";
+import { ReviewDialog } from "./review-dialog.tsx";
+
+interface ResultProps {
+  answer: Refereed;
+  /** The game had ended before this page dealt it. */
+  wasOver: boolean;
+  name: string;
+  onAgain(): void;
+}
+
+function resultLines(answer: Refereed, wasOver: boolean): string[] {
+  const { game, daily } = answer;
+  if (!daily || !(wasOver || daily.erased)) return endingLines(answer, Date.now());
+  return [alreadyPlayedText(daily.erased ? undefined : game.points), dayStreakText(daily, Date.now())];
+}
+
+export function Result({ answer, wasOver, name, onAgain }: ResultProps): JSX.Element {
+  const [dialog, setDialog] = useState<"review" | "stats" | null>(null);
+  const close = (): void => setDialog(null);
+  const { game } = answer;
+  const link = (roomOrigin ?? location.origin) + addressOf({ mode: "daily" });
+  return (
+    <>
+      <div id="result" class="result-lines">
+        {resultLines(answer, wasOver).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      {game.day && <Copyable text={`${shareLine(game.day, game, SHARE_MARKS)}\n${link}`} what="result" />}
+      <div class="actions">
+        <button type="button" class="primary" onClick={onAgain}>
+          {game.day ? "Play another word" : "Play again"}
+        </button>
+        {game.guesses.length > 0 && (
+          <button type="button" onClick={() => setDialog("review")}>
+            Review
+          </button>
+        )}
+        <button type="button" onClick={() => setDialog("stats")}>
+          Your stats
+        </button>
+      </div>
+      {dialog === "review" && <ReviewDialog view={game} pack={game.pack} onClose={close} />}
+      {dialog === "stats" && <StatsDialog name={name} onClose={close} />}
+    </>
+  );
+}
