@@ -13,7 +13,7 @@ for (const [name, pack] of packs) {
   for (const list of DIFFICULTIES) {
     const words = lists[list];
     const entries = words.map(({ entry }) => entry);
-    writeFileSync(`${PACKS_FOLDER}/${name}/${list}.txt`, await writeWordList(entries, pack.language));
+    writeFileSync(`${PACKS_FOLDER}/${name}/${list}.txt`, await writeWordList(entries, { language: pack.language }));
     const wins = [LIVES[list], 6].map((lives) => percent(winRate(words, lives)));
     console.log(`| ${[name, list, words.length, meanLength(words).toFixed(1), ...wins].join(" | ")} |`);
   }

@@ -59,10 +59,11 @@ export function withListOptions(command: Command): Command {
   return withLanguageOption(command.optionsGroup("Reading a list:"))
     .option("--word-column <column>", "the name or number of the words' column")
     .option("--clue-column <column>", "the same for the clues, or none")
-    .option("--separator <text>", "what stands between columns, or tab, space or none")
+    .option("--separator <text>", "what stands between columns, or tab, space, newline or none")
     .option("--header", "the first line is a header")
     .option("--no-header", "the first line is a word")
-    .option("--encoding <name>", "such as windows-1250");
+    .option("--encoding <name>", "such as windows-1250")
+    .option("--literal", "play brackets, slashes and commas as written");
 }
 
 /** The reading flags among a command's options. */
@@ -73,8 +74,9 @@ export function listOptionsIn({
   separator,
   header,
   encoding,
+  literal,
 }: ReadOptions): ReadOptions {
-  const given = Object.entries({ language, wordColumn, clueColumn, separator, header, encoding });
+  const given = Object.entries({ language, wordColumn, clueColumn, separator, header, encoding, literal });
   return Object.fromEntries(given.filter(([, value]) => value !== undefined));
 }
 

@@ -12,13 +12,16 @@ import { createContest, sameAgain } from "../../shared/client/contest.ts";
 import { MOST_LIVES } from "../../shared/game/difficulty.ts";
 import { lettersOf } from "../../shared/game/letters.ts";
 import { CLUE_POLICIES } from "../../shared/game/rules.ts";
-import type { ReadOptions } from "../../shared/lists/types.ts";
+import type { ReadOptions, WordList } from "../../shared/lists/types.ts";
 import { isThisMachine } from "../backend/address.ts";
 import { contestAt } from "../backend/contests.ts";
 import type { HttpClient } from "../backend/http-client.ts";
-import { ifAnswered, WrongCall } from "../errors.ts";
-import { readWordsToShare } from "../play/word-sources.ts";
+import { Failure, ifAnswered, WrongCall } from "../errors.ts";
+import { readOwnWords } from "../play/word-sources.ts";
 import { invitationScreen } from "../screens/contest.ts";
+import { firstWords } from "../screens/word-list.ts";
+import { confirm } from "../terminal/questions.ts";
+import type { Terminal } from "../terminal/terminal.ts";
 import {
   difficultyOption,
   jsonOption,
@@ -92,9 +95,20 @@ export async function createFromOptions(session: Session, options: CreateOptions
     refuseListOptions({ ...options, language: undefined });
     return publish(session, server, { ...terms, pack, difficulty, count, language }, options.json);
   }
-  const list = await readWordsToShare(session.terminal, path, { ...listOptionsIn(options), yes }, MAX_CONTEST_WORDS);
-  const words = list.words.map(({ word, clue }) => ({ word, clue }));
+  const list = await confirmedList(session.terminal, path, listOptionsIn(options), yes);
+  const words = list.words.map(({ word, written, also, clue }) => ({ word, written, also: also && [...also], clue }));
   return publish(session, server, { ...terms, words, language: list.language }, options.json);
+}
+
+/** Shows how the list was read and its first words, and on a terminal asks whether to go on. */
+async function confirmedList(terminal: Terminal, path: string, options: ReadOptions, yes?: boolean): Promise<WordList> {
+  const list = await readOwnWords(terminal, path, options);
+  const { length } = list.words;
+  if (length > MAX_CONTEST_WORDS)
+    throw new Failure(`${path} has ${length} words, and the limit here is ${MAX_CONTEST_WORDS}. Split the list.`);
+  terminal.note(list.layoutText, ...firstWords(list.words));
+  if (terminal.canAsk) await confirm(terminal, "Are those the words that you meant?", "--yes", yes);
+  return list;
 }
 
 export async function challenge(

@@ -75,8 +75,9 @@ async function listPacks({ terminal, backends }: Session, options: WordsOptions)
 async function check(terminal: Terminal, path: string, options: WordsOptions & ReadOptions): Promise<void> {
   const { readWordPath, requireWords } = await import("../storage/word-files.ts");
   const list = await readWordPath(path, listOptionsIn(options));
-  if (options.json)
-    terminal.printJson({ words: list.words, skipped: list.skipped, warnings: list.warnings, language: list.language });
+  const { words, skipped, layout, language } = list;
+  const warnings = list.warnings.map(({ message, flag }) => ({ message, flag }));
+  if (options.json) terminal.printJson({ words, skipped, warnings, layout, language });
   else terminal.printAll(listReport(list, path));
   requireWords(list, path);
 }
@@ -100,7 +101,7 @@ async function gradeList({ terminal, packs }: Session, path: string, options: Gr
         join(out, files[list]),
         await writeWordList(
           lists[list].map(({ entry }) => entry),
-          language,
+          { language, literal: options.literal },
         ),
       );
     }

@@ -10,14 +10,16 @@ import { table } from "./layout.ts";
 const WORDS_SHOWN = 12;
 
 /** How a list was read, with its first words and every line that was skipped. */
-export function listReport({ words, skipped, readAs, warnings, language }: WordList, path: string): string[] {
+export function listReport(list: WordList, path: string): string[] {
+  const { words, skipped, readAs, language } = list;
   const tallies = [
     [words.filter(({ clue }) => clue).length, "with a clue"] as const,
     ...DIFFICULTIES.map((list) => [words.filter(({ difficulty }) => difficulty === list).length, list] as const),
   ].flatMap(([count, what]) => (count > 0 ? [`${count} ${what}`] : []));
   return [
     `${printable(path)} was read as: ${readAs}${language ? `; language ${language}` : ""}`,
-    ...warningLines({ warnings }),
+    list.layoutText,
+    ...warningLines(list),
     "",
     [counted(words.length, "word"), ...tallies].join(", "),
     ...firstWords(words),
@@ -28,8 +30,8 @@ export function listReport({ words, skipped, readAs, warnings, language }: WordL
 }
 
 export function firstWords(words: readonly Entry[]): string[] {
-  const line = ({ word, clue, difficulty }: Entry): string =>
-    `  ${word}${difficulty ? ` [${difficulty}]` : ""}${clue ? `  (clue: ${clue})` : ""}`;
+  const line = ({ word, written = word, clue, difficulty }: Entry): string =>
+    `  ${word}${written.length === word.length ? "" : `  (written: ${written})`}${difficulty ? ` [${difficulty}]` : ""}${clue ? `  (clue: ${clue})` : ""}`;
   const more = words.length - WORDS_SHOWN;
   return [...words.slice(0, WORDS_SHOWN).map(line), ...(more > 0 ? [`  and ${more} more`] : [])];
 }
@@ -47,6 +49,6 @@ export function gradeReport(
   return table([["File", "Words", "Letters", "Simulated wins"], ...rows], "lrrr");
 }
 
-export function warningLines({ warnings }: Pick<WordList, "warnings">): string[] {
+export function warningLines({ warnings }: WordList): string[] {
   return warnings.map(({ message }) => `Warning: ${message}`);
 }

@@ -1,9 +1,7 @@
 // Anki's text export: `#key:value` lines, then a note on each row.
 import { Parser } from "htmlparser2";
-import type { Collector } from "./collector.ts";
-import { linesOf, rowsOf, SAMPLED_ROWS, separatorNamed, splitCells, visible } from "./splitting.ts";
-import { chooseColumns, readTable } from "./table.ts";
-import { checkCount, checkDepth, MAX_COLUMNS, type Row, type TableRow } from "./types.ts";
+import { linesOf, rowsOf, separatorNamed, splitCells, visible } from "./splitting.ts";
+import { checkCount, checkDepth, type Grid, lazyRows, MAX_COLUMNS, type ReadOptions, type Row } from "./types.ts";
 
 const SEPARATORS = new Map(
   Object.entries({ comma: ",", semicolon: ";", tab: "\t", space: " ", pipe: "|", colon: ":" }),
@@ -45,34 +43,32 @@ function htmlReader(): (html: string) => string {
 }
 
 /** Each deletion is a word, and its clue is the sentence with that word blanked. */
-function addClozes(row: Row, sentence: string, list: Collector): void {
-  for (const [, word = ""] of sentence.matchAll(CLOZE)) {
-    const hasClue = list.options.clueColumn !== "none" && sentence.length <= MAX_CLOZE_LENGTH;
-    const clue = hasClue ? sentence.replace(CLOZE, (_, other: string) => (other === word ? "___" : other)) : "";
-    list.add(row, word, clue);
-  }
+function clozesIn(row: Row, sentence: string): Row[] {
+  return [...sentence.matchAll(CLOZE)].map(([, word = ""]) => {
+    const blanked = (_: string, other: string): string => (other === word ? "___" : other);
+    return { ...row, cells: [word, sentence.length <= MAX_CLOZE_LENGTH ? sentence.replace(CLOZE, blanked) : ""] };
+  });
 }
 
-export function readAnki(text: string, list: Collector): string {
+export function ankiGrids(text: string, options: ReadOptions): Grid[] {
   const lines = linesOf(text);
   const settings = new Map<string, string>();
-  let start = 0;
+  const others: Row[] = [];
   for (const row of lines) {
     const [, key, value = ""] = SETTING.exec(row.text) ?? [];
     if (!key) break;
     settings.set(key.toLowerCase(), value);
-    list.skip(row, "an Anki setting");
-    start++;
+    others.push({ ...row, skip: "an Anki setting" });
   }
   const declared = settings.get("separator") || "tab";
   const separator =
-    separatorNamed(list.options.separator ?? SEPARATORS.get(declared.trim().toLowerCase()) ?? declared) ?? "\t";
+    separatorNamed(options.separator ?? SEPARATORS.get(declared.trim().toLowerCase()) ?? declared) ?? "\t";
   const notFields = NOT_FIELDS.map((key) => Number(settings.get(key)) - 1);
   const isHtml = settings.get("html")?.trim() !== "false";
   const textOfHtml = htmlReader();
   const fieldText = (cell: string): string => (isHtml ? textOfHtml(cell) : cell).replace(/\[sound:[^[\]]*\]/g, "");
 
-  const rows = rowsOf(lines.slice(start), "exported");
+  const rows = rowsOf(lines.slice(others.length), "exported");
   checkCount(rows.length, "notes", MAX_NOTES);
   const cellsOf = (row: Row): string[] =>
     // Blanking the other columns, and not removing them, keeps the file's column numbers.
@@ -81,17 +77,14 @@ export function readAnki(text: string, list: Collector): string {
       .map((cell, at) => (notFields.includes(at) ? "" : fieldText(cell)));
   const notes = rows.filter((row) => {
     const cloze = row.text.includes("{{") && cellsOf(row).find((cell) => cell.search(CLOZE) >= 0);
-    if (cloze) addClozes(row, cloze, list);
+    for (const deletion of cloze ? clozesIn(row, cloze) : []) checkCount(others.push(deletion), "words");
     return !cloze;
   });
-  if (notes.length === 0) return "an Anki export";
   const columns = settings.get("columns");
-  const header = list.options.header && !columns ? notes.shift() : undefined;
-  if (header) list.skip(header, "the header");
-  const names = columns ? splitCells(columns, separator) : header && cellsOf(header);
-  function* table(some: readonly Row[]): Generator<TableRow> {
-    for (const row of some) yield { line: row.line, text: row.text, cells: cellsOf(row) };
-  }
-  const chosen = chooseColumns([...table(notes.slice(0, SAMPLED_ROWS))], names, list);
-  return `an Anki export, ${readTable(table(notes), chosen, list)}`;
+  const names = columns ? splitCells(columns, separator) : undefined;
+  const format = "an Anki export";
+  return [
+    { format, rows: others, isSettled: true },
+    { format, separator, names, rows: lazyRows(notes, (row) => ({ ...row, cells: cellsOf(row) })) },
+  ];
 }

@@ -1,11 +1,10 @@
 // Finds the words in parsed JSON.
 import type { Difficulty } from "../game/difficulty.ts";
-import { type Collector, listOf, shown } from "./collector.ts";
 import { type Fields, parseJson, SHAPES, type Shape } from "./json-syntax.ts";
-import { difficultyNamed, type Role, roleNamed } from "./keywords.ts";
-import { SAMPLED_ROWS, visible } from "./splitting.ts";
-import { chooseColumns, isNumber, readTable } from "./table.ts";
-import { MAX_COLUMNS, type Row, type TableRow, WordListError } from "./types.ts";
+import { difficultyNamed, isNumber, roleNamed } from "./keywords.ts";
+import { visible } from "./splitting.ts";
+import { type Grid, lazyRows, MAX_COLUMNS, type Role, type Row, WordListError } from "./types.ts";
+import { listOf, quoted } from "./wording.ts";
 
 /** An object with a field for each column. All of a file's are read together as a table. */
 interface JsonRecord {
@@ -14,7 +13,7 @@ interface JsonRecord {
 }
 
 /** The fields of `words check --json` that hold no words. */
-const REPORT_FIELDS = ["skipped", "warnings", "columns"];
+const REPORT_FIELDS = ["skipped", "warnings", "columns", "layout"];
 
 function isFlat(fields: Fields, keys = Object.keys(fields)): boolean {
   return keys.every((key) => typeof fields[key] === "number");
@@ -24,38 +23,36 @@ function valueAt(shape: Shape | undefined, values: readonly Row[]): Row | undefi
   return typeof shape === "number" ? values[shape] : undefined;
 }
 
-function* tableRows(records: readonly JsonRecord[], names: string[], values: readonly Row[]): Generator<TableRow> {
-  const columns = new Map(names.map((name, at) => [name.toLowerCase(), at]));
-  // One object may say "clue" and the next "hint", so a role's first column is filled from its others.
-  const roles = names.map(roleNamed);
-  const firstOfRole = roles.map((role, at) => (role ? roles.indexOf(role) : at));
-  for (const { fields, difficulty } of records) {
-    const cells: string[] = [];
-    let first: Row | undefined;
-    for (const key of Object.keys(fields)) {
-      const at = columns.get(key.toLowerCase());
-      const value = valueAt(fields[key], values);
-      first ??= value;
-      if (at === undefined || !value) continue;
-      cells[at] = value.text;
-      cells[firstOfRole[at] ?? at] ??= value.text;
-    }
-    if (first) yield { line: first.line, text: first.text, difficulty, cells };
-  }
-}
-
-function readRecords(records: readonly JsonRecord[], values: readonly Row[], list: Collector): string {
+function tableOf(records: readonly JsonRecord[], values: readonly Row[]): Pick<Grid, "rows" | "names"> {
   const keys = new Map<string, string>();
   for (const { fields } of records) {
     for (const key of Object.keys(fields)) if (keys.size < MAX_COLUMNS) keys.set(key.toLowerCase(), key);
   }
   const names = [...keys.values()];
-  const columns = chooseColumns([...tableRows(records.slice(0, SAMPLED_ROWS), names, values)], names, list);
-  return readTable(tableRows(records, names, values), columns, list);
+  const columns = new Map(names.map((name, at) => [name.toLowerCase(), at]));
+  // One object may say "clue" and the next "hint", so a role's first column is filled from its others.
+  const roles = names.map(roleNamed);
+  const firstOfRole = roles.map((role, at) => (role ? roles.indexOf(role) : at));
+  const rows = lazyRows(records, ({ fields, difficulty }) => {
+    const cells: string[] = [];
+    let first: Row | undefined;
+    for (const key of Object.keys(fields)) {
+      const at = columns.get(key.toLowerCase());
+      // A report has each word both as it is played and as it was written.
+      const value = valueAt(key === "word" ? (fields.written ?? fields.word) : fields[key], values);
+      first ??= value;
+      if (at === undefined || !value || key === "written") continue;
+      cells[at] = value.text;
+      cells[firstOfRole[at] ?? at] ??= value.text;
+    }
+    return { line: first?.line ?? 1, text: first?.text ?? "{}", difficulty, cells };
+  });
+  return { rows, names };
 }
 
-export async function readJson(text: string, list: Collector): Promise<string> {
+export async function jsonGrids(text: string): Promise<Grid[]> {
   const { shape: root, values, comments, variables } = await parseJson(text);
+  const rows: Row[] = comments.map((comment) => ({ ...comment, skip: "a comment or code fence" }));
   const records: JsonRecord[] = [];
   const ignored = new Set<string>();
 
@@ -66,8 +63,8 @@ export async function readJson(text: string, list: Collector): Promise<string> {
 
   /** `{"cat": "a pet"}` has a word and its clue, but in `{"cat": 7}` and `{"7": "cat"}` the number is neither. */
   function readPair(key: string, value: Row, difficulty?: Difficulty): void {
-    const [word, clue] = isNumber(key) ? [value.text] : [visible(key), isNumber(value.text) ? "" : value.text];
-    list.add({ line: value.line, text: word, difficulty }, word, clue);
+    const [word, clue] = isNumber(key) ? [value.text, ""] : [visible(key), value.text];
+    rows.push({ line: value.line, text: word, difficulty, cells: [word, clue] });
   }
 
   function readObject(fields: Fields, difficulty?: Difficulty, name?: string): void {
@@ -98,21 +95,23 @@ export async function readJson(text: string, list: Collector): Promise<string> {
 
   function read(shape: Shape, difficulty?: Difficulty, name?: string): void {
     const value = valueAt(shape, values);
-    if (value) list.add({ line: value.line, text: value.text, difficulty }, value.text);
+    if (value) rows.push(difficulty ? { ...value, difficulty } : value);
     else if (Array.isArray(shape)) for (const item of shape) readItem(item, difficulty);
     else if (typeof shape !== "number") readObject(shape, difficulty, name);
   }
 
-  if (typeof root === "object" && !Array.isArray(root) && Array.isArray(root.words)) {
-    const language = valueAt(root.language, values);
-    if (language) list.declareLanguage(language.text);
-  }
-  if (variables.length > 1 && !variables.every(difficultyNamed)) {
-    list.warn("", `Several lists were read as one: ${listOf(variables)}. Remove any that are not words.`);
-  }
-  for (const comment of comments) list.skip(comment, "a comment or code fence");
   read(root);
-  const table = records.length > 0 ? `, ${readRecords(records, values, list)}` : "";
-  const unread = ignored.size > 0 ? `; ignored: ${listOf([...ignored].map((key) => `"${shown(key)}"`))}` : "";
-  return (variables.length > 0 ? "a list in a program" : "JSON") + table + unread;
+  const isReport = typeof root === "object" && !Array.isArray(root) && Array.isArray(root.words);
+  const languages = Array(MAX_COLUMNS).fill(isReport ? valueAt(root.language, values)?.text : undefined);
+  const unread = ignored.size > 0 ? ` (ignored: ${listOf([...ignored].map(quoted))})` : "";
+  const format = (variables.length > 0 ? "a list in a program" : "JSON") + unread;
+  const areSeveral = variables.length > 1 && !variables.every(difficultyNamed);
+  const doubt = {
+    text: `Several lists were read as one: ${listOf(variables)}.`,
+    advice: "Remove any that are not words.",
+  };
+  return [
+    { format, languages, rows, isSettled: true, doubts: areSeveral ? [doubt] : [] },
+    { format, languages, ...tableOf(records, values) },
+  ];
 }

@@ -1,13 +1,15 @@
 import { DIFFICULTIES, type Difficulty } from "../game/difficulty.ts";
-
-export type Role = "word" | "clue" | "difficulty";
+import type { Role } from "./types.ts";
 
 const LONGEST_NAME = 40;
 const ROLES: [Role, RegExp][] = [
   ["word", /^((spelling |vocabulary |vocab )?words?|terms?|phrases?|answers?|vocabulary|word or phrase)$/],
-  ["word", /^(wort|mot|palabra|palavra|parola|woord|ord|слово)$/],
+  ["word", /^(wort|begriff|vokabel|mot|palabra|palavra|parola|woord|ord|слово)$/],
   ["clue", /^(clue|hint|definition|meaning|description|translation|question)s?$/],
-  ["clue", /^(hinweis|indice|définition|pista|definición|dica|ledtråd|подсказка)$/],
+  [
+    "clue",
+    /^(hinweis|erklärung|bedeutung|übersetzung|traduction|traducción|significado|indice|définition|pista|definición|dica|ledtråd|подсказка)$/,
+  ],
   ["difficulty", /^(difficulty|level|difficulty level)$/],
 ];
 
@@ -33,6 +35,10 @@ export function difficultyNamed(text: string): Difficulty | undefined {
   return DIFFICULTIES.find((difficulty) => difficulty === name);
 }
 
+export function isNumber(cell: string): boolean {
+  return cell.length < 40 && /^\s*[-+(]?\d[\d.,% ]*\)?\s*$/.test(cell);
+}
+
 /** "Week 3" and its kin, which head a part of a list. */
 export function namesLesson(text: string): boolean {
   return /^(week|unit|lesson|chapter|list) \d+$/i.test(text);
@@ -42,32 +48,35 @@ export function namesList(text: string): boolean {
   return /^word$|\b(words|word ?list|spelling list|spellings|vocabulary (list|for)|(week|unit|lesson) \d)/i.test(text);
 }
 
-let ownNames: Map<string, string> | undefined;
-const namesByLanguage = new Map<string, Set<string>>();
-
-function displayNames(language: string, tags: readonly string[]): string[] {
-  const names = new Intl.DisplayNames(language, { type: "language" });
-  return tags.map((tag) => nameIn(names.of(tag) ?? tag));
+/** The roles of a quiz's columns, if it has one for the right answer. Their names often end in instructions. */
+export function quizRoles(names: readonly string[]): (Role | undefined)[] | undefined {
+  const roles = names.map((name): Role | undefined => {
+    if (/^\s*(correct|right)( answer| option| choice|\s*$)/i.test(name)) return "word";
+    if (/^\s*(answer|option|choice) ?[\da-h]\b/i.test(name)) return "choice";
+    return /^\s*question(?! *(type|#|n[ou]))/i.test(name) ? "clue" : undefined;
+  });
+  return roles.includes("word") && roles.includes("clue") ? roles : undefined;
 }
 
-/** From each language's name for itself to its tag. Intl has no list of languages, so it is asked about every tag. */
-function languages(): Map<string, string> {
-  if (ownNames) return ownNames;
+let tags: string[] | undefined;
+const tagsByName = new Map<string, Map<string, string>>();
+
+/** From each language's name to its tag: its name in `language`, or with "" in itself. */
+function languagesIn(language: string): Map<string, string> {
+  // Intl has no list of languages, so it is asked about every tag.
   const letters = [..."abcdefghijklmnopqrstuvwxyz"];
-  const tags = Intl.DisplayNames.supportedLocalesOf(letters.flatMap((first) => letters.map((last) => first + last)));
-  ownNames = new Map(tags.map((tag) => [displayNames(tag, [tag]).join(), tag]));
-  return ownNames;
+  tags ??= Intl.DisplayNames.supportedLocalesOf(letters.flatMap((first) => letters.map((last) => first + last)));
+  const namerIn = (tag: string): Intl.DisplayNames => new Intl.DisplayNames(tag, { type: "language" });
+  const shared = language ? namerIn(language) : undefined;
+  const nameOf = (tag: string): string => nameIn((shared ?? namerIn(tag)).of(tag) ?? tag);
+  const known = tagsByName.get(language) ?? new Map(tags.map((tag) => [nameOf(tag), tag]));
+  tagsByName.set(language, known);
+  return known;
 }
 
-function languageNamesIn(language: string): Set<string> {
-  const names = namesByLanguage.get(language) ?? new Set(displayNames(language, [...languages().values()]));
-  namesByLanguage.set(language, names);
-  return names;
-}
-
-/** Whether each cell names a language: in English, in itself, or in another of them ("Deutsch, Englisch"). */
-export function namesLanguages(cells: readonly string[]): boolean {
-  const names = cells.map(nameIn);
-  const spoken = ["en", ...names.flatMap((name) => languages().get(name) ?? [])];
-  return names.every((name) => languages().has(name) || spoken.some((tag) => languageNamesIn(tag).has(name)));
+/** The language that each cell names: in English, in itself, or in another of them ("Deutsch, Englisch"). */
+export function languagesNamed(cells: readonly string[]): (string | undefined)[] {
+  const names = cells.map((cell) => (roleNamed(cell) ? "" : nameIn(cell).replace(/^(word|term) | (word|term)s?$/, "")));
+  const spoken = ["", "en", ...names.flatMap((name) => (name && languagesIn("").get(name)) || [])];
+  return names.map((name) => (name ? spoken.map((tag) => languagesIn(tag).get(name)).find(Boolean) : undefined));
 }

@@ -1,20 +1,14 @@
 // KVTML 2, the vocabulary format of KHangMan and Parley.
 import { Parser } from "htmlparser2";
-import type { Collector } from "./collector.ts";
-import { countOf, SAMPLED_ROWS, visible } from "./splitting.ts";
-import { chooseColumns, readTable } from "./table.ts";
-import { checkCount, checkDepth, type TableRow, WordListError } from "./types.ts";
-
-interface Vocabulary {
-  /** Each language has two columns: its text, then its comment. */
-  rows: TableRow[];
-  languages: { name?: string; locale?: string }[];
-}
+import { countOf, visible } from "./splitting.ts";
+import { checkCount, checkDepth, type Grid, type Row, WordListError } from "./types.ts";
 
 const MAX_LANGUAGES = 10;
 
-function parseKvtml(xml: string): Vocabulary {
-  const { rows, languages }: Vocabulary = { rows: [], languages: [] };
+/** Each language has two columns: its text, then its comment. */
+export function kvtmlGrid(xml: string): Grid {
+  const rows: (Row & { cells: string[] })[] = [];
+  const languages: { name?: string; locale?: string }[] = [];
   const path: string[] = [];
   let [text, id, line, counted, isComplete] = ["", 0, 1, 0, false];
   const parser = new Parser(
@@ -52,18 +46,10 @@ function parseKvtml(xml: string): Vocabulary {
   if (!isComplete) throw new WordListError("This KVTML file is cut short. Download or save it again.");
   if (rows.length === 0)
     throw new WordListError("This file has no KVTML 2 entries. Save it again in Parley, or as CSV.");
-  return { rows, languages };
-}
-
-export function readKvtml(xml: string, list: Collector): string {
-  const { rows, languages } = parseKvtml(xml);
-  const sample = rows.slice(0, SAMPLED_ROWS);
-  const width = Math.max(...sample.map(({ cells }) => cells.length));
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const names = Array.from({ length: width }, (_, at) => {
     const name = languages[at >> 1]?.name || `Language ${(at >> 1) + 1}`;
     return at % 2 === 0 ? name : `${name} comment`;
   });
-  const columns = chooseColumns(sample, names, list);
-  list.declareLanguage(languages[(columns.words[0] ?? 0) >> 1]?.locale ?? "");
-  return `KVTML, ${readTable(rows, columns, list)}`;
+  return { format: "KVTML", rows, names, languages: names.map((_, at) => languages[at >> 1]?.locale) };
 }

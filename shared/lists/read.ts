@@ -1,12 +1,12 @@
+// bytes → text → grid → layout → entries. docs/word-lists.md states the rules.
 import type { Difficulty } from "../game/difficulty.ts";
-import { Collector } from "./collector.ts";
-import { decode } from "./decode.ts";
-import { readJson } from "./json.ts";
-import { isJson } from "./json-syntax.ts";
-import { readHunspell, readPlainText } from "./plain-text.ts";
-import { checkSize, type ReadOptions, type WordList, WordListError } from "./types.ts";
-
-export { MAX_LIST_BYTES } from "./types.ts";
+import { everyColumn } from "./columns.ts";
+import { Entries } from "./entries.ts";
+import { readGrids } from "./grid.ts";
+import { guessLayout } from "./guess.ts";
+import type { Layout } from "./layout.ts";
+import { type Doubt, type Grid, type Reading, type ReadOptions, type WordList, WordListError } from "./types.ts";
+import { layoutText, shown, warningOf } from "./wording.ts";
 
 export interface FolderFile {
   file: string;
@@ -14,64 +14,90 @@ export interface FolderFile {
   content: Uint8Array | string;
 }
 
-const ANKI_HEADER = /^#(separator|html|columns|(guid|notetype|deck|tags) column):/;
-const OTHER_FORMATS: [start: RegExp, name: string][] = [
-  [/^\{\\rtf/, "a rich text (RTF) document"],
-  [/^%PDF-/, "a PDF"],
-  [/^\s*<(!doctype|html)/i, "a web page"],
-  [/^\s*<\?xml/, "an XML document"],
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: with undecodable bytes, they mark a binary file
-  [/^(?=.*\ufffd)(?=.*[\0-\x08])/s, "not a text file or an .xlsx workbook"],
-];
+const OPENING_ROWS = 8;
+/** A longer list is too slow to read again for each doubt. */
+const MAX_ENTRIES_TRIED = 2000;
 
-function isZip(bytes: Uint8Array): boolean {
-  return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
+function listOfGrids(grids: readonly Grid[], options: ReadOptions): Omit<WordList, "warnings"> & { doubts: Doubt[] } {
+  const entries = new Entries(options);
+  const parts = grids.map((grid) => {
+    const { layout, doubts, sample } = guessLayout(grid, options);
+    // A mixed list may have more columns than its usual separator gives, and a list of pairs no clues.
+    const roles = everyColumn(sample, layout.names).map(
+      (at) => layout.roles[at] ?? (layout.everyCell ? "word" : "ignored"),
+    );
+    const file = grid.source ? `${grid.source.file}: ` : "";
+    const text = file + layoutText({ ...layout, roles }, entries.apply(grid, layout));
+    const named = [...(grid.doubts ?? []), ...doubts].map((doubt) => ({ ...doubt, text: file + doubt.text }));
+    return { layout: { ...layout, roles }, sample, text, doubts: named };
+  });
+  const [main] = [...parts].sort((a, b) => b.sample.length - a.sample.length);
+  const { layout, sample } = main ?? { layout: { roles: [] } as Layout, sample: [] };
+  const { roles, separator = null, header, titles = [], names = [], everyCell } = layout;
+  const doubts = parts.flatMap((part) => part.doubts);
+  return {
+    words: [...entries.byWord.values()],
+    skipped: entries.skipped.sort((a, b) => (a.file === b.file ? a.line - b.line : 0)),
+    doubts: [
+      ...doubts,
+      ...entries.doubts(
+        layout,
+        doubts.some(({ others }) => others?.[0]?.options.encoding),
+      ),
+    ],
+    readAs: [...new Set(grids.map(({ format }) => format))].join(" and "),
+    layoutText: parts.flatMap((part) => (part === main || part.sample.length > 0 ? `${part.text}.` : [])).join(" "),
+    layout: {
+      separator,
+      header: !!header || titles.length > 0,
+      wordColumn: (!everyCell && roles.indexOf("word") + 1) || null,
+      clueColumn: roles.indexOf("clue") + 1 || null,
+    },
+    opening: {
+      columns: roles.map((role, at) => ({ name: shown(names[at] ?? ""), role })),
+      rows: sample
+        .slice(0, OPENING_ROWS)
+        .map(({ line, cells }) => ({ line, cells: roles.map((_, at) => shown(cells[at] ?? "")) })),
+    },
+    ...(entries.language && { language: entries.language }),
+  };
 }
 
-/** Hands the text to the reader of its format. Like every reader, it returns how the text was read. */
-async function readText(text: string, list: Collector): Promise<string> {
-  const start = text.slice(0, 4096);
-  if (ANKI_HEADER.test(start)) return (await import("./anki.ts")).readAnki(text, list);
-  if (/^\s*</.test(start) && start.includes("<kvtml")) return (await import("./kvtml.ts")).readKvtml(text, list);
-  const other = OTHER_FORMATS.find(([pattern]) => pattern.test(start));
-  if (other) throw new WordListError(`This is ${other[1]}. Save it as CSV or plain text (UTF-8) and try again.`);
-  const { fileName = "", separator } = list.options;
-  if (separator !== undefined) return readPlainText(text, list);
-  if (/\.dic$/i.test(fileName)) return readHunspell(text, list);
-  return isJson(start, fileName) ? readJson(text, list) : readPlainText(text, list);
+/** Each other reading is tried before it is offered, so that no warning names a flag that would change nothing. */
+async function read(gridsOf: (options: ReadOptions) => Promise<Grid[]>, options: ReadOptions): Promise<WordList> {
+  const { doubts, ...list } = listOfGrids(await gridsOf(options), options);
+  async function differs(other: Reading): Promise<boolean> {
+    if (list.words.length + list.skipped.length > MAX_ENTRIES_TRIED) return true;
+    const changed = { ...options, ...other.options };
+    try {
+      const { words } = listOfGrids(await gridsOf(changed), changed);
+      return words.length > 0 && JSON.stringify(words) !== JSON.stringify(list.words);
+    } catch (error) {
+      if (error instanceof WordListError) return false;
+      throw error;
+    }
+  }
+  const warnings = [];
+  for (const doubt of doubts) {
+    let offered: Reading | undefined;
+    for (const other of doubt.others ?? []) offered ??= (await differs(other)) ? other : undefined;
+    if (offered || doubt.advice) warnings.push(warningOf(doubt, offered));
+  }
+  return { ...list, warnings };
 }
 
-async function readFile(content: Uint8Array | string, list: Collector): Promise<string> {
-  checkSize(content.length);
-  if (typeof content === "string") return `text; ${await readText(content.replace(/^\ufeff/, ""), list)}`;
-  if (isZip(content)) return (await import("./workbook.ts")).readWorkbook(content, list);
-  const { text, encoding } = await decode(content, list.options.encoding);
-  const name = encoding.startsWith("windows") ? encoding.replace("w", "W") : encoding.toUpperCase();
-  const firstWord = list.words.length;
-  const layout = await readText(text, list);
-  // With no byte-order mark, UTF-16 is as much a guess as a legacy encoding is.
-  const isSure = encoding === "utf-8" || (encoding.startsWith("utf-16") && (content[0] ?? 0) >= 0xfe);
-  if (list.options.encoding === undefined && !isSure) list.warnOfEncoding(name, firstWord);
-  return `${name} text; ${layout}`;
-}
-
-/** Reads a list as it was saved or typed. docs/word-lists.md states the rules. */
-export async function readWordList(content: Uint8Array | string, options: ReadOptions = {}): Promise<WordList> {
-  const list = new Collector(options);
-  return list.finish(await readFile(content, list));
+/** Reads a list as it was saved or typed. */
+export function readWordList(content: Uint8Array | string, options: ReadOptions = {}): Promise<WordList> {
+  return read((given) => readGrids(content, given), options);
 }
 
 /** Reads a file for each difficulty as one list. */
-export async function readWordFolder(files: readonly FolderFile[], options: ReadOptions = {}): Promise<WordList> {
-  const list = new Collector(options);
-  const parts: string[] = [];
-  for (const { file, difficulty, content } of files) {
-    list.source = { file, difficulty };
-    try {
-      parts.push(`${file} (${await readFile(content, list)})`);
-    } catch (error) {
-      throw error instanceof WordListError ? new WordListError(`${file}: ${error.message}`) : error;
-    }
+export function readWordFolder(files: readonly FolderFile[], options: ReadOptions = {}): Promise<WordList> {
+  async function gridsOf({ content, ...source }: FolderFile, given: ReadOptions): Promise<Grid[]> {
+    const grids = await readGrids(content, given).catch((error) => {
+      throw error instanceof WordListError ? new WordListError(`${source.file}: ${error.message}`) : error;
+    });
+    return grids.map((grid) => ({ ...grid, source, format: `a folder of ${grid.format}` }));
   }
-  return list.finish(`a folder with ${parts.join(", ")}`);
+  return read(async (given) => (await Promise.all(files.map((file) => gridsOf(file, given)))).flat(), options);
 }

@@ -1,7 +1,6 @@
 // Splits text into rows, and rows into cells.
 import Papa from "papaparse";
 import { printable } from "../base/text.ts";
-import { shown } from "./collector.ts";
 import { checkCount, MAX_ENTRIES, type Row, WordListError } from "./types.ts";
 
 /** A layout is judged by the opening rows, to spare a dictionary a pass for each rule. */
@@ -11,6 +10,8 @@ const MAX_LINES_IN_CELL = 20;
 const MAX_LINES = 2_000_000;
 const HIDDEN = /[^\t -~\xa1-\xac\xae-\u1fff\u3000-\ud7ff]/;
 const INVISIBLE = /[\xad\u200b\u200e\u200f\u2060\ufeff]/g;
+
+const MARKUP = /\*\*|`|<\/?(?:b|i|u|em|strong|li|p|br) ?\/?>/gi;
 
 /** Colour codes go before anything is split, because they can hold semicolons. */
 export function visible(line: string): string {
@@ -28,7 +29,7 @@ export function linesOf(text: string): Row[] {
   checkCount(all.length, "lines", MAX_LINES);
   const lines: Row[] = [];
   all.forEach((line, at) => {
-    if (line.trim()) lines.push({ line: at + 1, text: visible(line), difficulty: undefined });
+    if (line.trim()) lines.push({ line: at + 1, text: visible(line) });
   });
   return lines;
 }
@@ -73,44 +74,43 @@ export function rowsOf(lines: readonly Row[], quoting: Quoting): Row[] {
   });
 }
 
+/** Typed text as rows, without the formatting that came along from a web page or a chat. */
+export function typedRows(text: string): Row[] {
+  const rows = rowsOf(linesOf(text), "typed");
+  for (const row of rows) {
+    if (!/[*`<&]/.test(row.text) || row.text.startsWith('"')) continue;
+    row.text = row.text.replace(MARKUP, "").replaceAll("&nbsp;", " ").replaceAll("&amp;", "&");
+  }
+  return rows;
+}
+
 /** The share of the items that pass a test, from 0 to 1. */
 export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
   const sample = items.slice(0, SAMPLED_ROWS);
   return sample.length === 0 ? 0 : sample.filter(test).length / sample.length;
 }
 
-/** Splits at runs of spaces. */
-export const GAP = Symbol("gap");
+// Three separators are not the same text on every line, and go by a name.
+export const GAP = "spaces";
 /** Splits once, at the dash, colon or bracket that people type before a clue. */
-export const MARK = Symbol("mark");
-export type Separator = string | typeof GAP | typeof MARK;
+export const MARK = "dash";
+/** Splits once, before the number that ends the line. */
+export const COUNT = "number";
 
-const NAMES = new Map<Separator, string>([
-  ["\t", "tabs"],
-  [",", "commas"],
-  [";", "semicolons"],
-  ["|", "pipes"],
-  ["，", "commas"],
-  ["、", "commas"],
-  [" ", "spaces"],
-  [GAP, "runs of spaces"],
-  [MARK, "dashes, colons or brackets"],
-]);
-const CLUE_MARK = / [-=]-? |[:=–] |：|—| \((?=[^()]*\)$)/;
-const FIRST_SEPARATOR = new RegExp(`([,;|，、])|(${CLUE_MARK.source})|(?<! ) {2,}(?=[^-–—=:,;|( ])`);
-
-export function nameOf(separator: Separator): string {
-  return NAMES.get(separator) ?? `"${shown(String(separator))}"`;
-}
+// A bracket such as "(f.)" or "(adj)" is notation, and no clue.
+const CLUE_MARK = / [-=]-? |[:=–] |：|—| \((?![a-z]{1,5}\.\)|(?:n?[mf]|[nv]|m\/f|pl|ad[jv])\))(?=[^()]*\)$)/;
+const FIRST_SEPARATOR = new RegExp(`([,;|，、])|(${CLUE_MARK.source})|\\S {2,}(?=[^-–—=:,;|( ])`);
+const PLURAL = /, [-–¨][^\s,]*(, \S\S?(?= |$))?/;
+const COUNTED_WORD = /^(.{0,80}?[\p{L}\p{M}.!?])( +|[:=])(\d[\d.,% ]{0,40})$/u;
 
 /** The separator that the text of --separator stands for. */
-export function separatorNamed(name: string): string | undefined {
-  if (name === "" || name.includes('"')) {
+export function separatorNamed(name: string | undefined): string | undefined {
+  if (name === "" || name?.includes('"')) {
     throw new WordListError('--separator cannot be empty or a quote. Give the text between cells, "tab" or "none".');
   }
   if (name === "none") return undefined;
   if (name === "space") return " ";
-  return name === "tab" ? "\t" : name.replaceAll("\\t", "\t");
+  return name === "tab" ? "\t" : name?.replaceAll("\\t", "\t");
 }
 
 function isEdge(character: string): boolean {
@@ -127,34 +127,37 @@ export function trimEdges(text: string): string {
 }
 
 /** A tab, or else whichever comes first: clues are full of punctuation, but words seldom have any. */
-export function separatorIn(line: string): Separator | undefined {
+export function separatorIn(line: string): string | undefined {
   if (/^[a-z]*$/i.test(line)) return undefined;
   const text = trimEdges(line);
   if (text.includes("\t")) return "\t";
-  const found = FIRST_SEPARATOR.exec(text.startsWith('"') ? text.replace(/^"[^"]*"/, "") : text);
+  const found = FIRST_SEPARATOR.exec(text.replace(/^"[^"]*"/, "q").replace(PLURAL, ""));
   if (!found) return undefined;
   if (found[1]) return found[1];
   if (found[2]) return MARK;
   return text.includes(" | ") ? "|" : GAP;
 }
 
-/** The opening rows, as far as it takes to find a sample of those with a separator. None if no row has one. */
-export function openingOf(rows: readonly Row[]): Row[] {
-  let found = 0;
-  const last = rows.findIndex(({ text }) => separatorIn(text) && ++found === SAMPLED_ROWS);
-  return found === 0 ? [] : rows.slice(0, last < 0 ? undefined : last + 1);
-}
-
 /** The separator that most rows use. */
-export function separatorOf(rows: readonly Row[]): Separator | undefined {
-  const votes = new Map<Separator, number>();
+export function separatorOf(rows: readonly Row[]): string | undefined {
+  const votes = new Map<string, number>();
   for (const row of rows) {
     const separator = separatorIn(row.text);
     if (separator) votes.set(separator, (votes.get(separator) ?? 0) + 1);
   }
   // A double space in only a few lines is a typing mistake.
   if ((votes.get(GAP) ?? 0) <= rows.length / 2) votes.delete(GAP);
-  return [...votes].sort(([, a], [, b]) => b - a)[0]?.[0];
+  const usual = [...votes].sort(([, a], [, b]) => b - a)[0]?.[0];
+  // In "quizás, tal vez = perhaps" the comma comes first, but only parts two words.
+  return usual === "," && rows.length > 1 && rows.every(({ text }) => /^[^,]*(, [^,]*)* [-–=] /.test(text))
+    ? MARK
+    : usual;
+}
+
+/** How many digits the number that ends a line has. No name has a colon or an equals sign before its number. */
+export function countDigits({ text }: Row): number {
+  const [, word, gap = "", count = ""] = COUNTED_WORD.exec(text) ?? [];
+  return !word || separatorIn(word) ? 0 : gap.trim() ? Infinity : count.replace(/\D/g, "").length;
 }
 
 function splitAtMark(line: string): string[] {
@@ -167,10 +170,21 @@ function splitAtMark(line: string): string[] {
   return [at > 0 && at === quoted ? text.slice(1, at - 1) : text.slice(0, at), clue];
 }
 
-export function splitCells(text: string, separator: Separator): string[] {
+export function splitCells(text: string, separator: string | undefined): string[] {
+  if (separator === undefined) return [text.includes('"') ? splitCells(trimEdges(text), "\t").join(" ") : text];
   if (separator === MARK) return splitAtMark(text);
+  if (separator === COUNT)
+    return (
+      COUNTED_WORD.exec(text)
+        ?.slice(1)
+        .filter((_, at) => at !== 1) ?? [text]
+    );
   checkOnLine(separator === GAP ? "  " : separator, text, "cells");
   if (separator === GAP) return text.trim().split(/ {2,}/);
+  if (separator === "|" && text.includes("\\|")) {
+    // Markdown escapes a bar inside a cell. No row has a null character left in it.
+    return splitCells(text.replaceAll("\\|", "\0"), "|").map((cell) => cell.replaceAll("\0", "|"));
+  }
   if (!text.includes('"')) return text.split(separator);
   checkOnLine('"', text, "quotes");
   // Typed CSV has a space after each separator, which would hide an opening quote from the parser.

@@ -7,14 +7,16 @@ export interface ReadOptions {
   fileName?: string;
   /** A valid BCP 47 tag. It decides how capitals become lower case. */
   language?: string;
-  /** A name in the header, or a number from 1. */
+  /** A name in the header, a number from 1, or several numbers such as "1,3". */
   wordColumn?: string;
   /** A name, a number or "none". */
   clueColumn?: string;
-  /** The text between cells, or `\t`, "tab", "space" or "none". */
+  /** The text between cells, or `\t`, "tab", "space", "newline" or "none". */
   separator?: string;
   header?: boolean;
   encoding?: string;
+  /** Plays every entry as it is written, with no notation. */
+  literal?: boolean;
 }
 
 /** A line, or one cell of it, that became neither a word nor a clue. */
@@ -26,39 +28,88 @@ export interface Skipped {
   file?: string;
 }
 
-/** A guess that may be wrong. */
-export interface Warning {
-  /** Names the cause and how to settle it. */
-  message: string;
-  /** The flag that settles it, or "" if only a change to the file can. */
-  flag: string;
+/** Another way to read a list, and the options that choose it. `label` is an order, such as "keep it". */
+export interface Reading {
+  label: string;
+  options: ReadOptions;
 }
+
+/** A guess that may be wrong. The first of `others` that gives other entries is offered in its place. */
+export interface Doubt {
+  text: string;
+  others?: Reading[];
+  /** What can be done to the file itself. Without it, a doubt that has no other reading is no doubt. */
+  advice?: string;
+}
+
+export interface Warning {
+  /** The cause and the remedy, for a command line. */
+  message: string;
+  /** The first flag of `other`, or "" if only a change to the file can settle it. */
+  flag: string;
+  /** The message without its flags, for a page that offers `other` as a button. */
+  text: string;
+  other?: Reading;
+}
+
+/** In a quiz, the word column holds the number of the right `choice`. */
+export type Role = "word" | "clue" | "difficulty" | "choice" | "ignored";
 
 export interface WordList {
   words: Entry[];
   skipped: Skipped[];
   warnings: Warning[];
-  /** One line that says how the list was read. */
+  /** The format, such as "UTF-8 text". */
   readAs: string;
+  /** The layout in a sentence. */
+  layoutText: string;
+  /** The layout as flags would give it. Like `opening`, it is that of the longest file or sheet. */
+  layout: { separator: string | null; header: boolean; wordColumn: number | null; clueColumn: number | null };
+  /** The first rows of entries, as they were split. */
+  opening: { columns: { name: string; role: Role }[]; rows: { line: number; cells: string[] }[] };
   /** From the options, or else as the list declares it. */
   language?: string;
-  /** For a table, each column's header or first cell. */
-  columns?: string[];
 }
 
-/** The list cannot be read, or could be read in two ways. The message names the cause and the fix. */
+/** The list cannot be read. The message names the cause and the fix. */
 export class WordListError extends Error {}
 
 /** A line that is not blank. It spans several lines of the file when a quoted cell does. */
 export interface Row {
   line: number;
   text: string;
-  /** From the heading above it. */
+  /** Where the format tells the cells apart. Otherwise the layout's separator splits the text. */
+  cells?: string[];
   difficulty?: Difficulty;
+  /** Why it is no entry, where the format says so. */
+  skip?: string;
 }
 
-export interface TableRow extends Row {
-  cells: string[];
+/** What every format is read into, before anything is guessed about it. */
+export interface Grid {
+  format: string;
+  rows: Iterable<Row>;
+  /** A person laid it out, so it may have titles, headings and bullets. */
+  isTyped?: boolean;
+  /** Each row is a word and perhaps its clue, whatever the options say of columns. */
+  isSettled?: boolean;
+  /** What the format itself says: its separator, each column's name and language, and that it has no notation. */
+  separator?: string;
+  names?: string[];
+  languages?: (string | undefined)[];
+  literal?: boolean;
+  /** The file or sheet, when there is one for each difficulty. */
+  source?: { file: string; difficulty: Difficulty };
+  doubts?: Doubt[];
+}
+
+/** Rows that are made as they are read, so that a long table is never held twice. */
+export function lazyRows<Item>(items: readonly Item[], rowOf: (item: Item) => Row): Iterable<Row> {
+  return {
+    *[Symbol.iterator]() {
+      for (const item of items) yield rowOf(item);
+    },
+  };
 }
 
 export const MAX_LIST_BYTES = 20 * 1024 * 1024;

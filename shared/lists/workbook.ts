@@ -1,12 +1,13 @@
 import { DecodeUTF8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import { Parser } from "htmlparser2";
 import readXlsxFile, { type Sheet } from "read-excel-file/universal";
-import { type Collector, listOf, shown } from "./collector.ts";
 import { difficultyNamed } from "./keywords.ts";
-import { readPlainText } from "./plain-text.ts";
-import { countOf } from "./splitting.ts";
-import { checkCount, MAX_COLUMNS, MAX_LIST_BYTES, WordListError } from "./types.ts";
+import { countOf, typedRows } from "./splitting.ts";
+import { checkCount, type Doubt, type Grid, MAX_COLUMNS, MAX_LIST_BYTES, WordListError } from "./types.ts";
+import { listOf, quoted, SAVE_AS_TEXT, shown } from "./wording.ts";
 
 type Parts = Record<string, string>;
+type SeenSheet = Sheet & { isHidden: boolean; hiddenRows: Set<number> };
 
 const MAX_UNPACKED_MEGABYTES = 30;
 const MAX_PARTS = 1000;
@@ -16,6 +17,7 @@ const MAX_CELLS = 2_000_000;
 const CHUNK_BYTES = 16 * 1024;
 const EMPTY_ROW = /<row\b[^<>]*(?:\/>|>(?:<c\b[^<>]*\/>){0,16384}<\/row>)/g;
 const ROW_OR_CELL = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)([^"'<>]*)[^<>]*>/g;
+const HIDDEN_ROW = /<(?:\w+:)?row\s(?=[^<>]*?hidden=["'](?:1|true))(?:[^<>]*?\s)?r=["'](\d+)/g;
 
 /** Counts the bytes as they come out, because the sizes that a zip file states can be false. */
 function unpackXml(zip: Uint8Array): Parts {
@@ -73,26 +75,34 @@ function withinLimits(parts: Parts): Record<string, Uint8Array> {
   return Object.fromEntries(trimmed);
 }
 
-async function sheetsOf(zip: Uint8Array): Promise<Sheet[]> {
+/** The library tells neither which sheets are hidden nor which rows. */
+function withHidden(sheets: Sheet[], parts: Parts): SeenSheet[] {
+  const tags: Record<string, string>[] = [];
+  const parser = new Parser({ onopentag: (_, attributes) => tags.push(attributes) }, { xmlMode: true });
+  parser.end(`${parts["xl/workbook.xml"]}${parts["xl/_rels/workbook.xml.rels"]}`);
+  return sheets.map((sheet) => {
+    const { state = "visible", "r:id": id } = tags.find((tag) => tag.name === sheet.sheet) ?? {};
+    const xml = parts[`xl/${tags.find((tag) => id && tag.Id === id)?.Target?.replace(/^\/xl\//, "")}`] ?? "";
+    const hiddenRows = new Set([...xml.matchAll(HIDDEN_ROW)].map(([, line]) => Number(line)));
+    return { ...sheet, isHidden: state !== "visible", hiddenRows };
+  });
+}
+
+async function sheetsOf(zip: Uint8Array): Promise<SeenSheet[]> {
   try {
     const parts = unpackXml(zip);
-    if (!parts["xl/workbook.xml"]) {
-      throw new WordListError(
-        "This is a zip file but not an .xlsx workbook. Save it as CSV or plain text (UTF-8) and try again.",
-      );
-    }
+    if (!parts["xl/workbook.xml"])
+      throw new WordListError(`This is a zip file but not an .xlsx workbook. ${SAVE_AS_TEXT}`);
     // Given compressed parts, the library would start a worker, which a page's security policy may forbid.
-    return await readXlsxFile(zipSync(withinLimits(parts), { level: 0 }));
+    return withHidden(await readXlsxFile(zipSync(withinLimits(parts), { level: 0 })), parts);
   } catch (error) {
     if (error instanceof WordListError) throw error;
-    throw new WordListError(
-      "This workbook is damaged or cut short. Save it as CSV or plain text (UTF-8) and try again.",
-    );
+    throw new WordListError(`This workbook is damaged or cut short. ${SAVE_AS_TEXT}`);
   }
 }
 
 /** A sheet is read as its tab-separated text would be, so titles, headers and columns follow the same rules. */
-function readSheet({ data }: Sheet, list: Collector): string {
+function gridOf({ sheet, data, hiddenRows }: SeenSheet, doubts: Doubt[]): Grid {
   let length = 0;
   const cellText = (value: unknown): string => {
     const text = value instanceof Date ? (value.toJSON() ?? "").slice(0, 10) : String(value ?? "");
@@ -101,24 +111,33 @@ function readSheet({ data }: Sheet, list: Collector): string {
     const line = text.replace(/[\t-\r\x85\u2028\u2029]+/g, " ");
     return line.includes('"') ? `"${line.replaceAll('"', '""')}"` : line;
   };
-  const text = data.map((row) => row.slice(0, MAX_COLUMNS).map(cellText).join("\t")).join("\n");
-  return readPlainText(text, list, (data[0]?.length ?? 0) > 1 ? "\t" : undefined).replace(" separated by tabs", "");
+  const rows = typedRows(data.map((row) => row.slice(0, MAX_COLUMNS).map(cellText).join("\t")).join("\n"));
+  const hidden = rows.flatMap(({ line }) => (hiddenRows.has(line) ? String(line) : []));
+  const text = `These rows are hidden, but were read: ${listOf(hidden)}.`;
+  const difficulty = difficultyNamed(sheet);
+  return {
+    format: `an Excel workbook${difficulty ? "" : `, sheet ${quoted(sheet)}`}`,
+    rows,
+    isTyped: true,
+    separator: (data[0]?.length ?? 0) > 1 ? "\t" : undefined,
+    source: difficulty && { file: shown(sheet), difficulty },
+    doubts: hidden.length > 0 ? [...doubts, { text, advice: "Delete any that should not be played." }] : doubts,
+  };
 }
 
-/** Reads the sheets that are named after difficulties, or else the longest, which a cover sheet is not. */
-export async function readWorkbook(zip: Uint8Array, list: Collector): Promise<string> {
+/** The sheets that are named after difficulties, or else the longest, which a cover sheet is not. */
+export async function workbookGrids(zip: Uint8Array): Promise<Grid[]> {
   const filled = (await sheetsOf(zip)).filter(({ data }) => data.some((row) => row.some((cell) => cell !== null)));
-  const levels = filled.filter(({ sheet }) => difficultyNamed(sheet));
+  const seen = filled.filter(({ isHidden }) => !isHidden || filled.every((other) => other.isHidden));
+  const levels = seen.filter(({ sheet }) => difficultyNamed(sheet));
   const chosen =
-    levels.length > 0 ? levels.slice(0, 3) : filled.toSorted((a, b) => b.data.length - a.data.length).slice(0, 1);
-  const unread = filled.filter((sheet) => !chosen.includes(sheet)).map(({ sheet }) => `"${shown(sheet)}"`);
-  if (unread.length > 0) {
-    list.warn("", `These sheets were not read: ${listOf(unread)}. To read one, save it as a file of its own.`);
-  }
-  const parts = chosen.map((sheet) => {
-    const difficulty = difficultyNamed(sheet.sheet);
-    if (difficulty) list.source = { file: shown(sheet.sheet), difficulty };
-    return `; sheet "${shown(sheet.sheet)}": ${readSheet(sheet, list)}`;
-  });
-  return `an Excel workbook${parts.join("")}`;
+    levels.length > 0 ? levels.slice(0, 3) : seen.sort((a, b) => b.data.length - a.data.length).slice(0, 1);
+  const unread = filled.flatMap((one) =>
+    chosen.includes(one) ? [] : quoted(one.sheet) + (one.isHidden ? " (hidden)" : ""),
+  );
+  const doubt = {
+    text: `These sheets were not read: ${listOf(unread)}.`,
+    advice: "To read one, save it as a file of its own.",
+  };
+  return chosen.map((sheet, at) => gridOf(sheet, at === 0 && unread.length > 0 ? [doubt] : []));
 }

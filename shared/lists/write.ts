@@ -1,22 +1,22 @@
 import type { Entry } from "../words/pack.ts";
 import { readWordList } from "./read.ts";
-import { type WordList, WordListError } from "./types.ts";
+import { type ReadOptions, type WordList, WordListError } from "./types.ts";
 
 const HEADER = "word\tclue\n";
 
-function plainLine({ word, clue }: Entry): string {
-  return clue ? `${word}\t${clue}\n` : `${word}\n`;
+function plainLine({ word, written = word, clue }: Entry): string {
+  return clue ? `${written}\t${clue}\n` : `${written}\n`;
 }
 
-function quotedLine({ word, clue }: Entry): string {
+function quotedLine({ word, written = word, clue }: Entry): string {
   const quote = (cell: string): string => `"${cell.replaceAll('"', '""')}"`;
-  return plainLine({ word: quote(word), clue: clue && quote(clue) });
+  return plainLine({ word: quote(written), clue: clue && quote(clue) });
 }
 
 /** The list that the text is read as, if that has exactly these entries. */
-async function readBack(text: string, entries: readonly Entry[], language?: string): Promise<WordList | undefined> {
+async function readBack(text: string, entries: readonly Entry[], options: ReadOptions): Promise<WordList | undefined> {
   try {
-    const list = await readWordList(text, { language });
+    const list = await readWordList(text, options);
     const { words } = list;
     const isSame =
       words.length === entries.length &&
@@ -29,19 +29,19 @@ async function readBack(text: string, entries: readonly Entry[], language?: stri
 }
 
 /** Under a header a line is read on its own, except that an open quote can reach into the next. */
-async function safeLine(entry: Entry, language?: string): Promise<string> {
+async function safeLine(entry: Entry, options: ReadOptions): Promise<string> {
   const plain = plainLine(entry);
-  return !/(^|[\t,;|])"/.test(plain) && (await readBack(HEADER + plain, [entry], language)) ? plain : quotedLine(entry);
+  return !/(^|[\t,;|])"/.test(plain) && (await readBack(HEADER + plain, [entry], options)) ? plain : quotedLine(entry);
 }
 
 /**
  * One `word` or `word<TAB>clue` a line. A header and quotes are added only if the reader would otherwise
  * misread the list or doubt it.
  */
-export async function writeWordList(entries: readonly Entry[], language?: string): Promise<string> {
+export async function writeWordList(entries: readonly Entry[], options: ReadOptions = {}): Promise<string> {
   const plain = entries.map(plainLine).join("");
-  if ((await readBack(plain, entries, language))?.warnings.length === 0) return plain;
+  if ((await readBack(plain, entries, options))?.warnings.every(({ flag }) => flag === "--literal")) return plain;
   let text = HEADER;
-  for (const entry of entries) text += await safeLine(entry, language);
+  for (const entry of entries) text += await safeLine(entry, options);
   return text;
 }

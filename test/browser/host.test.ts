@@ -39,7 +39,7 @@ it("reads a workbook, and a file in the wrong encoding once that is corrected", 
   const { page, create } = await hosting("/host", PHONE);
   await chooseFile(page, "windows-1250.csv");
   await textOf(page, ".doubt:visible").toContain("not UTF-8");
-  await page.locator(".doubt select").selectOption("windows-1250");
+  await button(page, "Read it as Central European").click();
   await textOf(page, ".preview").toContain("łyżka");
 
   await chooseFile(page, "spelling.xlsx");
@@ -54,8 +54,10 @@ it("puts a control beside a warning, and makes the contest from the corrected co
   await page.getByLabel("Paste words").fill("dog\tperro\tHund\nyear\taño\tJahr\nsun\tsol\tSonne");
   await textOf(page, ".doubt:visible p").toBe("Every cell of 3 columns was read as a word.");
   await expectSound(page, "host-paste");
-  await page.locator(".doubt").getByLabel("Column of words").selectOption("2");
-  await page.getByLabel("Column of clues").selectOption("1");
+  await page.locator(".doubt button").click();
+  await textOf(page, ".layout").toBe("Split at tabs; column 1 is the word and column 2 the clue; column 3 is ignored.");
+  await page.getByLabel("Column 2").selectOption("Word");
+  await textOf(page, ".layout").toContain("column 2 is the word and column 1 the clue");
   await page.getByLabel("Language").selectOption({ label: "Spanish" });
   await page.getByLabel("Lives").fill("9");
   await page.getByLabel("Order of the words").selectOption("shuffled");
@@ -66,14 +68,32 @@ it("puts a control beside a warning, and makes the contest from the corrected co
   expect([...scripts.keys()]).toEqual(["/lists.js"]);
 });
 
-it("offers the columns of a list that it refuses, and refuses too many words or none", async () => {
+it("changes a column's role where nothing was in doubt, and sends the notation", async () => {
+  const { page, create } = await hosting("/host", PHONE);
+  await page
+    .getByLabel("Paste words")
+    .fill("Word\tMeaning\tSpanish\ntired\tworn out\tcansado/a\nperhaps\tmaybe\tquizás, tal vez");
+  await textOf(page, ".reading").toBe("Read 2 words.");
+  await page.getByLabel("Column 3").selectOption("Word");
+  await textOf(page, ".doubt p").toContain('"cansado/a" is played as "cansado"');
+  await page.getByLabel("Column 2").selectOption("Ignored");
+  await textOf(page, ".layout").not.toContain("the clue");
+  await page.getByLabel("Column 1").selectOption("Clue");
+  await textOf(page, ".preview").toContain("tired");
+  await expectSound(page, "host-grid");
+  const { words, terms } = await create();
+  expect(words[1]).toMatchObject({ word: "quizás", written: "quizás, tal vez", also: ["tal vez"], clue: "perhaps" });
+  expect(terms.language).toBe("es");
+});
+
+it("offers the other order of two columns, and refuses too many words or none", async () => {
   const { page } = await hosting();
   await button(page, "Create the contest").click();
   await textOf(page, "#problem").toContain("no words yet");
   await page.getByLabel("Paste words").fill("A striped grazer\tzebra\nA narrow boat\tkayak");
-  await textOf(page, ".doubt:visible p").toMatch(/could be the word\.$/);
-  await page.getByLabel("Column of words").selectOption({ label: "2: zebra" });
   await textOf(page, ".preview tbody th").toBe("zebra\nkayak");
+  await page.locator(".doubt button").click();
+  await textOf(page, ".preview tbody th").toBe("a striped grazer\na narrow boat");
 
   await page.getByLabel("Paste words").fill("");
   const letter = (at) => String.fromCharCode(97 + (at % 26));

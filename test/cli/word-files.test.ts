@@ -27,6 +27,7 @@ const samples = readdirSync(SAMPLES).filter((name) => !/^(\.|expected)/.test(nam
 
 function optionsFrom(flags = []) {
   const camelCase = (flag) => flag.slice(2).replace(/-(.)/, (_, letter) => letter.toUpperCase());
+  if (flags[0]?.endsWith("header")) return { header: flags[0] === "--header" };
   return Object.fromEntries(flags.flatMap((flag, at) => (at % 2 === 0 ? [[camelCase(flag), flags[at + 1]]] : [])));
 }
 
@@ -41,7 +42,7 @@ const SETTLED_BY = {
 test.each(samples)("reads %s", async (name) => {
   const header = SETTLED_BY[name] === "--no-header" ? false : undefined;
   const list = await readWordPath(join(SAMPLES, name), { ...optionsFrom(expected[name].flags), header });
-  expect(sorted(list.words)).toEqual(sorted(expected[name].words));
+  expect(sorted(list.words).map(({ written, ...entry }) => entry)).toEqual(sorted(expected[name].words));
   const isLegacy = /125[12]/.test(name);
   const isGrid = name === "words-like-a-header.txt";
   expect(list.warnings.map(({ flag }) => flag)).toEqual(isLegacy ? ["--encoding"] : isGrid ? ["--word-column"] : []);
@@ -50,8 +51,31 @@ test.each(samples)("reads %s", async (name) => {
 test.each(samples.filter((name) => expected[name].ambiguous))("says how to settle %s", async (name) => {
   const flag = SETTLED_BY[name];
   const { warnings } = await readWordPath(join(SAMPLES, name));
-  expect(warnings).toContainEqual({ flag, message: expect.stringContaining(flag) });
+  expect(warnings).toContainEqual(expect.objectContaining({ flag, message: expect.stringContaining(flag) }));
 });
+
+const VOCABULARY = fileURLToPath(new URL("../fixtures/vocabulary", import.meta.url));
+const vocabulary = Object.entries(JSON.parse(readFileSync(join(VOCABULARY, "expected.json"), "utf8")));
+
+test.each(vocabulary)("reads the vocabulary in %s", async (name, { flags, words }) => {
+  const list = await readWordPath(join(VOCABULARY, name), optionsFrom(flags));
+  const wanted = sorted(words).map(({ also, ...entry }) =>
+    also ? { ...entry, also: expect.arrayContaining(also) } : entry,
+  );
+  expect(sorted(list.words)).toMatchObject(wanted);
+  expect(sorted(list.words).map(({ clue }) => clue)).toEqual(wanted.map(({ clue }) => clue));
+});
+
+test.each(vocabulary.filter(([, { ambiguous }]) => ambiguous))(
+  "reads %s unaided, or names its flag",
+  async (name, { flags }) => {
+    const [unaided, right] = await Promise.all(
+      [[], flags].map((given) => readWordPath(join(VOCABULARY, name), optionsFrom(given))),
+    );
+    const offered = unaided.warnings.find(({ flag }) => flag === flags?.[0])?.other.options;
+    expect((await readWordPath(join(VOCABULARY, name), offered)).words).toEqual(right.words);
+  },
+);
 
 test.each(readdirSync(PACKS, { recursive: true }).filter((name) => name.endsWith(".txt")))(
   "the shipped list %s leaves no doubt",

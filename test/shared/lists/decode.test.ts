@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decode } from "../../../shared/lists/decode.ts";
 import { read } from "./reading.ts";
@@ -20,7 +21,7 @@ test.each([
   [utf16("кот\nпёс").swap16(), ["кот", "пёс"]],
   [utf16("熊猫\n老虎\n"), ["熊猫", "老虎"]],
 ])("reads UTF-16 with no mark, and says so (%#)", async (content, entries) => {
-  expect(await read(content)).toMatchObject({ entries, flags: ["--encoding"] });
+  expect(await read(content)).toMatchObject({ entries, warnings: [{ text: expect.stringContaining("as UTF-16") }] });
 });
 
 test.each([
@@ -28,15 +29,31 @@ test.each([
   ["Windows-1252", "bl\xe5b\xe6r\n\xf8l\nGr\xf6\xdfe\nMA\xc7\xc3", ["blåbær", "øl", "größe", "maçã"], "blåbær"],
   ["Windows-1252", "ni\xf1o\t\xbfqui\xe9n? 5 m\xb2, 20\xb0C, \x805", ["niño=¿quién? 5 m², 20°C, €5"], "niño"],
   ["Windows-1252", "coffee\tsold in a caf\xe9", ["coffee=sold in a café"], "café"],
-  ["Windows-1252", "ni\xf1o", ["niño"], "niño"],
-  ["Windows-1252", "v\xeatir\nam\xe9nager", ["vêtir", "aménager"], "vêtir"],
-  ["Windows-1252", "BMW\nCitro\xebn", ["bmw", "citroën"], "citroën"],
   ["Windows-1251", "\xea\xee\xf8\xea\xe0", ["кошка"], "кошка"],
   ["SHIFT_JIS", "cat\n\x82\xcb\x82\xb1\n", ["cat", "ねこ"], "ねこ"],
   ["GB18030", "cat\n\xd0\xdc\xc3\xa8\n", ["cat", "熊猫"], "熊猫"],
 ])("reads %s and names it with a sample (%#)", async (encoding, text, entries, sample) => {
   const warnings = [{ flag: "--encoding", message: expect.stringContaining(`${encoding}, which gives "${sample}"`) }];
   expect(await read(bytes(text))).toMatchObject({ entries, warnings });
+});
+
+test.each([
+  ["ni\xf1o", ["niño"]],
+  ["v\xeatir\nam\xe9nager", ["vêtir", "aménager"]],
+  ["BMW\nCitro\xebn", ["bmw", "citroën"]],
+])("a list too short to judge, such as %j, is offered the likeliest other encoding", async (text, entries) => {
+  const { warnings } = await read(bytes(text));
+  expect(await read(bytes(text), warnings[0].other.options)).toMatchObject({ entries, warnings: [] });
+});
+
+test("valid UTF-8 is never read as anything else", async () => {
+  const text = fc.string({
+    unit: fc.oneof(fc.constantFrom(..."aBM \n\t"), fc.string({ unit: "grapheme", maxLength: 1 })),
+  });
+  await fc.assert(
+    fc.asyncProperty(text, async (text) => (await decode(Buffer.from(text))).text === text),
+    { numRuns: 300, seed: 1 },
+  );
 });
 
 test("the first bytes of a file are enough to name little-endian UTF-16", async () => {
@@ -72,7 +89,6 @@ test.each([
   ["pdf", "%PDF-1.7\n"],
   ["html", "<!DOCTYPE html>"],
   ["xml", '<?xml version="1.0"?><words/>'],
-  ["UTF-32", "\xff\xfe\0\0a\0\0\0"],
   ["png", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"],
 ])("asks for CSV or text in place of %s", async (_, text) => {
   await expect(read(bytes(text))).rejects.toThrow("Save it as CSV or plain text");

@@ -28,7 +28,7 @@ describe("JSON", () => {
       ["cat=[#1] // pet"],
       [1, 2],
     ],
-    ["text that only looks like a program", "cat = [kat]\ndog = [dog]", ["cat=[kat]", "dog=[dog]"]],
+    ["text that only looks like a program", "cat = [kat]\ndog = [dawg]", ["cat=[kat]", "dog=[dawg]"]],
   ])("%s", async ([, text, entries, skippedLines = []]) => {
     expect(await read(text)).toMatchObject({ entries, skippedLines, flags: [] });
   });
@@ -54,7 +54,12 @@ describe("JSON", () => {
 
   test("fields are columns", async () => {
     const list = await read('[{"id":1,"en":"cat","es":"gato"}]', { wordColumn: "es" });
-    expect(list).toMatchObject({ entries: ["gato=cat"], readAs: expect.stringContaining('ignored: "id"') });
+    expect(list).toMatchObject({ entries: ["gato=cat"], layoutText: expect.stringContaining('1 ("id") is ignored') });
+  });
+
+  test("a report gives back its notation", async () => {
+    const { words, layout } = await read("cansado/a\ttired\nWiese\tmeadow");
+    expect((await read(JSON.stringify({ words, layout }))).words).toEqual(words);
   });
 
   test("it may declare its language", async () => {

@@ -15,7 +15,7 @@ const CASES = {
     ],
     ["control and invisible characters", "\x1b[1;32mcat\x1b[0m\nd\u200bog\0\n\u202efox", ["cat", "dog", "fox"]],
     ["markup", "**cat**\n<b>dog</b>&nbsp;\n`fox`", ["cat", "dog", "fox"]],
-    ["the longest word", `${"a".repeat(60)}\n${"b".repeat(61)}`, ["a".repeat(60)], [2], ["--separator"]],
+    ["the longest word", `${"a".repeat(60)}\n${"b".repeat(61)}`, ["a".repeat(60)], [2], [""]],
     ["trailing separators", 'cat,\n"dog",\n,,\nfox;', ["cat", "dog", "fox"]],
     ["a dictionary that opens with a", "a\nab\neasy\nhard\nword", ["a", "ab", "easy", "hard", "word"]],
     ["one that opens with easy", "easy\nfox\nhard\nmedium\nzoo", ["easy", "fox", "hard", "medium", "zoo"]],
@@ -56,8 +56,8 @@ const CASES = {
     ]),
     [
       "after a phrase with a comma",
-      "cat - a pet\nfox: sly\nready, go - start",
-      ["cat=a pet", "fox=sly", "ready, go=start"],
+      "cat - a pet\nfox: sly\nready, go! - start",
+      ["cat=a pet", "fox=sly", "ready, go!=start"],
     ],
     ["in another script", "easy,容易\ncat,猫\n\nhard,难", ["easy=容易", "cat=猫", "hard=难"]],
     ["in brackets", "cat (a pet)\ndog (it barks, loudly)", PETS],
@@ -69,7 +69,7 @@ const CASES = {
     ["with a comma after each", "chat, cat,\nchien, dog,", ["chat=cat", "chien=dog"]],
     ["of one word", "chat,cat\nchien,dog", ["chat=cat", "chien=dog"]],
     ["for the word word", "word\ta unit of speech\ncat\ta pet", ["word=a unit of speech", "cat=a pet"]],
-    ["on one odd line", "cat\ndog\n2024,a year", ["cat", "dog"], [3]],
+    ["on one odd line", "cat\ndog\n2024,a year", ["cat", "dog"], [3], ["--separator"]],
     ["with no word", "cat\ta pet\n\tit barks", ["cat=a pet"], [2]],
     ["too long", `cat\t${"x".repeat(301)}`, ["cat"], [1]],
   ],
@@ -81,13 +81,7 @@ const CASES = {
       [],
       ["--word-column"],
     ],
-    [
-      "numbered columns",
-      "1. cat\t3. fox\t5. emu\n2. dog\t4. yak",
-      ["cat", "fox", "emu", "dog", "yak"],
-      [],
-      ["--word-column"],
-    ],
+    ["numbered columns", "1. cat\t3. fox\t5. emu\n2. dog\t4. yak", ["cat", "fox", "emu", "dog", "yak"]],
     ["one line that opens with word", "word, cat, dog", ["word", "cat", "dog"]],
     ["Chinese commas", "猫、狗、鱼", ["猫", "狗", "鱼"]],
     ["spaces", "cat dog fox", ["cat", "dog", "fox"]],
@@ -153,7 +147,29 @@ const CASES = {
       "cat,a pet\ndog,it barks\nmoon,reached in July, 1969",
       ["cat=a pet", "dog=it barks", "moon=reached in July, 1969"],
     ],
-    ["in a column named Clue", "Word,Clue\nseven,7", ["seven=7"], [1]],
+    ["in a column named Clue", "Word,Clue\nseven,7", ["seven"], [1], ["--clue-column"]],
+    ["in a column named Question", "Question,Word,Hint\n1,cat,a pet\n2,dog,it barks, loudly", PETS, [1]],
+  ],
+  quizzes: [
+    [
+      "Kahoot's",
+      'Question - max 120 characters,Answer 1 - max 75 characters,Answer 2 - max 75 characters,Time limit (sec),Correct answer(s) - choose at least one\na pet,rock,cat,20,2\n"it barks, loudly",dog,hound,20,"1,2"',
+      PETS,
+      [1],
+      ["--literal"],
+    ],
+    ["by letter", "Question\tOption A\tOption B\tCorrect\na pet\trock\tcat\tB", ["cat=a pet"], [1]],
+    ["in words", "Question,Correct Answer,Incorrect Answer 1\na pet,cat,rock", ["cat=a pet"], [1]],
+    ["with no such choice", "Question,Answer 1,Answer 2,Correct\na pet,cat,rock,3", [], [1, 2]],
+  ],
+  "a table pasted from a document": [
+    ["with a title", "Unit 3\r\nWord\tMeaning\t\r\ncat \ta pet\t\r\ndog\tit barks, loudly\t", PETS, [1, 2]],
+    ["with numbers", "1.\tcat\ta pet\n2.\tdog\tit barks, loudly", PETS],
+  ],
+  "a word twice": [
+    ["with one meaning", "cat\ta pet\nCat\ta pet\ncat", ["cat=a pet"], [2, 3]],
+    ["with a meaning the second time", "cat\ncat\ta pet\ndog\tit barks, loudly", PETS],
+    ["with no room", `cat\t${"x".repeat(299)}\ncat\ta pet`, [`cat=${"x".repeat(299)}`], [2]],
   ],
   "language names": [
     ["in English", "English,Spanish\ncat,gato", ["cat=gato"], [1]],
@@ -185,11 +201,41 @@ test("skipped text is cut short", async () => {
 });
 
 test.each([
-  ["Word;Clue;Notes\ncat;a pet;seen", 'semicolons, with a word column and a clue column; ignored: "Notes"'],
-  ["cat\t12\ndog\t7", "ignored: column 2"],
-  ["cat dog fox", "separated by spaces"],
-])("says how it read %j", async (text, readAs) => {
-  expect((await read(text)).readAs).toContain(readAs);
+  [
+    "Word;Clue;Notes\ncat;a pet;seen",
+    'Split at semicolons; column 1 is the word and column 2 the clue; line 1 is a header; column 3 ("Notes") is ignored.',
+    { separator: ";", header: true, wordColumn: 1, clueColumn: 2 },
+  ],
+  [
+    "cat\t12\ndog\t7",
+    "Split at tabs; column 1 is the word; column 2 is ignored.",
+    { separator: "\t", header: false, wordColumn: 1, clueColumn: null },
+  ],
+  ["cat dog fox", "Split at spaces; every cell is a word.", { separator: " ", wordColumn: null }],
+  ["Spelling words\ncat", "Each entry is a word or phrase; line 1 is a title.", { separator: null, header: true }],
+])("says how it read %j", async (text, layoutText, layout) => {
+  expect(await read(text)).toMatchObject({ layoutText, layout });
+});
+
+test.each([
+  ["Spanish,English\naño,year", {}, "es"],
+  ["Spanish,English\naño,year", { wordColumn: "2" }, "en"],
+  ["Spanish,English\naño,year", { language: "ca" }, "ca"],
+  ["Word (German),Meaning\nBär,bear", {}, "de"],
+  ["Französisch;Deutsch\nchat;Katze", {}, "fr"],
+  ["Spanish\naño\nsol", {}, "es"],
+  ["Spanish\nFrench\nWelsh", {}, undefined],
+])("the header of %j with %j gives the language %s", async (text, options, language) => {
+  expect((await read(text, options)).language).toBe(language);
+});
+
+test.each([
+  ["ladder\nLeiter\n\nfence\nZaun:", {}, ["ladder=Leiter", "fence=Zaun:"], []],
+  ["Word\nMeaning\nladder\nLeiter", {}, ["ladder=Leiter"], []],
+  ["Garden\nladder\nLeiter", {}, ["garden=ladder", "leiter"], ["--header"]],
+  ["Garden\nladder\nLeiter\nfence\nZaun", { header: true }, ["ladder=Leiter", "fence=Zaun"], []],
+])("--separator newline pairs the lines of %j", async (text, options, entries, flags) => {
+  expect(await read(text, { separator: "newline", ...options })).toMatchObject({ entries, flags });
 });
 
 test.each([

@@ -24,13 +24,20 @@ test.each([
     ["cat=a small pet", "run=to go fast"],
   ],
   ["a strange separator", "cat::a pet\ndog::barks", "--separator", { separator: "::" }, ["cat=a pet", "dog=barks"]],
-  ["rows of words", "a b c d e\nf g", "--separator", { separator: "space", clueColumn: "none" }, [..."abcdefg"]],
+  ["pairs with a slash", "gato/cat\nperro/dog", "--separator", { separator: "/" }, ["gato=cat", "perro=dog"]],
   [
-    "long sayings",
-    "it is never too late\nso long",
+    "clues after a space",
+    "cat a small furry pet\ndog it barks a lot",
     "--separator",
-    { separator: "none" },
-    ["it is never too late", "so long"],
+    { separator: "space", wordColumn: "1" },
+    ["cat=a small furry pet", "dog=it barks a lot"],
+  ],
+  [
+    "an unknown header",
+    "Tier;Laut\nKatze;sie miaut oft\nHund;er bellt laut",
+    "--header",
+    { header: true },
+    ["katze=sie miaut oft", "hund=er bellt laut"],
   ],
   ["small counts", "river 12\nstone 7", "--separator", { separator: "space" }, ["river", "stone"]],
   ["large numbers in names", "room 101\narea 51", "--separator", { separator: "none" }, ["room 101", "area 51"]],
@@ -41,7 +48,7 @@ test.each([
   ["a title skipped", "Big cities\n\nRome\nOslo", "--no-header", { header: true }, ["rome", "oslo"]],
   ["a pair skipped", "term,semester\nbig,large", "--no-header", { header: false }, ["term=semester", "big=large"]],
 ])("%s is said, and settled by a flag", async (_, text, flag, options, entries) => {
-  expect((await read(text)).warnings).toEqual([{ flag, message: expect.stringContaining(flag) }]);
+  expect((await read(text)).warnings[0]).toMatchObject({ flag, message: expect.stringContaining(flag) });
   expect(await read(text, options)).toMatchObject({ entries, warnings: [] });
 });
 
@@ -49,7 +56,7 @@ test.each([
   [{ wordColumn: "English", clueColumn: "2" }, ["soft=doux", "to climb=grimper"]],
   [{ wordColumn: "2", clueColumn: "none" }, ["doux", "grimper"]],
 ])("unknown columns are said, and settled by %j", async (options, entries) => {
-  expect((await read(WIDE)).flags).toEqual(["--no-header", "--word-column"]);
+  expect((await read(WIDE)).flags).toEqual(["--word-column"]);
   expect(await read(WIDE, options)).toMatchObject({ entries, warnings: [] });
 });
 
@@ -58,9 +65,12 @@ test("names that all end in small numbers keep them, with a warning", async () =
   expect(await read(entries.join("\n"))).toMatchObject({ entries, flags: ["--separator"] });
 });
 
-test("clues before their words are refused until a flag settles it", async () => {
+test("clues before their words are said, and settled by a flag", async () => {
   const text = "a small pet,cat\nit barks loudly,dog";
-  await expect(read(text)).rejects.toThrow(/line 1.*could be the word.*--word-column 2/);
+  expect(await read(text)).toMatchObject({
+    entries: ["cat=a small pet", "dog=it barks loudly"],
+    flags: ["--word-column"],
+  });
   for (const options of [{ wordColumn: "2" }, { clueColumn: "1" }]) {
     expect(await read(text, options)).toMatchObject({ entries: ["cat=a small pet", "dog=it barks loudly"], flags: [] });
   }
@@ -68,20 +78,24 @@ test("clues before their words are refused until a flag settles it", async () =>
 
 test("a column's name finds the header below a title", async () => {
   const list = await read("Class;4b\nTier;Laut\nKatze;miau", { wordColumn: "tier" });
-  expect(list).toMatchObject({ entries: ["katze=miau"], skippedLines: [1, 2], columns: ["Tier", "Laut"] });
+  expect(list).toMatchObject({ entries: ["katze=miau"], skippedLines: [1, 2] });
 });
 
 test("a list of one column may name it", async () => {
   expect((await read("animal\ncat", { wordColumn: "Animal" })).entries).toEqual(["cat"]);
 });
 
-test("with no header, columns are labelled by their first cells", async () => {
-  expect((await read(THREE)).columns).toEqual(["gato", "cat", "noun"]);
-  expect((await read("cat\ndog")).columns).toBeUndefined();
+test("several columns may be the words", async () => {
+  expect((await read(THREE, { wordColumn: "1,2" })).entries).toEqual(["gato", "cat", "correr", "run"]);
+});
+
+test("a clue that is only its word is said", async () => {
+  const { warnings } = await read("hôtel\tHotel\ntaxi\ttaxi!\ncat\ta cat");
+  expect(warnings).toMatchObject([{ flag: "", message: expect.stringContaining('"hôtel" (and 1 more)') }]);
 });
 
 test.each(["\t", "\\t", "tab"])("--separator %j is a tab", async (separator) => {
-  expect((await read("a, b\tc\nd, e\nf, g", { separator })).entries).toEqual(["a, b=c", "d, e", "f, g"]);
+  expect((await read("a, b\tc\nd, e\nf, g", { separator, literal: true })).entries).toEqual(["a, b=c", "d, e", "f, g"]);
 });
 
 test.each([

@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { printable } from "../../../shared/base/text.ts";
+import { isNumber } from "../../../shared/lists/keywords.ts";
 import { readWordList } from "../../../shared/lists/read.ts";
 import { type WordList, WordListError } from "../../../shared/lists/types.ts";
 import { writeWordList } from "../../../shared/lists/write.ts";
 import type { Entry } from "../../../shared/words/pack.ts";
 
+const LITERAL = { literal: true };
 const PIECES = [
   ...["word", "clue", "easy", "hard", "week 1", "cat", "a", "é", "猫", "1. ", "sep=", "null", "<b>", "%pdf-"],
   ...[" ", " - ", ", ", ": ", "**", "//", ...`"',;:|#[]{}()\\`],
@@ -18,7 +20,7 @@ function textOf(pieces: string[], maxLength: number): fc.Arbitrary<string> {
 const cell = textOf(PIECES, 5).map((text) => text.replace(/ +/g, " ").trim());
 const entry = fc
   .tuple(cell, fc.oneof(cell, fc.constant("")))
-  .filter(([word]) => /\p{L}/u.test(word))
+  .filter(([word, clue]) => /\p{L}/u.test(word) && !isNumber(clue))
   .map(([word, clue]): Entry => (clue ? { word, clue } : { word }));
 
 test.each<[string, Entry[], string]>([
@@ -40,7 +42,7 @@ test.each<[string, Entry[], string]>([
 test("what is written reads back the same", async () => {
   await fc.assert(
     fc.asyncProperty(fc.uniqueArray(entry, { selector: ({ word }) => word, maxLength: 6 }), async (entries) => {
-      expect((await readWordList(await writeWordList(entries))).words).toEqual(entries);
+      expect((await readWordList(await writeWordList(entries, LITERAL), LITERAL)).words).toEqual(entries);
     }),
     { numRuns: 2000 },
   );
@@ -59,7 +61,8 @@ test("any input is read without control characters, or refused with a message", 
       }
       const texts = [
         list.readAs,
-        ...(list.columns ?? []),
+        list.layoutText,
+        ...list.opening.rows.flatMap(({ cells }) => cells),
         ...[...list.words, ...list.skipped, ...list.warnings].flatMap(Object.values).map(String),
       ];
       expect(texts.map(printable)).toEqual(texts);

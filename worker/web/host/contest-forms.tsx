@@ -85,7 +85,7 @@ export function ContestForm({ onCreate }: FormProps): JSX.Element {
     const list = await latest.list;
     if (!list?.words.length)
       throw new Error("There are no words yet. Paste some or choose a file, and see how it was read.");
-    return { words: list.words.map(({ word, clue }) => ({ word, clue })), language: list.language };
+    return { words: list.words, language: list.language };
   }
 
   async function create(values: Values): Promise<void> {

@@ -6,116 +6,51 @@ import { MAX_CONTEST_WORDS } from "../../../shared/api/contests.ts";
 import { causeOf, counted } from "../../../shared/base/text.ts";
 import type * as Reader from "../../../shared/lists/read.ts";
 import { checkSize, type ReadOptions, type WordList } from "../../../shared/lists/types.ts";
-import { type Choice, Field, languageChoices, Select, VERBATIM } from "../ui/fields.tsx";
+import { Field, VERBATIM } from "../ui/fields.tsx";
 import { loadScript } from "../ui/transport.ts";
+import { ListGrid, ListSettings } from "./list-layout.tsx";
 
-type Setting = "wordColumn" | "clueColumn" | "header" | "separator" | "encoding" | "language";
-type Settings = Partial<Record<Setting, string>>;
-
-/** A warning or a refusal, and the setting that settles it if one does. */
-interface Doubt {
-  text: string;
-  setting?: Setting;
-}
-
-interface Reading {
+interface Outcome {
   list?: WordList;
-  columns: string[];
-  doubts: Doubt[];
+  refusal?: string;
 }
 
-const FLAGS: Record<string, Setting> = {
-  "--word-column": "wordColumn",
-  "--clue-column": "clueColumn",
-  "--header": "header",
-  "--no-header": "header",
-  "--separator": "separator",
-  "--encoding": "encoding",
-};
-const FLAG = new RegExp(Object.keys(FLAGS).join("|"));
-const SEPARATORS = {
-  tab: "Tab",
-  ",": "Comma",
-  ";": "Semicolon",
-  ":": "Colon",
-  " - ": "Dash",
-  "=": "Equals sign",
-  "|": "Bar",
-  space: "Space",
-  none: "Nothing: keep lines whole",
-};
-const ENCODINGS = {
-  "utf-8": "Unicode (UTF-8)",
-  "utf-16": "Unicode (UTF-16)",
-  "windows-1252": "Western European",
-  "windows-1250": "Central European",
-  "windows-1257": "Baltic",
-  "windows-1251": "Cyrillic",
-  "windows-1253": "Greek",
-  "windows-1254": "Turkish",
-  "windows-1255": "Hebrew",
-  "windows-1256": "Arabic",
-  "windows-1258": "Vietnamese",
-  "windows-874": "Thai",
-  shift_jis: "Japanese",
-  "euc-kr": "Korean",
-  gb18030: "Chinese, simplified",
-  big5: "Chinese, traditional",
-};
 const MOST_SKIPPED_SHOWN = 50;
 
-/** The reader ends a message with advice about flags. Here a control stands in for that. */
-function doubtOf(message: string, flag = FLAG.exec(message)?.[0] ?? ""): Doubt {
-  const sentences = message.split(". ");
-  const advice = sentences.findIndex((sentence) => FLAG.test(sentence));
-  return { text: advice > 0 ? `${sentences.slice(0, advice).join(". ")}.` : message, setting: FLAGS[flag] };
-}
-
-async function readList(source: File | string, settings: Settings): Promise<WordList> {
-  const { readWordList } = await loadScript<typeof Reader>("lists");
-  const options: ReadOptions = { ...settings, header: settings.header ? settings.header === "yes" : undefined };
-  if (typeof source === "string") return readWordList(source, options);
-  checkSize(source.size);
-  return readWordList(new Uint8Array(await source.arrayBuffer()), { ...options, fileName: source.name });
-}
-
-async function readingOf(source: File | string, settings: Settings): Promise<Reading> {
+async function readList(source: File | string, options: ReadOptions): Promise<Outcome> {
   try {
-    const list = await readList(source, settings);
-    return {
-      list,
-      columns: list.columns ?? [],
-      doubts: list.warnings.map(({ message, flag }) => doubtOf(message, flag)),
-    };
+    const { readWordList } = await loadScript<typeof Reader>("lists");
+    if (typeof source === "string") return { list: await readWordList(source, options) };
+    checkSize(source.size);
+    const bytes = new Uint8Array(await source.arrayBuffer());
+    return { list: await readWordList(bytes, { ...options, fileName: source.name }) };
   } catch (error) {
-    // A list that is refused for its columns still has columns to choose from.
-    const forced = await readList(source, { ...settings, wordColumn: "1", clueColumn: "none" }).catch(() => undefined);
-    return { columns: forced?.columns ?? [], doubts: [doubtOf(causeOf(error))] };
+    // The text was edited, or split another way, and may no longer have the columns that were chosen.
+    const { wordColumn, clueColumn, ...others } = options;
+    return wordColumn || clueColumn ? readList(source, others) : { refusal: causeOf(error) };
   }
 }
 
 /** `onRead` gets each reading as it begins, so that a form sent at once waits for the newest. */
 export function ListInput({ onRead }: { onRead(list: Promise<WordList | undefined>): void }): JSX.Element {
-  const [input] = useState<{ text: string; file?: File; settings: Settings; readings: number }>({
+  const [input] = useState<{ text: string; file?: File; settings: ReadOptions; readings: number }>({
     text: "",
     settings: {},
     readings: 0,
   });
-  const [{ reading }, setState] = useState<{ reading?: Reading }>({});
+  const [{ reading }, setState] = useState<{ reading?: Outcome }>({});
 
   function change(changes: Partial<typeof input>): void {
     const { file, text, settings, readings } = Object.assign(input, changes, { readings: input.readings + 1 });
-    const next = file || text.trim() ? readingOf(file ?? text, settings) : Promise.resolve(undefined);
+    const next = file || text.trim() ? readList(file ?? text, settings) : Promise.resolve(undefined);
     onRead(next.then((read) => read?.list));
     void next.then((read) => readings === input.readings && setState({ reading: read }));
   }
 
-  function set(setting: Setting, value: string): void {
-    const settings = { ...input.settings, [setting]: value || undefined };
-    // One column cannot be both, so the earlier choice gives way.
-    if (settings.wordColumn === settings.clueColumn)
-      delete settings[setting === "wordColumn" ? "clueColumn" : "wordColumn"];
-    change({ settings });
+  function set(changes: ReadOptions): void {
+    // Another separator makes other columns.
+    const { wordColumn, clueColumn, ...others } = input.settings;
+    change({ settings: { ...("separator" in changes ? others : input.settings), ...changes } });
   }
 
   const paste = ({ target }: Event): void => {
@@ -129,8 +64,9 @@ export function ListInput({ onRead }: { onRead(list: Promise<WordList | undefine
     picker.value = "";
   };
 
+  const list = reading?.list;
   return (
-    <div class="stack">
+    <div class="stack list-input">
       <div hidden={!!input.file}>
         <Field title="Paste words, one a line, each with a clue if you like">
           <textarea
@@ -155,65 +91,32 @@ export function ListInput({ onRead }: { onRead(list: Promise<WordList | undefine
         )}
       </div>
       <output class="reading">{reading && summaryOf(reading)}</output>
-      {reading?.list && <Preview list={reading.list} />}
-      {reading && <Corrections reading={reading} settings={input.settings} isFile={!!input.file} onSet={set} />}
+      {reading?.refusal && <p class="doubt">{reading.refusal}</p>}
+      {list?.warnings.map(({ text, other }) => (
+        <div key={text} class="doubt">
+          <p>{text}</p>
+          {other && (
+            <button type="button" onClick={() => set(other.options)}>
+              {other.label.charAt(0).toUpperCase() + other.label.slice(1)}
+            </button>
+          )}
+        </div>
+      ))}
+      {list && <p class="faint layout">{list.layoutText}</p>}
+      {list && list.opening.columns.length > 1 && <ListGrid list={list} onChange={set} />}
+      {list && <Preview list={list} />}
+      {reading && <ListSettings list={list} options={input.settings} isFile={!!input.file} onChange={set} />}
     </div>
   );
 }
 
-function summaryOf({ list, doubts }: Reading): string {
+function summaryOf({ list }: Outcome): string {
   if (!list) return "The list could not be read.";
-  const { length } = list.words;
-  const excess = length > MAX_CONTEST_WORDS ? ` A contest has at most ${MAX_CONTEST_WORDS}: shorten the list.` : "";
-  const warned = doubts.length > 0 ? `, with ${counted(doubts.length, "warning")}` : "";
-  return `Read ${counted(length, "word")}${warned}.${excess}`;
-}
-
-interface CorrectionsProps {
-  reading: Reading;
-  settings: Settings;
-  isFile: boolean;
-  onSet(setting: Setting, value: string): void;
-}
-
-function Corrections({ reading: { list, columns, doubts }, settings, isFile, onSet }: CorrectionsProps): JSX.Element {
-  const textOn = (setting: Setting | undefined): string =>
-    doubts.flatMap((doubt) => (doubt.setting === setting ? doubt.text : [])).join(" ");
-  const control = (
-    setting: Setting,
-    title: string,
-    choices: Choice[],
-    isUseful = true,
-    unset = "Automatic",
-  ): JSX.Element => {
-    const warning = textOn(setting);
-    return (
-      <div class={warning ? "doubt" : ""} hidden={!(isUseful || warning || settings[setting])}>
-        <p id={`${setting}-doubt`}>{warning}</p>
-        <Select
-          title={title}
-          name={setting}
-          choices={[["", unset], ...choices]}
-          chosen={settings[setting] ?? ""}
-          describedBy={`${setting}-doubt`}
-          onChoose={(value) => onSet(setting, value)}
-        />
-      </div>
-    );
-  };
-  const numbered = columns.map((label, at): Choice => [String(at + 1), `${at + 1}: ${label}`]);
-  const declared = !settings.language && list?.language;
-  return (
-    <div class="fields">
-      {textOn(undefined) && <p class="doubt">{textOn(undefined)}</p>}
-      {control("wordColumn", "Column of words", numbered, columns.length > 1)}
-      {control("clueColumn", "Column of clues", [...numbered, ["none", "No clues"]], columns.length > 1)}
-      {control("language", "Language", languageChoices(), true, declared ? `As the list says: ${declared}` : "Any")}
-      {control("header", "First line", Object.entries({ yes: "A heading", no: "A word" }))}
-      {control("separator", "Between columns", Object.entries(SEPARATORS))}
-      {control("encoding", "Encoding", Object.entries(ENCODINGS), isFile)}
-    </div>
-  );
+  const { words, warnings } = list;
+  const excess =
+    words.length > MAX_CONTEST_WORDS ? ` A contest has at most ${MAX_CONTEST_WORDS}: shorten the list.` : "";
+  const warned = warnings.length > 0 ? `, with ${counted(warnings.length, "warning")}` : "";
+  return `Read ${counted(words.length, "word")}${warned}.${excess}`;
 }
 
 function Preview({ list: { words, skipped, readAs, language } }: { list: WordList }): JSX.Element {
@@ -223,15 +126,16 @@ function Preview({ list: { words, skipped, readAs, language } }: { list: WordLis
         <table class="details">
           <thead>
             <tr>
-              <th scope="col">Word</th>
+              <th scope="col">Word to guess</th>
               <th scope="col">Clue</th>
             </tr>
           </thead>
           <tbody>
-            {words.slice(0, MAX_CONTEST_WORDS).map(({ word, clue }) => (
+            {words.slice(0, MAX_CONTEST_WORDS).map(({ word, written = word, clue }) => (
               <tr key={word}>
                 <th scope="row">
                   <bdi lang={language}>{word}</bdi>
+                  {written.length !== word.length && <bdi class="faint written">{written}</bdi>}
                 </th>
                 <td>
                   <bdi>{clue}</bdi>

@@ -1,0 +1,192 @@
+// Applies a layout to a grid, and keeps account of everything that is left out.
+import { blankedClue } from "../game/clue.ts";
+import { hasLetter, lowerCased } from "../game/letters.ts";
+import { isQuit } from "../game/rules.ts";
+import { type Entry, MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../words/pack.ts";
+import { withColumns } from "./columns.ts";
+import { splitAt } from "./guess.ts";
+import { difficultyNamed, isNumber } from "./keywords.ts";
+import { bodyOf, type Layout, MARKER } from "./layout.ts";
+import { formsOf } from "./notation.ts";
+import { trimEdges } from "./splitting.ts";
+import { checkCount, type Doubt, type Grid, MAX_COLUMNS, type ReadOptions, type Row, type Skipped } from "./types.ts";
+import { isLongerThan, oneLine, quoted, shown } from "./wording.ts";
+
+/** A separator or markup left inside a word, or a long number. */
+const ODD = /[/\\<>{}[\]|_=@#~^*;:]+|\S,\S|\d{5}/;
+const DAMAGED = /\ufffd|[ãÃ][¡-¿]|â€/;
+const FIRST_WORD = { label: "play only the first word of each line", options: { separator: "space", wordColumn: "1" } };
+
+/** A cell far past every limit is cut first, because normalising a long run of accents takes quadratic time. */
+function tidied(cell: string): string {
+  const text = cell.trim().slice(0, MAX_CLUE_LENGTH * 4);
+  return /[^ -~]| {2}/.test(text) ? oneLine(text).normalize("NFC") : text;
+}
+
+function faultOf(word: string): string | undefined {
+  if (isLongerThan(MAX_WORD_LENGTH, word)) return `longer than ${MAX_WORD_LENGTH} characters`;
+  if (!hasLetter(word)) return "no letters to guess";
+  if (DAMAGED.test(word)) return "has letters damaged by a wrong encoding; type them again";
+  return isQuit(word) ? 'typing "quit" ends the game, so it cannot be a word' : undefined;
+}
+
+/** A quiz gives its right answers by number or letter, such as "2" or "A, C". */
+function chosenIn(cell: string, choices: readonly string[]): string {
+  if (!/^\s*[\da-h]([,; ]+[\da-h])*\s*$/i.test(cell)) return cell;
+  const places = (cell.toLowerCase().match(/\w/g) ?? []).map((place) => Number(place) || place.charCodeAt(0) - 96);
+  return places.map((place) => choices[place - 1] ?? "").join(" / ");
+}
+
+/** The entries of one list, which may come from several grids. */
+export class Entries {
+  readonly byWord = new Map<string, Entry>();
+  readonly skipped: Skipped[] = [];
+  language?: string;
+  /** How many entries had each thing that may need a warning, and the first of them. */
+  private readonly noted: Partial<
+    Record<"notation" | "odd" | "long" | "damaged" | "ownClue", { count: number; first: string }>
+  > = {};
+
+  constructor(private readonly options: ReadOptions) {
+    this.language = options.language;
+  }
+
+  /** Returns the columns that had something in them and were not used. */
+  apply(grid: Grid, layout: Layout): number[] {
+    const { roles, names = [], everyCell } = layout;
+    const [clueAt, levelAt] = [roles.indexOf("clue"), roles.indexOf("difficulty")];
+    const isSeveral = everyCell || roles.indexOf("word") !== roles.lastIndexOf("word");
+    const levels = isSeveral ? names.map(difficultyNamed) : [];
+    const isQuiz = roles.includes("choice");
+    const ignored = new Set<number>();
+    const skip = ({ line, text }: Row, reason: string): void => {
+      checkCount(this.skipped.length + 1, "repeats and other entries that are not words");
+      this.skipped.push({ line, text: shown(text), reason, ...(grid.source && { file: grid.source.file }) });
+    };
+    this.language ??= layout.language;
+    for (const row of bodyOf(grid.rows, layout, skip)) {
+      const { line, cells } = row;
+      const [clue = "", level = ""] = [clueAt < 0 ? "" : cells[clueAt], levelAt < 0 ? "" : cells[levelAt]];
+      const named = level ? difficultyNamed(level) : undefined;
+      let words = 0;
+      for (let at = 0; at < cells.length; at++) {
+        const cell = cells[at];
+        if (!cell?.trim()) continue;
+        const role = everyCell ? "word" : (roles[at] ?? "ignored");
+        if (role === "ignored") ignored.add(Math.min(at, MAX_COLUMNS));
+        if (role !== "word") continue;
+        words++;
+        const text = isQuiz
+          ? chosenIn(
+              cell,
+              cells.filter((_, at) => roles[at] === "choice"),
+            )
+          : cell;
+        const entry = this.entryOf(text, layout, grid.literal, row.text.startsWith('"'));
+        const difficulty = grid.source?.difficulty ?? named ?? levels[at] ?? row.difficulty;
+        if (clue && (layout.hasNumberClues || !isNumber(clue))) entry.clue = tidied(clue);
+        if (entry.clue && isLongerThan(MAX_CLUE_LENGTH, entry.clue)) {
+          skip(
+            { line, text: clue },
+            `a clue longer than ${MAX_CLUE_LENGTH} characters; ${quoted(entry.word)} is kept without it`,
+          );
+          entry.clue = undefined;
+        }
+        if (!entry.clue) delete entry.clue;
+        if (difficulty) entry.difficulty = difficulty;
+        const fault = this.add(entry);
+        if (fault) skip(isSeveral ? { line, text } : row, fault);
+        else if (!named && level.trim())
+          skip({ line, text: level }, `not easy, medium or hard; "${entry.word}" is kept without it`);
+      }
+      if (words === 0) skip(row, "nothing in the word column");
+    }
+    return [...ignored].sort((a, b) => a - b);
+  }
+
+  private note(what: keyof Entries["noted"], first: string): void {
+    this.noted[what] = { count: (this.noted[what]?.count ?? 0) + 1, first: this.noted[what]?.first ?? first };
+  }
+
+  private entryOf(cell: string, layout: Layout, literal = this.options.literal, isQuoted = false): Entry {
+    // Nearly every line of a large dictionary needs no tidying.
+    if (cell.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(cell)) return { word: cell };
+    const written = tidied(layout.isTyped && !isQuoted ? trimEdges(cell.replace(MARKER, "")) : cell).replace(
+      /[‘’]/g,
+      "'",
+    );
+    const lower = lowerCased(written, this.language);
+    const [word = lower, ...others] =
+      literal || isLongerThan(MAX_CLUE_LENGTH, written) ? [lower] : formsOf(lower, layout.keepsCommas);
+    const also = others.filter((other) => !faultOf(other));
+    if (word !== lower && !faultOf(word)) this.note("notation", `${quoted(written)} is played as ${quoted(word)}`);
+    if (ODD.test(word) && hasLetter(word)) this.note("odd", word);
+    if (isLongerThan(MAX_WORD_LENGTH, word) || /( \S+){4}/.test(word)) this.note("long", word);
+    if (DAMAGED.test(word)) this.note("damaged", word);
+    return { word, ...(written !== word && { written }), ...(also.length > 0 && { also }) };
+  }
+
+  /** Returns why the entry cannot be added, if it cannot. A word that is already there gains the new meaning. */
+  private add(entry: Entry): string | undefined {
+    const { word, clue } = entry;
+    const fault = word.length <= MAX_WORD_LENGTH && /^(?!quit)[a-z]+$/.test(word) ? undefined : faultOf(word);
+    if (fault) return fault;
+    if (clue?.includes("\ufffd")) this.note("damaged", clue);
+    const isLikeWord = clue && clue.length <= word.length + 2 && clue.toLowerCase().includes(word.slice(-2));
+    if (isLikeWord && !hasLetter(blankedClue({ ...entry, rules: 3, language: this.language })))
+      this.note("ownClue", word);
+    const earlier = this.byWord.get(word);
+    if (!earlier) {
+      checkCount(this.byWord.set(word, entry).size, "words");
+      return undefined;
+    }
+    if (!clue || `; ${earlier.clue}; `.includes(`; ${clue}; `)) return "already in the list";
+    const joined = earlier.clue ? `${earlier.clue}; ${clue}` : clue;
+    if (isLongerThan(MAX_CLUE_LENGTH, joined)) return "already in the list, with no room for another clue";
+    earlier.clue = joined;
+    earlier.also ??= entry.also;
+    if (!earlier.also) delete earlier.also;
+    return undefined;
+  }
+
+  /** What the result shows that no layout could: in any format, a misreading does not look like a list of words. */
+  doubts({ roles, isTyped }: Layout, hasEncodingDoubt: boolean): Doubt[] {
+    const { notation, odd, long, damaged, ownClue } = this.noted;
+    const { wordColumn, separator, literal } = this.options;
+    const { size } = this.byWord;
+    const unlike = odd && odd.count > size * 0.05 ? odd : long && long.count > size * 0.75 ? long : undefined;
+    const symbols = /[/\\<>|_=@#~^*;:]+/.exec(unlike?.first ?? "")?.[0];
+    const others = [
+      ...(isTyped && symbols ? [splitAt(symbols)] : []),
+      ...(roles.includes("clue")
+        ? [withColumns(roles.indexOf("clue"), roles.indexOf("word"))]
+        : isTyped
+          ? [FIRST_WORD]
+          : []),
+    ];
+    const doubts: (Doubt | false | undefined)[] = [
+      damaged &&
+        !hasEncodingDoubt && {
+          text: `Some letters are damaged, as in ${quoted(damaged.first)}.`,
+          advice: "Type them again.",
+        },
+      unlike &&
+        wordColumn === undefined &&
+        separator !== "none" &&
+        !literal && {
+          text: `Some entries do not look like words, such as ${quoted(unlike.first)}.`,
+          advice: "Check them.",
+          others,
+        },
+      notation && {
+        text: `Brackets, endings and alternatives are not played: ${notation.first}.`,
+        others: [{ label: "play every entry as written", options: { literal: true } }],
+      },
+      ownClue && {
+        text: `The clue for ${quoted(ownClue.first)}${ownClue.count > 1 ? ` (and ${ownClue.count - 1} more)` : ""} is only the word itself, which is blanked.`,
+        advice: "Write another clue.",
+      },
+    ];
+    return doubts.filter((doubt) => !!doubt);
+  }
+}

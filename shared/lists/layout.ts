@@ -1,0 +1,115 @@
+// What a layout is, and the rows of entries that it makes of a grid.
+import { difficultyNamed, namesLesson, namesList } from "./keywords.ts";
+import { COUNT, GAP, MARK, separatorIn, splitCells, trimEdges } from "./splitting.ts";
+import type { Role, Row } from "./types.ts";
+
+/** Everything that is decided about a grid. Applying it involves no further guess. */
+export interface Layout {
+  isTyped?: boolean;
+  /** Undefined for whole lines, and for a format that has its own cells. */
+  separator?: string;
+  /** A line with another separator is split at that, since a typed list may change halfway. */
+  isMixed?: boolean;
+  /** A row's cells beyond this many are the rest of its clue, whose commas were not quoted. */
+  width?: number;
+  header?: Row;
+  /** The lines that are titles. */
+  titles?: number[];
+  /** What every entry's line opens with. The other lines are the prose around the list. */
+  marker?: RegExp;
+  /** "Easy" alone on a line is a heading. */
+  hasBareHeadings?: boolean;
+  /** Lines open with a heading, as in "Easy: cat, dog". */
+  hasLabels?: boolean;
+  names?: string[];
+  roles: Role[];
+  /** Every cell is a word, however many a row has. */
+  everyCell?: boolean;
+  /** A number is a clue like any other, since the column was named as the clues. */
+  hasNumberClues?: boolean;
+  /** A comma is part of a phrase, and not notation. */
+  keepsCommas?: boolean;
+  language?: string;
+}
+
+export type BodyRow = Row & { cells: string[] };
+
+// "#" before a separator is the name of a number column.
+const COMMENT = /^(#(?! *[\t,;|])|\/\/|```|~~~|sep=.?$|\[[^\]]+\]$|([-=~_*])\2.*\2\2$)|^[^\t]*:$/;
+export const MARKER = /^\s*(?:(?:[-*+–—]\s+)?\[[ x]\]\s|[-*+–—]\s|[•◦▪●○■□☐·‣➢✓\uf0b7\uf0a7]|\(?\d{1,7}[.)](?!\d))\s*/;
+
+export function isComment({ text }: Row): boolean {
+  return COMMENT.test(trimEdges(text));
+}
+
+export function labelOf({ text }: Row): string | undefined {
+  const label = /^[^:\t,;(]{1,40}(\([^():]{0,100}\))?:/.exec(text)?.[0];
+  return label && (difficultyNamed(label) || (label.includes(" ") && namesList(label))) ? label : undefined;
+}
+
+export function filledWidth(cells: readonly string[]): number {
+  return cells.reduce((width, cell, at) => (cell.trim() ? at + 1 : width), 0);
+}
+
+function isHeading(row: Row, { header, separator, hasBareHeadings }: Layout): boolean {
+  if (isComment(row)) return true;
+  if (header || separator === COUNT) return false;
+  return namesLesson(trimEdges(row.text)) || (!!hasBareHeadings && !!difficultyNamed(row.text));
+}
+
+function whyNoEntry({ line, text, skip }: Row, { header, titles, marker }: Layout): string | undefined {
+  if (skip) return skip;
+  if (header && line < header.line) return "above the header";
+  if (text === header?.text) return "the header";
+  if (titles?.includes(line)) return "a title or header";
+  return marker && !marker.test(text) ? "not an item of the numbered or bulleted list" : undefined;
+}
+
+function separatorFor(text: string, { separator: usual, isMixed, everyCell }: Layout): string | undefined {
+  const own = (isMixed && (everyCell || usual !== "\t") && separatorIn(text)) || usual;
+  if (everyCell) return own === "," || own === ";" ? own : usual;
+  if (own === usual || own === "\t") return own;
+  return own === GAP || (usual === MARK && splitCells(text, usual).length > 1) ? usual : own;
+}
+
+function cellsOf(text: string, layout: Layout): string[] {
+  const { width = Infinity, roles } = layout;
+  const separator = separatorFor(text, layout);
+  const cells = splitCells(text, separator);
+  // People type only these separators inside a clue.
+  if (cells.length <= width || !separator || !",;，、 ".includes(separator) || !roles.includes("clue")) return cells;
+  const clue = roles.indexOf("clue");
+  const end = clue + Math.max(0, filledWidth(cells) - width) + 1;
+  return [...cells.slice(0, clue), cells.slice(clue, end).join(separator), ...cells.slice(end)];
+}
+
+/** The rows that hold entries, split into cells. Every other row goes to `skip`. */
+export function* bodyOf(
+  rows: Iterable<Row>,
+  layout: Layout,
+  skip?: (row: Row, reason: string) => void,
+): Generator<BodyRow> {
+  let difficulty: Row["difficulty"];
+  for (const row of rows) {
+    const label = layout.hasLabels ? labelOf(row) : undefined;
+    const heading = layout.isTyped && !row.cells && isHeading(row, layout) ? row.text : label;
+    if (heading) {
+      const named = difficultyNamed(heading);
+      difficulty = named ?? difficulty;
+      skip?.(
+        { ...row, text: heading },
+        named ? `a heading: the words below it are ${named}` : "a title, heading or comment",
+      );
+      if (heading === row.text) continue;
+    }
+    const reason = whyNoEntry(row, layout);
+    if (reason) {
+      skip?.(row, reason);
+      continue;
+    }
+    const lead = label ?? (layout.isTyped && !layout.header ? (layout.marker ?? MARKER).exec(row.text)?.[0] : "");
+    const text = (lead && row.text.slice(lead.length)) || row.text;
+    const cells = row.cells ?? (layout.isTyped ? cellsOf(text, layout) : [text]);
+    yield { line: row.line, text, cells, difficulty: row.difficulty ?? difficulty };
+  }
+}

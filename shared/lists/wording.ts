@@ -1,0 +1,77 @@
+// Puts a layout, a doubt and text from the file into words.
+import { printable } from "../base/text.ts";
+import type { Layout } from "./layout.ts";
+import { COUNT, GAP, MARK } from "./splitting.ts";
+import { type Doubt, MAX_COLUMNS, type Reading, type Role, type Warning } from "./types.ts";
+
+const MAX_SHOWN_LENGTH = 80;
+const MAX_NAMED = 8;
+const SEPARATORS = new Map([
+  ...Object.entries({ "\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars", " ": "spaces" }),
+  ...Object.entries({ [GAP]: "runs of spaces", [MARK]: "a dash, colon or bracket", [COUNT]: "the closing number" }),
+  ["newline", "every second line"],
+]);
+
+export const SAVE_AS_TEXT = "Save it as CSV or plain text (UTF-8) and try again.";
+
+export function oneLine(text: string): string {
+  return printable(text).replace(/\s+/g, " ").trim();
+}
+
+export function isLongerThan(limit: number, text: string): boolean {
+  return text.length > limit && (text.length > limit * 2 || [...text].length > limit);
+}
+
+/** Text from the file, made safe and short enough for a message. */
+export function shown(text: string): string {
+  const line = oneLine(text.trim().slice(0, MAX_SHOWN_LENGTH * 4));
+  return isLongerThan(MAX_SHOWN_LENGTH, line) ? `${[...line].slice(0, MAX_SHOWN_LENGTH - 1).join("")}…` : line;
+}
+
+export function quoted(text = ""): string {
+  return `"${shown(text)}"`;
+}
+
+export function listOf(names: readonly string[]): string {
+  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
+  return names.slice(0, MAX_NAMED).join(", ") + more;
+}
+
+export function separatorName(separator: string): string {
+  return SEPARATORS.get(separator) ?? quoted(separator);
+}
+
+/** `ignored` are the columns that had something in them and were not used. */
+export function layoutText(layout: Layout, ignored: readonly number[]): string {
+  const { separator, header, titles = [], roles, names = [], everyCell } = layout;
+  const some = (noun: string, numbers: string[]): string =>
+    `${noun}${numbers.length > 1 ? "s" : ""} ${listOf(numbers)}`;
+  const label = (at: number): string =>
+    at === MAX_COLUMNS ? `${at + 1} onwards` : `${at + 1}${names[at]?.trim() ? ` (${quoted(names[at])})` : ""}`;
+  const having = (role: Role): string[] => roles.flatMap((its, at) => (its === role ? String(at + 1) : []));
+  const others = (["choice", "clue", "difficulty"] as const)
+    .filter((role) => roles.includes(role))
+    .map((role) => ` and ${some("column", having(role))} the ${role === "choice" ? "choices" : role}`);
+  const words = `${some("column", having("word"))} ${having("word").length > 1 ? "are words" : "is the word"}`;
+  const parts = [
+    separator && `split at ${separatorName(separator)}`,
+    everyCell ? "every cell is a word" : roles.length > 1 ? words + others.join("") : "each entry is a word or phrase",
+    header && `line ${header.line} is a header`,
+    titles.length > 0 && `${some("line", titles.map(String))} ${titles.length > 1 ? "are titles" : "is a title"}`,
+    ignored.length > 0 && `${some("column", ignored.map(label))} ${ignored.length > 1 ? "are" : "is"} ignored`,
+  ];
+  return parts
+    .filter(Boolean)
+    .join("; ")
+    .replace(/^./, (first) => first.toUpperCase());
+}
+
+export function warningOf({ text: doubt, advice }: Doubt, other?: Reading): Warning {
+  const text = advice ? `${doubt} ${advice}` : doubt;
+  const flags = Object.entries(other?.options ?? {}).flatMap(([name, value]) => {
+    const flag = `--${value === false ? "no-" : ""}${name.replace(/[A-Z]/, "-$&").toLowerCase()}`;
+    return typeof value === "string" ? [flag, /^\w[\w-]*$/.test(value) ? value : `"${value}"`] : flag;
+  });
+  const message = other ? `${text} To ${other.label}, use ${flags.join(" ")}.` : text;
+  return { message, flag: flags[0] ?? "", text, other };
+}
