@@ -35,7 +35,7 @@ export async function buildWeb(folder: string): Promise<void> {
     bundle: true,
     minify: true,
     format: "esm",
-    target: ["chrome100", "firefox100", "safari15.4"],
+    target: ["chrome100", "firefox104", "safari15.4"],
     loader: { ".svg": "copy" },
     plugins: [detectorApart],
     write: false,

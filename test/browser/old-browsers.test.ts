@@ -6,8 +6,8 @@ import { expect, it } from "vitest";
 import { scratchFile } from "../support/scratch.ts";
 
 const FOLDER = "build/public";
-/** Of what came after ES2022, both browsers have these. */
-const ALLOWED = "ArrayFindLast,ArrayFindLastIndex";
+/** Both browsers have the first two. @exodus/bytes looks for the third before it calls it. */
+const ALLOWED = "ArrayFindLast,ArrayFindLastIndex,Uint8ArrayFromBase64";
 /** What es-check does not look for: look-behind, which Safari got in 16.4, and the web's own additions. */
 const NEWER_IN_SCRIPTS =
   /\(\?<[=!]|AbortSignal\.(timeout|any)|URL\.(canParse|parse)\b|Response\.json|Intl\.Segmenter|[cC]ompressionStream|\.(requestSubmit|checkVisibility|showPopover|randomUUID)\(/g;

@@ -66,7 +66,7 @@ export function appPage({ title, script, command, data }: AppPage): string {
     { title, script },
     <>
       <p class="outdated">
-        This browser is too old for the game, which needs Safari 15.4, Chrome 100, Firefox 100 or later.
+        This browser is too old for the game, which needs Safari 15.4, Chrome 100, Firefox 104 or later.
       </p>
       <div id="app" data-code={data.code} data-room-url={data.roomUrl} data-needs-code={String(!!data.needsCode)}>
         <noscript>
