@@ -1,18 +1,37 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { version } from "../package.json";
-import { KeyRequest, PackFields, PlayerCount } from "../shared/api/admin.ts";
+import { BlockedNames, KeyRequest, PackFields, PlayerCount, PlayerList, PlayersQuery } from "../shared/api/admin.ts";
 import {
   ContestAnswer,
+  ContestEdit,
   ContestFields,
   ContestList,
+  ContestMarks,
   ContestReport,
   ContestStatus,
   ContestTurn,
   Created,
+  EntryRequest,
   HOST_ACTIONS,
   NextWord,
+  RenameRequest,
+  ReopenRequest,
 } from "../shared/api/contests.ts";
+import {
+  CreatedGroup,
+  Group,
+  GroupEdit,
+  GroupHome,
+  GroupList,
+  GroupRequest,
+  GroupResults,
+  Member,
+  Members,
+  MembersRequest,
+  ResultsQuery,
+  SessionRequest,
+} from "../shared/api/groups.ts";
 import {
   BoardQuery,
   ClaimRequest,
@@ -58,6 +77,7 @@ interface Route {
 
 const auth = "key";
 const CONTEST = "/v1/contests/:code";
+const GROUP = "/v1/groups/:code";
 const Watcher = v.object({ name: v.optional(Name) });
 const admin = (route: Route): Route => ({ ...route, auth: "adminToken" });
 
@@ -83,7 +103,13 @@ export const ROUTES: Record<string, Route> = {
   "GET /v1/contests": { about: "The contests that you host", auth, answer: ContestList },
   [`GET ${CONTEST}`]: { about: "A contest's standings", query: Watcher, answer: ContestStatus },
   [`GET ${CONTEST}/live`]: { about: "A WebSocket that pushes the standings", query: Watcher },
-  [`PUT ${CONTEST}/players/:name`]: { about: "Enter a contest", auth, answer: Named, creates: true },
+  [`PUT ${CONTEST}/players/:name`]: {
+    about: "Enter a contest",
+    auth,
+    body: EntryRequest,
+    answer: Named,
+    creates: true,
+  },
   [`POST ${CONTEST}/games`]: { about: "Your open or next word", auth, answer: NextWord },
   [`POST ${CONTEST}/games/:id/guesses`]: { about: "Guess", auth, body: GuessRequest, answer: ContestTurn },
   [`POST ${CONTEST}/games/:id/resign`]: { about: "Give up a word", auth, answer: ContestAnswer },
@@ -95,9 +121,41 @@ export const ROUTES: Record<string, Route> = {
   ),
   [`DELETE ${CONTEST}/players/:name`]: { about: "As its host, remove an entrant", auth, answer: Named },
   [`POST ${CONTEST}/players/:name/readmit`]: { about: "As its host, readmit an entrant", auth, answer: Named },
+  [`POST ${CONTEST}/players/:name/rename`]: {
+    about: "As its host, rename an entrant",
+    auth,
+    body: RenameRequest,
+    answer: Named,
+  },
+  [`PATCH ${CONTEST}`]: { about: "As its host, change it", auth, body: ContestEdit, answer: ContestStatus },
+  [`POST ${CONTEST}/reopen`]: { about: "As its host, reopen it", auth, body: ReopenRequest, answer: ContestStatus },
+  [`GET ${CONTEST}/marks`]: { about: "As its host, a row for each entrant", auth, answer: ContestMarks },
   [`GET ${CONTEST}/report`]: { about: "As its host, each entrant against each word", auth, answer: ContestReport },
   [`DELETE ${CONTEST}`]: { about: "As its host, delete it", auth, answer: Created },
 
+  "POST /v1/groups": { about: "Make a group", auth, body: GroupRequest, answer: CreatedGroup },
+  "GET /v1/groups": { about: "The groups that you host", auth, answer: GroupList },
+  [`GET ${GROUP}`]: { about: "A group's title, and with its host's key, its members", answer: Group },
+  [`PATCH ${GROUP}`]: { about: "As its host, change its title", auth, body: GroupEdit, answer: Group },
+  [`DELETE ${GROUP}`]: { about: "As its host, delete it and its contests", auth, answer: Created },
+  [`POST ${GROUP}/members`]: { about: "As its host, add members", auth, body: MembersRequest, answer: Members },
+  [`POST ${GROUP}/members/:name/rename`]: {
+    about: "As its host, rename a member",
+    auth,
+    body: RenameRequest,
+    answer: Named,
+  },
+  [`POST ${GROUP}/members/:name/reset`]: { about: "As its host, give a member a new passcode", auth, answer: Member },
+  [`DELETE ${GROUP}/members/:name`]: { about: "As its host, erase a member", auth, answer: Named },
+  [`PUT ${GROUP}/session`]: { about: "Sign a key in as a member", auth, body: SessionRequest, answer: Named },
+  [`DELETE ${GROUP}/session`]: { about: "Sign a key out", auth, answer: Created },
+  [`GET ${GROUP}/home`]: { about: "A member's own contests and missed words", auth, answer: GroupHome },
+  [`GET ${GROUP}/results`]: { about: "The gradebook", auth, query: ResultsQuery, answer: GroupResults },
+
+  "GET /v1/admin/players": admin({ about: "The players, a page at a time", query: PlayersQuery, answer: PlayerList }),
+  "GET /v1/admin/blocked": admin({ about: "The blocked names", answer: BlockedNames }),
+  "GET /v1/admin/groups": admin({ about: "Everyone's groups", answer: GroupList }),
+  "DELETE /v1/admin/groups/:code": admin({ about: "Delete any group", answer: Created }),
   "PUT /v1/admin/packs/:name": admin({ about: "Add or replace a pack", body: PackFields, answer: PackSummary }),
   "DELETE /v1/admin/packs/:name": admin({ about: "Remove a pack", answer: Named }),
   "PUT /v1/admin/players/:name/key": admin({ about: "Give a player a new key", body: KeyRequest, answer: Named }),

@@ -36,6 +36,8 @@ export interface BoardStore {
 export interface Platform {
   settings: Settings;
   now(): number;
+  /** How far the clock has been moved since the host started. It is 0 on a host that cannot tell. */
+  jumped(): number;
   boards: BoardStore;
   /** Each passes a request to an object, and throws a Refusal if it cannot be reached. */
   askLedger(request: Request): Promise<Response>;

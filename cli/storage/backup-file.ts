@@ -100,7 +100,7 @@ async function checkDocument(path: string): Promise<CheckedBackup> {
   const { format, version, signingKey, ...tables } = checked(WholeBackup, json);
   const steps: Step[] = [{}];
   for (const [table, rows] of Object.entries(tables)) {
-    const size = table === "packs" || table === "contests" ? 1 : ROWS_A_STEP;
+    const size = ["packs", "groups", "contests"].includes(table) ? 1 : ROWS_A_STEP;
     for (let at = 0; at < rows.length; at += size) steps.push({ [table]: rows.slice(at, at + size) });
   }
   const id = createHash("sha256").update(text).digest("hex");

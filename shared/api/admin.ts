@@ -69,6 +69,20 @@ export type PackRequest = v.InferOutput<typeof PackRequest>;
 
 export const KeyRequest = v.object({ key: Key });
 
+/** `after` is the `next` of the page before. */
+export const PlayersQuery = v.object({ search: v.optional(v.string(), ""), after: v.optional(v.string(), "") });
+export type PlayersQuery = v.InferOutput<typeof PlayersQuery>;
+
+/** In order of name. `contests` and `groups` count those that they host, which would go with them. */
+export const PlayerList = v.object({
+  players: v.array(v.object({ name: Text, points: Count, games: Count, contests: Count, groups: Count })),
+  next: v.nullable(Text),
+});
+export type PlayerList = v.InferOutput<typeof PlayerList>;
+
+/** In lower case, as they are compared. */
+export const BlockedNames = v.object({ names: v.array(Text) });
+
 export const PlayerCount = v.object({ players: Count });
 
 const SHORTEST_SAFE_TOKEN = 16;

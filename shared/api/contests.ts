@@ -4,8 +4,9 @@ import * as v from "valibot";
 import { MOST_LIVES } from "../game/difficulty.ts";
 import { CLUE_POLICIES, OUTCOMES } from "../game/rules.ts";
 import { noRepeats, WrittenEntry, withWordsAsStored } from "./admin.ts";
+import { codeFrom } from "./codes.ts";
 import { Refusal } from "./errors.ts";
-import { Choice, PackName } from "./requests.ts";
+import { Choice, Name, PackName } from "./requests.ts";
 import { GameView, TurnFields } from "./responses.ts";
 import { Count, Language, Text, Timestamp } from "./schema.ts";
 
@@ -13,22 +14,17 @@ export const MAX_CONTEST_WORDS = 200;
 export const MAX_ENTRANTS = 500;
 export const CONTESTS_A_DAY = 30;
 export const KEPT_DAYS = 90;
+/** The least time from when a contest is first seen to be near deletion until it is deleted. */
+export const NOTICE_DAYS = 14;
 export const MAX_TITLE_LENGTH = 80;
 export const MAX_MINUTES = 180;
 export const MAX_CONTEST_BODY_BYTES = 512 * 1024;
 export const CONTEST_DEFAULTS = { count: 10, minutes: 10, lives: 6, clues: "on-request" } as const;
 
-/** None of these can be misread for another: there is no 0, O, 1, I, L, 2, Z, 5, S, 8, B, G or U. */
-export const CODE_CHARACTERS = "ACDEFHJKMNPQRTVWXY34679";
-export const CODE_LENGTH = 6;
+/** When an entrant is told a word that they lost. */
+export const ANSWER_POLICIES = ["after-each", "at-end"] as const;
 
-/** A code as it is stored, from one as it was typed. Undefined if it cannot be one. */
-export function contestCode(typed: string): string | undefined {
-  const code = typed.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();
-  return code.length === CODE_LENGTH && [...code].every((character) => CODE_CHARACTERS.includes(character))
-    ? code
-    : undefined;
-}
+export { CODE_CHARACTERS, CODE_LENGTH, codeFrom as contestCode } from "./codes.ts";
 
 export function noSuchContest(): Refusal {
   return new Refusal(
@@ -49,6 +45,23 @@ function within(least: number, most: number): v.GenericSchema<number> {
 const Switch = v.boolean("Must be true or false.");
 const Outcome = v.picklist(OUTCOMES);
 
+const Answers = v.optional(v.picklist(ANSWER_POLICIES, `Must be one of ${ANSWER_POLICIES.join(", ")}.`), "after-each");
+const DUE_RULE = "Must be an ISO instant such as 2027-01-31T17:00:00Z.";
+const Due = v.pipe(
+  v.string(DUE_RULE),
+  v.isoTimestamp(DUE_RULE),
+  v.check((due) => Date.parse(due) < Date.UTC(9000, 0), DUE_RULE),
+);
+const Minutes = within(1, MAX_MINUTES);
+
+export const Title = v.pipe(
+  Text,
+  v.trim(),
+  v.maxLength(MAX_TITLE_LENGTH, `A title has at most ${MAX_TITLE_LENGTH} characters.`),
+);
+/** Any text that the client makes up. A request with the same one is answered with what the first made. */
+export const RequestId = v.pipe(v.string("Must be a string."), v.maxLength(64, "At most 64 characters."));
+
 const ContestWords = v.pipe(
   v.array(WrittenEntry),
   v.nonEmpty("A contest needs a word."),
@@ -57,20 +70,17 @@ const ContestWords = v.pipe(
 );
 
 /** All about a contest that its host chooses, but for the words. */
-export const ContestTerms = v.object({
-  title: v.optional(
-    v.pipe(Text, v.trim(), v.maxLength(MAX_TITLE_LENGTH, `A title has at most ${MAX_TITLE_LENGTH} characters.`)),
-    "",
-  ),
+const ContestTerms = v.object({
+  title: v.optional(Title, ""),
   language: v.optional(Language),
   lives: v.optional(within(1, MOST_LIVES), CONTEST_DEFAULTS.lives),
   clues: v.optional(v.picklist(CLUE_POLICIES, `Must be one of ${CLUE_POLICIES.join(", ")}.`), CONTEST_DEFAULTS.clues),
   /** Each entrant gets the words in an order of their own. */
   shuffle: v.optional(Switch, false),
   live: v.optional(Switch, false),
-  minutes: v.optional(within(1, MAX_MINUTES), CONTEST_DEFAULTS.minutes),
+  minutes: v.optional(Minutes, CONTEST_DEFAULTS.minutes),
+  answers: Answers,
 });
-export type ContestTerms = v.InferOutput<typeof ContestTerms>;
 
 export const ContestFields = v.pipe(
   v.object({
@@ -79,16 +89,40 @@ export const ContestFields = v.pipe(
     pack: v.optional(PackName),
     difficulty: v.optional(Choice, "any"),
     count: v.optional(within(1, MAX_CONTEST_WORDS), CONTEST_DEFAULTS.count),
-    /** Any text that the client makes up. The same one sent again answers with the same contest. */
-    id: v.optional(v.pipe(v.string("Must be a string."), v.maxLength(64, "At most 64 characters."))),
+    due: v.optional(Due),
+    group: v.optional(
+      v.pipe(
+        v.string("Must be a group's code."),
+        v.transform((typed) => codeFrom(typed) ?? ""),
+      ),
+    ),
+    id: v.optional(RequestId),
   }),
   v.check(({ words, pack }) => (words === undefined) !== (pack === undefined), "Give either words or a pack."),
 );
 export const ContestRequest = v.pipe(v.unknown(), v.transform(withWordsAsStored), ContestFields);
 export type ContestRequest = v.InferInput<typeof ContestFields>;
 
+/** `due: null` takes the date away, `minutes` is a race's new total, and `words` is the whole new list. */
+export const ContestEdit = v.object({
+  title: v.optional(v.pipe(Title, v.nonEmpty("A title cannot be empty."))),
+  due: v.nullish(Due),
+  minutes: v.optional(Minutes),
+  words: v.optional(ContestWords),
+});
+export type ContestEdit = v.InferOutput<typeof ContestEdit>;
+
+/** `minutes` is how long it stays open from now. */
+export const ReopenRequest = v.object({ due: v.optional(Due), minutes: v.optional(Minutes) });
+export type ReopenRequest = v.InferOutput<typeof ReopenRequest>;
+
+/** `device` is any text that a client gives for all its entrants. Once one is removed, it can enter no new name. */
+export const EntryRequest = v.object({ device: v.optional(RequestId) });
+export const RenameRequest = v.object({ name: Name });
+
 export const Created = v.object({ code: Text });
 
+/** `place` is 0 where the standings are private. */
 const Standing = v.object({ place: Count, name: Text, points: Count, done: Count });
 export type Standing = v.InferOutput<typeof Standing>;
 
@@ -102,7 +136,20 @@ export const ContestStatus = v.object({
   live: v.boolean(),
   locked: v.boolean(),
   entrants: Count,
+  /** How many entrants have played every word. The fields with a default are not sent by a server of release 1.1. */
+  finished: v.optional(Count, 0),
   standings: v.array(Standing),
+  answers: Answers,
+  /** How many times its words have been edited. */
+  edition: v.optional(Count, 0),
+  /** A race's length. */
+  minutes: v.optional(Count),
+  due: v.optional(Timestamp),
+  /** The code of the group that it is for. With `private`, the standings are empty. */
+  group: v.optional(Text),
+  private: v.optional(v.boolean()),
+  /** The present name of the entrant who was asked for by another. */
+  renamedTo: v.optional(Text),
   /** While a live contest runs. `now` is the server's time, which a client should count from and not from its own. */
   clock: v.optional(v.object({ endsAt: Timestamp, now: Timestamp })),
 });
@@ -145,6 +192,7 @@ export const StoredTerms = v.object({
   shuffle: v.boolean(),
   live: v.boolean(),
   minutes: Count,
+  answers: Answers,
 });
 export const StoredEntry = v.object({
   word: v.pipe(Text, v.nonEmpty()),
@@ -152,22 +200,52 @@ export const StoredEntry = v.object({
   also: v.optional(v.array(Text)),
   clue: v.optional(Text),
 });
+export type StoredEntry = v.InferOutput<typeof StoredEntry>;
+
+/** The pack that a contest's words were drawn from. */
+export const Source = v.object({ pack: Text, difficulty: Choice });
+
+/** For the host alone. `finishedAt` is null until an entrant has played every word. `notStarted` comes for a group. */
+export const ContestMarks = v.object({
+  title: Text,
+  words: Count,
+  entrants: v.array(
+    v.object({ name: Text, done: Count, won: Count, points: Count, finishedAt: v.nullable(Timestamp) }),
+  ),
+  notStarted: v.optional(v.array(Text)),
+});
+export type ContestMarks = v.InferOutput<typeof ContestMarks>;
 
 /** For the host alone. An entrant's `games` are in the order of `words`, with null for one not begun. */
 export const ContestReport = v.object({
   code: Text,
   state: v.picklist(CONTEST_STATES),
   locked: v.boolean(),
+  createdAt: v.optional(Timestamp),
+  due: v.optional(Timestamp),
+  /** A group's contest is kept as long as its group, and this day moves on for ever. */
   deletesAt: Timestamp,
+  group: v.optional(Text),
+  source: v.optional(Source),
   terms: StoredTerms,
   words: v.array(v.object({ ...StoredEntry.entries, won: Count, lost: Count })),
-  entrants: v.array(v.object({ ...Standing.entries, games: v.array(v.nullable(Attempt)) })),
+  entrants: v.array(
+    v.object({
+      ...Standing.entries,
+      finishedAt: v.nullish(Timestamp),
+      /** `waiting` for a new device to take the name, or `lapsed` because the old one played on. */
+      readmission: v.optional(v.picklist(["waiting", "lapsed"])),
+      won: v.optional(Count),
+      games: v.array(v.nullable(Attempt)),
+    }),
+  ),
   removed: v.array(Text),
+  notStarted: v.optional(v.array(Text)),
 });
 export type ContestReport = v.InferOutput<typeof ContestReport>;
 
 export const ContestSummary = v.object({
-  ...v.pick(ContestStatus, ["state", "words", "entrants"]).entries,
+  ...v.pick(ContestStatus, ["state", "words", "entrants", "due"]).entries,
   deletesAt: Timestamp,
 });
 export type ContestSummary = v.InferOutput<typeof ContestSummary>;
@@ -175,7 +253,14 @@ export type ContestSummary = v.InferOutput<typeof ContestSummary>;
 /** Newest first. Only the newest come with a summary, since each costs a request to its object. */
 export const ContestList = v.object({
   contests: v.array(
-    v.object({ code: Text, title: Text, host: Text, createdAt: Timestamp, ...v.partial(ContestSummary).entries }),
+    v.object({
+      code: Text,
+      title: Text,
+      host: Text,
+      createdAt: Timestamp,
+      group: v.optional(Text),
+      ...v.partial(ContestSummary).entries,
+    }),
   ),
 });
 export type ContestList = v.InferOutput<typeof ContestList>;

@@ -5,6 +5,7 @@ export const ERROR_STATUS = {
   bad_key: 401,
   bad_token: 401,
   bad_admin_token: 401,
+  bad_passcode: 403,
   not_your_pick: 403,
   bad_join_code: 403,
   not_host: 403,

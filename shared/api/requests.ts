@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { DIFFICULTY_CHOICES } from "../game/difficulty.ts";
 import { DEFAULT_PACK } from "../words/pack.ts";
 import { BOARD_SIZE, DEFAULT_BOARD_LIMIT, PERIODS } from "./boards.ts";
-import { isName, isPackName, NAME_RULE, PACK_NAME_RULE } from "./names.ts";
+import { isName, isPackName, NAME_RULE, PACK_NAME_RULE, tidyName } from "./names.ts";
 import { Count } from "./schema.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024;
 export const MAX_GUESSES = 100;
 
-export const Name = v.pipe(v.string(), v.check(isName, NAME_RULE));
+export const Name = v.pipe(v.string(), v.transform(tidyName), v.check(isName, NAME_RULE));
 export const PackName = v.pipe(v.string(), v.check(isPackName, PACK_NAME_RULE));
 export const Key = v.pipe(v.string(), v.regex(/^[\w-]{43}$/, "A key is 32 random bytes in base64url."));
 

@@ -15,6 +15,7 @@ import {
   type Table,
   type WholeBackup,
 } from "./format.ts";
+import { groupAfter } from "./groups.ts";
 
 /** Each request leaves garbage in the runtime, so smaller steps take more memory, not less. */
 const PLAYERS_A_STEP = 100;
@@ -25,7 +26,7 @@ const PERIODS_KEPT = 2;
 const Cursor = v.object({
   /** The operator's changes so far. An export that spans one would hold half of it. */
   edits: Count,
-  part: v.picklist(["packs", "players", "contests", "rest"]),
+  part: v.picklist(["packs", "players", "groups", "contests", "rest"]),
   after: v.string(),
   /** Set while these players' finished picks fill more than a step. Those finished after `revision` are left out. */
   picks: v.optional(v.object({ playerIds: v.array(v.string()), after: v.string(), revision: Count })),
@@ -53,7 +54,17 @@ export async function exportStep(
 
 /** All the steps as one document, for clients that know no other way. It takes memory in proportion. */
 export async function exportWhole(ledger: Ledger, contests: ContestObjects): Promise<WholeBackup> {
-  const whole = { packs: [], players: [], scores: [], picks: [], ratings: [], decks: [], contests: [], dailyWords: [] };
+  const whole = {
+    packs: [],
+    players: [],
+    scores: [],
+    picks: [],
+    ratings: [],
+    decks: [],
+    groups: [],
+    contests: [],
+    dailyWords: [],
+  };
   for (let cursor: string | undefined; ; ) {
     const { step, next, ...header } = await exportStep(ledger, contests, { next: cursor, version: BACKUP_VERSION });
     append(whole, step);
@@ -95,7 +106,7 @@ const PARTS: Record<
         PLAYERS_A_STEP,
       );
       const last = players.at(-1);
-      if (!last) return { ...cursor, part: "contests", after: "" };
+      if (!last) return { ...cursor, part: "groups", after: "" };
       picks = { playerIds: players.map(({ id }) => id).sort(), after: "", revision: ledger.scores.revision().count };
       append(step, { players, ...changingRows(ledger, picks.playerIds) });
       after = last.foldedName;
@@ -106,6 +117,13 @@ const PARTS: Record<
     if (!cutAt) return { ...cursor, after };
     const playerIds = picks.playerIds.slice(picks.playerIds.indexOf(cutAt.playerId));
     return { ...cursor, after, picks: { ...picks, playerIds, after: cutAt.id } };
+  },
+
+  groups({ sql }, cursor, step) {
+    const group = groupAfter(sql, cursor.after);
+    if (!group) return { ...cursor, part: "contests", after: "" };
+    step.groups = [group];
+    return { ...cursor, after: group.code };
   },
 
   async contests({ sql }, cursor, step, contests) {

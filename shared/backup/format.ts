@@ -4,10 +4,11 @@
 import * as v from "valibot";
 import { Key } from "../api/requests.ts";
 import { Count, jsonOf, Language, Text, Whole } from "../api/schema.ts";
-import { ContestArchive } from "../contest/store.ts";
+import { StoredArchive } from "../contest/archive.ts";
 import { byDifficulty, DIFFICULTIES } from "../game/difficulty.ts";
 import { OUTCOMES } from "../game/rules.ts";
 import { History } from "../ledger/history.ts";
+import { GroupArchive } from "./groups.ts";
 
 export const BACKUP_FORMAT = "hangman-backup";
 export const BACKUP_VERSION = 3;
@@ -84,7 +85,8 @@ export const Step = v.object({
   picks: rowsOf(ROWS.picks),
   ratings: rowsOf(ROWS.ratings),
   decks: rowsOf(ROWS.decks),
-  contests: rowsOf(v.object({ hostId: Id, archive: ContestArchive })),
+  groups: rowsOf(GroupArchive),
+  contests: rowsOf(v.object({ hostId: Id, archive: StoredArchive })),
   dailyWords: rowsOf(ROWS.dailyWords),
   blockedNames: rowsOf(ROWS.blockedNames),
 });

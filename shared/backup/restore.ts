@@ -1,11 +1,12 @@
 import { Refusal } from "../api/errors.ts";
-import { insert, insertAll } from "../base/sql.ts";
+import { insertAll } from "../base/sql.ts";
 import { causeOf } from "../base/text.ts";
 import type { ContestDirectory } from "../contest/directory.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { storedBoard } from "../ledger/scores.ts";
 import { Setting } from "../ledger/settings.ts";
 import { type Restored, type RestoreRequest, type Step, TABLES, type WholeBackup } from "./format.ts";
+import { restoreGroup } from "./groups.ts";
 
 interface Progress {
   id: string;
@@ -42,11 +43,10 @@ export class Restore {
   }
 
   /** `id` names the backup's content. If that very restore was begun before, it goes on from where it stopped. */
-  async begin(id: string, request: RestoreRequest): Promise<Restored> {
+  begin(id: string, request: RestoreRequest): Restored {
     if (this.#isFinishingWhole) this.refuseIfUnderWay();
     if (!this.isUnderWay || this.#progress?.id !== id)
       this.save({ id, steps: request.steps, done: 0 }, () => this.clear(request));
-    await this.contests.eraseHostless();
     return { done: this.#progress?.done ?? 0 };
   }
 
@@ -57,7 +57,7 @@ export class Restore {
     if (this.#progress?.id !== id) {
       // Another restore began during that wait, and what this one made must not stay in it.
       for (const { archive } of step.contests ?? []) {
-        if (!this.contests.has(archive.setup.code)) await this.contests.erase(archive.setup.code);
+        if (!this.contests.hostOf(archive.setup.code)) await this.contests.erase(archive.setup.code);
       }
       throw outOfStep();
     }
@@ -69,7 +69,7 @@ export class Restore {
 
   /** Restores all of the ledger or none of it. */
   async whole(backup: WholeBackup): Promise<{ players: number }> {
-    await this.contests.eraseHostless();
+    while (this.contests.hasErrands) await this.contests.runErrands();
     this.refuseIfUnderWay();
     this.save({ id: "", steps: 1, done: 1 }, () => {
       this.clear({ ...backup, steps: 1 });
@@ -122,10 +122,8 @@ export class Restore {
     const scores = step.scores?.map((score) => ({ ...score, board: storedBoard(score.board, score.since) }));
     try {
       for (const table of TABLES) insertAll(sql, table, { ...step, scores }[table] ?? []);
-      for (const { hostId, archive } of step.contests ?? []) {
-        const { code, terms, createdAt } = archive.setup;
-        insert(sql, "contests", { code, hostId, title: terms.title, createdAt });
-      }
+      for (const group of step.groups ?? []) restoreGroup(sql, group);
+      for (const { hostId, archive } of step.contests ?? []) this.contests.adopt(hostId, archive);
     } catch (error) {
       if (!causeOf(error).includes("constraint failed")) throw error;
       throw new Refusal("bad_request", "The backup is damaged: it lists a row twice.");
@@ -134,7 +132,11 @@ export class Restore {
   }
 
   private async createContests(step: Step): Promise<void> {
-    for (const { archive } of step.contests ?? []) await this.contests.objects.create(archive);
+    for (const { archive } of step.contests ?? []) {
+      // The contest that this one replaces may not have been erased yet.
+      if (this.contests.hostOf(archive.setup.code) === "") await this.contests.erase(archive.setup.code);
+      await this.contests.objects.create(archive);
+    }
   }
 }
 

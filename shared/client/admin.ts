@@ -1,7 +1,8 @@
 import type * as v from "valibot";
-import { type PackRequest, PlayerCount } from "../api/admin.ts";
+import { BlockedNames, type PackRequest, PlayerCount, PlayerList, type PlayersQuery } from "../api/admin.ts";
 import { ContestList, Created } from "../api/contests.ts";
 import { isRefusal } from "../api/errors.ts";
+import { GroupList } from "../api/groups.ts";
 import { Named, PackSummary } from "../api/responses.ts";
 import {
   BACKUP_VERSION,
@@ -35,6 +36,14 @@ export class AdminClient {
     return this.ask("DELETE", `/packs/${encodeURIComponent(name)}`, Named);
   }
 
+  players({ search, after }: PlayersQuery): Promise<PlayerList> {
+    return this.ask("GET", `/players?${new URLSearchParams({ search, after })}`, PlayerList);
+  }
+
+  blocked(): Promise<{ names: string[] }> {
+    return this.ask("GET", "/blocked", BlockedNames);
+  }
+
   removePlayer(name: string): Promise<{ name: string }> {
     return this.ask("DELETE", `/players/${encodeURIComponent(name)}`, Named);
   }
@@ -62,6 +71,14 @@ export class AdminClient {
 
   removeContest(code: string): Promise<{ code: string }> {
     return this.ask("DELETE", `/contests/${code}`, Created);
+  }
+
+  groups(): Promise<GroupList> {
+    return this.ask("GET", "/groups", GroupList);
+  }
+
+  removeGroup(code: string): Promise<{ code: string }> {
+    return this.ask("DELETE", `/groups/${code}`, Created);
   }
 
   async exportStep(next?: string): Promise<ExportedStep> {

@@ -1,8 +1,9 @@
 import type * as v from "valibot";
-import type { HostAction } from "../api/contests.ts";
+import type { ContestEdit, HostAction, ReopenRequest } from "../api/contests.ts";
 import {
   ContestAnswer,
   ContestList,
+  ContestMarks,
   ContestReport,
   type ContestRequest,
   ContestStatus,
@@ -19,12 +20,17 @@ import type { Call, Send } from "./send.ts";
 export interface ContestClient {
   /** With a name, the standings are only the leaders and that entrant. */
   status(name?: string): Promise<ContestStatus>;
-  enter(key: string, name: string): Promise<{ name: string }>;
+  /** `device` is the same text for every name that this device enters. */
+  enter(key: string, name: string, device?: string): Promise<{ name: string }>;
   next(key: string): Promise<NextWord>;
   referee(key: string): Referee<ContestAnswer>;
   act(hostKey: string, action: HostAction): Promise<ContestStatus>;
   remove(hostKey: string, name: string): Promise<{ name: string }>;
   readmit(hostKey: string, name: string): Promise<{ name: string }>;
+  rename(hostKey: string, name: string, newName: string): Promise<{ name: string }>;
+  edit(hostKey: string, edit: ContestEdit): Promise<ContestStatus>;
+  reopen(hostKey: string, request: ReopenRequest): Promise<ContestStatus>;
+  marks(hostKey: string): Promise<ContestMarks>;
   report(hostKey: string): Promise<ContestReport>;
   delete(hostKey: string): Promise<{ code: string }>;
 }
@@ -41,7 +47,7 @@ export function contestClient(send: Send, code: string): ContestClient {
   const game = (id: string): string => `/games/${encodeURIComponent(id)}`;
   return {
     status: (name) => ask("GET", nameQuery(name), ContestStatus),
-    enter: (key, name) => ask("PUT", player(name), Named, key),
+    enter: (key, name, device) => ask("PUT", player(name), Named, key, { device }),
     next: (key) => ask("POST", "/games", NextWord, key),
     referee: (key) => ({
       guess: (id, guess) => ask("POST", `${game(id)}/guesses`, ContestTurn, key, { guess }),
@@ -50,6 +56,10 @@ export function contestClient(send: Send, code: string): ContestClient {
     act: (key, action) => ask("POST", `/${action}`, ContestStatus, key),
     remove: (key, name) => ask("DELETE", player(name), Named, key),
     readmit: (key, name) => ask("POST", `${player(name)}/readmit`, Named, key),
+    rename: (key, name, newName) => ask("POST", `${player(name)}/rename`, Named, key, { name: newName }),
+    edit: (key, edit) => ask("PATCH", "", ContestStatus, key, edit),
+    reopen: (key, request) => ask("POST", "/reopen", ContestStatus, key, request),
+    marks: (key) => ask("GET", "/marks", ContestMarks, key),
     report: (key) => ask("GET", "/report", ContestReport, key),
     delete: (key) => ask("DELETE", "", Created, key),
   };
@@ -68,6 +78,11 @@ export async function listContests(send: Send, bearer: string): Promise<ContestL
 /** The request for a new contest with the words and terms of an old one. */
 export function sameAgain({ terms, words }: ContestReport): ContestRequest {
   return { ...terms, words: words.map(({ word, written, also, clue }) => ({ word, written, also, clue })) };
+}
+
+/** The same with fresh words from the pack that it was drawn from. Undefined if its host gave the words. */
+export function freshAgain({ terms, words, source }: ContestReport): ContestRequest | undefined {
+  return source && { ...terms, ...source, count: words.length };
 }
 
 export function liveUrl(server: string, code: string, name?: string): string {

@@ -1,7 +1,5 @@
 import type * as v from "valibot";
 import {
-  CODE_CHARACTERS,
-  CODE_LENGTH,
   CONTESTS_A_DAY,
   type ContestList,
   type ContestRequest,
@@ -9,134 +7,197 @@ import {
   MAX_TITLE_LENGTH,
 } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
-import { randomInteger, randomOf } from "../base/random.ts";
+import { MAX_GROUP_CONTESTS } from "../api/groups.ts";
+import { randomInteger } from "../base/random.ts";
 import { fingerprint } from "../base/secrets.ts";
 import { insert, upsert } from "../base/sql.ts";
 import { listsOf } from "../game/difficulty.ts";
 import { LATEST_RULES } from "../game/letters.ts";
+import type { Gradebook } from "../group/gradebook.ts";
+import type { Groups, Roster } from "../group/groups.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { ContestArchive } from "./store.ts";
+import { type Setup, type StoredArchive, stateOf } from "./archive.ts";
+import { handoverOf } from "./report.ts";
+import { dueTime } from "./schedule.ts";
+
+/** What a contest keeps of the ledger's, so that it need not ask while it is played. */
+export interface Briefing {
+  hostKeyHash: string;
+  roster?: Roster;
+}
 
 /** Where the contests themselves are. Each call is safe to repeat. */
 export interface ContestObjects {
-  /** If there is a contest at that code, it only gains the games that it lacks. */
-  create(archive: ContestArchive): Promise<void>;
-  archive(code: string): Promise<ContestArchive | undefined>;
+  /** If there is a contest at that code, it only gains the games that it lacks. Returns whether it is new. */
+  create(archive: StoredArchive): Promise<boolean | undefined>;
+  archive(code: string): Promise<StoredArchive | undefined>;
   summary(code: string): Promise<ContestSummary | undefined>;
-  setHostKey(code: string, hostKeyHash: string): Promise<void>;
+  brief(code: string, briefing: Briefing): Promise<void>;
   erase(code: string): Promise<void>;
 }
 
 type Checked = v.InferOutput<typeof ContestRequest>;
-type Listing = { code: string; title: string; host: string; createdAt: number };
+type Listing = { code: string; title: string; host: string; createdAt: number; group: string | null };
+type Errand = { code: string; behind: number; hostKeyHash: string; groupCode: string | null };
 
+// Cloudflare's free plan allows a request 50 calls to other objects.
 const MOST_SUMMARIES = 40;
+const MOST_ERRANDS = 20;
 
-/** The ledger's list of which contests there are and who hosts them. It is not asked while one is played. */
+/** The ledger's list of which contests there are and who hosts them. No guess waits on it. */
 export class ContestDirectory {
+  #errands: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly ledger: Ledger,
+    private readonly groups: Groups,
+    private readonly gradebook: Gradebook,
     readonly objects: ContestObjects,
   ) {}
 
   async create(key: string, request: Checked): Promise<{ code: string }> {
     const { sql, players, now } = this.ledger;
     const host = players.withKey(key);
-    const { words, language } = this.wordsFor(request);
-    const { lives, clues, shuffle, live, minutes } = request;
+    const group = request.group === undefined ? undefined : this.groups.hosted(request.group, key);
+    const { words, language, source } = this.wordsFor(request);
+    const { lives, clues, shuffle, live, minutes, answers } = request;
     const title = request.title || titleFor(host.name, words.length);
-    const code = sql.transaction(() => this.reserve(host.id, title, request.id ?? null));
-    const terms = { title, language, lives, clues, shuffle, live, minutes };
-    const progress = { createdAt: now(), startedAt: live ? null : now(), closed: false, locked: false };
-    await this.objects.create({
-      setup: { code, terms, rules: LATEST_RULES, hostKeyHash: fingerprint(key), ...progress },
-      words,
-      entrants: [],
-      games: [],
-    });
+    const due = request.due === undefined ? undefined : dueTime(request.due, now());
+    const code = sql.transaction(() => this.reserve(host.id, title, request.id ?? null, group?.code ?? null));
+    const setup: Setup = {
+      ...{ code, source, due, rules: LATEST_RULES, hostKeyHash: fingerprint(key) },
+      terms: { title, language, lives, clues, shuffle, live, minutes, answers },
+      group: group && { code: group.code, openStandings: !!group.openStandings },
+      ...{ createdAt: now(), startedAt: live ? null : now(), closed: false, locked: false },
+    };
+    const archive = { setup, words, entrants: [], games: [] };
+    if (await this.objects.create(archive)) this.gradebook.take(code, handoverOf(stateOf(archive)));
     return { code };
   }
 
   /** A host's contests, or with no host, everyone's. */
   async list(hostId?: string): Promise<ContestList> {
     const rows = this.ledger.sql.query<Listing>(
-      `SELECT code, title, name AS host, createdAt FROM contests JOIN players ON id = hostId
+      `SELECT code, title, name AS host, createdAt, groupCode AS "group" FROM contests JOIN players ON id = hostId
        ${hostId ? "WHERE hostId = ?" : ""} ORDER BY createdAt DESC`,
       ...(hostId ? [hostId] : []),
     );
     const summaries = await Promise.all(rows.slice(0, MOST_SUMMARIES).map(({ code }) => this.objects.summary(code)));
     const contests = rows.map((row, at) => ({
       ...row,
+      group: row.group ?? undefined,
       createdAt: new Date(row.createdAt).toISOString(),
       ...summaries[at],
     }));
     return { contests: contests.filter(({ state }, at) => state || at >= MOST_SUMMARIES) };
   }
 
-  has(code: string): boolean {
-    return this.ledger.sql.query("SELECT 1 FROM contests WHERE code = ?", code).length > 0;
+  /** Undefined if there is no such contest, and empty for one that is waiting to be erased. */
+  hostOf(code: string): string | undefined {
+    return this.ledger.sql.query<{ hostId: string }>("SELECT hostId FROM contests WHERE code = ?", code)[0]?.hostId;
   }
 
+  /** Lists a contest from a backup, with its marks. One whose group is not in the backup is erased again. */
+  adopt(hostId: string, archive: StoredArchive): void {
+    const { code, terms, createdAt, group } = archive.setup;
+    const isOrphan = group && !this.groups.find(group.code);
+    const row = { code, hostId: isOrphan ? "" : hostId, title: terms.title, createdAt };
+    // Its group may have changed between the two steps of the export.
+    insert(this.ledger.sql, "contests", { ...row, groupCode: group?.code ?? null, behind: group ? 1 : null });
+    if (group) this.gradebook.take(code, handoverOf(stateOf(archive)));
+  }
+
+  /** It loses its host first, so that if this is cut short, it is finished as an errand. */
   async erase(code: string): Promise<void> {
+    const { sql } = this.ledger;
+    sql.query("UPDATE contests SET hostId = '' WHERE code = ? AND hostId <> ''", code);
     await this.objects.erase(code);
-    this.forget(code);
+    sql.transaction(() => {
+      const [row] = sql.query<Pick<Errand, "groupCode">>(
+        "DELETE FROM contests WHERE code = ? RETURNING groupCode",
+        code,
+      );
+      if (row?.groupCode) this.gradebook.forget(row.groupCode, code);
+    });
   }
 
-  forget(code: string): void {
-    this.ledger.sql.query("DELETE FROM contests WHERE code = ?", code);
+  get hasErrands(): boolean {
+    return this.hostless(1).length + this.behind(1).length > 0;
   }
 
-  /** Call after a player is removed. A contest whose erasure fails now is tried again at the next call. */
-  async eraseHostless(): Promise<void> {
-    for (const code of this.codesOf("")) await this.erase(code);
+  /**
+   * Erases some of the contests that have lost their host, and briefs some of those that are behind, newest first. Each
+   * errand stays in the ledger until it is done, so call this again while `hasErrands`.
+   */
+  runErrands(): Promise<void> {
+    const run = async (): Promise<void> => {
+      const hostless = this.hostless(MOST_ERRANDS);
+      const errands = this.behind(MOST_ERRANDS - hostless.length);
+      const results = await Promise.allSettled([
+        ...hostless.map((code) => this.erase(code)),
+        ...errands.map((each) => this.brief(each)),
+      ]);
+      for (const result of results) if (result.status === "rejected") throw result.reason;
+    };
+    const running = this.#errands.then(run, run);
+    this.#errands = running;
+    return running;
   }
 
-  async setHostKey(hostId: string, key: string): Promise<void> {
-    for (const code of this.codesOf(hostId)) await this.objects.setHostKey(code, fingerprint(key));
+  private async brief({ code, behind, hostKeyHash, groupCode }: Errand): Promise<void> {
+    const group = groupCode === null ? undefined : this.groups.find(groupCode);
+    await this.objects.brief(code, { hostKeyHash, roster: group && this.groups.roster(group) });
+    // If it fell behind again meanwhile, its count has moved on.
+    this.ledger.sql.query("UPDATE contests SET behind = NULL WHERE code = ? AND behind = ?", code, behind);
   }
 
-  private codesOf(hostId: string): string[] {
+  private hostless(most: number): string[] {
     return this.ledger.sql
-      .query<{ code: string }>("SELECT code FROM contests WHERE hostId = ?", hostId)
+      .query<{ code: string }>("SELECT code FROM contests WHERE hostId = '' LIMIT ?", most)
       .map(({ code }) => code);
   }
 
-  private wordsFor({
-    words,
-    language,
-    pack = "",
-    difficulty,
-    count,
-  }: Checked): Pick<ContestArchive, "words"> & { language?: string } {
+  private behind(most: number): Errand[] {
+    return this.ledger.sql.query(
+      `SELECT code, behind, keyHash AS hostKeyHash, groupCode FROM contests INDEXED BY errands
+       JOIN players ON id = hostId WHERE behind IS NOT NULL ORDER BY createdAt DESC LIMIT ?`,
+      most,
+    );
+  }
+
+  private wordsFor(request: Checked): Pick<StoredArchive, "words"> & Pick<Setup, "source"> & { language?: string } {
+    const { words, language, pack = "", difficulty, count } = request;
     if (words) return { words, language };
     const lists = this.ledger.packs.get(pack);
     const left = listsOf(difficulty).flatMap((list) => lists[list]);
-    if (left.length === 0)
+    if (left.length === 0) {
       throw new Refusal("not_found", `The pack ${pack} has no ${difficulty} words. Try another difficulty.`);
+    }
     const drawn = Array.from({ length: count }).flatMap(() => left.splice(randomInteger() % left.length, 1));
-    return { words: drawn.map(({ word, clue }) => ({ word, clue })), language: language ?? lists.language };
+    const source = { pack, difficulty };
+    return { words: drawn.map(({ word, clue }) => ({ word, clue })), language: language ?? lists.language, source };
   }
 
-  private reserve(hostId: string, title: string, requestId: string | null): string {
+  private reserve(hostId: string, title: string, requestId: string | null, groupCode: string | null): string {
     const { sql } = this.ledger;
     const [same] = sql.query<{ code: string }>(
       "SELECT code FROM contests WHERE hostId = ? AND requestId = ?",
-      hostId,
-      requestId,
+      ...[hostId, requestId],
     );
     if (same) return same.code;
+    if (sql.query("SELECT 1 FROM contests WHERE groupCode = ?", groupCode).length >= MAX_GROUP_CONTESTS) {
+      throw new Refusal("too_many_contests", `A group can have ${MAX_GROUP_CONTESTS} contests. Delete an old one.`);
+    }
     const day = this.ledger.today();
     const made =
       sql.query<{ made: number }>("SELECT made FROM hostDays WHERE hostId = ? AND day = ?", hostId, day)[0]?.made ?? 0;
-    if (made >= CONTESTS_A_DAY)
+    if (made >= CONTESTS_A_DAY) {
       throw new Refusal("too_many_contests", `A host can make ${CONTESTS_A_DAY} contests a day. Try again tomorrow.`);
-    upsert(sql, "hostDays", { hostId }, { day, made: made + 1 });
-    for (;;) {
-      const code = Array.from({ length: CODE_LENGTH }, () => randomOf([...CODE_CHARACTERS])).join("");
-      if (this.has(code)) continue;
-      insert(sql, "contests", { code, hostId, title, createdAt: this.ledger.now(), requestId });
-      return code;
     }
+    upsert(sql, "hostDays", { hostId }, { day, made: made + 1 });
+    const code = this.ledger.freeCode();
+    insert(sql, "contests", { code, hostId, title, createdAt: this.ledger.now(), requestId, groupCode });
+    return code;
   }
 }
 

@@ -1,11 +1,14 @@
 import * as v from "valibot";
-import { StoredEntry, StoredTerms } from "../api/contests.ts";
-import { Count, jsonOf, Text } from "../api/schema.ts";
-import type { Migrations, Sql } from "../base/sql.ts";
-import { insert, insertAll, migrate, upsert, versionOf } from "../base/sql.ts";
-import { RULES_VERSIONS } from "../game/letters.ts";
-import type { Game } from "../game/rules.ts";
-import { newGame } from "../game/rules.ts";
+import { insertAll, type Migrations, migrate, type Sql, upsert, versionOf } from "../base/sql.ts";
+import {
+  type ContestState,
+  type Entrant,
+  type GameRow,
+  type Setup,
+  StoredArchive,
+  stateOf,
+  type Word,
+} from "./archive.ts";
 
 const MIGRATIONS: Migrations = [
   [
@@ -16,86 +19,63 @@ const MIGRATIONS: Migrations = [
       PRIMARY KEY (entrant, word)
     ) STRICT, WITHOUT ROWID`,
   ],
+  ["ALTER TABLE games ADD COLUMN told INTEGER"],
 ];
 
-const Setup = v.object({
-  code: v.pipe(v.string(), v.regex(/^[A-Z\d]+$/)),
-  terms: StoredTerms,
-  /** The letter rules that it was made under, and is judged by. One that does not say was made under version 2. */
-  rules: v.optional(v.picklist(RULES_VERSIONS)),
-  hostKeyHash: v.string(),
-  createdAt: Count,
-  startedAt: v.nullable(Count),
-  /** Stands in for a start that lies in the future, as one stored under a wrong clock can. */
-  restartedAt: v.optional(Count),
-  /** When it was first seen to be within a day of deletion. */
-  doomedAt: v.optional(Count),
-  closed: v.boolean(),
-  locked: v.boolean(),
-});
-export type Setup = v.InferOutput<typeof Setup>;
+/** What to store in one transaction. */
+export interface Change {
+  setup?: Partial<Setup>;
+  lists?: Pick<ContestState, "words" | "dropped">;
+  entrants?: readonly Entrant[];
+  games?: readonly GameRow[];
+  /** The ids of entrants to erase, with their games. */
+  erased?: readonly number[];
+}
 
-const Entrant = v.object({
-  id: Count,
-  name: Text,
-  keyHash: v.string(),
-  /** `reclaimable` lets the next key that asks for the name have it, and its progress. */
-  admission: v.picklist(["in", "removed", "reclaimable"]),
-  /** Shuffles their words. */
-  seed: Count,
-  points: Count,
-  done: Count,
-  /** Counts up through the contest, to tell who reached their points first. */
-  scoredAs: Count,
-  playedAt: Count,
-});
-export type Entrant = v.InferOutput<typeof Entrant>;
-
-/** `word` is its place in the host's list. */
-const GameRow = v.object({
-  entrant: Count,
-  word: Count,
-  guesses: jsonOf(v.array(v.string())),
-  gaveUp: v.picklist([0, 1]),
-});
-export type GameRow = v.InferOutput<typeof GameRow>;
-
-/** All of a contest: what makes a new one, and what a backup holds. */
-export const ContestArchive = v.object({
-  setup: Setup,
-  words: v.pipe(v.array(StoredEntry), v.nonEmpty()),
-  entrants: v.array(Entrant),
-  games: v.array(GameRow),
-});
-export type ContestArchive = v.InferOutput<typeof ContestArchive>;
+/** Told of every change but one to games alone. */
+export interface StoreListener {
+  willChange(): void;
+  changed(): void;
+}
 
 /** One contest's database. All but the games is also held in memory, so that standings cost no rows. */
-export class ContestStore {
+export class ContestStore implements ContestState {
   setup: Setup;
-  readonly words: ContestArchive["words"];
-  readonly #entrants = new Map<number, Entrant>();
+  words: Word[];
+  dropped: Word[];
+  entrants: Entrant[];
+  /** The place in `words` of each word's id. */
+  places: ReadonlyMap<number, number>;
+  listener: StoreListener | undefined;
 
-  private constructor(private readonly sql: Sql) {
-    migrate(sql, MIGRATIONS);
-    const values = <T>(from: string): T[] =>
-      sql.query<{ value: string }>(`SELECT value FROM ${from}`).map(({ value }) => JSON.parse(value) as T);
-    [this.setup, this.words] = values("parts ORDER BY name") as [Setup, ContestArchive["words"]];
-    for (const entrant of values<Entrant>("entrants")) this.#entrants.set(entrant.id, entrant);
+  private constructor(
+    private readonly sql: Sql,
+    state: ContestState,
+  ) {
+    ({ setup: this.setup, words: this.words, dropped: this.dropped, entrants: this.entrants } = state);
+    this.places = placesOf(this.words);
   }
 
   /** Undefined if no contest is stored here. Looking writes nothing, so a wrong code stores nothing. */
   static open(sql: Sql): ContestStore | undefined {
-    return versionOf(sql) > 0 ? new ContestStore(sql) : undefined;
+    const version = versionOf(sql);
+    if (version === 0) return undefined;
+    if (version === MIGRATIONS.length) return new ContestStore(sql, stateOf(read(sql, [])));
+    return sql.transaction(() => {
+      migrate(sql, MIGRATIONS);
+      return ContestStore.create(sql, v.parse(StoredArchive, read(sql, sql.query("SELECT * FROM games"))));
+    });
   }
 
-  static create(sql: Sql, { setup, words, entrants }: ContestArchive): ContestStore {
+  /** Stores all but the archive's games. */
+  static create(sql: Sql, archive: StoredArchive): ContestStore {
+    const { setup, entrants, ...lists } = stateOf(archive);
+    const store = new ContestStore(sql, { setup, ...lists, entrants: [] });
     sql.transaction(() => {
       migrate(sql, MIGRATIONS);
-      for (const [name, part] of Object.entries({ setup, words }))
-        insert(sql, "parts", { name, value: JSON.stringify(part) });
-      for (const entrant of entrants) insert(sql, "entrants", { id: entrant.id, value: JSON.stringify(entrant) });
+      store.save({ setup, lists, entrants });
     });
-    return new ContestStore(sql);
+    return store;
   }
 
   /** Those that are here already are passed over, so a restore that ran out of a day's rows can go on. */
@@ -103,55 +83,71 @@ export class ContestStore {
     insertAll(this.sql, "games", games, "WHERE true ON CONFLICT DO NOTHING");
   }
 
-  get entrants(): Entrant[] {
-    return [...this.#entrants.values()];
-  }
-
-  changeSetup(change: Partial<Setup>): void {
-    const setup = { ...this.setup, ...change };
-    upsert(this.sql, "parts", { name: "setup" }, { value: JSON.stringify(setup) });
-    this.setup = setup;
-  }
-
-  /** Stores either or both, in one transaction. */
-  save({ entrant, game }: { entrant?: Entrant; game?: GameRow }): void {
-    this.sql.transaction(() => {
-      if (entrant) upsert(this.sql, "entrants", { id: entrant.id }, { value: JSON.stringify(entrant) });
-      if (game)
-        upsert(
-          this.sql,
-          "games",
-          { entrant: game.entrant, word: game.word },
-          { guesses: game.guesses, gaveUp: game.gaveUp },
-        );
+  save(change: Change): void {
+    const { lists, entrants = [], games = [], erased = [] } = change;
+    const { sql } = this;
+    const setup = change.setup && { ...this.setup, ...change.setup };
+    const listener = setup || lists || entrants.length + erased.length > 0 ? this.listener : undefined;
+    listener?.willChange();
+    sql.transaction(() => {
+      for (const [name, part] of Object.entries({ ...(setup && { setup }), ...lists })) {
+        upsert(sql, "parts", { name }, { value: JSON.stringify(part) });
+      }
+      for (const each of entrants) upsert(sql, "entrants", { id: each.id }, { value: JSON.stringify(each) });
+      for (const { entrant, word, ...game } of games) upsert(sql, "games", { entrant, word }, game);
+      for (const id of erased) {
+        sql.query("DELETE FROM entrants WHERE id = ?", id);
+        sql.query("DELETE FROM games WHERE entrant = ?", id);
+      }
     });
-    if (entrant) this.#entrants.set(entrant.id, entrant);
+    this.setup = setup ?? this.setup;
+    if (lists) [this.words, this.dropped, this.places] = [lists.words, lists.dropped, placesOf(lists.words)];
+    if (entrants.length + erased.length > 0) {
+      const byId = new Map([...this.entrants, ...entrants].map((each) => [each.id, each]));
+      this.entrants = [...byId.values()].filter(({ id }) => !erased.includes(id));
+    }
+    listener?.changed();
   }
 
   row(entrant: number, word: number): GameRow | undefined {
     return this.sql.query<GameRow>("SELECT * FROM games WHERE entrant = ? AND word = ?", entrant, word)[0];
   }
 
+  /** By the word's id. */
   rowsOf(entrant: number): Map<number, GameRow> {
     return new Map(
       this.sql.query<GameRow>("SELECT * FROM games WHERE entrant = ?", entrant).map((row) => [row.word, row]),
     );
   }
 
-  /** The game on a word, as far as its row has come. */
-  game(word: number, row: GameRow | undefined): Game {
-    const { terms, rules = 2 } = this.setup;
-    const { lives, clues, language } = terms;
-    const fresh = newGame({ word: "", ...this.words[word], lives, clues, language, rules });
-    return row ? { ...fresh, guesses: JSON.parse(row.guesses) as string[], gaveUp: row.gaveUp === 1 } : fresh;
+  /** The games whose word was told when the contest closed, or may have been. */
+  toldRows(): GameRow[] {
+    return this.sql.query("SELECT * FROM games WHERE told IS NOT 0 AND gaveUp = 0");
   }
 
-  archive(): ContestArchive {
-    return {
-      setup: this.setup,
-      words: this.words,
-      entrants: this.entrants,
-      games: this.sql.query("SELECT * FROM games"),
-    };
+  /** A restored contest asks the ledger again whose each key is. */
+  archive(): StoredArchive {
+    const { setup, words, dropped } = this;
+    const entrants = this.entrants.map((each) => ({
+      ...each,
+      member: each.member && { ...each.member, keyHashes: [] },
+    }));
+    return { setup, words, dropped, entrants, games: this.sql.query("SELECT * FROM games") };
   }
+}
+
+function placesOf(words: readonly Word[]): Map<number, number> {
+  return new Map(words.map(({ id }, place) => [id, place]));
+}
+
+function read(sql: Sql, games: GameRow[]): StoredArchive {
+  const parts = sql.query<{ name: string; value: string }>("SELECT name, value FROM parts");
+  const entrants = sql
+    .query<{ value: string }>("SELECT value FROM entrants")
+    .map(({ value }): unknown => JSON.parse(value));
+  return {
+    ...Object.fromEntries(parts.map(({ name, value }) => [name, JSON.parse(value)])),
+    entrants,
+    games,
+  } as StoredArchive;
 }

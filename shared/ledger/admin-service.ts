@@ -1,7 +1,10 @@
-import type { PackRequest } from "../api/admin.ts";
+import type { PackRequest, PlayerList, PlayersQuery } from "../api/admin.ts";
 import { Refusal } from "../api/errors.ts";
+import { foldName } from "../api/names.ts";
 import type { PackSummary } from "../api/responses.ts";
 import type { Ledger } from "./ledger.ts";
+
+const PLAYERS_A_PAGE = 50;
 
 /** What an operator can do to a ledger. Picks that are out keep their own word, so they outlive any pack. */
 export class AdminService {
@@ -17,6 +20,26 @@ export class AdminService {
   removePack(name: string): { name: string } {
     this.edit(() => this.ledger.packs.remove(name));
     return { name };
+  }
+
+  /** Those whose name holds `search`, a page at a time. */
+  players({ search, after }: PlayersQuery): PlayerList {
+    const rows = this.ledger.sql.query<PlayerList["players"][number] & { foldedName: string }>(
+      `SELECT players.name, players.foldedName, coalesce(points, 0) AS points, coalesce(wins + losses, 0) AS games,
+         (SELECT count(*) FROM contests WHERE hostId = id) AS contests,
+         (SELECT count(*) FROM groups WHERE hostId = id) AS "groups"
+       FROM players LEFT JOIN scores ON playerId = id AND board = 'any/all'
+       WHERE players.foldedName > ? AND instr(players.foldedName, ?) ORDER BY players.foldedName LIMIT ?`,
+      ...[after, foldName(search), PLAYERS_A_PAGE + 1],
+    );
+    const page = rows.slice(0, PLAYERS_A_PAGE);
+    const next = rows.length > page.length ? (page.at(-1)?.foldedName ?? null) : null;
+    return { players: page.map(({ foldedName: _, ...player }) => player), next };
+  }
+
+  blocked(): { names: string[] } {
+    const rows = this.ledger.sql.query<{ foldedName: string }>("SELECT foldedName FROM blockedNames");
+    return { names: rows.map(({ foldedName }) => foldedName) };
   }
 
   removePlayer(name: string): { name: string } {
@@ -52,6 +75,7 @@ export class AdminService {
       const holder = players.findByKey(key) ?? player;
       if (holder.id !== player.id) throw new Refusal("key_in_use", `That key belongs to ${holder.name}.`);
       players.setKey(player.id, key);
+      this.ledger.markBehind("hostId = ?", player.id);
       return { name: player.name };
     });
   }

@@ -1,8 +1,10 @@
 import type { BoardChoice } from "../api/boards.ts";
 import { OVERALL } from "../api/boards.ts";
+import { CODE_CHARACTERS, CODE_LENGTH } from "../api/codes.ts";
 import type { Player } from "../api/responses.ts";
 import type { Calendar } from "../base/calendar.ts";
 import { addDays } from "../base/calendar.ts";
+import { randomOf } from "../base/random.ts";
 import { randomText } from "../base/secrets.ts";
 import { migrate, type Sql } from "../base/sql.ts";
 import type { BuiltInPacks } from "../words/pack.ts";
@@ -99,6 +101,21 @@ export class Ledger {
     this.#edits.set(this.edits() + 1);
   }
 
+  /** A code that no contest or group has. */
+  freeCode(): string {
+    for (;;) {
+      const code = Array.from({ length: CODE_LENGTH }, () => randomOf([...CODE_CHARACTERS])).join("");
+      const taken = "SELECT 1 FROM contests WHERE code = ? UNION ALL SELECT 1 FROM groups WHERE code = ?";
+      if (this.sql.query(taken, code, code).length === 0) return code;
+    }
+  }
+
+  /** Notes that these contests have an old copy of their host's key or their group. The directory then briefs them. */
+  markBehind(where: string, value: string): void {
+    this.sql.query(`UPDATE contests SET behind = coalesce(behind, 0) + 1 WHERE ${where}`, value);
+  }
+
+  /** Their groups go with them. */
   removePlayer(id: string): void {
     this.scores.removePlayer(id);
     this.ratings.removePlayer(id);

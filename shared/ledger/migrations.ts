@@ -65,5 +65,32 @@ export const LEDGER_MIGRATIONS: Migrations = [
     "ALTER TABLE picks ADD COLUMN rules INTEGER",
     // 1 once a daily pick's token has gone to a terminal to be played there.
     "ALTER TABLE picks ADD COLUMN inTerminal INTEGER",
+    `CREATE TABLE groups (
+      code TEXT PRIMARY KEY, hostId TEXT NOT NULL REFERENCES players ON DELETE CASCADE, title TEXT NOT NULL,
+      openStandings INTEGER NOT NULL, createdAt INTEGER NOT NULL, revision INTEGER NOT NULL, requestId TEXT
+    ) STRICT, WITHOUT ROWID`,
+    "CREATE INDEX groupHosts ON groups (hostId)",
+    `CREATE TABLE members (
+      groupCode TEXT NOT NULL REFERENCES groups ON DELETE CASCADE, id TEXT NOT NULL, name TEXT NOT NULL,
+      passcode TEXT NOT NULL, PRIMARY KEY (groupCode, id)
+    ) STRICT, WITHOUT ROWID`,
+    // `contests` lists those that have been told whose the key is.
+    `CREATE TABLE memberKeys (
+      groupCode TEXT NOT NULL, keyHash TEXT NOT NULL, memberId TEXT NOT NULL, usedAt INTEGER NOT NULL,
+      contests TEXT NOT NULL, PRIMARY KEY (groupCode, keyHash),
+      FOREIGN KEY (groupCode, memberId) REFERENCES members ON DELETE CASCADE
+    ) STRICT, WITHOUT ROWID`,
+    `CREATE TABLE marks (
+      groupCode TEXT NOT NULL, memberId TEXT NOT NULL, contest TEXT NOT NULL, done INTEGER NOT NULL,
+      won INTEGER NOT NULL, points INTEGER NOT NULL, lost TEXT NOT NULL, PRIMARY KEY (groupCode, memberId, contest),
+      FOREIGN KEY (groupCode, memberId) REFERENCES members ON DELETE CASCADE
+    ) STRICT, WITHOUT ROWID`,
+    // `behind` is set while a contest has yet to be told of a change. `outline` and `words` are kept for a group's.
+    "ALTER TABLE contests ADD COLUMN groupCode TEXT",
+    "ALTER TABLE contests ADD COLUMN behind INTEGER",
+    "ALTER TABLE contests ADD COLUMN outline TEXT",
+    "ALTER TABLE contests ADD COLUMN words TEXT",
+    "CREATE INDEX groupContests ON contests (groupCode, createdAt) WHERE groupCode IS NOT NULL",
+    "CREATE INDEX errands ON contests (createdAt) WHERE behind IS NOT NULL",
   ],
 ];

@@ -50,6 +50,10 @@ export class Players {
     return this.sql.query("SELECT 1 FROM blockedNames WHERE foldedName = ?", foldName(name)).length > 0;
   }
 
+  refuseIfBlocked(name: string): void {
+    if (this.isBlocked(name)) throw new Refusal("name_taken", `The name ${name} is not allowed here.`);
+  }
+
   block(name: string): void {
     insert(this.sql, "blockedNames", { foldedName: foldName(name) }, "ON CONFLICT DO NOTHING");
   }

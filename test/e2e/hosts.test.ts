@@ -8,6 +8,7 @@ import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { newKey } from "../../shared/base/secrets.ts";
 import { apiOf } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
+import { hostGroup } from "../support/group.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { HOSTS, startWorkerd } from "../support/worker.ts";
 
@@ -145,6 +146,30 @@ describe.each(HOSTS)("%s", async (_, start) => {
       await eventually(() => pushes.at(-1)).not.toBe("pong");
       expect(latest().standings).toEqual([{ place: 1, name: "Ana", points: 20, done: 1 }]);
     });
+  });
+
+  it("hands a group's marks to its gradebook across a kill, and pushes no member's name", async () => {
+    const data = scratchFolder();
+    let server = await start({}, data);
+    onTestFinished(() => server.stop());
+    const { signIn, set, results, asHost } = await hostGroup(apiOf((path, init) => fetch(server.url + path, init), ""));
+    const contest = await set();
+    const ana = contest.playing(await signIn(0));
+    await ana.guess("zebra");
+    await server.kill();
+    server = await start({}, data);
+    await eventually(async () => (await results()).members[0].marks).toEqual([{ done: 1, won: 1, points: 22 }]);
+
+    const socket = new WebSocket(
+      `${server.url.replace("http", "ws")}/v1/contests/${contest.code}/live?name=ana%20silva`,
+    );
+    expect((await once(socket, "message"))[0].data).not.toMatch(/Silva|22/);
+    await contest.asHost("PATCH", "", { words: [{ word: "otter" }] });
+    expect((await contest.asHost("GET", "/report")).json.entrants).toMatchObject([{ points: 0, games: [null] }]);
+    await asHost("DELETE", "/members/Ana%20Silva");
+    expect([(await ana.call("POST", "/games")).code, (await results()).members.length]).toEqual(["bad_key", 2]);
+    await asHost("DELETE");
+    expect((await contest.as()("GET")).status).toBe(404);
   });
 
   it("keeps every guess of a contest and of a rated game when the server is killed", async () => {

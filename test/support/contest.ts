@@ -20,8 +20,11 @@ export async function hostContest(api, terms = {}, host = undefined) {
       api.call(method, `/v1/contests/${code}${path}`, { key, body, address: `class-${code}` });
 
   async function enter(name, key = newKey()) {
+    return { entered: await as(key)("PUT", `/players/${encodeURIComponent(name)}`), ...playing({ key }) };
+  }
+
+  function playing({ key }) {
     const call = as(key);
-    const entered = await call("PUT", `/players/${encodeURIComponent(name)}`);
     const next = async () => (await call("POST", "/games")).json;
     const guess = async (...guesses) => {
       const { id } = (await next()).game;
@@ -29,8 +32,8 @@ export async function hostContest(api, terms = {}, host = undefined) {
       for (const guess of guesses) answer = await call("POST", `/games/${id}/guesses`, { guess });
       return answer.json;
     };
-    return { key, call, entered, next, guess };
+    return { key, call, next, guess };
   }
 
-  return { code, host, asHost: as(host.key), as, enter, status: async () => (await as()("GET")).json };
+  return { code, host, asHost: as(host.key), as, enter, playing, status: async () => (await as()("GET")).json };
 }

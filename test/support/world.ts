@@ -35,6 +35,8 @@ export class World {
   /** What reaching the ledger throws, while it is down: a message, or an error. */
   ledgerFault = undefined;
   ledgerRequests = 0;
+  /** What `hangman serve` would know of a change to `time`. */
+  jumped = 0;
   state = new ObjectStorage();
   contestStates = new Map();
 
@@ -72,7 +74,12 @@ export class World {
 
   get platform() {
     const platform = platformOf(this.env);
-    return { ...platform, now: this.now, settings: { ...platform.settings, ...this.settings } };
+    return {
+      ...platform,
+      now: this.now,
+      jumped: () => this.jumped,
+      settings: { ...platform.settings, ...this.settings },
+    };
   }
 
   contest(code) {

@@ -37,16 +37,25 @@ it.each(documented.filter(({ path }) => !path.endsWith("/live")))(
     const { token, word } = await sam.pick();
     const contest = await hostContest(api, {}, sam);
     const entrant = await contest.enter("Sam", sam.key);
+    const group = (await sam.post("/v1/groups", { title: "7b", members: ["Sam"] })).json;
+    const { passcode } = group.members[0];
+    await api.call("PUT", `/v1/groups/${group.code}/session`, { key: sam.key, body: { passcode } });
     const { game } = path.includes("contests")
       ? await entrant.next()
       : (await sam.post("/v1/games", { mode: "rated" })).json;
     let body = { words, token, guesses: [word], guess: "e", mode: "casual", difficulty: "easy", key: newKey() };
+    Object.assign(body, { title: "7c", name: "Sammy", members: ["Bo"], passcode });
     if (path.includes("blocked")) await api.admin("PUT", "/blocked/Sam");
     if (/backup|restores/.test(path))
       [body, api] = [{ ...(await api.admin("GET", "/backup")).json, steps: 1 }, new World().api];
     if (path.endsWith(":step")) await api.admin("PUT", `/restores/${game.id}`, body);
 
-    const values = { name: path.includes("packs") ? "week" : "Sam", id: game.id, code: contest.code, step: 0 };
+    const values = {
+      name: path.includes("packs") ? "week" : "Sam",
+      id: game.id,
+      code: (path.includes("groups") ? group : contest).code,
+      step: 0,
+    };
     const { auth, answer } = ROUTES[`${method} ${path}`];
     const call = (key) =>
       api.call(

@@ -95,10 +95,10 @@ describe("playing", () => {
     expect(answers.map(({ text }) => text).join()).not.toMatch(/kayak|fjord|inlet/);
   });
 
-  it("sends the ledger nothing, even after a restart", async () => {
+  it("sends the ledger nothing once its entrants are in, even after a restart", async () => {
     const { world, enter, asHost, status } = await begin({ live: true });
-    world.ledgerRequests = 0;
     const ana = await enter("Ana");
+    world.ledgerRequests = 0;
     await asHost("POST", "/start");
     await ana.guess("x");
     await world.restart();
@@ -167,6 +167,10 @@ describe("hosting", () => {
     "DELETE /players/Bo",
     "POST /players/Bo/readmit",
     "GET /report",
+    "GET /marks",
+    "PATCH ",
+    "POST /reopen",
+    "POST /players/Bo/rename",
     "DELETE ",
   ])("refuses `%s` to an entrant and to another player", async (route) => {
     const { api, enter, as, asHost } = await begin({ live: true });
@@ -203,8 +207,10 @@ describe("hosting", () => {
     const { enter, asHost } = await begin();
     const ana = await enter("Ana");
     await asHost("POST", "/players/Ana/readmit");
+    const readmission = async () => (await asHost("GET", "/report")).json.entrants[0].readmission;
+    expect(await readmission()).toBe("waiting");
     await ana.guess("x");
-    expect((await enter("Ana")).entered.code).toBe("name_taken");
+    expect([(await enter("Ana")).entered.code, await readmission()]).toEqual(["name_taken", "lapsed"]);
   });
 
   it("reports each entrant against each word, in a CSV where nothing is a formula", async () => {
@@ -248,11 +254,11 @@ describe("hosting", () => {
   });
 
   it("deletes itself 90 days after its last game, and says when", async () => {
-    const { world, code, enter, asHost, status } = await begin();
+    const { world, api, host, code, enter, status } = await begin();
     await world.advance(30 * DAY);
     await (await enter("Ana")).guess("zebra");
     await world.advance(89 * DAY);
-    expect([(await status()).state, (await asHost("GET", "/report")).json.deletesAt]).toEqual([
+    expect([(await status()).state, (await api.call("GET", "/v1/contests", host)).json.contests[0].deletesAt]).toEqual([
       "open",
       "2027-07-08T12:00:00.000Z",
     ]);

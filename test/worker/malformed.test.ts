@@ -17,7 +17,10 @@ const words = fc.record({ words: fc.array(fc.record({ word: text, clue: text, di
 const body = fc.oneof(
   text,
   value.map((json) => JSON.stringify(json)),
-  fields("difficulty pack token guesses gaveUp guess mode title language lives code key words format version", value),
+  fields(
+    "difficulty pack token guesses gaveUp guess mode title language lives code key words format version name members passcode due minutes group",
+    value,
+  ),
   words,
 );
 const name = fc.oneof(
@@ -29,13 +32,15 @@ it.each(API_ROUTES)("%s answers nonsense with a named error and no 500", async (
   const [method, path] = route.split(" ");
   const { api } = new World();
   const sam = await api.join("Sam");
-  const { code } = await hostContest(api, {}, sam);
+  const { code } = path.includes("groups")
+    ? (await sam.post("/v1/groups", { title: "7b", members: ["week"] })).json
+    : await hostContest(api, {}, sam);
   await api.call("PUT", `/v1/contests/${code}/players/Sam`, sam);
   const id = path.includes("contests") ? `${code}-0-1` : (await sam.post("/v1/games", { mode: "rated" })).json.game.id;
   const key = fc.constantFrom(sam.key, ADMIN_TOKEN, "x", undefined);
   const property = fc.asyncProperty(
     name,
-    fields("difficulty period limit pack", text),
+    fields("difficulty period limit pack since search", text),
     key,
     body,
     async (name, query, key, body) => {

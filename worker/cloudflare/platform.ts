@@ -28,6 +28,7 @@ export function platformOf(env: Bindings): Platform {
       liveBoards: String(env.LIVE_BOARDS) === "true",
     },
     now: () => Date.now(),
+    jumped: () => 0,
     boards: env.BOARDS,
     askLedger: (request) => ask(env.LEDGER, "ledger", request, "The ledger"),
     askContest: (code, request) => ask(env.CONTESTS, code, request, "The contest"),

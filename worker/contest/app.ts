@@ -1,22 +1,27 @@
 import type { Context } from "hono";
 import { noSuchContest } from "../../shared/api/contests.ts";
+import type { StoredArchive } from "../../shared/contest/archive.ts";
 import { Contest } from "../../shared/contest/contest.ts";
-import { type ContestArchive, ContestStore } from "../../shared/contest/store.ts";
-import { callInternal } from "../http/internal.ts";
+import type { Briefing } from "../../shared/contest/directory.ts";
+import { summaryOf } from "../../shared/contest/report.ts";
+import { ContestStore } from "../../shared/contest/store.ts";
+import { ringBy } from "../http/alarm.ts";
 import { newApp } from "../http/routes.ts";
 import type { ObjectApp, Platform, Storage } from "../platform.ts";
+import { LedgerLink } from "./ledger-link.ts";
 import { CONTEST_ROUTES, type ContestParts } from "./routes.ts";
 import { Watchers } from "./watchers.ts";
 
-type Env = { Bindings: ContestApp };
+const routes = newApp<{ Bindings: ContestApp }>();
 
-const routes = newApp<Env>();
-
-for (const { method, path, answer } of CONTEST_ROUTES) {
+for (const { method, path, needs, answer } of CONTEST_ROUTES) {
   routes.on(method, path, async (c) => {
     await c.env.requireContest();
     c.header("Cache-Control", "no-store");
-    return answer(c, c.env);
+    const response = await answer(c, c.env);
+    if (needs.reschedules) await c.env.reschedule();
+    await c.env.ledger.settled();
+    return response;
   });
 }
 
@@ -27,15 +32,13 @@ function internal(method: string, path: string, answer: (app: ContestApp, c: Con
 internal("PUT", "archive", async (app, c) => app.create(await c.req.json()));
 internal("GET", "archive", ({ contest }) => contest.store.archive());
 internal("DELETE", "archive", (app) => app.erase());
-internal("PUT", "host", async (app, c) => app.contest.store.changeSetup(await c.req.json()));
-internal("GET", "summary", ({ contest }) => {
-  const { state, words, entrants } = contest.status();
-  return { state, words, entrants, deletesAt: new Date(contest.deletesAt).toISOString() };
-});
+internal("PUT", "briefing", async (app, c) => app.brief(await c.req.json()));
+internal("GET", "summary", async (app) => app.keepTime().then(() => summaryOf(app.contest)));
 
 /** The object at one code. It holds the contest there, if there is one, with its alarm and its watchers. */
 export class ContestApp implements ObjectApp, ContestParts {
   readonly watchers: Watchers;
+  readonly ledger: LedgerLink;
   #contest: Contest | undefined;
 
   constructor(
@@ -43,6 +46,7 @@ export class ContestApp implements ObjectApp, ContestParts {
     private readonly platform: Platform,
   ) {
     this.watchers = new Watchers(storage.sockets);
+    this.ledger = new LedgerLink(platform, storage.alarm, () => this.contest);
     this.adopt(ContestStore.open(storage.sql));
   }
 
@@ -51,28 +55,63 @@ export class ContestApp implements ObjectApp, ContestParts {
     throw noSuchContest();
   }
 
+  /** A race must stay in memory, to know how far the clock has jumped since it began. */
+  get isRacing(): boolean {
+    return this.#contest?.schedule.isRacing ?? false;
+  }
+
   async fetch(request: Request): Promise<Response> {
     return routes.fetch(request, this);
   }
 
   async alarm(): Promise<void> {
     await this.keepTime();
+    if (this.#contest?.store.setup.group) await this.ledger.onAlarm();
     await this.setAlarm();
   }
 
-  /** Call before each request, since an alarm can be late or never ring. */
   async requireContest(): Promise<void> {
     await this.keepTime();
     if (this.#contest) return;
     // The ledger refuses during a restore. A client would take a 404 to mean that the contest is gone for good.
-    await callInternal(this.platform.askLedger, "GET", "ready");
+    await this.ledger.refuseIfRestoring();
     if (!this.#contest) throw noSuchContest();
   }
 
-  async create(archive: ContestArchive): Promise<void> {
-    if (!this.#contest) this.adopt(ContestStore.create(this.storage.sql, archive));
-    this.contest.store.addGames(archive.games);
+  /** Also run before each request, since an alarm can be late or never ring. */
+  async keepTime(): Promise<void> {
+    const schedule = this.#contest?.schedule;
+    if (schedule?.keepTime()) await this.setAlarm();
+    if (schedule?.isExpired) await this.delete();
+  }
+
+  async reschedule(): Promise<void> {
     await this.setAlarm();
+    if (this.#contest?.store.setup.group) await this.ledger.handOver();
+  }
+
+  /** Returns whether the contest is new here. */
+  async create(archive: StoredArchive): Promise<boolean> {
+    const isNew = !this.#contest;
+    if (isNew) {
+      // However old a restored contest is, its notice of deletion begins afresh.
+      this.adopt(
+        ContestStore.create(this.storage.sql, { ...archive, setup: { ...archive.setup, doomedAt: undefined } }),
+      );
+      this.contest.schedule.allowForJump();
+    }
+    this.contest.store.addGames(archive.games);
+    // The ledger lists a new contest in its group at this answer, which could be lost.
+    if (!isNew) this.ledger.handOverSoon();
+    await this.setAlarm();
+    return isNew;
+  }
+
+  async brief({ hostKeyHash, roster }: Briefing): Promise<void> {
+    const { store, entrants } = this.contest;
+    if (hostKeyHash !== store.setup.hostKeyHash) store.save({ setup: { hostKeyHash } });
+    if (roster) entrants.follow(roster);
+    await this.ledger.settled();
   }
 
   async erase(): Promise<void> {
@@ -82,24 +121,20 @@ export class ContestApp implements ObjectApp, ContestParts {
     await this.storage.erase();
   }
 
-  /** Erases the contest, and takes it out of the ledger's directory. */
-  async delete(): Promise<void> {
-    const { code } = this.contest.store.setup;
-    await this.erase();
-    await callInternal(this.platform.askLedger, "DELETE", `contests/${code}`);
+  /** The ledger takes it out of its lists, and then has it erased. */
+  delete(): Promise<void> {
+    return this.ledger.delete(this.contest.store.setup.code);
   }
 
-  async setAlarm(): Promise<void> {
-    if (this.#contest) await this.storage.alarm.set(this.#contest.wakeAt);
-  }
-
-  private async keepTime(): Promise<void> {
-    const contest = this.#contest;
-    if (contest?.keepTime()) await this.setAlarm();
-    if (contest?.isExpired) await this.delete();
+  private async setAlarm(): Promise<void> {
+    const wakeAt = this.#contest?.schedule.wakeAt;
+    if (wakeAt !== undefined) await ringBy(this.storage.alarm, wakeAt, this.platform.now());
   }
 
   private adopt(store: ContestStore | undefined): void {
-    this.#contest = store && new Contest(store, this.platform.now, () => this.watchers.tell(this.contest));
+    if (!store) return;
+    const contest = new Contest(store, this.platform);
+    store.listener = { willChange: () => this.ledger.handOverSoon(), changed: () => this.watchers.tell(contest) };
+    this.#contest = contest;
   }
 }

@@ -1,4 +1,4 @@
-import { MAX_ENTRANTS } from "../../shared/api/contests.ts";
+import { type ContestStatus, MAX_ENTRANTS } from "../../shared/api/contests.ts";
 import { Refusal } from "../../shared/api/errors.ts";
 import type { Contest } from "../../shared/contest/contest.ts";
 import type { Socket, Sockets } from "../platform.ts";
@@ -16,7 +16,7 @@ const GONE = 4404;
 export class Watchers {
   #isBehind = false;
   #isPushing = false;
-  #state: Contest["state"] | undefined;
+  #state: ContestStatus["state"] | undefined;
 
   constructor(private readonly sockets: Sockets) {}
 
@@ -29,8 +29,8 @@ export class Watchers {
 
   /** Call when the contest has changed. Its start and its end reach everyone at once. */
   tell(contest: Contest): void {
-    const isNewState = contest.state !== this.#state;
-    this.#state = contest.state;
+    const isNewState = contest.schedule.state !== this.#state;
+    this.#state = contest.schedule.state;
     if (isNewState) send(contest, this.sockets.all());
     else this.#isBehind = true;
     if (!this.#isPushing) void this.pushRounds(contest);

@@ -1,7 +1,8 @@
 import type { Hono } from "hono";
 import * as v from "valibot";
 import { version } from "../../package.json";
-import { Created } from "../../shared/api/contests.ts";
+import { Created, noSuchContest } from "../../shared/api/contests.ts";
+import { noSuchGroup } from "../../shared/api/groups.ts";
 import { BoardQuery, RatingsQuery } from "../../shared/api/requests.ts";
 import { CONTEST_ROUTES } from "../contest/routes.ts";
 import { valid } from "../http/input.ts";
@@ -20,7 +21,7 @@ export function frontApp(): Hono<Front> {
     return onFrontError(error, c);
   });
   const boards = new BoardReader();
-  const gate = new CodeGate();
+  const gates = { contest: new CodeGate(noSuchContest), group: new CodeGate(noSuchGroup) };
 
   app.route("/", pageRoutes(boards));
 
@@ -36,8 +37,14 @@ export function frontApp(): Hono<Front> {
 
   for (const { method, path, needs } of LEDGER_ROUTES) {
     app.on(method, path, async (c) => {
-      const response = await c.env.askLedger(await guarded(c, needs));
-      if (needs.makesCode && response.ok) gate.remember(v.parse(Created, await response.clone().json()).code, true);
+      const request = await guarded(c, needs);
+      const ask = (): Promise<Response> => c.env.askLedger(request);
+      const response = await (needs.takesCode
+        ? gates[needs.takesCode].pass(c.env, c.req.param("code") ?? "", ask)
+        : ask());
+      if (needs.makesCode && response.ok) {
+        gates[needs.makesCode].remember(v.parse(Created, await response.clone().json()).code, true);
+      }
       return response;
     });
   }
@@ -45,7 +52,7 @@ export function frontApp(): Hono<Front> {
   for (const { method, path, needs } of CONTEST_ROUTES) {
     app.on(method, path, async (c) => {
       const request = await guarded(c, needs);
-      return gate.pass(c.env, c.req.param("code") ?? "", (code) => c.env.askContest(code, request));
+      return gates.contest.pass(c.env, c.req.param("code") ?? "", (code) => c.env.askContest(code, request));
     });
   }
 

@@ -1,9 +1,9 @@
-import { contestCode, noSuchContest } from "../../shared/api/contests.ts";
+import { codeFrom } from "../../shared/api/codes.ts";
+import type { Refusal } from "../../shared/api/errors.ts";
 import { errorResponse } from "../http/errors.ts";
-import { tooMany } from "../http/guards.ts";
-import { type Front, LIMIT_SECONDS } from "../platform.ts";
+import { WrongTries } from "../http/wrong-tries.ts";
+import type { Front } from "../platform.ts";
 
-const WRONG_CODES = "wrong codes from this address";
 const MOST_REMEMBERED = 10_000;
 
 /**
@@ -13,26 +13,21 @@ const MOST_REMEMBERED = 10_000;
 export class CodeGate {
   /** Whether there was anything at each code that has been tried. */
   readonly #found = new Map<string, boolean>();
-  readonly #shutAt = new Map<string, number>();
+  readonly #wrong = new WrongTries("codes");
 
-  async pass(
-    { address, now, allows }: Front["Bindings"],
-    typed: string,
-    ask: (code: string) => Promise<Response>,
-  ): Promise<Response> {
-    const code = contestCode(typed);
+  /** `missing` is the refusal for text that cannot be a code. */
+  constructor(private readonly missing: () => Refusal) {}
+
+  async pass(platform: Front["Bindings"], typed: string, ask: (code: string) => Promise<Response>): Promise<Response> {
+    const code = codeFrom(typed);
     const found = this.#found.get(code ?? "");
-    const isShut = Math.abs(now() - (this.#shutAt.get(address) ?? 0)) < LIMIT_SECONDS * 1000;
-    if (!found && isShut) throw tooMany(WRONG_CODES);
-    const response = code ? await ask(code) : errorResponse(noSuchContest());
+    if (!found) this.#wrong.refuseIfShut(platform, platform.address);
+    const response = code ? await ask(code) : errorResponse(this.missing());
     if (found || response.status >= 500) return response;
     if (code) this.remember(code, response.status !== 404);
     // One wrong code on the board, typed by a whole class, is one guess.
-    const isNewMiss = response.status === 404 && found === undefined;
-    if (!isNewMiss || (await allows("NEW_NAMES", `codes ${address}`))) return response;
-    if (this.#shutAt.size >= MOST_REMEMBERED) this.#shutAt.clear();
-    this.#shutAt.set(address, now());
-    throw tooMany(WRONG_CODES);
+    if (response.status === 404 && found === undefined) await this.#wrong.count(platform, platform.address);
+    return response;
   }
 
   remember(code: string, exists: boolean): void {

@@ -14,7 +14,7 @@ export async function guarded(c: Context<Front>, { limit, body = MAX_BODY_BYTES 
   await withinLimits(c, limit);
   if (limit === "admin") requireAdmin(c, c.env.settings.adminToken);
   const headers = new Headers({ [ADDRESS_HEADER]: c.env.address });
-  for (const name of ["Authorization", "If-None-Match", "Upgrade"]) {
+  for (const name of ["Authorization", "If-None-Match", "Upgrade", "User-Agent"]) {
     const value = c.req.header(name);
     if (value) headers.set(name, value);
   }

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import * as v from "valibot";
+import { codeFrom } from "../../shared/api/codes.ts";
 import { Refusal } from "../../shared/api/errors.ts";
 import { Key, Name } from "../../shared/api/requests.ts";
 import { describeIssues, parseJson } from "../../shared/api/schema.ts";
@@ -40,4 +41,9 @@ export function addressOf(c: Context): string {
 
 export function nameIn(c: Context): string {
   return valid(Name, c.req.param("name"));
+}
+
+/** Empty if the path's code cannot be one, and so finds nothing. */
+export function codeIn(c: Context): string {
+  return codeFrom(c.req.param("code") ?? "") ?? "";
 }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { KeyRequest, MAX_ADMIN_BODY_BYTES, PackRequest } from "../../shared/api/admin.ts";
-import { contestCode, noSuchContest } from "../../shared/api/contests.ts";
+import { KeyRequest, MAX_ADMIN_BODY_BYTES, PackRequest, PlayersQuery } from "../../shared/api/admin.ts";
+import { noSuchContest } from "../../shared/api/contests.ts";
 import { PackName } from "../../shared/api/requests.ts";
 import { exportStep, exportWhole } from "../../shared/backup/export.ts";
 import { ExportQuery, RestoreRequest, Step, WholeBackup } from "../../shared/backup/format.ts";
-import { bodyOf, nameIn, valid } from "../http/input.ts";
+import { bodyOf, codeIn, nameIn, valid } from "../http/input.ts";
 import { route } from "./route.ts";
 
 const RestoreId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "A restore's id is up to 64 letters, digits, - and _."));
@@ -12,7 +12,7 @@ const StepNumber = v.pipe(v.string(), v.digits("A step is a whole number."), v.t
 
 const ADMIN = { limit: "admin" } as const;
 const LARGE = { ...ADMIN, body: MAX_ADMIN_BODY_BYTES };
-const REMOVING = { ...ADMIN, publishes: "at-once", removesHosts: true } as const;
+const REMOVING = { ...ADMIN, publishes: "at-once", hasErrands: true } as const;
 const RESTORING = { ...LARGE, ...REMOVING, restores: true } as const;
 
 export const ADMIN_ROUTES = [
@@ -27,12 +27,13 @@ export const ADMIN_ROUTES = [
 
   route("DELETE", "/admin/players/:name", REMOVING, (c, { admin }) => c.json(admin.removePlayer(nameIn(c)))),
 
-  route("PUT", "/admin/players/:name/key", ADMIN, async (c, { admin, contests, ledger }) => {
-    const { key } = await bodyOf(c, KeyRequest);
-    const named = admin.resetKey(nameIn(c), key);
-    await contests.setHostKey(ledger.players.withKey(key).id, key);
-    return c.json(named);
-  }),
+  route("GET", "/admin/players", ADMIN, (c, { admin }) => c.json(admin.players(valid(PlayersQuery, c.req.query())))),
+
+  route("PUT", "/admin/players/:name/key", { ...ADMIN, hasErrands: true }, async (c, { admin }) =>
+    c.json(admin.resetKey(nameIn(c), (await bodyOf(c, KeyRequest)).key)),
+  ),
+
+  route("GET", "/admin/blocked", ADMIN, (c, { admin }) => c.json(admin.blocked())),
 
   route("PUT", "/admin/blocked/:name", REMOVING, (c, { admin }) => c.json(admin.block(nameIn(c)))),
 
@@ -43,10 +44,17 @@ export const ADMIN_ROUTES = [
   route("GET", "/admin/contests", ADMIN, async (c, { contests }) => c.json(await contests.list())),
 
   route("DELETE", "/admin/contests/:code", ADMIN, async (c, { contests }) => {
-    const code = contestCode(c.req.param("code"));
-    if (!code || !contests.has(code)) throw noSuchContest();
+    const code = codeIn(c);
+    if (!contests.hostOf(code)) throw noSuchContest();
     await contests.erase(code);
     return c.json({ code });
+  }),
+
+  route("GET", "/admin/groups", ADMIN, (c, { groups }) => c.json(groups.list())),
+
+  route("DELETE", "/admin/groups/:code", { ...ADMIN, hasErrands: true }, (c, { groups }) => {
+    groups.delete(groups.get(codeIn(c)));
+    return c.json({ code: codeIn(c) });
   }),
 
   route("GET", "/admin/export", ADMIN, async (c, { ledger, contests }) =>
@@ -54,7 +62,7 @@ export const ADMIN_ROUTES = [
   ),
 
   route("PUT", "/admin/restores/:id", RESTORING, async (c, { restore }) =>
-    c.json(await restore.begin(valid(RestoreId, c.req.param("id")), await bodyOf(c, RestoreRequest))),
+    c.json(restore.begin(valid(RestoreId, c.req.param("id")), await bodyOf(c, RestoreRequest))),
   ),
 
   route("PUT", "/admin/restores/:id/:step", RESTORING, async (c, { restore }) =>

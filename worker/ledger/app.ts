@@ -3,28 +3,37 @@ import { isRefusal, Refusal } from "../../shared/api/errors.ts";
 import { Restore } from "../../shared/backup/restore.ts";
 import { Calendar, calendarIn } from "../../shared/base/calendar.ts";
 import { ContestDirectory, type ContestObjects } from "../../shared/contest/directory.ts";
+import { Gradebook } from "../../shared/group/gradebook.ts";
+import { Groups } from "../../shared/group/groups.ts";
 import { AdminService } from "../../shared/ledger/admin-service.ts";
 import { GameService } from "../../shared/ledger/game-service.ts";
 import { Ledger } from "../../shared/ledger/ledger.ts";
-import { snapshotOf } from "../../shared/ledger/snapshot.ts";
 import { builtInPacks } from "../../shared/packs/bundled.ts";
-import { errorResponse } from "../http/errors.ts";
+import { ringBy } from "../http/alarm.ts";
+import { errorResponse, logFault } from "../http/errors.ts";
 import { requireAdmin } from "../http/guards.ts";
 import { callInternal } from "../http/internal.ts";
 import { newApp, type Route } from "../http/routes.ts";
-import type { ObjectApp, Platform, Storage } from "../platform.ts";
+import { WrongTries } from "../http/wrong-tries.ts";
+import type { Alarm, ObjectApp, Platform, Storage } from "../platform.ts";
 import { ADMIN_ROUTES } from "./admin-routes.ts";
+import { GROUP_ROUTES } from "./group-routes.ts";
+import { internalRoutes } from "./internal-routes.ts";
 import { PLAYER_ROUTES } from "./player-routes.ts";
 import { Publisher } from "./publisher.ts";
 import type { LedgerNeeds, LedgerParts } from "./route.ts";
 
-export const LEDGER_ROUTES = [...PLAYER_ROUTES, ...ADMIN_ROUTES];
+export const LEDGER_ROUTES = [...PLAYER_ROUTES, ...GROUP_ROUTES, ...ADMIN_ROUTES];
+
+/** How soon the alarm goes on with errands that are left, and with those that failed. */
+const ERRANDS_MS = { left: 100, failed: 10_000 };
 
 /** The one object that holds the ledger. Its routes run here, where parsing a pack is not held to a Worker's 10 ms. */
 export class LedgerApp implements ObjectApp {
   readonly parts: LedgerParts;
   readonly #app = newApp();
   readonly #publisher: Publisher;
+  readonly #alarm: Alarm;
   readonly #misconfigured: Refusal | undefined;
 
   constructor({ sql, alarm }: Storage, platform: Platform) {
@@ -37,41 +46,48 @@ export class LedgerApp implements ObjectApp {
       );
     }
     const ledger = new Ledger({ sql, now: platform.now, calendar: calendar ?? new Calendar(), builtInPacks });
-    const contests = new ContestDirectory(ledger, contestObjects(platform));
+    const [groups, gradebook] = [new Groups(ledger), new Gradebook(ledger)];
+    const contests = new ContestDirectory(ledger, groups, gradebook, contestObjects(platform));
     const restore = new Restore(ledger, contests);
     const [service, admin] = [new GameService(ledger, joinCode), new AdminService(ledger)];
-    this.parts = { platform, ledger, service, admin, contests, restore, nextCommit: sharedCommit() };
+    this.parts = {
+      platform,
+      ledger,
+      service,
+      admin,
+      contests,
+      groups,
+      gradebook,
+      restore,
+      wrongPasscodes: new WrongTries("passcodes"),
+      nextCommit: sharedCommit(),
+    };
+    this.#alarm = alarm;
     const options = { unmetered: liveBoards, isPaused: () => restore.isUnderWay };
     this.#publisher = new Publisher(ledger, platform.boards, alarm, options);
 
     for (const route of LEDGER_ROUTES) this.#app.on(route.method, route.path, (c) => this.answer(c, route));
-    this.#app.use("/internal/*", (_, next) => {
-      restore.refuseIfUnderWay();
-      return next();
-    });
-    this.#app.get("/internal/ready", (c) => c.json({}));
-    this.#app.get("/internal/boards", async (c) => {
-      await this.#publisher.heal();
-      return c.json(snapshotOf(ledger));
-    });
-    this.#app.delete("/internal/contests/:code", (c) => c.json(contests.forget(c.req.param("code")) ?? {}));
+    this.#app.route("/internal", internalRoutes(this.parts, this.#publisher));
   }
 
-  /** Call once it is made: a crash can fall between counting a game and setting the alarm. */
-  catchUp(): Promise<void> {
-    return this.#publisher.schedule();
+  /** Call once it is made: a crash can fall between storing a change and setting the alarm. */
+  async catchUp(): Promise<void> {
+    await this.#publisher.schedule();
+    await this.ringForErrands(ERRANDS_MS.left);
   }
 
   async fetch(request: Request): Promise<Response> {
     return this.#misconfigured ? errorResponse(this.#misconfigured) : this.#app.fetch(request);
   }
 
-  alarm(): Promise<void> {
-    return this.#publisher.publish();
+  async alarm(): Promise<void> {
+    await this.#publisher.publish();
+    // A restore runs them between its steps, so that none erases a contest that it is making.
+    if (!this.parts.restore.isUnderWay) await this.runErrands();
   }
 
   private async answer(c: Context, { needs, answer }: Route<LedgerParts, LedgerNeeds>): Promise<Response> {
-    const { platform, ledger, contests, restore } = this.parts;
+    const { platform, ledger, restore } = this.parts;
     // The front has checked too. This check does not depend on the two routers reading a path alike.
     if (needs.limit === "admin") requireAdmin(c, platform.settings.adminToken);
     if (!needs.restores) restore.refuseIfUnderWay();
@@ -81,8 +97,28 @@ export class LedgerApp implements ObjectApp {
     // Most guesses end no game, and should not wait for the publisher to find that out.
     const isQuiet = needs.publishes === "if-scored" && changes === ledger.scores.changes;
     if (needs.publishes && !isQuiet) await this.#publisher.schedule({ urgent: needs.publishes === "at-once" });
-    if (needs.removesHosts) await contests.eraseHostless();
+    if (needs.hasErrands) await this.runErrands();
     return response;
+  }
+
+  /** The change is stored either way, so a contest that cannot be reached fails no request. */
+  private async runErrands(): Promise<void> {
+    if (!this.parts.contests.hasErrands) return;
+    const pause = await this.parts.contests.runErrands().then(
+      () => ERRANDS_MS.left,
+      (error: unknown) => {
+        // Its group changed again while the contest was being told.
+        if (isRefusal(error, "out_of_step")) return ERRANDS_MS.left;
+        logFault(error, "Telling a contest of a change failed, and will be tried again");
+        return ERRANDS_MS.failed;
+      },
+    );
+    await this.ringForErrands(pause);
+  }
+
+  private async ringForErrands(pause: number): Promise<void> {
+    const { contests, platform } = this.parts;
+    if (contests.hasErrands) await ringBy(this.#alarm, platform.now() + pause, platform.now());
   }
 }
 
@@ -100,7 +136,7 @@ function contestObjects({ askContest }: Platform): ContestObjects {
     create: (archive) => call(archive.setup.code, "PUT", "archive", archive),
     archive: (code) => call(code, "GET", "archive"),
     summary: (code) => call(code, "GET", "summary"),
-    setHostKey: (code, hostKeyHash) => call(code, "PUT", "host", { hostKeyHash }),
+    brief: (code, briefing) => call(code, "PUT", "briefing", briefing),
     erase: (code) => call(code, "DELETE", "archive"),
   };
 }

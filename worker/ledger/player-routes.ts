@@ -43,11 +43,8 @@ export const PLAYER_ROUTES = [
     c.json(await service.stats(nameIn(c))),
   ),
 
-  route(
-    "DELETE",
-    "/players/:name",
-    { limit: "write", publishes: "paced", removesHosts: true },
-    async (c, { service }) => c.json(await service.deleteSelf(keyOf(c), nameIn(c))),
+  route("DELETE", "/players/:name", { limit: "write", publishes: "paced", hasErrands: true }, async (c, { service }) =>
+    c.json(await service.deleteSelf(keyOf(c), nameIn(c))),
   ),
 
   // Dealing changes no board, but publishes in case an alarm was lost or a new day has come.
@@ -83,7 +80,7 @@ export const PLAYER_ROUTES = [
   route(
     "POST",
     "/contests",
-    { limit: "write", body: MAX_CONTEST_BODY_BYTES, makesCode: true },
+    { limit: "write", body: MAX_CONTEST_BODY_BYTES, makesCode: "contest" },
     async (c, { contests }) => c.json(await contests.create(keyOf(c), await bodyOf(c, ContestRequest))),
   ),
 

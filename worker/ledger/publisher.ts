@@ -2,6 +2,7 @@ import { DAY_MS } from "../../shared/base/calendar.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
 import { Setting } from "../../shared/ledger/settings.ts";
 import { SNAPSHOT_KEY, snapshotOf } from "../../shared/ledger/snapshot.ts";
+import { ringBy } from "../http/alarm.ts";
 import { logFault } from "../http/errors.ts";
 import type { Alarm, BoardStore } from "../platform.ts";
 
@@ -24,8 +25,6 @@ const SLOWEST_PACE_MS = 160_000;
 
 /** Readers can go on seeing a missing value for a minute after it was mended. Their reports must not spend writes. */
 const HEAL_PAUSE_MS = 120_000;
-/** An alarm that is this late may never ring. */
-const STALE_ALARM_MS = 60_000;
 
 /** Stored in the ledger, so that a restart forgets neither a change nor the writes spent. */
 interface State {
@@ -74,16 +73,14 @@ export class Publisher {
     if (!this.isBehind(state)) return;
     if (urgent) this.#state.set(Object.assign(state, { urgent }));
     if (this.#writing) return;
-    const due = this.nextWriteAt(state);
-    const set = await this.alarm.get();
-    if (set === null || set > due || set < this.ledger.now() - STALE_ALARM_MS) await this.alarm.set(due);
+    await ringBy(this.alarm, this.nextWriteAt(state), this.ledger.now());
   }
 
   /** Call when the alarm rings. It never throws for KV, because Cloudflare gives up on an alarm after six retries. */
   async publish(): Promise<void> {
     const state = this.state();
     if (!this.#writing && this.isBehind(state) && this.ledger.now() >= this.nextWriteAt(state)) await this.write(state);
-    if (this.isBehind(this.state())) await this.alarm.set(this.nextWriteAt(this.state()));
+    if (this.isBehind(this.state())) await ringBy(this.alarm, this.nextWriteAt(this.state()), this.ledger.now());
   }
 
   /** Call when a reader found KV missing or damaged. */

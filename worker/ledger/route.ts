@@ -1,9 +1,12 @@
 import type { Restore } from "../../shared/backup/restore.ts";
 import type { ContestDirectory } from "../../shared/contest/directory.ts";
+import type { Gradebook } from "../../shared/group/gradebook.ts";
+import type { Groups } from "../../shared/group/groups.ts";
 import type { AdminService } from "../../shared/ledger/admin-service.ts";
 import type { GameService } from "../../shared/ledger/game-service.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
 import { routesUnder } from "../http/routes.ts";
+import type { WrongTries } from "../http/wrong-tries.ts";
 import type { Platform } from "../platform.ts";
 
 /** What the ledger's routes work with. */
@@ -13,7 +16,10 @@ export interface LedgerParts {
   service: GameService;
   admin: AdminService;
   contests: ContestDirectory;
+  groups: Groups;
+  gradebook: Gradebook;
   restore: Restore;
+  wrongPasscodes: WrongTries;
   /** A wait after which several requests' writes share one commit. */
   nextCommit(): Promise<void>;
 }
@@ -24,12 +30,13 @@ export interface LedgerNeeds {
    * request ended a game, and `at-once` is for the operator.
    */
   publishes?: "paced" | "if-scored" | "at-once";
-  /** It may remove a host, whose contests are then erased. */
-  removesHosts?: true;
+  /** It may leave contests to be erased, or to be told of a new key or a change in their group. */
+  hasErrands?: true;
   /** It answers during a restore, when all else is refused. */
   restores?: true;
-  /** It answers with a new code. */
-  makesCode?: true;
+  /** It answers with a new code, or its path holds one. The front limits the guessing of codes. */
+  makesCode?: "contest" | "group";
+  takesCode?: "group";
 }
 
 export const route = routesUnder<LedgerParts, LedgerNeeds>("/v1");

@@ -14,10 +14,12 @@ export class Alarms {
   #spent: string | undefined;
   readonly #retryAt = new Map<string, number>();
   #isStopped = false;
+  #allowedFor = 0;
 
   constructor(
     private readonly sql: Sql,
     private readonly ring: (object: string) => Promise<void>,
+    private readonly jumped = (): number => 0,
   ) {
     this.sleep(0);
   }
@@ -64,6 +66,10 @@ export class Alarms {
 
   /** Rings the earliest alarm if it is due. Returns how long to sleep before looking again. */
   private async ringNext(): Promise<number> {
+    // After the clock is put back, an alarm would ring that much later. Ringing early does no harm.
+    const back = this.#allowedFor - this.jumped();
+    if (back > 0) this.sql.query("UPDATE alarms SET at = at - ?", back);
+    this.#allowedFor -= back;
     for (const [object, at] of this.#retryAt) if (performance.now() >= at) this.#retryAt.delete(object);
     const [next] = this.sql.query<{ object: string; at: number }>(
       "SELECT object, at FROM alarms WHERE object NOT IN (SELECT value FROM json_each(?)) ORDER BY at LIMIT 1",

@@ -20,7 +20,7 @@ export class Objects {
     private readonly sockets: SocketHub,
     private readonly platform: Platform,
   ) {
-    this.alarms = new Alarms(folder.host, (name) => this.call(name, (app) => app.alarm()));
+    this.alarms = new Alarms(folder.host, (name) => this.call(name, (app) => app.alarm()), platform.jumped);
     this.ledger = new LedgerApp(this.storageOf(LEDGER), platform);
   }
 
@@ -38,9 +38,9 @@ export class Objects {
   }
 
   private wake(code: string): { app: ContestApp; calls: number } {
-    for (const [other, { calls }] of this.#contests) {
+    for (const [other, { app, calls }] of this.#contests) {
       if (this.#contests.size < MOST_AWAKE) break;
-      if (calls === 0 && !this.sockets.isWatched(other)) this.#contests.delete(other);
+      if (calls === 0 && !app.isRacing && !this.sockets.isWatched(other)) this.#contests.delete(other);
     }
     return { app: new ContestApp(this.storageOf(code), this.platform), calls: 0 };
   }

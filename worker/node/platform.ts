@@ -30,6 +30,7 @@ export function nodeHost(folder: DataFolder, settings: Settings, saveBackup: Sav
   const platform: Platform = {
     settings,
     now: () => Date.now(),
+    jumped: jumpsOfTheClock(),
     boards: { get: async (key) => boards.get(key) ?? null, put: async (key, value) => void boards.set(key, value) },
     askLedger: (request) => ask(LEDGER, request),
     askContest: ask,
@@ -51,4 +52,18 @@ export function nodeHost(folder: DataFolder, settings: Settings, saveBackup: Sav
     await backups.stop();
   }
   return { platform, sockets, stop };
+}
+
+const LEAST_JUMP_MS = 1000;
+
+/** Compares the clock with a timer that nobody can set. That timer may also stop while the machine sleeps. */
+function jumpsOfTheClock(): () => number {
+  const gap = (): number => Math.round(Date.now() - performance.now());
+  const first = gap();
+  let jumped = 0;
+  return () => {
+    const moved = gap() - first;
+    if (Math.abs(moved - jumped) >= LEAST_JUMP_MS) jumped = moved;
+    return jumped;
+  };
 }

@@ -1,0 +1,107 @@
+// What is sent and answered about groups.
+
+import * as v from "valibot";
+import { ContestStatus, RequestId, StoredEntry, Title } from "./contests.ts";
+import { Refusal } from "./errors.ts";
+import { Name } from "./requests.ts";
+import { Count, Language, Text, Timestamp } from "./schema.ts";
+
+export const MAX_MEMBERS = 200;
+export const MAX_GROUP_CONTESTS = 300;
+export const MAX_GROUPS = 50;
+/** Signing in on one more device signs out the one that has gone longest without beginning a contest. */
+export const MAX_MEMBER_KEYS = 20;
+export const MAX_GROUP_BODY_BYTES = 128 * 1024;
+
+export function noSuchGroup(): Refusal {
+  return new Refusal("not_found", "There is no group with that code. Check the link, or ask whoever gave it to you.");
+}
+
+/** With a passcode it is the link on that member's card. A browser never sends what follows the #. */
+export function groupLink(server: string, code: string, passcode?: string): string {
+  return `${server}/g/${code}${passcode ? `#${passcode}` : ""}`;
+}
+
+const GroupTitle = v.pipe(Title, v.nonEmpty("A group needs a title."));
+const Names = v.pipe(v.array(Name), v.maxLength(MAX_MEMBERS, `A group has at most ${MAX_MEMBERS} members.`));
+
+export const GroupRequest = v.object({
+  title: GroupTitle,
+  members: v.optional(Names, []),
+  openStandings: v.optional(v.boolean("Must be true or false."), false),
+  id: v.optional(RequestId),
+});
+export type GroupRequest = v.InferInput<typeof GroupRequest>;
+
+export const GroupEdit = v.object({ title: GroupTitle });
+export const MembersRequest = v.object({ members: v.pipe(Names, v.nonEmpty("Give a name.")) });
+export const SessionRequest = v.object({ passcode: v.pipe(v.string("Must be a string."), v.maxLength(200)) });
+
+const SINCE_RULE = "Must be a date such as 2027-01-31, or an ISO instant.";
+export const ResultsQuery = v.object({
+  since: v.optional(
+    v.pipe(
+      v.union([v.pipe(v.string(), v.isoDate(SINCE_RULE)), Timestamp], SINCE_RULE),
+      v.check((since) => !Number.isNaN(Date.parse(since)), SINCE_RULE),
+    ),
+  ),
+});
+
+export const Member = v.object({ name: Text, passcode: Text });
+export type Member = v.InferOutput<typeof Member>;
+export const Members = v.object({ members: v.array(Member) });
+export const CreatedGroup = v.object({ code: Text, ...Members.entries });
+export type CreatedGroup = v.InferOutput<typeof CreatedGroup>;
+
+/** Anyone is told the title. The rest is for the host. */
+export const Group = v.object({
+  title: Text,
+  openStandings: v.optional(v.boolean()),
+  members: v.optional(v.array(Member)),
+});
+export type Group = v.InferOutput<typeof Group>;
+
+/** Newest first. `members` and `contests` are counts. */
+export const GroupList = v.object({
+  groups: v.array(
+    v.object({
+      code: Text,
+      title: Text,
+      host: Text,
+      openStandings: v.boolean(),
+      createdAt: Timestamp,
+      members: Count,
+      contests: Count,
+    }),
+  ),
+});
+export type GroupList = v.InferOutput<typeof GroupList>;
+
+const Mark = v.object({ done: Count, won: Count, points: Count });
+export type Mark = v.InferOutput<typeof Mark>;
+
+/** A member's own page. Contests are newest first, and so are the words that they lost and have been told. */
+export const GroupHome = v.object({
+  name: Text,
+  title: Text,
+  openStandings: v.boolean(),
+  contests: v.array(
+    v.object({
+      code: Text,
+      ...v.pick(ContestStatus, ["title", "state", "due", "words", "live"]).entries,
+      ...Mark.entries,
+    }),
+  ),
+  missed: v.array(v.object({ ...StoredEntry.entries, language: v.optional(Language) })),
+});
+export type GroupHome = v.InferOutput<typeof GroupHome>;
+
+/** The gradebook. A member's `marks` are in the order of `contests`, oldest first, with null for one not started. */
+export const GroupResults = v.object({
+  title: Text,
+  contests: v.array(v.object({ code: Text, title: Text, words: Count, createdAt: Timestamp })),
+  members: v.array(v.object({ name: Text, points: Count, marks: v.array(v.nullable(Mark)) })),
+  /** For the host alone: the words most often lost, and by how many. */
+  failed: v.optional(v.array(v.object({ word: Text, lost: Count }))),
+});
+export type GroupResults = v.InferOutput<typeof GroupResults>;

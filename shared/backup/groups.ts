@@ -1,0 +1,50 @@
+// A group in a backup. Its marks are not in it: they are worked out again from its contests.
+
+import * as v from "valibot";
+import { Count, Text } from "../api/schema.ts";
+import { insert, insertAll, type Sql } from "../base/sql.ts";
+
+export const GroupArchive = v.object({
+  code: v.string(),
+  hostId: v.string(),
+  title: Text,
+  openStandings: v.picklist([0, 1]),
+  createdAt: Count,
+  members: v.array(v.object({ id: v.string(), name: Text, passcode: Text })),
+  keys: v.array(v.object({ keyHash: v.string(), memberId: v.string(), usedAt: Count })),
+});
+export type GroupArchive = v.InferOutput<typeof GroupArchive>;
+
+/** The group whose code comes next after this one. */
+export function groupAfter(sql: Sql, code: string): GroupArchive | undefined {
+  const [group] = sql.query<Omit<GroupArchive, "members" | "keys">>(
+    "SELECT code, hostId, title, openStandings, createdAt FROM groups WHERE code > ? ORDER BY code LIMIT 1",
+    code,
+  );
+  return (
+    group && {
+      ...group,
+      members: sql.query("SELECT id, name, passcode FROM members WHERE groupCode = ? ORDER BY id", group.code),
+      keys: sql.query(
+        "SELECT keyHash, memberId, usedAt FROM memberKeys WHERE groupCode = ? ORDER BY keyHash",
+        group.code,
+      ),
+    }
+  );
+}
+
+export function restoreGroup(sql: Sql, { members, keys, ...group }: GroupArchive): void {
+  // Someone who joined and made a group during the export is not in the backup.
+  if (sql.query("SELECT 1 FROM players WHERE id = ?", group.hostId).length === 0) return;
+  insert(sql, "groups", { ...group, revision: 0 });
+  insertAll(
+    sql,
+    "members",
+    members.map((member) => ({ ...member, groupCode: group.code })),
+  );
+  insertAll(
+    sql,
+    "memberKeys",
+    keys.map((key) => ({ ...key, groupCode: group.code, contests: "[]" })),
+  );
+}

@@ -1,0 +1,183 @@
+import { placed } from "../api/boards.ts";
+import { MAX_ENTRANTS, type Standing } from "../api/contests.ts";
+import { Refusal } from "../api/errors.ts";
+import { foldName } from "../api/names.ts";
+import { randomInteger } from "../base/random.ts";
+import { fingerprint } from "../base/secrets.ts";
+import type { Admitted, Roster } from "../group/groups.ts";
+import { type Entrant, totalsOf } from "./archive.ts";
+import type { Schedule } from "./schedule.ts";
+import type { ContestStore } from "./store.ts";
+
+const FORMER_NAMES_KEPT = 3;
+
+/** Who is in a contest, under what name and key, and how they stand. */
+export class Entrants {
+  #ranked: { entrants: unknown; places: unknown; standings: Standing[] } | undefined;
+  /** An entrant's totals stay the same until the entrant or the list is replaced. */
+  #totals = new WeakMap<Entrant, ReturnType<typeof totalsOf>>();
+  /** The latest revision of the group that this contest has heard of. */
+  #revision = 0;
+
+  constructor(
+    private readonly store: ContestStore,
+    private readonly schedule: Schedule,
+  ) {}
+
+  standings(): Standing[] {
+    const { entrants, places, setup } = this.store;
+    if (this.#ranked?.places !== places) this.#totals = new WeakMap();
+    else if (this.#ranked.entrants === entrants) return this.#ranked.standings;
+    const rows = entrants
+      .filter(({ admission }) => admission !== "removed")
+      .map((entrant) => {
+        const totals = this.#totals.get(entrant) ?? totalsOf(entrant, places);
+        this.#totals.set(entrant, totals);
+        return { name: entrant.name, scoredAs: entrant.scoredAs, points: totals.points, done: totals.done };
+      });
+    type Row = (typeof rows)[number];
+    const ahead = (a: Row, b: Row): number => b.points - a.points || (setup.terms.live ? a.scoredAs - b.scoredAs : 0);
+    const standings = placed(rows.sort(ahead), (a, b) => ahead(a, b) === 0).map(({ place, name, points, done }) => ({
+      place,
+      name,
+      points,
+      done,
+    }));
+    this.#ranked = { entrants, places, standings };
+    return standings;
+  }
+
+  named(name: string): Entrant | undefined {
+    const { entrants } = this.store;
+    const folded = foldName(name);
+    return entrants.find((each) => each.name === name) ?? entrants.find((each) => foldName(each.name) === folded);
+  }
+
+  /** Also by a name that the host has since changed. */
+  knownAs(name: string): Entrant | undefined {
+    return this.named(name) ?? this.store.entrants.find((entrant) => wasCalled(entrant, name));
+  }
+
+  withKey(key: string): Entrant | undefined {
+    const keyHash = fingerprint(key);
+    return this.store.entrants.find((each) => each.keyHash === keyHash || each.member?.keyHashes.includes(keyHash));
+  }
+
+  enter(key: string, name: string, deviceName?: string): { name: string; created: boolean } {
+    const [keyHash, device] = [fingerprint(key), deviceName && fingerprint(deviceName)];
+    const holder = this.withKey(key);
+    if (!holder && this.store.setup.group) throw new Refusal("no_entry", "This contest is for a group's members.");
+    const namesake = holder && (holder.member || wasCalled(holder, name)) ? holder : this.named(name);
+    const isBarred = ({ admission, device: theirs }: Entrant): boolean => admission === "removed" && theirs === device;
+    if (holder?.admission === "removed" || namesake?.admission === "removed") throw removal();
+    if (device && !holder && this.store.entrants.some(isBarred)) throw removal("someone who used this device");
+    if (holder && holder !== namesake) throw new Refusal("key_in_use", `That key belongs to ${holder.name}.`);
+    if (holder) {
+      if (holder.admission !== "in") this.store.save({ entrants: [playingOn(holder)] });
+    } else if (namesake?.admission === "reclaimable") {
+      this.store.save({ entrants: [{ ...namesake, keyHash, device, admission: "in", readmission: undefined }] });
+    } else if (namesake) {
+      throw new Refusal(
+        "name_taken",
+        `The name ${name} is taken in this contest. If it is yours, ask the host to readmit you.`,
+      );
+    } else this.add({ name, keyHash, device });
+    return { name: namesake?.name ?? name, created: !namesake };
+  }
+
+  /** Enters a member, or adds a key to them. Returns false for an answer that a change of the group has overtaken. */
+  admit(key: string, { id, name, revision }: Admitted): boolean {
+    if (!this.hears(revision)) return false;
+    const known = this.store.entrants.find(({ member }) => member?.id === id);
+    const { keyHashes = [], hasStarted = false } = known?.member ?? {};
+    const member = { id, hasStarted, keyHashes: [...new Set([...keyHashes, fingerprint(key)])] };
+    if (known) this.store.save({ entrants: [{ ...known, name, member }] });
+    else this.add({ name, keyHash: "", member });
+    return true;
+  }
+
+  /** Erases those who have left the group, renames the others, and forgets keys that are signed out. */
+  follow({ revision, members }: Roster): void {
+    if (!this.hears(revision)) throw new Refusal("out_of_step", "The group has changed since.");
+    const byId = new Map(members.map((member) => [member.id, member]));
+    const [entrants, erased]: [Entrant[], number[]] = [[], []];
+    for (const entrant of this.store.entrants) {
+      const listed = byId.get(entrant.member?.id ?? "");
+      if (!entrant.member || !listed) {
+        erased.push(entrant.id);
+        continue;
+      }
+      const keyHashes = entrant.member.keyHashes.filter((keyHash) => listed.keyHashes.includes(keyHash));
+      if (listed.name === entrant.name && keyHashes.length === entrant.member.keyHashes.length) continue;
+      entrants.push({ ...entrant, name: listed.name, member: { ...entrant.member, keyHashes } });
+    }
+    this.store.save({ entrants, erased });
+  }
+
+  remove(name: string): { name: string } {
+    return this.change(this.required(name), { admission: "removed", readmission: undefined });
+  }
+
+  /** Lets a removed entrant back in, and lets the next device that asks for the name have it. */
+  readmit(name: string): { name: string } {
+    const entrant = this.required(name);
+    if (entrant.member) return this.change(entrant, { admission: "in" });
+    const readmission = entrant.admission === "in" ? "waiting" : entrant.readmission;
+    return this.change(entrant, { admission: "reclaimable", readmission });
+  }
+
+  rename(name: string, newName: string): { name: string } {
+    const namesake = this.named(newName);
+    // The same request may have been sent twice.
+    if (namesake && !this.named(name) && wasCalled(namesake, name)) return { name: namesake.name };
+    const entrant = this.required(name);
+    if (entrant.member)
+      throw new Refusal("bad_request", "This contest is for a group. Rename the member in the group.");
+    if (namesake && namesake !== entrant)
+      throw new Refusal("name_taken", `The name ${newName} is taken in this contest.`);
+    const formerNames = [...(entrant.formerNames ?? []), entrant.name].slice(-FORMER_NAMES_KEPT);
+    return this.change(entrant, { name: newName, formerNames });
+  }
+
+  private add(who: Pick<Entrant, "name" | "keyHash" | "device" | "member">): void {
+    const { entrants, setup } = this.store;
+    if (this.schedule.state === "closed") throw new Refusal("no_entry", "This contest is over.");
+    if (setup.locked) throw new Refusal("no_entry", "The host has locked this contest against new entrants.");
+    // The removed are kept, to keep them out, and are bounded too.
+    if (this.standings().length >= MAX_ENTRANTS || entrants.length >= 2 * MAX_ENTRANTS) {
+      throw new Refusal("no_entry", `This contest is full: it holds ${MAX_ENTRANTS} entrants.`);
+    }
+    const id = 1 + (entrants.at(-1)?.id ?? -1);
+    const fresh = { scores: [], scoredAs: 0, playedAt: 0, seed: randomInteger() };
+    this.store.save({ entrants: [{ id, ...who, admission: "in", ...fresh }] });
+  }
+
+  private required(name: string): Entrant {
+    const entrant = this.named(name);
+    if (!entrant) throw new Refusal("not_found", `This contest has no entrant called ${name}.`);
+    return entrant;
+  }
+
+  private change(entrant: Entrant, change: Partial<Entrant>): { name: string } {
+    this.store.save({ entrants: [{ ...entrant, ...change }] });
+    return { name: change.name ?? entrant.name };
+  }
+
+  private hears(revision: number): boolean {
+    this.#revision = Math.max(this.#revision, revision);
+    return revision === this.#revision;
+  }
+}
+
+/** Playing shows that they have their key after all, so nobody else may take the name. */
+export function playingOn(entrant: Entrant): Entrant {
+  return { ...entrant, admission: "in", readmission: entrant.readmission && "lapsed" };
+}
+
+export function removal(who = "you"): Refusal {
+  return new Refusal("removed", `The host has removed ${who} from this contest.`);
+}
+
+function wasCalled({ formerNames = [] }: Entrant, name: string): boolean {
+  return formerNames.some((former) => foldName(former) === foldName(name));
+}

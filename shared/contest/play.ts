@@ -1,0 +1,126 @@
+import type { ContestAnswer, ContestGame, NextWord, Standing } from "../api/contests.ts";
+import { Refusal } from "../api/errors.ts";
+import { type Game, giveUp, outcomeOf } from "../game/rules.ts";
+import { pointsFor } from "../game/scoring.ts";
+import { type View, viewOf } from "../game/view.ts";
+import { currentWord, type Entrant, type GameRow, gameOn, inOrderFor, totalsOf, type Word } from "./archive.ts";
+import type { Contest } from "./contest.ts";
+import { playingOn, removal } from "./entrants.ts";
+import type { ContestStore } from "./store.ts";
+
+/** Gives an entrant their next word, or when there is none, the games that they have played. */
+export function nextWord(contest: Contest, key: string): NextWord {
+  const { store, schedule } = contest;
+  const entrant = playing(contest, key);
+  const standing = standingOf(contest, entrant);
+  const word = currentWord(store, entrant);
+  const ids = gameIds(store, entrant);
+  const view = (each: Word, row?: GameRow): ContestGame => viewFor(contest, entrant, each, ids, row);
+  if (word && schedule.state === "open") return { game: view(word, store.row(entrant.id, word.id)), standing };
+  const rows = store.rowsOf(entrant.id);
+  const played = store.words.flatMap((each) => (rows.has(each.id) ? view(each, rows.get(each.id)) : []));
+  return { game: null, standing, played: played.sort((a, b) => a.number - b.number) };
+}
+
+/** Applies a guess or a resignation. Neither changes a game that is over, or one in a contest that is. */
+export function judge<Moved extends { game: Game }>(
+  contest: Contest,
+  key: string,
+  id: string,
+  move: (game: Game) => Moved,
+): Omit<Moved, "game"> & ContestAnswer {
+  const { store, schedule } = contest;
+  let entrant = playing(contest, key);
+  const ids = gameIds(store, entrant);
+  const word = store.words.find((each) => ids(each) === id);
+  if (store.dropped.some((each) => ids(each) === id)) {
+    throw new Refusal("out_of_step", "The host has taken this word out of the contest. Go on to your next word.");
+  }
+  let row = word && store.row(entrant.id, word.id);
+  if (!word || !(row || word === currentWord(store, entrant))) {
+    throw new Refusal("not_found", "You have no such game in this contest.");
+  }
+  const isClosed = schedule.state === "closed";
+  // The end of a game tells its word, which is not for someone who never played it.
+  if (!row && isClosed) throw new Refusal("no_entry", "This contest is over.");
+  const stored = gameOn(store.setup, word, row);
+  const before = isClosed ? giveUp(stored) : stored;
+  const { game, ...turn } = move(before);
+  if (game !== before) {
+    row = {
+      entrant: entrant.id,
+      word: word.id,
+      guesses: JSON.stringify(game.guesses),
+      gaveUp: game.gaveUp ? 1 : 0,
+      told: 0,
+    };
+    const moved = afterMove(contest, entrant, word, game);
+    store.save({ entrants: moved === entrant ? [] : [moved], games: [row] });
+    entrant = moved;
+  }
+  const view = viewFor(contest, entrant, word, ids, row);
+  return { ...turn, game: view, ...(view.outcome && { standing: standingOf(contest, entrant) }) };
+}
+
+function playing({ entrants, schedule, store }: Contest, key: string): Entrant {
+  const entrant = entrants.withKey(key);
+  if (!entrant) throw new Refusal("bad_key", "This contest does not know that key. Enter it with a name first.");
+  if (entrant.admission === "removed") throw removal();
+  if (schedule.state === "lobby") throw new Refusal("not_started", "The host has not started this contest yet.");
+  if (store.setup.startedAt === null) throw new Refusal("no_entry", "This contest was closed before it began.");
+  return entrant;
+}
+
+/** The same entrant if nothing about them has changed, which saves a row on most guesses. */
+function afterMove({ store, clock }: Contest, before: Entrant, word: Word, game: Game): Entrant {
+  let entrant = before.admission === "in" ? before : playingOn(before);
+  if (entrant.member?.hasStarted === false) entrant = { ...entrant, member: { ...entrant.member, hasStarted: true } };
+  if (!outcomeOf(game)) return entrant;
+  const points = pointsFor(game, 1);
+  const scoredAs = points > 0 ? 1 + Math.max(...store.entrants.map((other) => other.scoredAs)) : entrant.scoredAs;
+  return { ...entrant, scores: [...entrant.scores, [word.id, points]], scoredAs, playedAt: clock.now() };
+}
+
+/**
+ * A game's id ends in the word's place in the entrant's first order, or for a word added later, in its own id. So no edit
+ * gives an id to another word, and shuffled entrants cannot tell from their ids that they have the same one.
+ */
+function gameIds({ setup, words }: ContestStore, entrant: Entrant): (word: Word) => string {
+  const first = Array.from({ length: setup.edits?.firstWords ?? words.length }, (_, id) => ({ id }));
+  const places = new Map(inOrderFor(entrant.seed, setup, first).map(({ id }, place) => [id, place]));
+  return ({ id }) => `${setup.code}-${entrant.id}-${1 + (places.get(id) ?? id)}`;
+}
+
+function viewFor(
+  contest: Contest,
+  entrant: Entrant,
+  word: Word,
+  ids: (word: Word) => string,
+  row?: GameRow,
+): ContestGame {
+  const { store, schedule } = contest;
+  const game = gameOn(store.setup, word, row);
+  const finished = entrant.scores.filter(([id]) => store.places.has(id));
+  const number = 1 + finished.findIndex(([id]) => id === word.id) || 1 + finished.length;
+  const isClosed = schedule.state === "closed";
+  // This tells the word of an unfinished game, which must then never score, even after a reopening.
+  if (isClosed && row?.told === 0 && !outcomeOf(game)) store.save({ games: [{ ...row, told: 1 }] });
+  const isKeptBack = !isClosed && store.setup.terms.answers === "at-end" && outcomeOf(game) === "lost";
+  const view = isKeptBack ? lossWithoutWord(ids(word), game) : viewOf(ids(word), isClosed ? giveUp(game) : game);
+  return { ...view, number, ...(view.outcome && { points: pointsFor(game, 1), gaveUp: game.gaveUp }) };
+}
+
+/** It shows no more than the game did while it went on. */
+function lossWithoutWord(id: string, game: Game): View {
+  const goingOn = viewOf(id, { ...game, lives: game.lives + 1, gaveUp: false });
+  return { ...goingOn, lives: game.lives, livesLeft: goingOn.livesLeft - 1, outcome: "lost" };
+}
+
+/** Where the standings are private, a place would tell of the others' marks, so it is 0. */
+function standingOf(contest: Contest, entrant: Entrant): Standing {
+  const { name } = entrant;
+  const standing = contest.isPrivate ? undefined : contest.entrants.standings().find((row) => row.name === name);
+  if (standing) return standing;
+  const { points, done } = totalsOf(entrant, contest.store.places);
+  return { place: 0, name, points, done };
+}

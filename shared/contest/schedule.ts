@@ -1,0 +1,148 @@
+import { type ContestEdit, type ContestStatus, KEPT_DAYS, NOTICE_DAYS, type ReopenRequest } from "../api/contests.ts";
+import { Refusal } from "../api/errors.ts";
+import { DAY_MS } from "../base/calendar.ts";
+import type { Setup } from "./archive.ts";
+import type { ContestStore } from "./store.ts";
+
+export interface Clock {
+  now(): number;
+  /** How far the clock has been moved since the host started. It is 0 on a host that cannot tell. */
+  jumped(): number;
+}
+
+const MINUTE_MS = 60_000;
+const NEVER = Number.POSITIVE_INFINITY;
+
+/** Whether it is played against a clock. */
+export function isRace({ terms, untimed }: Setup): boolean {
+  return terms.live && !untimed;
+}
+
+/** When a contest closes by itself, as it is stored. */
+export function closingTime(setup: Setup, startedAt = setup.startedAt): number | undefined {
+  const raceEnd = isRace(setup) && startedAt !== null ? startedAt + setup.terms.minutes * MINUTE_MS : NEVER;
+  const time = Math.min(raceEnd, setup.due ?? NEVER);
+  return time === NEVER ? undefined : time;
+}
+
+/** The time of an ISO instant that must lie ahead. */
+export function dueTime(due: string, now: number): number {
+  if (Date.parse(due) > now) return Date.parse(due);
+  throw new Refusal("bad_request", "due: That time has passed. Choose a later one.");
+}
+
+/** When a contest opens, closes and is deleted. */
+export class Schedule {
+  /** How much of the clock's jump the stored start allows for. */
+  #allowedFor = 0;
+
+  constructor(
+    private readonly store: ContestStore,
+    private readonly clock: Clock,
+  ) {}
+
+  get state(): ContestStatus["state"] {
+    const { closed, startedAt } = this.store.setup;
+    if (closed || this.clock.now() >= (this.closesAt ?? NEVER)) return "closed";
+    return startedAt === null ? "lobby" : "open";
+  }
+
+  get isRacing(): boolean {
+    return isRace(this.store.setup) && this.state === "open";
+  }
+
+  get closesAt(): number | undefined {
+    const { startedAt, restartedAt } = this.store.setup;
+    const start = startedAt === null ? null : startedAt + this.clock.jumped() - this.#allowedFor;
+    return closingTime(this.store.setup, start !== null && start > this.clock.now() ? (restartedAt ?? start) : start);
+  }
+
+  /** A group's contest is kept as long as its group, so its day never comes. */
+  get deletesAt(): number {
+    const { doomedAt = this.clock.now(), group } = this.store.setup;
+    if (group) return this.clock.now() + KEPT_DAYS * DAY_MS;
+    return Math.max(this.keptUntil, doomedAt + NOTICE_DAYS * DAY_MS);
+  }
+
+  get isExpired(): boolean {
+    return this.store.setup.doomedAt !== undefined && this.clock.now() >= this.deletesAt;
+  }
+
+  /** When the contest next needs `keepTime`, if no request comes first. */
+  get wakeAt(): number | undefined {
+    const { doomedAt, group, closed } = this.store.setup;
+    const deletion = doomedAt === undefined ? this.keptUntil - NOTICE_DAYS * DAY_MS : this.deletesAt;
+    const time = Math.min(closed ? NEVER : (this.closesAt ?? NEVER), group ? NEVER : deletion);
+    return time === NEVER ? undefined : time;
+  }
+
+  /** Stores what time has done. Returns whether that was anything. */
+  keepTime(): boolean {
+    const before = this.store.setup;
+    const [now, jumped] = [this.clock.now(), this.clock.jumped()];
+    const change = (setup: Partial<Setup>): void => this.store.save({ setup });
+    if (jumped !== this.#allowedFor && before.startedAt !== null && this.isRacing) {
+      change({ startedAt: before.startedAt + jumped - this.#allowedFor });
+    }
+    this.allowForJump();
+    const { closed, startedAt, restartedAt, doomedAt, createdAt, group } = this.store.setup;
+    if (!closed && this.state === "closed") change({ closed: true });
+    if (isRace(before) && (startedAt ?? 0) > now && (restartedAt ?? NEVER) > now) change({ restartedAt: now });
+    // The notice runs from when this is first seen, so that a wrong clock or an old backup deletes nothing by surprise.
+    const isOld = !group && now >= createdAt + (KEPT_DAYS - NOTICE_DAYS) * DAY_MS;
+    const isDoomed = isOld && now >= this.keptUntil - NOTICE_DAYS * DAY_MS;
+    if (isDoomed !== (doomedAt !== undefined)) change({ doomedAt: isDoomed ? now : undefined });
+    return this.store.setup !== before;
+  }
+
+  /** Call when the stored start was taken from the clock as it now is. */
+  allowForJump(): void {
+    this.#allowedFor = this.clock.jumped();
+  }
+
+  /** Its host has looked at the results, so they are kept afresh. A page that stays open writes this once an hour. */
+  noteRead(): void {
+    const [{ readAt, createdAt, group }, now] = [this.store.setup, this.clock.now()];
+    if (group || Math.abs(now - (readAt ?? createdAt)) < 60 * MINUTE_MS) return;
+    this.store.save({ setup: { readAt: now, doomedAt: undefined } });
+  }
+
+  start(): void {
+    if (this.state === "closed")
+      throw new Refusal("no_entry", "This contest is over. Reopen it, or set its words again.");
+    if (this.state === "lobby") this.store.save({ setup: { startedAt: this.clock.now() } });
+  }
+
+  /** What a host's new due date or length changes. */
+  retimed({ due, minutes }: Pick<ContestEdit, "due" | "minutes">): Partial<Setup> {
+    const { setup } = this.store;
+    if ((due !== undefined || minutes !== undefined) && this.state === "closed") {
+      throw new Refusal("no_entry", "This contest is over. Reopen it to give more time.");
+    }
+    if (minutes !== undefined && !isRace(setup)) {
+      throw new Refusal("bad_request", "minutes: Only a race has a clock. Give this contest a due date.");
+    }
+    return {
+      ...(due !== undefined && { due: due === null ? undefined : dueTime(due, this.clock.now()) }),
+      terms: { ...setup.terms, minutes: minutes ?? setup.terms.minutes },
+    };
+  }
+
+  /** What reopening changes. A race that has been run gets a fresh clock, or with only a due date, none. */
+  reopened({ due, minutes }: ReopenRequest): Partial<Setup> {
+    const [{ terms, startedAt, due: oldDue = 0 }, now] = [this.store.setup, this.clock.now()];
+    const kept = oldDue > now ? oldDue : undefined;
+    const open = { closed: false, readAt: now, due: due ? dueTime(due, now) : kept };
+    if (!terms.live) return { ...open, ...(minutes && { due: now + minutes * MINUTE_MS }) };
+    const untimed = !!due && !minutes;
+    const start = { startedAt: startedAt === null && !untimed ? null : now, restartedAt: undefined };
+    return { ...open, ...start, untimed, terms: { ...terms, minutes: minutes ?? terms.minutes } };
+  }
+
+  private get keptUntil(): number {
+    const { createdAt, readAt = 0, due = 0 } = this.store.setup;
+    return (
+      Math.max(createdAt, readAt, due, ...this.store.entrants.map(({ playedAt }) => playedAt)) + KEPT_DAYS * DAY_MS
+    );
+  }
+}

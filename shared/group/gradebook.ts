@@ -1,0 +1,159 @@
+// The ledger's copy of the marks in a group's contests, so that a member's page and the gradebook ask no contest.
+
+import type { ContestStatus, StoredEntry } from "../api/contests.ts";
+import type { GroupHome, GroupResults, Mark } from "../api/groups.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { GroupRow, MemberRow } from "./groups.ts";
+
+/** What a group's pages need to know of one of its contests. */
+interface Outline {
+  state: ContestStatus["state"];
+  /** It closes by itself at this time, even if it cannot say so. */
+  closesAt?: number;
+  due?: number;
+  live: boolean;
+  /** Whether a lost word is kept back until the contest closes. */
+  tellsAtEnd: boolean;
+  language?: string;
+  words: number;
+}
+
+/** All that a contest hands to the ledger. It is whole each time, so one that is lost or repeated does no harm. */
+export interface Handover {
+  title: string;
+  outline: Outline;
+  words: StoredEntry[];
+  /** Of each member who has started. `lost` has places in `words`. */
+  marks: ({ memberId: string; lost: number[] } & Mark)[];
+}
+
+type ContestRow = { code: string; title: string; createdAt: number; outline: string };
+type MarkRow = { memberId: string; contest: string; lost: string } & Mark;
+
+const MOST_MISSED = 100;
+const MOST_FAILED = 20;
+
+export class Gradebook {
+  constructor(private readonly ledger: Ledger) {}
+
+  /** Only the rows that differ are written, since Cloudflare bills each. */
+  take(contest: string, { title, outline, words, marks }: Handover): void {
+    const { sql } = this.ledger;
+    sql.transaction(() => {
+      sql.query("UPDATE contests SET title = ? WHERE code = ? AND title <> ?", title, contest, title);
+      const [row] = sql.query<{ group: string }>(
+        `SELECT groupCode AS "group" FROM contests WHERE code = ? AND groupCode IS NOT NULL AND hostId <> ''`,
+        contest,
+      );
+      if (!row) return;
+      const [described, listed] = [JSON.stringify(outline), JSON.stringify(words)];
+      sql.query(
+        "UPDATE contests SET outline = ?, words = ? WHERE code = ? AND (outline, words) IS NOT (?, ?)",
+        ...[described, listed, contest, described, listed],
+      );
+      const given = JSON.stringify(marks.map((mark) => [mark.memberId, mark.done, mark.won, mark.points, mark.lost]));
+      this.forget(row.group, contest, given);
+      sql.query(
+        `INSERT INTO marks SELECT groupCode, members.id, ?, value ->> 1, value ->> 2, value ->> 3, value -> 4
+         FROM json_each(?) CROSS JOIN members WHERE groupCode = ? AND members.id = value ->> 0
+         ON CONFLICT DO UPDATE SET done = excluded.done, won = excluded.won, points = excluded.points, lost = excluded.lost
+         WHERE (done, won, points, lost) <> (excluded.done, excluded.won, excluded.points, excluded.lost)`,
+        ...[contest, given, row.group],
+      );
+    });
+  }
+
+  /** Erases a contest's marks, but for those of the members in `kept`. Going by member saves an index. */
+  forget(group: string, contest: string, kept = "[]"): void {
+    this.ledger.sql.query(
+      `DELETE FROM marks WHERE groupCode = ? AND contest = ? AND memberId IN
+         (SELECT id FROM members WHERE groupCode = ? EXCEPT SELECT value ->> 0 FROM json_each(?))`,
+      ...[group, contest, group, kept],
+    );
+  }
+
+  home({ code, title, openStandings }: GroupRow, { id, name }: MemberRow): GroupHome {
+    const rows = this.ledger.sql.query<MarkRow>("SELECT * FROM marks WHERE groupCode = ? AND memberId = ?", code, id);
+    const marks = new Map(rows.map((mark) => [mark.contest, mark]));
+    const missed = new Map<string, GroupHome["missed"][number]>();
+    const contests = this.contests(code)
+      .reverse()
+      .map((contest) => {
+        const outline = JSON.parse(contest.outline) as Outline;
+        const { due, live, words, language } = outline;
+        const state = this.ledger.now() >= (outline.closesAt ?? Number.POSITIVE_INFINITY) ? "closed" : outline.state;
+        const { done = 0, won = 0, points = 0, lost = "[]" } = marks.get(contest.code) ?? {};
+        if (lost !== "[]" && missed.size < MOST_MISSED && (!outline.tellsAtEnd || state === "closed")) {
+          const listed = this.wordsOf(contest.code);
+          for (const entry of (JSON.parse(lost) as number[]).flatMap((place) => listed[place] ?? [])) {
+            if (!missed.has(entry.word)) missed.set(entry.word, { ...entry, language });
+          }
+        }
+        const dueAt = due === undefined ? undefined : new Date(due).toISOString();
+        return { code: contest.code, title: contest.title, state, due: dueAt, live, words, done, won, points };
+      });
+    return {
+      name,
+      title,
+      openStandings: !!openStandings,
+      contests,
+      missed: [...missed.values()].slice(0, MOST_MISSED),
+    };
+  }
+
+  /** Of the contests that were set since a time. Only the host may be told words. */
+  results(group: GroupRow, members: readonly MemberRow[], since: number, tellsWords: boolean): GroupResults {
+    const contests = this.contests(group.code, since);
+    const columns = new Map(contests.map(({ code }, at) => [code, at]));
+    const rows = new Map(
+      members.map(({ id, name }) => [id, { name, points: 0, marks: contests.map((): Mark | null => null) }]),
+    );
+    const marks = this.ledger.sql
+      .query<MarkRow>("SELECT memberId, contest, done, won, points, lost FROM marks WHERE groupCode = ?", group.code)
+      .filter(({ contest }) => columns.has(contest));
+    for (const { memberId, contest, done, won, points } of marks) {
+      const row = rows.get(memberId);
+      if (!row) continue;
+      row.marks[columns.get(contest) ?? 0] = { done, won, points };
+      row.points += points;
+    }
+    return {
+      title: group.title,
+      contests: contests.map(({ code, title, createdAt, outline }) => ({
+        code,
+        title,
+        words: (JSON.parse(outline) as Outline).words,
+        createdAt: new Date(createdAt).toISOString(),
+      })),
+      members: [...rows.values()],
+      ...(tellsWords && { failed: this.mostFailed(marks) }),
+    };
+  }
+
+  private mostFailed(marks: readonly MarkRow[]): NonNullable<GroupResults["failed"]> {
+    const lists = new Map<string, StoredEntry[]>();
+    const failed = new Map<string, { word: string; lost: number }>();
+    for (const { contest, lost } of marks.filter((mark) => mark.lost !== "[]")) {
+      const listed = lists.get(contest) ?? this.wordsOf(contest);
+      lists.set(contest, listed);
+      for (const { word, written = word } of (JSON.parse(lost) as number[]).flatMap((place) => listed[place] ?? [])) {
+        failed.set(word, { word: written, lost: 1 + (failed.get(word)?.lost ?? 0) });
+      }
+    }
+    return [...failed.values()].sort((a, b) => b.lost - a.lost || (a.word < b.word ? -1 : 1)).slice(0, MOST_FAILED);
+  }
+
+  /** Oldest first. One that has no outline is still being made. */
+  private contests(group: string, since = 0): ContestRow[] {
+    return this.ledger.sql.query(
+      `SELECT code, title, createdAt, outline FROM contests
+       WHERE groupCode = ? AND createdAt >= ? AND outline IS NOT NULL AND hostId <> '' ORDER BY createdAt, code`,
+      ...[group, since],
+    );
+  }
+
+  private wordsOf(contest: string): StoredEntry[] {
+    const [row] = this.ledger.sql.query<{ words: string }>("SELECT words FROM contests WHERE code = ?", contest);
+    return JSON.parse(row?.words ?? "[]") as StoredEntry[];
+  }
+}

@@ -1,0 +1,293 @@
+import { Refusal } from "../api/errors.ts";
+import {
+  type CreatedGroup,
+  type Group,
+  type GroupList,
+  type GroupRequest,
+  MAX_GROUPS,
+  MAX_MEMBER_KEYS,
+  MAX_MEMBERS,
+  type Member,
+  noSuchGroup,
+} from "../api/groups.ts";
+import { foldName } from "../api/names.ts";
+import { fingerprint, randomText, sameSecret } from "../base/secrets.ts";
+import { insert } from "../base/sql.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { foldPasscode, newPasscode } from "./passcodes.ts";
+
+export interface GroupRow {
+  code: string;
+  hostId: string;
+  title: string;
+  openStandings: number;
+  createdAt: number;
+  /** Counts the changes to its members and their keys, so that a contest can tell a late message from a fresh one. */
+  revision: number;
+}
+
+export interface MemberRow extends Member {
+  id: string;
+}
+
+/** A group's members, as its contests need to know them. */
+export interface Roster {
+  revision: number;
+  members: { id: string; name: string; keyHashes: string[] }[];
+}
+
+/** Whose a key is, as a contest is told. */
+export interface Admitted {
+  revision: number;
+  id: string;
+  name: string;
+}
+
+/** Groups, their members, and the keys that are signed in. No method awaits, and each is one transaction. */
+export class Groups {
+  constructor(private readonly ledger: Ledger) {}
+
+  find(code: string): GroupRow | undefined {
+    return this.ledger.sql.query<GroupRow>("SELECT * FROM groups WHERE code = ?", code)[0];
+  }
+
+  get(code: string): GroupRow {
+    const group = this.find(code);
+    if (!group) throw noSuchGroup();
+    return group;
+  }
+
+  isHost({ hostId }: GroupRow, key: string): boolean {
+    return this.ledger.players.findByKey(key)?.id === hostId;
+  }
+
+  hosted(code: string, key: string): GroupRow {
+    const group = this.get(code);
+    if (!this.isHost(group, key)) throw new Refusal("not_host", "Only this group's host can do that.");
+    return group;
+  }
+
+  create(key: string, { title, members = [], openStandings, id }: GroupRequest): CreatedGroup {
+    const { sql, players, now } = this.ledger;
+    return sql.transaction(() => {
+      const hostId = players.withKey(key).id;
+      const own = sql.query<{ code: string; requestId: string | null }>(
+        "SELECT code, requestId FROM groups WHERE hostId = ?",
+        hostId,
+      );
+      const same = own.find(({ requestId }) => requestId === id);
+      if (same) return { code: same.code, members: this.members(same.code).map(withoutId) };
+      if (own.length >= MAX_GROUPS) {
+        throw new Refusal("bad_request", `A host can have ${MAX_GROUPS} groups. Delete one that has ended.`);
+      }
+      const code = this.ledger.freeCode();
+      const row = { code, hostId, title, openStandings: Number(!!openStandings), createdAt: now(), revision: 0 };
+      insert(sql, "groups", { ...row, requestId: id ?? null });
+      return { code, members: this.add(row, members) };
+    });
+  }
+
+  /** A host's groups, or with no host, everyone's. */
+  list(hostId?: string): GroupList {
+    const rows = this.ledger.sql.query<GroupRow & { host: string; members: number; contests: number }>(
+      `SELECT groups.*, name AS host,
+         (SELECT count(*) FROM members WHERE groupCode = groups.code) AS members,
+         (SELECT count(*) FROM contests WHERE groupCode = groups.code) AS contests
+       FROM groups JOIN players ON players.id = hostId ${hostId ? "WHERE hostId = ?" : ""} ORDER BY createdAt DESC`,
+      ...(hostId ? [hostId] : []),
+    );
+    return {
+      groups: rows.map(({ code, title, host, openStandings, createdAt, members, contests }) => ({
+        ...{ code, title, host, members, contests },
+        openStandings: !!openStandings,
+        createdAt: new Date(createdAt).toISOString(),
+      })),
+    };
+  }
+
+  shown(group: GroupRow, key: string): Group {
+    const { code, title, openStandings } = group;
+    if (!this.isHost(group, key)) return { title };
+    return { title, openStandings: !!openStandings, members: this.members(code).map(withoutId) };
+  }
+
+  retitle({ code }: GroupRow, title: string): void {
+    this.ledger.sql.query("UPDATE groups SET title = ? WHERE code = ?", title, code);
+  }
+
+  /** Its members and their marks go with it. The directory erases its contests, which now have no host. */
+  delete({ code }: GroupRow): void {
+    const { sql } = this.ledger;
+    sql.transaction(() => {
+      sql.query("UPDATE contests SET hostId = '' WHERE groupCode = ?", code);
+      sql.query("DELETE FROM groups WHERE code = ?", code);
+    });
+  }
+
+  /** In order of name. */
+  members(code: string): MemberRow[] {
+    const rows = this.ledger.sql.query<MemberRow>("SELECT id, name, passcode FROM members WHERE groupCode = ?", code);
+    const sortable = (name: string): string => foldName(name).normalize("NFD");
+    return rows
+      .map((row) => ({ row, order: sortable(row.name) }))
+      .sort((a, b) => (a.order < b.order ? -1 : 1))
+      .map(({ row }) => row);
+  }
+
+  /** Adds all of them, or none. */
+  add({ code }: GroupRow, names: readonly string[]): Member[] {
+    return this.ledger.sql.transaction(() => {
+      const members = this.members(code);
+      if (members.length + names.length > MAX_MEMBERS) {
+        throw new Refusal(
+          "bad_request",
+          `A group has at most ${MAX_MEMBERS} members, and this one has ${members.length}.`,
+        );
+      }
+      const taken = new Set(members.map(({ name }) => foldName(name)));
+      const added = names.map((name) => {
+        this.checkFree(name, taken);
+        taken.add(foldName(name));
+        const member = { id: randomText(9), name, passcode: unusedPasscode(members) };
+        insert(this.ledger.sql, "members", { groupCode: code, ...member });
+        members.push(member);
+        return withoutId(member);
+      });
+      this.tellContests(code, []);
+      return added;
+    });
+  }
+
+  rename({ code }: GroupRow, name: string, newName: string): { name: string } {
+    return this.changing(code, name, ({ id }) => {
+      const others = this.members(code).filter((member) => member.id !== id);
+      this.checkFree(newName, new Set(others.map((member) => foldName(member.name))));
+      this.ledger.sql.query("UPDATE members SET name = ? WHERE groupCode = ? AND id = ?", newName, code, id);
+      this.tellContests(code);
+      return { name: newName };
+    });
+  }
+
+  /** Their keys and marks go with them. */
+  remove({ code }: GroupRow, name: string): { name: string } {
+    return this.changing(code, name, (member) => {
+      this.ledger.sql.query("DELETE FROM members WHERE groupCode = ? AND id = ?", code, member.id);
+      this.tellContests(code);
+      return { name: member.name };
+    });
+  }
+
+  reset({ code }: GroupRow, name: string): Member {
+    return this.changing(code, name, (member) => {
+      const passcode = unusedPasscode(this.members(code));
+      this.ledger.sql.query(
+        "UPDATE members SET passcode = ? WHERE groupCode = ? AND id = ?",
+        passcode,
+        code,
+        member.id,
+      );
+      this.dropKeys(code, "memberId = ?", member.id);
+      return { name: member.name, passcode };
+    });
+  }
+
+  /** Undefined if the passcode is nobody's. */
+  signIn({ code }: GroupRow, key: string, typed: string): { name: string } | undefined {
+    const { sql, now } = this.ledger;
+    const [keyHash, passcode] = [fingerprint(key), foldPasscode(typed)];
+    return sql.transaction(() => {
+      const member = this.members(code).find((each) => sameSecret(passcode, foldPasscode(each.passcode)));
+      if (!member || this.holder(code, keyHash)?.id === member.id) return member && { name: member.name };
+      this.dropKeys(code, "keyHash = ?", keyHash);
+      const surplus = `keyHash IN (SELECT keyHash FROM memberKeys WHERE groupCode = ? AND memberId = ?
+        ORDER BY usedAt DESC LIMIT -1 OFFSET ${MAX_MEMBER_KEYS - 1})`;
+      this.dropKeys(code, surplus, code, member.id);
+      insert(sql, "memberKeys", { groupCode: code, keyHash, memberId: member.id, usedAt: now(), contests: "[]" });
+      return { name: member.name };
+    });
+  }
+
+  signOut({ code }: GroupRow, key: string): void {
+    this.ledger.sql.transaction(() => this.dropKeys(code, "keyHash = ?", fingerprint(key)));
+  }
+
+  holder(code: string, keyHash: string): MemberRow | undefined {
+    return this.ledger.sql.query<MemberRow>(
+      `SELECT id, name, passcode FROM memberKeys JOIN members USING (groupCode)
+       WHERE groupCode = ? AND keyHash = ? AND id = memberId`,
+      code,
+      keyHash,
+    )[0];
+  }
+
+  signedIn(code: string, keyHash: string): MemberRow {
+    const member = this.holder(code, keyHash);
+    if (!member) throw new Refusal("bad_key", "You are not signed in to this group. Sign in with your passcode.");
+    return member;
+  }
+
+  /** Tells a contest whose a key is. The contest remembers that, so it is noted here, to be told when the key is dropped. */
+  admit(code: string, keyHash: string, contest: string): Admitted {
+    const { sql, now, players } = this.ledger;
+    const { id, name } = this.signedIn(code, keyHash);
+    players.refuseIfBlocked(name);
+    sql.query(
+      `UPDATE memberKeys SET usedAt = ?, contests = json_insert(contests, '$[#]', ?)
+       WHERE groupCode = ? AND keyHash = ? AND instr(contests, ?) = 0`,
+      ...[now(), contest, code, keyHash, contest],
+    );
+    return { id, name, revision: this.get(code).revision };
+  }
+
+  roster({ code, revision }: GroupRow): Roster {
+    const members = new Map(this.members(code).map(({ id, name }) => [id, { id, name, keyHashes: [] as string[] }]));
+    const keys = this.ledger.sql.query<{ memberId: string; keyHash: string }>(
+      "SELECT memberId, keyHash FROM memberKeys WHERE groupCode = ?",
+      code,
+    );
+    for (const { memberId, keyHash } of keys) members.get(memberId)?.keyHashes.push(keyHash);
+    return { revision, members: [...members.values()] };
+  }
+
+  private changing<T>(code: string, name: string, change: (member: MemberRow) => T): T {
+    return this.ledger.sql.transaction(() => {
+      const member = this.members(code).find((each) => foldName(each.name) === foldName(name));
+      if (!member) throw new Refusal("not_found", `This group has no member called ${name}.`);
+      return change(member);
+    });
+  }
+
+  private checkFree(name: string, taken: ReadonlySet<string>): void {
+    this.ledger.players.refuseIfBlocked(name);
+    if (!taken.has(foldName(name))) return;
+    throw new Refusal("name_taken", `Two members would be called ${name}. Tell them apart, such as with an initial.`);
+  }
+
+  private dropKeys(code: string, where: string, ...values: string[]): void {
+    const dropped = this.ledger.sql.query<{ contests: string }>(
+      `DELETE FROM memberKeys WHERE groupCode = ? AND ${where} RETURNING contests`,
+      ...[code, ...values],
+    );
+    const contests = dropped.flatMap((key) => JSON.parse(key.contests) as string[]);
+    if (contests.length > 0) this.tellContests(code, contests);
+  }
+
+  /** Notes a change of the roster, which the directory then takes to these contests, or to all of the group's. */
+  private tellContests(code: string, contests?: readonly string[]): void {
+    const { sql } = this.ledger;
+    sql.query("UPDATE groups SET revision = revision + 1 WHERE code = ?", code);
+    if (!contests) this.ledger.markBehind("groupCode = ?", code);
+    else this.ledger.markBehind("code IN (SELECT value FROM json_each(?))", JSON.stringify(contests));
+  }
+}
+
+function withoutId({ name, passcode }: MemberRow): Member {
+  return { name, passcode };
+}
+
+function unusedPasscode(members: readonly Member[]): string {
+  for (;;) {
+    const passcode = newPasscode();
+    if (!members.some((member) => foldPasscode(member.passcode) === foldPasscode(passcode))) return passcode;
+  }
+}

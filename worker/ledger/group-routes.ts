@@ -1,0 +1,105 @@
+import type { Context } from "hono";
+import { RenameRequest } from "../../shared/api/contests.ts";
+import { Refusal } from "../../shared/api/errors.ts";
+import {
+  GroupEdit,
+  GroupRequest,
+  MAX_GROUP_BODY_BYTES,
+  MembersRequest,
+  ResultsQuery,
+  SessionRequest,
+} from "../../shared/api/groups.ts";
+import { fingerprint } from "../../shared/base/secrets.ts";
+import type { GroupRow, Groups } from "../../shared/group/groups.ts";
+import { addressOf, bearerOf, bodyOf, codeIn, keyOf, nameIn, valid } from "../http/input.ts";
+import { route } from "./route.ts";
+
+const READ = { limit: "read", takesCode: "group" } as const;
+const WRITE = { limit: "write", takesCode: "group" } as const;
+/** These change who may play, which the group's contests must then be told. */
+const CHANGE = { ...WRITE, hasErrands: true } as const;
+
+function hosted(c: Context, groups: Groups): GroupRow {
+  return groups.hosted(groups.get(codeIn(c)).code, keyOf(c));
+}
+
+export const GROUP_ROUTES = [
+  route("POST", "/groups", { limit: "write", body: MAX_GROUP_BODY_BYTES, makesCode: "group" }, async (c, { groups }) =>
+    c.json(groups.create(keyOf(c), await bodyOf(c, GroupRequest))),
+  ),
+
+  route("GET", "/groups", { limit: "read" }, (c, { groups, ledger }) =>
+    c.json(groups.list(ledger.players.withKey(keyOf(c)).id)),
+  ),
+
+  route("GET", "/groups/:code", READ, (c, { groups }) => c.json(groups.shown(groups.get(codeIn(c)), bearerOf(c)))),
+
+  route("PATCH", "/groups/:code", WRITE, async (c, { groups }) => {
+    hosted(c, groups);
+    const { title } = await bodyOf(c, GroupEdit);
+    groups.retitle(hosted(c, groups), title);
+    return c.json({ title });
+  }),
+
+  route("DELETE", "/groups/:code", CHANGE, (c, { groups }) => {
+    const group = hosted(c, groups);
+    groups.delete(group);
+    return c.json({ code: group.code });
+  }),
+
+  route("POST", "/groups/:code/members", { ...WRITE, body: MAX_GROUP_BODY_BYTES }, async (c, { groups }) => {
+    hosted(c, groups);
+    const { members } = await bodyOf(c, MembersRequest);
+    return c.json({ members: groups.add(hosted(c, groups), members) });
+  }),
+
+  route("POST", "/groups/:code/members/:name/rename", CHANGE, async (c, { groups }) => {
+    hosted(c, groups);
+    const { name } = await bodyOf(c, RenameRequest);
+    return c.json(groups.rename(hosted(c, groups), nameIn(c), name));
+  }),
+
+  route("POST", "/groups/:code/members/:name/reset", CHANGE, (c, { groups }) =>
+    c.json(groups.reset(hosted(c, groups), nameIn(c))),
+  ),
+
+  route("DELETE", "/groups/:code/members/:name", CHANGE, (c, { groups }) =>
+    c.json(groups.remove(hosted(c, groups), nameIn(c))),
+  ),
+
+  route(
+    "PUT",
+    "/groups/:code/session",
+    { ...CHANGE, limit: "claim" },
+    async (c, { groups, platform, wrongPasscodes }) => {
+      groups.get(codeIn(c));
+      const [key, { passcode }] = [keyOf(c), await bodyOf(c, SessionRequest)];
+      wrongPasscodes.refuseIfShut(platform, addressOf(c));
+      const member = groups.signIn(groups.get(codeIn(c)), key, passcode);
+      if (member) return c.json(member);
+      await wrongPasscodes.count(platform, addressOf(c));
+      throw new Refusal("bad_passcode", "Those words are not right. Look at your card, and try again.");
+    },
+  ),
+
+  route("DELETE", "/groups/:code/session", CHANGE, (c, { groups }) => {
+    const group = groups.get(codeIn(c));
+    groups.signOut(group, keyOf(c));
+    return c.json({ code: group.code });
+  }),
+
+  route("GET", "/groups/:code/home", READ, (c, { groups, gradebook }) => {
+    const group = groups.get(codeIn(c));
+    return c.json(gradebook.home(group, groups.signedIn(group.code, fingerprint(keyOf(c)))));
+  }),
+
+  route("GET", "/groups/:code/results", READ, (c, { groups, gradebook, ledger }) => {
+    const [group, key] = [groups.get(codeIn(c)), keyOf(c)];
+    const isTeammate = !!group.openStandings && !!groups.holder(group.code, fingerprint(key));
+    if (!isTeammate) groups.hosted(group.code, key);
+    const { since = "1970-01-02" } = valid(ResultsQuery, c.req.query());
+    // A bare date begins at the server's midnight.
+    const from = since.includes(":") ? Date.parse(since) : ledger.calendar.startOf(since);
+    return c.json(gradebook.results(group, groups.members(group.code), from, groups.isHost(group, key)));
+  }),
+];
