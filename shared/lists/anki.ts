@@ -85,6 +85,11 @@ export function ankiGrids(text: string, options: ReadOptions): Grid[] {
   const format = "an Anki export";
   return [
     { format, rows: others, isSettled: true },
-    { format, separator, names, rows: lazyRows(notes, (row) => ({ ...row, cells: cellsOf(row) })) },
+    {
+      format,
+      separator,
+      names,
+      rows: lazyRows(notes, (row) => ({ line: row.line, text: row.text, cells: cellsOf(row) })),
+    },
   ];
 }

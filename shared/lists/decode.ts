@@ -1,4 +1,5 @@
-import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
+// This entry uses a browser's own decoders, and the library's tables only in Node.
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
 import { WordListError } from "./types.ts";
 import { quoted } from "./wording.ts";
 

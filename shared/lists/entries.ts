@@ -30,11 +30,24 @@ function faultOf(word: string): string | undefined {
   return isQuit(word) ? 'typing "quit" ends the game, so it cannot be a word' : undefined;
 }
 
+/** "Answer 2" and "Option B" are both the second choice, and a spreadsheet may write 2 as 2.0. */
+function placesIn(text: string): number[] {
+  const places =
+    text
+      .toLowerCase()
+      .replace(/\.0\b/g, "")
+      .match(/\b[\da-h]\b|\d/g) ?? [];
+  return places.map((place) => Number(place) || place.charCodeAt(0) - 96);
+}
+
 /** A quiz gives its right answers by number or letter, such as "2" or "A, C". */
-function chosenIn(cell: string, choices: readonly string[]): string {
-  if (!/^\s*[\da-h]([,; ]+[\da-h])*\s*$/i.test(cell)) return cell;
-  const places = (cell.toLowerCase().match(/\w/g) ?? []).map((place) => Number(place) || place.charCodeAt(0) - 96);
-  return places.map((place) => choices[place - 1] ?? "").join(" / ");
+function chosenIn(cell: string, cells: readonly string[], { roles, names = [] }: Layout): string {
+  if (!/^\s*[\da-h](\.0)?([,; ]+[\da-h]){0,8}\s*$/i.test(cell)) return cell;
+  const columnOf = (place: number): number =>
+    names.findIndex((name, at) => roles[at] === "choice" && placesIn(name)[0] === place);
+  return placesIn(cell)
+    .map((place) => cells[columnOf(place)] ?? "")
+    .join(" / ");
 }
 
 /** The entries of one list, which may come from several grids. */
@@ -66,7 +79,9 @@ export class Entries {
     this.language ??= layout.language;
     for (const row of bodyOf(grid.rows, layout, skip)) {
       const { line, cells } = row;
-      const [clue = "", level = ""] = [clueAt < 0 ? "" : cells[clueAt], levelAt < 0 ? "" : cells[levelAt]];
+      const clueCell = (clueAt >= 0 && cells[clueAt]) || "";
+      const clue = clueCell && (layout.hasNumberClues || !isNumber(clueCell)) ? tidied(clueCell) : "";
+      const level = (levelAt >= 0 && cells[levelAt]) || "";
       const named = level ? difficultyNamed(level) : undefined;
       let words = 0;
       for (let at = 0; at < cells.length; at++) {
@@ -76,23 +91,13 @@ export class Entries {
         if (role === "ignored") ignored.add(Math.min(at, MAX_COLUMNS));
         if (role !== "word") continue;
         words++;
-        const text = isQuiz
-          ? chosenIn(
-              cell,
-              cells.filter((_, at) => roles[at] === "choice"),
-            )
-          : cell;
+        const text = isQuiz ? chosenIn(cell, cells, layout) : cell;
         const entry = this.entryOf(text, layout, grid.literal, row.text.startsWith('"'));
         const difficulty = grid.source?.difficulty ?? named ?? levels[at] ?? row.difficulty;
-        if (clue && (layout.hasNumberClues || !isNumber(clue))) entry.clue = tidied(clue);
-        if (entry.clue && isLongerThan(MAX_CLUE_LENGTH, entry.clue)) {
-          skip(
-            { line, text: clue },
-            `a clue longer than ${MAX_CLUE_LENGTH} characters; ${quoted(entry.word)} is kept without it`,
-          );
-          entry.clue = undefined;
-        }
-        if (!entry.clue) delete entry.clue;
+        if (isLongerThan(MAX_CLUE_LENGTH, clue)) {
+          const reason = `a clue longer than ${MAX_CLUE_LENGTH} characters; ${quoted(entry.word)} is kept without it`;
+          skip({ line, text: clue }, reason);
+        } else if (clue) entry.clue = clue;
         if (difficulty) entry.difficulty = difficulty;
         const fault = this.add(entry);
         if (fault) skip(isSeveral ? { line, text } : row, fault);
@@ -119,11 +124,15 @@ export class Entries {
     const [word = lower, ...others] =
       literal || isLongerThan(MAX_CLUE_LENGTH, written) ? [lower] : formsOf(lower, layout.keepsCommas);
     const also = others.filter((other) => !faultOf(other));
-    if (word !== lower && !faultOf(word)) this.note("notation", `${quoted(written)} is played as ${quoted(word)}`);
+    if (word !== lower && !this.noted.notation && !faultOf(word))
+      this.note("notation", `${quoted(written)} is played as ${quoted(word)}`);
     if (ODD.test(word) && hasLetter(word)) this.note("odd", word);
     if (isLongerThan(MAX_WORD_LENGTH, word) || /( \S+){4}/.test(word)) this.note("long", word);
     if (DAMAGED.test(word)) this.note("damaged", word);
-    return { word, ...(written !== word && { written }), ...(also.length > 0 && { also }) };
+    const entry: Entry = { word };
+    if (written !== word) entry.written = written;
+    if (also.length > 0) entry.also = also;
+    return entry;
   }
 
   /** Returns why the entry cannot be added, if it cannot. A word that is already there gains the new meaning. */
@@ -132,6 +141,7 @@ export class Entries {
     const fault = word.length <= MAX_WORD_LENGTH && /^(?!quit)[a-z]+$/.test(word) ? undefined : faultOf(word);
     if (fault) return fault;
     if (clue?.includes("\ufffd")) this.note("damaged", clue);
+    // Blanking is slow, so it is tried only on a clue of about the word's length that ends as the word does.
     const isLikeWord = clue && clue.length <= word.length + 2 && clue.toLowerCase().includes(word.slice(-2));
     if (isLikeWord && !hasLetter(blankedClue({ ...entry, rules: 3, language: this.language })))
       this.note("ownClue", word);
@@ -144,8 +154,7 @@ export class Entries {
     const joined = earlier.clue ? `${earlier.clue}; ${clue}` : clue;
     if (isLongerThan(MAX_CLUE_LENGTH, joined)) return "already in the list, with no room for another clue";
     earlier.clue = joined;
-    earlier.also ??= entry.also;
-    if (!earlier.also) delete earlier.also;
+    if (entry.also) earlier.also ??= entry.also;
     return undefined;
   }
 

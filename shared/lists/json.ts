@@ -52,7 +52,9 @@ function tableOf(records: readonly JsonRecord[], values: readonly Row[]): Pick<G
 
 export async function jsonGrids(text: string): Promise<Grid[]> {
   const { shape: root, values, comments, variables } = await parseJson(text);
-  const rows: Row[] = comments.map((comment) => ({ ...comment, skip: "a comment or code fence" }));
+  const loose: Row[] = comments.map((comment) => ({ ...comment, skip: "a comment or code fence" }));
+  /** The key of each loose value that has one. */
+  const keysOfLoose: string[] = [];
   const records: JsonRecord[] = [];
   const ignored = new Set<string>();
 
@@ -61,10 +63,8 @@ export async function jsonGrids(text: string): Promise<Grid[]> {
     return key === undefined ? undefined : valueAt(fields[key], values);
   }
 
-  /** `{"cat": "a pet"}` has a word and its clue, but in `{"cat": 7}` and `{"7": "cat"}` the number is neither. */
   function readPair(key: string, value: Row, difficulty?: Difficulty): void {
-    const [word, clue] = isNumber(key) ? [value.text, ""] : [visible(key), value.text];
-    rows.push({ line: value.line, text: word, difficulty, cells: [word, clue] });
+    keysOfLoose[loose.push(difficulty ? { ...value, difficulty } : value) - 1] = key;
   }
 
   function readObject(fields: Fields, difficulty?: Difficulty, name?: string): void {
@@ -95,12 +95,18 @@ export async function jsonGrids(text: string): Promise<Grid[]> {
 
   function read(shape: Shape, difficulty?: Difficulty, name?: string): void {
     const value = valueAt(shape, values);
-    if (value) rows.push(difficulty ? { ...value, difficulty } : value);
+    if (value) loose.push(difficulty ? { ...value, difficulty } : value);
     else if (Array.isArray(shape)) for (const item of shape) readItem(item, difficulty);
     else if (typeof shape !== "number") readObject(shape, difficulty, name);
   }
 
   read(root);
+  // {"cat": "a pet"} has a word and its clue, but in {"7": "cat"} the number is neither.
+  const rows = lazyRows(loose, (value, at) => {
+    const key = keysOfLoose[at];
+    if (key === undefined || isNumber(key)) return value;
+    return { line: value.line, text: key, difficulty: value.difficulty, cells: [visible(key), value.text] };
+  });
   const isReport = typeof root === "object" && !Array.isArray(root) && Array.isArray(root.words);
   const languages = Array(MAX_COLUMNS).fill(isReport ? valueAt(root.language, values)?.text : undefined);
   const unread = ignored.size > 0 ? ` (ignored: ${listOf([...ignored].map(quoted))})` : "";

@@ -52,9 +52,10 @@ export function filledWidth(cells: readonly string[]): number {
 }
 
 function isHeading(row: Row, { header, separator, hasBareHeadings }: Layout): boolean {
-  if (isComment(row)) return true;
-  if (header || separator === COUNT) return false;
-  return namesLesson(trimEdges(row.text)) || (!!hasBareHeadings && !!difficultyNamed(row.text));
+  if (hasBareHeadings && difficultyNamed(row.text)) return true;
+  // One word is no other kind of heading, which spares a dictionary the rest.
+  if (/^[a-z]+$/.test(row.text)) return false;
+  return isComment(row) || (!header && separator !== COUNT && namesLesson(trimEdges(row.text)));
 }
 
 function whyNoEntry({ line, text, skip }: Row, { header, titles, marker }: Layout): string | undefined {

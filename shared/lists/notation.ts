@@ -53,8 +53,8 @@ function phraseForms(phrase: string): string[] {
     .replace(/ \((-\p{L}{1,5})\)/gu, "/$1")
     .replace(/(\p{L})\|(?=\p{L})/gu, "$1");
   const withOptional = text.replace(BRACKETS, (part) => (NOTE.test(part) ? "" : part.slice(1, -1)));
-  const played = slashForms(text.replace(BRACKETS, ""));
-  return played.some(hasLetter) ? [...played, ...slashForms(withOptional)] : [];
+  const played = text.replace(BRACKETS, "");
+  return hasLetter(played) ? [...new Set([played, withOptional])].flatMap(slashForms) : [];
 }
 
 function alternativeForms(text: string, keepsCommas: boolean): string[] {

@@ -17,12 +17,13 @@ export interface FolderFile {
 const OPENING_ROWS = 8;
 /** A longer list is too slow to read again for each doubt. */
 const MAX_ENTRIES_TRIED = 2000;
+const MAX_BYTES_TRIED = 500_000;
 
 function listOfGrids(grids: readonly Grid[], options: ReadOptions): Omit<WordList, "warnings"> & { doubts: Doubt[] } {
   const entries = new Entries(options);
   const parts = grids.map((grid) => {
     const { layout, doubts, sample } = guessLayout(grid, options);
-    // A mixed list may have more columns than its usual separator gives, and a list of pairs no clues.
+    // A mixed list may have more columns than its usual separator gives.
     const roles = everyColumn(sample, layout.names).map(
       (at) => layout.roles[at] ?? (layout.everyCell ? "word" : "ignored"),
     );
@@ -64,10 +65,14 @@ function listOfGrids(grids: readonly Grid[], options: ReadOptions): Omit<WordLis
 }
 
 /** Each other reading is tried before it is offered, so that no warning names a flag that would change nothing. */
-async function read(gridsOf: (options: ReadOptions) => Promise<Grid[]>, options: ReadOptions): Promise<WordList> {
+async function read(
+  gridsOf: (options: ReadOptions) => Promise<Grid[]>,
+  options: ReadOptions,
+  bytes: number,
+): Promise<WordList> {
   const { doubts, ...list } = listOfGrids(await gridsOf(options), options);
   async function differs(other: Reading): Promise<boolean> {
-    if (list.words.length + list.skipped.length > MAX_ENTRIES_TRIED) return true;
+    if (bytes > MAX_BYTES_TRIED || list.words.length + list.skipped.length > MAX_ENTRIES_TRIED) return true;
     const changed = { ...options, ...other.options };
     try {
       const { words } = listOfGrids(await gridsOf(changed), changed);
@@ -88,7 +93,7 @@ async function read(gridsOf: (options: ReadOptions) => Promise<Grid[]>, options:
 
 /** Reads a list as it was saved or typed. */
 export function readWordList(content: Uint8Array | string, options: ReadOptions = {}): Promise<WordList> {
-  return read((given) => readGrids(content, given), options);
+  return read((given) => readGrids(content, given), options, content.length);
 }
 
 /** Reads a file for each difficulty as one list. */
@@ -99,5 +104,6 @@ export function readWordFolder(files: readonly FolderFile[], options: ReadOption
     });
     return grids.map((grid) => ({ ...grid, source, format: `a folder of ${grid.format}` }));
   }
-  return read(async (given) => (await Promise.all(files.map((file) => gridsOf(file, given)))).flat(), options);
+  const bytes = files.reduce((sum, { content }) => sum + content.length, 0);
+  return read(async (given) => (await Promise.all(files.map((file) => gridsOf(file, given)))).flat(), options, bytes);
 }

@@ -78,7 +78,7 @@ export function rowsOf(lines: readonly Row[], quoting: Quoting): Row[] {
 export function typedRows(text: string): Row[] {
   const rows = rowsOf(linesOf(text), "typed");
   for (const row of rows) {
-    if (!/[*`<&]/.test(row.text) || row.text.startsWith('"')) continue;
+    if (!/[*`<&]/.test(row.text) || /^("|```)/.test(row.text)) continue;
     row.text = row.text.replace(MARKUP, "").replaceAll("&nbsp;", " ").replaceAll("&amp;", "&");
   }
   return rows;
@@ -149,7 +149,7 @@ export function separatorOf(rows: readonly Row[]): string | undefined {
   if ((votes.get(GAP) ?? 0) <= rows.length / 2) votes.delete(GAP);
   const usual = [...votes].sort(([, a], [, b]) => b - a)[0]?.[0];
   // In "quizás, tal vez = perhaps" the comma comes first, but only parts two words.
-  return usual === "," && rows.length > 1 && rows.every(({ text }) => /^[^,]*(, [^,]*)* [-–=] /.test(text))
+  return usual === "," && rows.length > 1 && rows.every(({ text }) => /^[^,]*(, .{0,200})? [-–=] /.test(text))
     ? MARK
     : usual;
 }

@@ -104,10 +104,11 @@ export interface Grid {
 }
 
 /** Rows that are made as they are read, so that a long table is never held twice. */
-export function lazyRows<Item>(items: readonly Item[], rowOf: (item: Item) => Row): Iterable<Row> {
+export function lazyRows<Item>(items: readonly Item[], rowOf: (item: Item, at: number) => Row): Iterable<Row> {
   return {
     *[Symbol.iterator]() {
-      for (const item of items) yield rowOf(item);
+      let at = 0;
+      for (const item of items) yield rowOf(item, at++);
     },
   };
 }

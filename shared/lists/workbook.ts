@@ -7,7 +7,8 @@ import { checkCount, type Doubt, type Grid, MAX_COLUMNS, MAX_LIST_BYTES, WordLis
 import { listOf, quoted, SAVE_AS_TEXT, shown } from "./wording.ts";
 
 type Parts = Record<string, string>;
-type SeenSheet = Sheet & { isHidden: boolean; hiddenRows: Set<number> };
+type Hidden = { isHidden?: boolean; hiddenRows?: Set<number> };
+type SeenSheet = Sheet & Hidden;
 
 const MAX_UNPACKED_MEGABYTES = 30;
 const MAX_PARTS = 1000;
@@ -76,16 +77,18 @@ function withinLimits(parts: Parts): Record<string, Uint8Array> {
 }
 
 /** The library tells neither which sheets are hidden nor which rows. */
-function withHidden(sheets: Sheet[], parts: Parts): SeenSheet[] {
+function hiddenIn(parts: Parts): Map<string | undefined, Hidden> {
   const tags: Record<string, string>[] = [];
   const parser = new Parser({ onopentag: (_, attributes) => tags.push(attributes) }, { xmlMode: true });
   parser.end(`${parts["xl/workbook.xml"]}${parts["xl/_rels/workbook.xml.rels"]}`);
-  return sheets.map((sheet) => {
-    const { state = "visible", "r:id": id } = tags.find((tag) => tag.name === sheet.sheet) ?? {};
-    const xml = parts[`xl/${tags.find((tag) => id && tag.Id === id)?.Target?.replace(/^\/xl\//, "")}`] ?? "";
-    const hiddenRows = new Set([...xml.matchAll(HIDDEN_ROW)].map(([, line]) => Number(line)));
-    return { ...sheet, isHidden: state !== "visible", hiddenRows };
-  });
+  const paths = new Map(tags.map(({ Id, Target = "" }) => [Id, `xl/${Target.replace(/^\/xl\//, "")}`]));
+  const sheets = tags.filter((tag) => tag["r:id"]).slice(0, MAX_PARTS);
+  return new Map(
+    sheets.map(({ name, state = "visible", "r:id": id }) => {
+      const lines = [...(parts[paths.get(id) ?? ""] ?? "").matchAll(HIDDEN_ROW)].map(([, line]) => Number(line));
+      return [name, { isHidden: state !== "visible", hiddenRows: new Set(lines) }];
+    }),
+  );
 }
 
 async function sheetsOf(zip: Uint8Array): Promise<SeenSheet[]> {
@@ -93,8 +96,10 @@ async function sheetsOf(zip: Uint8Array): Promise<SeenSheet[]> {
     const parts = unpackXml(zip);
     if (!parts["xl/workbook.xml"])
       throw new WordListError(`This is a zip file but not an .xlsx workbook. ${SAVE_AS_TEXT}`);
+    const hidden = hiddenIn(parts);
     // Given compressed parts, the library would start a worker, which a page's security policy may forbid.
-    return withHidden(await readXlsxFile(zipSync(withinLimits(parts), { level: 0 })), parts);
+    const sheets = await readXlsxFile(zipSync(withinLimits(parts), { level: 0 }));
+    return sheets.map((sheet) => ({ ...sheet, ...hidden.get(sheet.sheet) }));
   } catch (error) {
     if (error instanceof WordListError) throw error;
     throw new WordListError(`This workbook is damaged or cut short. ${SAVE_AS_TEXT}`);
@@ -112,7 +117,7 @@ function gridOf({ sheet, data, hiddenRows }: SeenSheet, doubts: Doubt[]): Grid {
     return line.includes('"') ? `"${line.replaceAll('"', '""')}"` : line;
   };
   const rows = typedRows(data.map((row) => row.slice(0, MAX_COLUMNS).map(cellText).join("\t")).join("\n"));
-  const hidden = rows.flatMap(({ line }) => (hiddenRows.has(line) ? String(line) : []));
+  const hidden = rows.flatMap(({ line }) => (hiddenRows?.has(line) ? String(line) : []));
   const text = `These rows are hidden, but were read: ${listOf(hidden)}.`;
   const difficulty = difficultyNamed(sheet);
   return {

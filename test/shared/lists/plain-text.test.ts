@@ -22,7 +22,7 @@ const CASES = {
     ["one that opens with word", "word\nclue\nzoo", ["clue", "zoo"], [1]],
   ],
   "titles and headings": [
-    ["comments and fences", "# Pets\n```\ncat\n// later\ndog\n```", ["cat", "dog"], [1, 2, 4, 6]],
+    ["comments and fences", "# Pets\n```txt\ncat\n// later\ndog\n```", ["cat", "dog"], [1, 2, 4, 6]],
     ["a title above a blank line", "Our pets\n\ncat\ndog", ["cat", "dog"], [1], ["--no-header"]],
     ["a capitalised title", "Pets\n\ncat\ndog", ["cat", "dog"], [1], ["--no-header"]],
     ["a title that names a list", "Year 4 spelling words\ncat\nWeek 2\ndog", ["cat", "dog"], [1, 3]],
@@ -159,6 +159,7 @@ const CASES = {
       ["--literal"],
     ],
     ["by letter", "Question\tOption A\tOption B\tCorrect\na pet\trock\tcat\tB", ["cat=a pet"], [1]],
+    ["in any order", "Correct,Answer 2,Answer 1,Question\n1.0,rock,cat,a pet", ["cat=a pet"], [1]],
     ["in words", "Question,Correct Answer,Incorrect Answer 1\na pet,cat,rock", ["cat=a pet"], [1]],
     ["with no such choice", "Question,Answer 1,Answer 2,Correct\na pet,cat,rock,3", [], [1, 2]],
   ],
