@@ -81,9 +81,17 @@ it("changes a column's role where nothing was in doubt, and sends the notation",
   await page.getByLabel("Column 1").selectOption("Clue");
   await textOf(page, ".preview").toContain("tired");
   await expectSound(page, "host-grid");
-  const { words, terms } = await create();
+  const { code, words, terms } = await create();
   expect(words[1]).toMatchObject({ word: "quizás", written: "quizás, tal vez", also: ["tal vez"], clue: "perhaps" });
   expect(terms.language).toBe("es");
+
+  const pupil = await browser.device();
+  await pupil.goto(`${url}/c/${code}`);
+  await enterName(pupil, "Pupil");
+  await pupil.locator(".stage").waitFor();
+  await pupil.getByRole("textbox").fill("cansada");
+  await pupil.keyboard.press("Enter");
+  await textOf(pupil, "main").toContain("You won! The word was cansado/a.");
 });
 
 it("offers the other order of two columns, and refuses too many words or none", async () => {
