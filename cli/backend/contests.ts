@@ -1,4 +1,5 @@
-import { CODE_CHARACTERS, CODE_LENGTH, contestCode, contestLink } from "../../shared/api/contests.ts";
+import { CODE_CHARACTERS, CODE_LENGTH, codeFrom } from "../../shared/api/codes.ts";
+import { contestLink } from "../../shared/api/contests.ts";
 import type { ContestClient } from "../../shared/client/contest.ts";
 import { contestClient, liveUrl } from "../../shared/client/contest.ts";
 import type { Follower, Socket } from "../../shared/client/follow.ts";
@@ -34,7 +35,7 @@ export class RemoteContest {
 /** The code in what was typed, and its server if that was a link. */
 export function contestAddress(typed: string): { code: string; server?: string } {
   const [, server, tail = typed] = /^(.+)\/c\/([^/?#]*)/.exec(typed.trim()) ?? [];
-  const code = contestCode(tail);
+  const code = codeFrom(tail);
   if (!code)
     throw new WrongCall(`"${typed}" is not a contest's code or link. A code is ${CODE_LENGTH} of ${CODE_CHARACTERS}.`);
   return { code, server: server && serverUrl(server) };

@@ -21,7 +21,7 @@ const Word = v.pipe(
   v.check(hasLetter, "A word needs a letter."),
   v.check((word) => !isQuit(word), "That word would end the game."),
 );
-export const WordAndClue = v.object({ word: Word, clue: v.optional(atMost(MAX_CLUE_LENGTH, "A clue")) });
+const WordAndClue = v.object({ word: Word, clue: v.optional(atMost(MAX_CLUE_LENGTH, "A clue")) });
 
 const MAX_ALSO = 50;
 

@@ -24,8 +24,6 @@ export const CONTEST_DEFAULTS = { count: 10, minutes: 10, lives: 6, clues: "on-r
 /** When an entrant is told a word that they lost. */
 export const ANSWER_POLICIES = ["after-each", "at-end"] as const;
 
-export { CODE_CHARACTERS, CODE_LENGTH, codeFrom as contestCode } from "./codes.ts";
-
 export function noSuchContest(): Refusal {
   return new Refusal(
     "not_found",

@@ -16,7 +16,7 @@ import {
   startRoom,
   textOf,
 } from "../support/browser.ts";
-import { startSite } from "../support/worker.ts";
+import { startServer } from "../support/server.ts";
 import { World } from "../support/world.ts";
 
 const { worker, browser, url } = await startRoom({ LIVE_BOARDS: "true" });
@@ -155,7 +155,7 @@ it("drops the answer to a poll that a later one overtook", async () => {
 });
 
 it("updates in place, outlasts the server's absence, and rests while hidden", async () => {
-  const room = await startSite({ LIVE_BOARDS: "true" });
+  const room = await startServer({ LIVE_BOARDS: "true" });
   onTestFinished(room.stop);
   const page = await browser.device();
   await page.clock.install();

@@ -18,7 +18,7 @@ import {
   textOf,
   word,
 } from "../support/browser.ts";
-import { startSite } from "../support/worker.ts";
+import { startServer } from "../support/server.ts";
 
 const { worker, browser, url } = await startRoom();
 
@@ -305,7 +305,7 @@ describe("names", () => {
   });
 
   it("the join code is asked for and trimmed, and play needs no storage", async () => {
-    const locked = await startSite({ JOIN_CODE: "sesame" });
+    const locked = await startServer({ JOIN_CODE: "sesame" });
     onTestFinished(locked.stop);
     const page = await browser.device();
     await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));

@@ -5,13 +5,13 @@ import { ADMIN_TOKEN } from "../support/api.ts";
 import { joinedMachine, Machine } from "../support/machine.ts";
 import { answering, on, startRelay } from "../support/relay.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { startWorker } from "../support/worker.ts";
+import { startServer } from "../support/server.ts";
 
 /** A server with one player, who has an open game, and its backup. `wipe` puts an empty server at its address. */
 async function begin() {
   const relay = await startRelay();
   const wipe = async () => {
-    const empty = await startWorker();
+    const empty = await startServer();
     onTestFinished(empty.stop);
     relay.target = empty.url;
   };

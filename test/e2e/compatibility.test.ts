@@ -16,7 +16,7 @@ import { ADMIN_TOKEN } from "../support/api.ts";
 import { Machine } from "../support/machine.ts";
 import { startRelay } from "../support/relay.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { HOSTS, startWorker, startWorkerd } from "../support/worker.ts";
+import { HOSTS, startServer, startWorkerd } from "../support/server.ts";
 
 describe("what version 1 stored", () => {
   const read = (file) => readFileSync(`test/fixtures/version-1/${file}`, "utf8");
@@ -24,7 +24,7 @@ describe("what version 1 stored", () => {
   const token = read("pick.jwt");
   const [{ key }] = JSON.parse(read("home/keys.json")).accounts;
 
-  async function fromFolder(start = startWorker) {
+  async function fromFolder(start = startServer) {
     const data = scratchFolder();
     copy("server", data);
     const worker = await start({}, data);
@@ -33,7 +33,7 @@ describe("what version 1 stored", () => {
   }
 
   async function fromBackup() {
-    const worker = await startWorker();
+    const worker = await startServer();
     onTestFinished(worker.stop);
     expect((await worker.api.admin("PUT", "/backup", read("backup.json"))).status).toBe(200);
     return worker;

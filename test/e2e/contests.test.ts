@@ -5,9 +5,9 @@ import { joinedMachine, Machine } from "../support/machine.ts";
 import { openTerminal } from "../support/pty.ts";
 import { startRelay } from "../support/relay.ts";
 import { scratchFile } from "../support/scratch.ts";
-import { startWorker } from "../support/worker.ts";
+import { startServer } from "../support/server.ts";
 
-const worker = await startWorker();
+const worker = await startServer();
 afterAll(worker.stop);
 
 describe("the CLI", () => {

@@ -7,9 +7,9 @@ import { newKey } from "../../shared/base/secrets.ts";
 import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { absentFrom, lettersOf } from "../support/api.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { startWorker, startWorkerd } from "../support/worker.ts";
+import { startServer, startWorkerd } from "../support/server.ts";
 
-const [node, workerd] = await Promise.all([startWorker(), startWorkerd({ LIVE_BOARDS: "true" })]);
+const [node, workerd] = await Promise.all([startServer(), startWorkerd({ LIVE_BOARDS: "true" })]);
 afterAll(() => Promise.all([node.stop(), workerd.stop()]));
 
 describe.each([

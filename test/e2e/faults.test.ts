@@ -3,9 +3,9 @@ import { absentFrom } from "../support/api.ts";
 import { joinedMachine, Machine } from "../support/machine.ts";
 import { answering, droppingTheAnswer, hanging, on, startRelay } from "../support/relay.ts";
 import { scratchFile } from "../support/scratch.ts";
-import { startWorker } from "../support/worker.ts";
+import { startServer } from "../support/server.ts";
 
-const worker = await startWorker();
+const worker = await startServer();
 afterAll(worker.stop);
 
 let players = 0;
@@ -221,7 +221,7 @@ describe("a player that the server has forgotten", () => {
     await machine.run("play -d hard");
     if (how === "removed") await worker.api.admin("DELETE", `/players/${name}`);
     else {
-      const empty = await startWorker();
+      const empty = await startServer();
       onTestFinished(empty.stop);
       relay.target = empty.url;
     }

@@ -10,7 +10,7 @@ import { apiOf } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
 import { hostGroup } from "../support/group.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { HOSTS, startWorkerd } from "../support/worker.ts";
+import { HOSTS, startWorkerd } from "../support/server.ts";
 
 const eventually = (look) => expect.poll(look, { timeout: 30_000 });
 

@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { newKey } from "../../shared/base/secrets.ts";
 import { apiOf } from "../support/api.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { HOSTS, startWorkerd } from "../support/worker.ts";
+import { HOSTS, startWorkerd } from "../support/server.ts";
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const totalWins = async (api) => (await api.board("?limit=100")).reduce((sum, { wins }) => sum + wins, 0);

@@ -4,7 +4,7 @@ import { Machine } from "../support/machine.ts";
 import { openTerminal } from "../support/pty.ts";
 import { hanging, startRelay } from "../support/relay.ts";
 import { scratchFile } from "../support/scratch.ts";
-import { startWorker } from "../support/worker.ts";
+import { startServer } from "../support/server.ts";
 
 const [UP, DOWN, ESCAPE] = ["\x1b[A", "\x1b[B", "\x1b"];
 
@@ -171,7 +171,7 @@ it("leads from a run to its lost word, in the history and among the missed words
 });
 
 it("offers a contest that was entered, until its words are done", async () => {
-  const worker = await startWorker();
+  const worker = await startServer();
   onTestFinished(worker.stop);
   const words = [{ word: "cat" }, { word: "dog" }];
   const { code } = (await (await worker.api.join("Host")).post("/v1/contests", { title: "Week 3", words })).json;

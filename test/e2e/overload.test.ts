@@ -1,9 +1,9 @@
 import { afterAll, expect, it } from "vitest";
 import { joinedMachine } from "../support/machine.ts";
 import { answering, startRelay } from "../support/relay.ts";
-import { startWorker } from "../support/worker.ts";
+import { startServer } from "../support/server.ts";
 
-const worker = await startWorker();
+const worker = await startServer();
 afterAll(worker.stop);
 
 it.each([

@@ -4,9 +4,9 @@ import { afterAll, describe, expect, it, vi } from "vitest";
 import { absentFrom } from "../support/api.ts";
 import { joinedMachine, Machine } from "../support/machine.ts";
 import { droppingTheAnswer, on, startRelay } from "../support/relay.ts";
-import { startWorker } from "../support/worker.ts";
+import { startServer } from "../support/server.ts";
 
-const worker = await startWorker();
+const worker = await startServer();
 afterAll(worker.stop);
 
 let players = 0;

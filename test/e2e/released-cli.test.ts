@@ -3,7 +3,7 @@
 import { createDecipheriv, createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
-import { HOSTS } from "../support/worker.ts";
+import { HOSTS } from "../support/server.ts";
 
 /** Fields that chance, the clock or the wording decide. Only their type must stay. */
 const MAY_DIFFER = "at createdAt day deletesAt endsAt message nextAt now roomUrl token updatedAt version".split(" ");

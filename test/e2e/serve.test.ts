@@ -14,7 +14,7 @@ import { ADMIN_TOKEN, apiOf } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
 import { Machine } from "../support/machine.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { served, startWorker } from "../support/worker.ts";
+import { served, startServer } from "../support/server.ts";
 
 const LOOPBACK = "serve --host 127.0.0.1 --port 0";
 const onLinux = it.runIf(process.platform === "linux");
@@ -26,7 +26,7 @@ async function serve(flags = "", env = {}, machine = new Machine()) {
 }
 
 async function inFolder(data) {
-  const server = await startWorker({}, data);
+  const server = await startServer({}, data);
   onTestFinished(server.stop);
   return server;
 }

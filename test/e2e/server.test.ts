@@ -7,9 +7,9 @@ import { joinedMachine, Machine } from "../support/machine.ts";
 import { openTerminal } from "../support/pty.ts";
 import { answering, on, startRelay } from "../support/relay.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
-import { startWorker, startWorkerd } from "../support/worker.ts";
+import { startServer, startWorkerd } from "../support/server.ts";
 
-const worker = await startWorker();
+const worker = await startServer();
 afterAll(worker.stop);
 const operator = (url = worker.url) => new Machine({ HANGMAN_SERVER: url, HANGMAN_ADMIN_TOKEN: ADMIN_TOKEN });
 
@@ -148,7 +148,7 @@ describe("a joined player", () => {
 });
 
 it("asks for the join code where there is one", async () => {
-  const closed = await startWorker({ JOIN_CODE: "sesame" });
+  const closed = await startServer({ JOIN_CODE: "sesame" });
   onTestFinished(closed.stop);
   const joining = `join ${closed.url} --name Ana`;
   expect(await new Machine().run(joining)).toMatchObject({ code: 1, stderr: expect.stringContaining("--code") });
@@ -227,7 +227,7 @@ describe("an operator", () => {
   });
 
   it("blocks a name, and resets the scores so that neither `daily` nor its board misleads", async () => {
-    const fresh = await startWorker();
+    const fresh = await startServer();
     onTestFinished(fresh.stop);
     const [admin, machine] = [operator(fresh.url), new Machine()];
     await machine.run(`join ${fresh.url.replace("http://", "")} --name keen`);

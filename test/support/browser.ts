@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { startSite } from "./worker.ts";
+import { startServer } from "./server.ts";
 
 /** Not loopback by name, so pages get what a room's plain HTTP gives them and no more. */
 const ROOM_HOST = "room.test";
@@ -18,7 +18,7 @@ export const inRoom = (url) => url.replace("127.0.0.1", ROOM_HOST);
 
 /** A server, a browser and the address between them, for all the tests of a file. */
 export async function startRoom(bindings = {}) {
-  const [worker, browser] = await Promise.all([startSite(bindings), startBrowser()]);
+  const [worker, browser] = await Promise.all([startServer(bindings), startBrowser()]);
   afterAll(() => Promise.all([browser.stop(), worker.stop()]));
   return { worker, browser, url: inRoom(worker.url) };
 }

@@ -9,7 +9,7 @@ import { newKey } from "../../shared/base/secrets.ts";
 import { ADMIN_TOKEN } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
 import { Machine } from "../support/machine.ts";
-import { startSite } from "../support/worker.ts";
+import { startServer } from "../support/server.ts";
 import { API_ROUTES, World } from "../support/world.ts";
 
 const doc = readFileSync("docs/api.md", "utf8");
@@ -82,7 +82,7 @@ it("has a token test vector that is right", () => {
 });
 
 it("has a curl game that works as typed, on a server that serves an OpenAPI document of exactly its routes", async () => {
-  const worker = await startSite();
+  const worker = await startServer();
   onTestFinished(worker.stop);
   const script = /```sh\n([^`]*)```/.exec(doc)[1].replace("http://localhost:8787", worker.url);
   expect((await new Machine().inShell(`set -e\n${script}`)).status).toBe(0);

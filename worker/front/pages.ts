@@ -2,15 +2,18 @@ import { type Context, Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
 import { BOARD_SIZE } from "../../shared/api/boards.ts";
-import { contestCode, contestLink } from "../../shared/api/contests.ts";
+import { codeFrom } from "../../shared/api/codes.ts";
+import { contestLink } from "../../shared/api/contests.ts";
 import { ERROR_STATUS } from "../../shared/api/errors.ts";
+import { groupLink, noSuchGroup } from "../../shared/api/groups.ts";
 import { isName } from "../../shared/api/names.ts";
 import { BoardQuery } from "../../shared/api/requests.ts";
 import { ErrorBody, Player } from "../../shared/api/responses.ts";
 import { errorResponse, refusalFor } from "../http/errors.ts";
 import { withinLimits } from "../http/guards.ts";
+import { codeIn } from "../http/input.ts";
 import { boardPage, isListed, type PageQuery, playerText, readScores } from "../pages/board-page.tsx";
-import { appPage, codePage, errorPage, joinCommand, pageHeaders } from "../pages/document.tsx";
+import { type AppPage, appPage, codePage, errorPage, joinCommand, pageHeaders } from "../pages/document.tsx";
 import type { Front } from "../platform.ts";
 import type { BoardReader } from "./board-reader.ts";
 
@@ -43,21 +46,37 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
     return sendPage(c, page);
   });
 
-  for (const [script, title] of [
-    ["play", "Play hangman"],
-    ["host", "Host a hangman contest"],
-  ] as const) {
-    app.get(`/${script}`, (c) => {
-      const data = { needsCode: !!c.env.settings.joinCode, roomUrl: c.env.settings.roomUrl };
-      const command = joinCommand(new URL(c.req.url).origin, data.needsCode);
-      return sendPage(c, appPage({ title, script, command, data }));
-    });
-  }
+  app.get("/play", (c) =>
+    sendApp(c, {
+      script: "play",
+      title: "Play hangman",
+      description: "Find the word before your lives run out. There is a new daily word every day.",
+    }),
+  );
+  app.get("/host", (c) =>
+    sendApp(c, {
+      script: "host",
+      title: "Host a hangman contest",
+      description: "Set words for a friend, a class or a team.",
+    }),
+  );
+  app.get("/admin", (c) => sendApp(c, { script: "admin", title: "Look after this hangman server" }, "hangman admin"));
+
+  app.on("GET", ["/g/:code", "/g/:code/"], (c) => {
+    const code = codeIn(c);
+    if (!code) throw noSuchGroup();
+    const head = {
+      script: "group",
+      title: "Your hangman group",
+      description: "Sign in with the three words on your card to see what there is to play.",
+    };
+    return sendApp(c, head, `hangman group join ${groupLink(originOf(c), code)}`, code);
+  });
 
   app.on("GET", ["/c", "/c/"], (c) => {
     const typed = c.req.query("code")?.trim() ?? "";
     // A whole link may have been pasted.
-    const code = contestCode(/\/c\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
+    const code = codeFrom(/\/c\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
     return code ? c.redirect(`/c/${code}`) : sendPage(c, codePage(typed), typed ? 404 : 200);
   });
   app.on("GET", ["/c/:code", "/c/:code/"], (c) => contestPage(c, "play"));
@@ -70,18 +89,34 @@ function sendPage(c: Context<Front>, page: string, status: ContentfulStatusCode 
   return c.html(page, status, pageHeaders(c.req.url));
 }
 
-/** Asks no object. The script finds out whether the contest exists, through the limit on wrong codes. */
+/** A page that its script draws. It asks no object: the script finds out what is at a code, within the limit on wrong ones. */
+function sendApp(
+  c: Context<Front>,
+  head: Omit<AppPage, "command" | "data">,
+  command?: string,
+  code?: string,
+): Response | Promise<Response> {
+  const { joinCode, roomUrl, publicUrl } = c.env.settings;
+  const data = { code, roomUrl, publicUrl, needsCode: !!joinCode };
+  return sendPage(c, appPage({ ...head, data, command: command ?? joinCommand(originOf(c), data.needsCode) }));
+}
+
 function contestPage(c: Context<Front>, verb: "play" | "watch"): Response | Promise<Response> {
-  const typed = c.req.param("code") ?? "";
-  const code = contestCode(typed);
-  if (!code) return sendPage(c, codePage(typed), 404);
-  const page = appPage({
-    title: `Hangman contest ${code}`,
+  const code = codeIn(c);
+  if (!code) return sendPage(c, codePage(c.req.param("code") ?? ""), 404);
+  const head = {
     script: verb === "play" ? "contest" : "watch",
-    command: `hangman contest ${verb} ${contestLink(new URL(c.req.url).origin, code)}`,
-    data: { code, roomUrl: c.env.settings.roomUrl },
-  });
-  return sendPage(c, page);
+    title: `Hangman contest ${code}`,
+    description:
+      verb === "play"
+        ? "You are invited to play. Everyone gets the same words."
+        : "Watch the standings as they change.",
+  };
+  return sendApp(c, head, `hangman contest ${verb} ${contestLink(originOf(c), code)}`, code);
+}
+
+function originOf(c: Context): string {
+  return new URL(c.req.url).origin;
 }
 
 /** Asks the ledger, because a board holds only its first hundred. */

@@ -1,7 +1,7 @@
 // What every page has, and the pages that have little else.
 import type { ComponentChildren, JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { CODE_LENGTH } from "../../shared/api/contests.ts";
+import { CODE_LENGTH } from "../../shared/api/codes.ts";
 import type { Refusal } from "../../shared/api/errors.ts";
 import { CodeForm, ContestLinks } from "../web/ui/contest-links.tsx";
 import { Logo } from "../web/ui/icons.tsx";
@@ -19,14 +19,29 @@ export function pageHeaders(url: string): Record<string, string> {
   };
 }
 
-/** `script` is the name of a bundle in scripts/build-web.ts. */
-export function htmlDocument({ title, script }: { title: string; script?: string }, body: ComponentChildren): string {
+interface Head {
+  title: string;
+  /** For a chat's preview of the link. Anyone may see that, so it never holds a word or a name. */
+  description?: string;
+  /** The name of a bundle in scripts/build-web.ts. */
+  script?: string;
+}
+
+export function htmlDocument({ title, description, script }: Head, body: ComponentChildren): string {
   const page = (
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title}</title>
+        {description && (
+          <>
+            <meta name="description" content={description} />
+            <meta property="og:title" content={title} />
+            <meta property="og:description" content={description} />
+            <meta property="og:type" content="website" />
+          </>
+        )}
         <link rel="icon" href="/icon.svg" />
         <link rel="stylesheet" href="/style.css" />
         {script && <script type="module" src={`/${script}.js`} />}
@@ -51,24 +66,28 @@ function Notice({ title, children }: { title: string; children: ComponentChildre
   );
 }
 
-interface AppPage {
-  title: string;
-  script: string;
+export interface AppPage extends Head {
   /** What does the same in a terminal. */
   command: string;
   /** For the script. */
-  data: { code?: string; roomUrl?: string; needsCode?: boolean };
+  data: { code?: string; roomUrl?: string; publicUrl?: string; needsCode?: boolean };
 }
 
 /** A page that its script draws. */
-export function appPage({ title, script, command, data }: AppPage): string {
+export function appPage({ command, data, ...head }: AppPage): string {
   return htmlDocument(
-    { title, script },
+    head,
     <>
       <p class="outdated">
         This browser is too old for the game, which needs Safari 15.4, Chrome 100, Firefox 104 or later.
       </p>
-      <div id="app" data-code={data.code} data-room-url={data.roomUrl} data-needs-code={String(!!data.needsCode)}>
+      <div
+        id="app"
+        data-code={data.code}
+        data-room-url={data.roomUrl}
+        data-public-url={data.publicUrl}
+        data-needs-code={String(!!data.needsCode)}
+      >
         <noscript>
           <Notice title="The game needs JavaScript">
             <p>

@@ -1,7 +1,8 @@
 // /host: a player's contests. Which one is shown is in the address, so that Back and a reload work.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type ContestList, type ContestRequest, contestCode } from "../../../shared/api/contests.ts";
+import { codeFrom } from "../../../shared/api/codes.ts";
+import type { ContestList, ContestRequest } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
 import { counted } from "../../../shared/base/text.ts";
@@ -59,7 +60,7 @@ function Hosting(props: HostingProps): JSX.Element {
   usePageEvent("popstate", () => setVisit((last) => last + 1));
 
   const query = new URLSearchParams(location.search);
-  const code = contestCode(query.get("contest") ?? "");
+  const code = codeFrom(query.get("contest") ?? "");
   const tab = query.has("contest") || query.has("contests") ? MINE : query.get("new") === "challenge" ? CHALLENGE : NEW;
   useTitle(code ? undefined : TABS[tab]);
   return (

@@ -8,7 +8,7 @@ const root = document.getElementById("app");
 export const pageData = { code: root?.dataset.code ?? "", needsCode: root?.dataset.needsCode === "true" };
 
 /** Where other people can reach this server. Undefined if only its own machine is known to. */
-export const roomOrigin = publicOrigin(location.href, root?.dataset.roomUrl);
+export const roomOrigin = root?.dataset.publicUrl ?? publicOrigin(location.href, root?.dataset.roomUrl);
 
 export function showPage(page: JSX.Element): void {
   if (root) render(page, root);

@@ -14,11 +14,10 @@ export async function served(running) {
 }
 
 /** The built `hangman serve`, on a free loopback port, with empty storage unless a folder is given. */
-export function startWorker(settings = {}, data = scratchFolder()) {
+export function startServer(settings = {}, data = scratchFolder()) {
   const args = ["serve", "--host", "127.0.0.1", "--port", "0", "--trust-proxy", "--data", data];
   return served(new Machine().start(args, { ADMIN_TOKEN, TIME_ZONE: "UTC", ...settings }, 15 * 60_000));
 }
-export const startSite = startWorker;
 
 /** The same for the Worker in workerd. Its router of static files makes every request several times slower. */
 export async function startWorkerd(settings = {}, data = undefined, { withFiles = false } = {}) {
@@ -39,6 +38,6 @@ export async function startWorkerd(settings = {}, data = undefined, { withFiles 
 
 /** For `describe.each`: what holds on one host must hold on the other. */
 export const HOSTS = [
-  ["hangman serve", startWorker],
+  ["hangman serve", startServer],
   ["workerd", startWorkerd],
 ];

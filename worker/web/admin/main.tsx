@@ -1,0 +1,3 @@
+import { showPage } from "../ui/page.ts";
+
+showPage(<main class="play" />);

@@ -1,0 +1,2 @@
+// Loaded only when a class list is read.
+export {};

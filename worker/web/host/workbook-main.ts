@@ -1,0 +1,2 @@
+// Loaded only when a workbook is asked for.
+export {};
