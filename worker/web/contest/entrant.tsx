@@ -21,8 +21,10 @@ import { Absent, Clock, Names, Podium, standingsOf, termsText } from "./parts.ts
 interface EntrantProps {
   code: string;
   identity: Identity;
-  /** The name now belongs to another key. */
+  /** The contest no longer knows the key. */
   onUnknown(): void;
+  /** For a member of a group: leads back to their own page. */
+  onBack?(): void;
 }
 
 /** What came of asking for the next word. `id` is new for each answer. */
@@ -33,7 +35,7 @@ interface Progress {
   error?: unknown;
 }
 
-export function Entrant({ code, identity, onUnknown }: EntrantProps): JSX.Element {
+export function Entrant({ code, identity, onUnknown, onBack }: EntrantProps): JSX.Element {
   const followed = useContest(code, identity.name);
   const [away, setAway] = useState("");
   const [{ id, next, match, error }, setProgress] = useState<Progress>({ id: 0 });
@@ -104,6 +106,11 @@ export function Entrant({ code, identity, onUnknown }: EntrantProps): JSX.Elemen
     <div>
       <Away reason={status && !isGone ? away || fault : ""} comfort="Nothing is lost." />
       <div key={id}>{screen()}</div>
+      {onBack && (
+        <button type="button" class="quiet" onClick={onBack}>
+          Back to my page
+        </button>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // /host: a player's contests. Which one is shown is in the address, so that Back and a reload work.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { codeFrom } from "../../../shared/api/codes.ts";
 import type { ContestList, ContestRequest } from "../../../shared/api/contests.ts";
@@ -16,39 +16,12 @@ import { takeFocus, useLoading, usePageEvent, useSend, useTitle } from "../ui/ef
 import { showPage } from "../ui/page.ts";
 import { ChallengeForm, ContestForm } from "./contest-forms.tsx";
 import { HostedContest } from "./hosted-contest.tsx";
+import { go, Link } from "./navigation.tsx";
 
 const NEW = "/host";
 const CHALLENGE = "/host?new=challenge";
 const MINE = "/host?contests";
 const TABS = { [NEW]: "New contest", [CHALLENGE]: "Challenge", [MINE]: "Your contests" };
-
-function go(address: string): void {
-  history.pushState(null, "", address);
-  dispatchEvent(new Event("popstate"));
-  scrollTo(0, 0);
-}
-
-/** Changes the page without loading it again, which would lose the key where storage is forbidden. */
-function Link({
-  to,
-  isCurrent,
-  children,
-}: {
-  to: string;
-  isCurrent?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
-  const open = (event: MouseEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    go(to);
-  };
-  return (
-    <a href={to} aria-current={isCurrent ? "page" : "false"} onClick={open}>
-      {children}
-    </a>
-  );
-}
 
 interface HostingProps {
   identity: Identity;

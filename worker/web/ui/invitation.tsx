@@ -66,7 +66,7 @@ function Address({ url }: { url: URL }): JSX.Element {
 
 let lastCode = { url: "", size: 0, path: "" };
 
-function QrCode({ url }: { url: string }): JSX.Element {
+export function QrCode({ url, label = `QR code for ${url}` }: { url: string; label?: string }): JSX.Element {
   // Making one takes some of a Worker's 10 ms, and the address seldom changes.
   if (lastCode.url !== url) {
     const code = generate(url);
@@ -76,12 +76,7 @@ function QrCode({ url }: { url: string }): JSX.Element {
   }
   const { size, path } = lastCode;
   return (
-    <svg
-      class="qr"
-      viewBox={`-${QUIET_ZONE} -${QUIET_ZONE} ${size} ${size}`}
-      role="img"
-      aria-label={`QR code for ${url}`}
-    >
+    <svg class="qr" viewBox={`-${QUIET_ZONE} -${QUIET_ZONE} ${size} ${size}`} role="img" aria-label={label}>
       <path d={path} />
     </svg>
   );

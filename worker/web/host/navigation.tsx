@@ -1,0 +1,30 @@
+// Moving between the screens of /host. Each has an address, so that Back and a reload work.
+import type { ComponentChildren, JSX } from "preact";
+
+export function go(address: string): void {
+  history.pushState(null, "", address);
+  dispatchEvent(new Event("popstate"));
+  scrollTo(0, 0);
+}
+
+/** Changes the page without loading it again, which would lose the key where storage is forbidden. */
+export function Link({
+  to,
+  isCurrent,
+  children,
+}: {
+  to: string;
+  isCurrent?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const open = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(to);
+  };
+  return (
+    <a href={to} aria-current={isCurrent ? "page" : "false"} onClick={open}>
+      {children}
+    </a>
+  );
+}
