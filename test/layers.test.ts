@@ -4,7 +4,17 @@ import { expect, it } from "vitest";
 
 /** A folder may import those in earlier lines of its own list, and all of shared/. */
 const LAYERS = {
-  shared: ["base", "game", "words", "api lists packs", "ledger messages", "group", "contest", "backup", "client"],
+  shared: [
+    "base",
+    "game",
+    "words",
+    "api lists packs",
+    "ledger messages",
+    "group reports",
+    "contest",
+    "backup",
+    "client",
+  ],
   cli: ["errors.ts", "screens storage", "backend terminal", "play", "commands", "launcher.ts main.ts"],
   worker: [
     "platform.ts web/ui",

@@ -5,6 +5,12 @@ export function addDays(day: string, days: number): string {
   return utcDay(Date.parse(day) + days * DAY_MS);
 }
 
+/** An instant as this device's clock shows it, such as 2027-01-31 17:05. The first ten characters are its day. */
+export function localTime(instant: string | number | Date): string {
+  const date = new Date(instant);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
+}
+
 export function mondayOf(day: string): string {
   return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 }

@@ -1,3 +1,7 @@
+import { localTime } from "./calendar.ts";
+
+export type Cell = string | number | boolean | Date | null;
+
 const MONTH =
   "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)";
 
@@ -14,9 +18,11 @@ const NOT_LEFT_AS_TEXT = new RegExp(
 
 /**
  * A table as Excel opens it rightly: UTF-8 with its byte-order mark, and CRLF line ends. Text that Excel would take for
- * something else gets an apostrophe before it.
+ * something else gets an apostrophe before it. A date is ISO 8601, by this device's clock.
  */
-export async function csvOf(rows: readonly (readonly (string | number | boolean)[])[]): Promise<string> {
+export async function csvOf(rows: readonly (readonly Cell[])[]): Promise<string> {
   const { default: Papa } = await import("papaparse");
-  return `\ufeff${Papa.unparse([...rows], { escapeFormulae: NOT_LEFT_AS_TEXT })}\r\n`;
+  const text = (cell: Cell): Cell => (cell instanceof Date ? localTime(cell).replace(" ", "T") : cell);
+  const cells = rows.map((row) => row.map(text));
+  return `\ufeff${Papa.unparse(cells, { escapeFormulae: NOT_LEFT_AS_TEXT })}\r\n`;
 }

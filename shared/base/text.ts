@@ -14,6 +14,21 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** The first few of many names, and how many more there are. */
+export function someOf(names: readonly string[], most = 8): string {
+  const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  return [shown.slice(0, -1).join(", "), ...shown.slice(-1)].filter(Boolean).join(" and ");
+}
+
+/**
+ * A name as one argument of a command that we print. Double quotes are the only ones that hold an apostrophe in POSIX
+ * shells, PowerShell and cmd alike. A name has none of the characters that are special inside them.
+ */
+export function shellQuoted(name: string): string {
+  // PowerShell reads a bare 007 or 1kb as a number.
+  return /^\p{L}[\p{L}\p{M}\p{Nd}_.-]*$/u.test(name) ? name : `"${name}"`;
+}
+
 export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -2,6 +2,7 @@
 
 import type { Attempt, Standing } from "../api/contests.ts";
 import { type ContestReport, type ContestStatus, KEPT_DAYS } from "../api/contests.ts";
+import { localTime } from "../base/calendar.ts";
 import { counted } from "../base/text.ts";
 
 export function ordinal(place: number): string {
@@ -10,7 +11,41 @@ export function ordinal(place: number): string {
 }
 
 export function standingText({ place, points }: Standing, entrants: number): string {
-  return `${counted(points, "point")}, ${ordinal(place)} of ${Math.max(place, entrants)}`;
+  const placing = place === 0 ? "" : `, ${ordinal(place)} of ${Math.max(place, entrants)}`;
+  return counted(points, "point") + placing;
+}
+
+/** An instant in the reader's own time zone, such as "Fri 29 Jan, 17:00". The year is told if it is not this one. */
+export function timeText(instant: string, now = Date.now()): string {
+  const [weekday, month, day, year] = new Date(instant).toDateString().split(" ");
+  const isThisYear = Number(year) === new Date(now).getFullYear();
+  return `${weekday} ${Number(day)} ${month}${isThisYear ? "" : ` ${year}`}, ${localTime(instant).slice(11)}`;
+}
+
+export function dueText(due: string, now = Date.now()): string {
+  return `${Date.parse(due) > now ? "Due" : "Was due"} ${timeText(due, now)}`;
+}
+
+/** The podium is shown from then on. A contest at one's own pace waits for its close, since more may come. */
+export function isDecided({ state, live, entrants, finished }: ContestStatus): boolean {
+  return state === "closed" || (live && state === "open" && entrants > 0 && finished === entrants);
+}
+
+/** What an entrant is told when the host has changed a contest: a sentence for each change. */
+export function changesBetween(before: ContestStatus, after: ContestStatus): string[] {
+  const isReopened = before.state === "closed" && after.state !== "closed";
+  const added = isReopened ? 0 : (after.minutes ?? 0) - (before.minutes ?? after.minutes ?? 0);
+  const count = after.words === before.words ? "" : ` There ${after.words === 1 ? "is" : "are"} now ${after.words}.`;
+  const due = after.due ? `It is now due ${timeText(after.due)}.` : !isReopened && "It no longer has a due date.";
+  return [
+    isReopened && "The host has reopened this contest.",
+    after.title !== before.title && `The contest is now called "${after.title}".`,
+    after.edition !== before.edition && `The host has changed the words.${count}`,
+    after.due !== before.due && due,
+    added > 0 && `The host has added ${counted(added, "minute")}.`,
+    added < 0 && after.minutes && `The host has taken ${counted(-added, "minute")} off the clock.`,
+    after.renamedTo && after.renamedTo !== before.renamedTo && `The host has changed your name to ${after.renamedTo}.`,
+  ].filter((change) => typeof change === "string");
 }
 
 /** When a live contest ends by this machine's clock, given a status that has just arrived. */
@@ -28,8 +63,10 @@ export function stateText({ state, entrants, locked }: Pick<ContestStatus, "stat
   return `${said}, ${counted(entrants, "entrant")}${locked && state !== "closed" ? ", locked" : ""}`;
 }
 
-export function deletionText(deletesAt?: string): string {
-  return `It deletes itself ${KEPT_DAYS} days after its last game${deletesAt ? `: as things stand, on ${deletesAt.slice(0, 10)}` : ""}.`;
+export function deletionText(deletesAt?: string, group?: string): string {
+  if (group) return "It is kept as long as its group.";
+  const day = deletesAt ? `: as things stand, on ${localTime(deletesAt).slice(0, 10)}` : "";
+  return `It deletes itself ${KEPT_DAYS} days after it was last played or its results were opened${day}.`;
 }
 
 export function attemptText(attempt: Attempt | null): string {

@@ -1,8 +1,9 @@
 // What every client says about a game, so that the terminal and the browser speak alike.
 
 import { counted } from "../base/text.ts";
+import { lowerCased } from "../game/letters.ts";
 import type { Turn } from "../game/match.ts";
-import { CLUE_GUESS } from "../game/rules.ts";
+import { CLUE_GUESS, isLetterGuess } from "../game/rules.ts";
 import { letterCount, positionsOf, type View } from "../game/view.ts";
 
 export interface Message {
@@ -48,6 +49,12 @@ export function turnMessage({ verdict, guess }: Turn, view: View): Message {
     case "over":
       return free("This game is over.");
   }
+}
+
+/** Says why the answer to ä is about a. It goes before the turn's message, and is empty for most guesses. */
+export function sameLetterText(input: string, { guess }: Turn, { language }: View): string {
+  const typed = lowerCased(input.trim().normalize("NFKC"), language);
+  return isLetterGuess(guess) && typed !== guess ? `Here ${typed} and ${guess} count as one letter. ` : "";
 }
 
 export function endMessage({ outcome, word, written = word, gaveUp }: View): Message {
