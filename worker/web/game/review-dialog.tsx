@@ -3,12 +3,12 @@ import { httpService } from "../../../shared/client/service.ts";
 import type { View } from "../../../shared/game/view.ts";
 import { Dialog, Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
-import { loadScript, sendOnce } from "../ui/transport.ts";
+import { loadScript } from "../ui/transport.ts";
 import type * as Reviewer from "./review-main.ts";
 
 export function ReviewDialog({ view, pack, onClose }: { view: View; pack?: string; onClose(): void }): JSX.Element {
-  const review = useLoading(async () =>
-    (await loadScript<typeof Reviewer>("review")).wordedReview(httpService(sendOnce), view, pack),
+  const review = useLoading(async (send) =>
+    (await loadScript<typeof Reviewer>("review")).wordedReview(httpService(send), view, pack),
   );
   return (
     <Dialog title={`Review: ${view.written ?? view.word}`} onClose={onClose}>

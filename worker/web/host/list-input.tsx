@@ -31,8 +31,14 @@ async function readList(source: File | string, options: ReadOptions): Promise<Ou
   }
 }
 
-/** `onRead` gets each reading as it begins, so that a form sent at once waits for the newest. */
-export function ListInput({ onRead }: { onRead(list: Promise<WordList | undefined>): void }): JSX.Element {
+interface ListInputProps {
+  /** Gets each reading as it begins, so that a form sent at once waits for the newest. */
+  onRead(list: Promise<WordList | undefined>): void;
+  /** What the list is for, and how many words that holds. */
+  limit?: { of: string; words: number };
+}
+
+export function ListInput({ onRead, limit = { of: "contest", words: MAX_CONTEST_WORDS } }: ListInputProps): JSX.Element {
   const [input] = useState<{ text: string; file?: File; settings: ReadOptions; readings: number }>({
     text: "",
     settings: {},
@@ -90,7 +96,7 @@ export function ListInput({ onRead }: { onRead(list: Promise<WordList | undefine
           </button>
         )}
       </div>
-      <output class="reading">{reading && summaryOf(reading)}</output>
+      <output class="reading">{reading && summaryOf(reading, limit)}</output>
       {reading?.refusal && <p class="doubt">{reading.refusal}</p>}
       {list?.warnings.map(({ text, other }) => (
         <div key={text} class="doubt">
@@ -110,11 +116,11 @@ export function ListInput({ onRead }: { onRead(list: Promise<WordList | undefine
   );
 }
 
-function summaryOf({ list }: Outcome): string {
+function summaryOf({ list }: Outcome, limit: NonNullable<ListInputProps["limit"]>): string {
   if (!list) return "The list could not be read.";
   const { words, warnings } = list;
   const excess =
-    words.length > MAX_CONTEST_WORDS ? ` A contest has at most ${MAX_CONTEST_WORDS}: shorten the list.` : "";
+    words.length > limit.words ? ` A ${limit.of} has at most ${limit.words}: shorten the list.` : "";
   const warned = warnings.length > 0 ? `, with ${counted(warnings.length, "warning")}` : "";
   return `Read ${counted(words.length, "word")}${warned}.${excess}`;
 }

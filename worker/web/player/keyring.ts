@@ -49,6 +49,12 @@ export class Keyring {
     return { name, key };
   }
 
+  /** Follows a host's change of a name. */
+  rename(key: string, name: string): void {
+    const others = this.#identities.get().filter((held) => held.key === key || foldName(held.name) !== foldName(name));
+    this.#identities.set(others.map((held) => (held.key === key ? { ...held, name } : held)));
+  }
+
   leave(): void {
     this.#identities.set(this.#identities.get().map(signedOut));
   }
@@ -76,7 +82,7 @@ interface SignIn {
   identity?: Identity;
   /** Why the identity was left, if its player did not ask to. */
   notice?: string;
-  /** Call once the keyring has joined. */
+  /** Call once the keyring has joined, or has changed a name. */
   signIn(): void;
   leave(why?: string): void;
 }

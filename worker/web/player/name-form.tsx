@@ -2,11 +2,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { isRefusal } from "../../../shared/api/errors.ts";
-import { isName, NAME_RULE } from "../../../shared/api/names.ts";
+import { tidyName } from "../../../shared/api/names.ts";
 import { Key } from "../../../shared/api/requests.ts";
 import { causeOf } from "../../../shared/base/text.ts";
+import { signInFrom } from "../../../shared/client/sign-in-link.ts";
 import { takeFocus } from "../ui/effects.ts";
-import { Problem, VERBATIM } from "../ui/fields.tsx";
+import { NAME_INPUT, nameProblem, Problem, VERBATIM } from "../ui/fields.tsx";
 import type { Keyring } from "./keyring.ts";
 
 interface NameFormProps {
@@ -43,10 +44,14 @@ export function NameForm(props: NameFormProps): JSX.Element {
       if (found.field === "key") form.querySelector("details")?.setAttribute("open", "");
       setTimeout(() => input(found.field ?? "name")?.focus());
     };
-    const name = knownName ?? input("name")?.value.trim() ?? "";
-    const key = (!knownName && input("key")?.value.trim()) || undefined;
-    if (!isName(name)) return refuse({ text: NAME_RULE, field: "name" });
-    if (key && !v.is(Key, key)) return refuse({ text: "That is not a whole key: it has 43 characters.", field: "key" });
+    const typed = (field: string): string => (knownName ? "" : (input(field)?.value.trim() ?? ""));
+    // A link made at the server's old address leads nowhere, but can still be pasted here.
+    const linked = find && signInFrom((typed("key") || typed("name")).split("#")[1] ?? "");
+    const name = tidyName(knownName ?? linked?.name ?? typed("name"));
+    const key = linked?.key ?? (typed("key") || undefined);
+    if (key && !v.is(Key, key))
+      return refuse({ text: "That is not a whole link or key. A key has 43 characters.", field: "key" });
+    if (nameProblem(name)) return refuse({ text: nameProblem(name), field: "name" });
     const code = input("code")?.value.trim() || undefined;
     try {
       // A claim would make a new player of a name and a key that the server does not know.
@@ -76,7 +81,7 @@ export function NameForm(props: NameFormProps): JSX.Element {
       <h2 dir="auto">{title}</h2>
       <label>
         Your name
-        <input {...field("name")} ref={takeFocus} dir="auto" enterkeyhint="go" />
+        <input {...field("name")} {...NAME_INPUT} ref={takeFocus} enterkeyhint="go" />
       </label>
       {asksCode && (
         <label>
@@ -105,11 +110,11 @@ export function NameForm(props: NameFormProps): JSX.Element {
         ) : (
           <>
             <label>
-              Your key
+              Your key or sign-in link
               <input {...field("key")} type="password" />
             </label>
             <p class="faint">
-              In a browser it is under your name, at the top. In a terminal, run <code>hangman player key</code>.
+              In a browser both are under your name, at the top. In a terminal, run <code>hangman player key</code>.
             </p>
           </>
         )}

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { shellQuoted } from "../../../shared/base/text.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
+import { ownOrigin } from "../ui/page.ts";
 import type { Identity } from "./keyring.ts";
+import { SignInLink } from "./sign-in-link.tsx";
 
 interface PlayerDialogProps {
   identity: Identity;
@@ -25,15 +28,16 @@ export function PlayerDialog({ identity, onSwitch, onForget, onClose }: PlayerDi
         </button>
       </div>
       <details>
-        <summary>Show my key, to play on another device</summary>
+        <summary>Show my sign-in link, for another device</summary>
+        <SignInLink identity={identity} />
+      </details>
+      <details>
+        <summary>Show my key, for a terminal</summary>
         <div class="stack">
           <p>Keep it secret: whoever has it can play as you.</p>
           <Copyable text={identity.key} what="key" />
           <p class="faint">
-            In another browser, enter it with your name. In a terminal, enter it at{" "}
-            <code>
-              hangman join {location.origin} --name {identity.name} --key
-            </code>
+            Enter it at <code>{`hangman join ${ownOrigin} --name ${shellQuoted(identity.name)} --key`}</code>
           </p>
         </div>
       </details>

@@ -11,6 +11,7 @@ import { Picture } from "../ui/picture.tsx";
 import { type Identity, Keyring, useSignIn } from "./keyring.ts";
 import { NameForm } from "./name-form.tsx";
 import { PlayerDialog } from "./player-dialog.tsx";
+import { Arrival, useLinkedIdentity } from "./sign-in-link.tsx";
 import { StatsDialog } from "./stats-dialog.tsx";
 
 interface PlayerPageProps {
@@ -26,6 +27,24 @@ const keyring = new Keyring();
 export function PlayerPage({ welcome, verb, draw }: PlayerPageProps): JSX.Element {
   const { identity, notice, signIn, leave } = useSignIn(keyring);
   const service = httpService(useSend());
+  const find = (name: string): Promise<unknown> => service.player(name, OVERALL);
+  const [linked, setLinked] = useLinkedIdentity();
+  if (linked) {
+    const arrive = async ({ name, key }: Identity): Promise<void> => {
+      // A claim would make a new player of a name and a key that the server does not know.
+      await find(name);
+      await keyring.join(service.claim, name, key);
+      signIn();
+    };
+    return (
+      <>
+        <Masthead />
+        <main>
+          <Arrival key={JSON.stringify(linked)} linked={linked} arrive={arrive} onDone={() => setLinked(undefined)} />
+        </main>
+      </>
+    );
+  }
   return (
     <>
       <Masthead>
@@ -40,7 +59,7 @@ export function PlayerPage({ welcome, verb, draw }: PlayerPageProps): JSX.Elemen
             verb={verb}
             keyring={keyring}
             claim={service.claim}
-            find={(name) => service.player(name, OVERALL)}
+            find={find}
             needsCode={pageData.needsCode}
             notice={notice}
             onJoined={signIn}

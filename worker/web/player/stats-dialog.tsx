@@ -4,6 +4,7 @@ import type { Stats } from "../../../shared/api/responses.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { httpService } from "../../../shared/client/service.ts";
 import { DIFFICULTIES } from "../../../shared/game/difficulty.ts";
+import { drawnCourse } from "../../../shared/game/rating.ts";
 import { rankText, ratingText } from "../../../shared/messages/player.ts";
 import { Dialog, Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
@@ -21,6 +22,7 @@ function Record({ stats }: { stats: Stats }): JSX.Element {
   const played = stats.wins + stats.losses;
   if (played === 0) return <p>No games yet. Finish one, and it will show here.</p>;
   const figures = { Played: played, Won: winPercent(stats), Streak: stats.streak, "Best streak": stats.bestStreak };
+  const course = drawnCourse(stats);
   const lists = DIFFICULTIES.map((list) => ({ list, ...stats.byDifficulty[list] }));
   return (
     <>
@@ -35,7 +37,7 @@ function Record({ stats }: { stats: Stats }): JSX.Element {
       <p>
         {counted(stats.points, "point")}, {rankText(stats)}. {ratingText(stats)}.
       </p>
-      {stats.ratingCourse.length > 1 && <RatingChart course={stats.ratingCourse} />}
+      {course.length > 1 && <RatingChart course={course} />}
       <p class="faint">
         Won: {lists.map(({ list, wins, losses }) => `${wins} of ${wins + losses} ${list}`).join(", ")}.
       </p>
@@ -81,7 +83,7 @@ function RatingChart({ course }: { course: number[] }): JSX.Element {
     (300 * at) / (course.length - 1),
     (50 * (high - rating)) / (high - low || 1),
   ]);
-  const label = `Over the last ${course.length} rated games it went from ${course[0]} to ${course.at(-1)}.`;
+  const label = `Over the last ${counted(course.length - 1, "rated game")} it went from ${course[0]} to ${course.at(-1)}.`;
   return (
     <svg class="course" viewBox="-4 -4 308 58" role="img" aria-label={label}>
       <polyline points={points.join(" ")} />

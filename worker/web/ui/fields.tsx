@@ -1,6 +1,7 @@
 // The parts of forms. They keep their own values, which are read from the form when it is sent.
 
 import type { ComponentChildren, JSX } from "preact";
+import { isName, MAX_NAME_LENGTH, NAME_RULE } from "../../../shared/api/names.ts";
 import { httpService } from "../../../shared/client/service.ts";
 import { DEFAULT_PACK } from "../../../shared/words/pack.ts";
 import { Loaded } from "./dialog.tsx";
@@ -14,14 +15,30 @@ export const VERBATIM = {
   spellcheck: false,
 } as const;
 
+export const NAME_INPUT = { ...VERBATIM, autocapitalize: "words", dir: "auto" } as const;
+
+/** What is wrong with a tidied name, in words for a child, or "". */
+export function nameProblem(name: string): string {
+  if (isName(name)) return "";
+  if (!name) return "Type a name first.";
+  if ([...name].length > MAX_NAME_LENGTH) return "That name is too long. Try a shorter one.";
+  const stray = /[\p{S}\p{P}]/u.exec(name.replace(/[_.'‘’-]/g, ""))?.[0];
+  return stray ? `A name cannot have ${stray} in it. Take that out and try again.` : NAME_RULE;
+}
+
 export type Values = Record<string, string | undefined>;
 
-/** A form's `onSubmit`. A field that was left empty has no value. */
+/** What is in the form that is handling an event. A field that was left empty has no value. */
+export function valuesOf({ currentTarget }: Event): Values {
+  const entries = [...new FormData(currentTarget as HTMLFormElement)];
+  return Object.fromEntries(entries.map(([name, value]) => [name, String(value).trim() || undefined]));
+}
+
+/** A form's `onSubmit`. */
 export function submitting(use: (values: Values) => unknown): (event: Event) => void {
   return (event) => {
     event.preventDefault();
-    const entries = [...new FormData(event.currentTarget as HTMLFormElement)];
-    use(Object.fromEntries(entries.map(([name, value]) => [name, String(value).trim() || undefined])));
+    use(valuesOf(event));
   };
 }
 
@@ -90,11 +107,13 @@ interface SelectProps {
   choices: Choice[];
   /** If given, it is put back at every drawing, so `onChoose` must keep it current. */
   chosen?: string;
+  /** What is chosen at first, where the control is left to keep its own value. */
+  initial?: string;
   describedBy?: string;
   onChoose?(value: string): void;
 }
 
-export function Select({ title, name, choices, chosen, describedBy, onChoose }: SelectProps): JSX.Element {
+export function Select({ title, name, choices, chosen, initial, describedBy, onChoose }: SelectProps): JSX.Element {
   return (
     <Field title={title}>
       <select
@@ -104,7 +123,7 @@ export function Select({ title, name, choices, chosen, describedBy, onChoose }: 
         onChange={({ currentTarget }) => onChoose?.(currentTarget.value)}
       >
         {choices.map(([value, label]) => (
-          <option key={value} value={value}>
+          <option key={value} value={value} selected={value === initial || undefined}>
             {label}
           </option>
         ))}

@@ -10,6 +10,9 @@ export const pageData = { code: root?.dataset.code ?? "", needsCode: root?.datas
 /** Where other people can reach this server. Undefined if only its own machine is known to. */
 export const roomOrigin = root?.dataset.publicUrl ?? publicOrigin(location.href, root?.dataset.roomUrl);
 
+/** The best address that there is to put in a link. */
+export const ownOrigin = roomOrigin ?? location.origin;
+
 export function showPage(page: JSX.Element): void {
   if (root) render(page, root);
 }

@@ -3,6 +3,8 @@ import { isRefusal, Refusal } from "../../../shared/api/errors.ts";
 import { type Call, decode, type Incoming, jittered, type Send } from "../../../shared/client/send.ts";
 
 const TIMEOUT_MS = 8000;
+/** Once an answer has begun. The largest report is 10 MB. */
+const BODY_TIMEOUT_MS = 60_000;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 8000;
 
@@ -11,10 +13,10 @@ function unreachable(): Refusal {
 }
 
 /** Tries once. A call that `signal` cancels never settles, so nothing runs for a screen that has been left. */
-export function sendUntil(signal?: AbortSignal): Send {
+export function sendUntil(signal: AbortSignal, timeoutMs = TIMEOUT_MS): Send {
   return async (call, schema) => {
-    const incoming = signal?.aborted ? undefined : await exchange(call, signal);
-    if (signal?.aborted) return new Promise(() => {});
+    const incoming = signal.aborted ? undefined : await exchange(call, signal, timeoutMs);
+    if (signal.aborted) return new Promise(() => {});
     if (!incoming) throw unreachable();
     const decoded = decode(call, incoming, schema);
     if ("answer" in decoded) return { status: incoming.status, answer: decoded.answer };
@@ -22,14 +24,11 @@ export function sendUntil(signal?: AbortSignal): Send {
   };
 }
 
-/** For a call that no screen owns. */
-export const sendOnce = sendUntil();
-
-async function exchange({ method, path, bearer, body }: Call, signal?: AbortSignal): Promise<Incoming | undefined> {
+async function exchange({ method, path, bearer, body }: Call, signal: AbortSignal, timeoutMs: number): Promise<Incoming | undefined> {
   const request = new AbortController();
   const abort = (): void => request.abort();
-  const timer = setTimeout(abort, TIMEOUT_MS);
-  signal?.addEventListener("abort", abort);
+  let timer = setTimeout(abort, timeoutMs);
+  signal.addEventListener("abort", abort);
   try {
     const response = await fetch(path, {
       method,
@@ -37,12 +36,14 @@ async function exchange({ method, path, bearer, body }: Call, signal?: AbortSign
       body: body === undefined ? undefined : JSON.stringify(body),
       signal: request.signal,
     });
+    clearTimeout(timer);
+    timer = setTimeout(abort, BODY_TIMEOUT_MS);
     return { status: response.status, headers: Object.fromEntries(response.headers), text: await response.text() };
   } catch {
     return undefined;
   } finally {
     clearTimeout(timer);
-    signal?.removeEventListener("abort", abort);
+    signal.removeEventListener("abort", abort);
   }
 }
 

@@ -1,0 +1,83 @@
+// The private link that signs a player in: showing it, and arriving by it.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isRefusal } from "../../../shared/api/errors.ts";
+import { causeOf } from "../../../shared/base/text.ts";
+import { signInFrom, signInLink } from "../../../shared/client/sign-in-link.ts";
+import { Copyable } from "../ui/copyable.tsx";
+import { usePageEvent } from "../ui/effects.ts";
+import { QrCode } from "../ui/invitation.tsx";
+import { Notice } from "../ui/notices.tsx";
+import { ownOrigin, roomOrigin } from "../ui/page.ts";
+import type { Identity } from "./keyring.ts";
+
+export function SignInLink({ identity }: { identity: Identity }): JSX.Element {
+  const link = signInLink(ownOrigin, location.pathname === "/host" ? "host" : "play", identity);
+  return (
+    <div class="stack sign-in-link">
+      <p>Keep it private, and off the projector: whoever has it can play and host as you.</p>
+      {roomOrigin && <QrCode url={link} label="QR code for your sign-in link" />}
+      <Copyable text={link} what="link" />
+      <p class="faint">
+        If the server's address changes, open the new one and paste this link where it asks for your name.
+      </p>
+    </div>
+  );
+}
+
+type Linked = Identity | "damaged";
+
+/** Takes a key out of the address, so that it is not left on the screen or in the tab's history. */
+function takeLink(): Linked | undefined {
+  const { hash, pathname, search } = location;
+  if (!/[#&](name|key)=/.test(hash)) return undefined;
+  history.replaceState(null, "", pathname + search);
+  return signInFrom(hash) ?? "damaged";
+}
+
+/** Whom the link that opened this page is for, until that has been dealt with. */
+export function useLinkedIdentity(): [Linked | undefined, (linked: undefined) => void] {
+  const [linked, setLinked] = useState(takeLink);
+  // A link to the page that is already open does not load it again.
+  usePageEvent("popstate", () => {
+    const next = takeLink();
+    if (next) setLinked(next);
+  });
+  return [linked, setLinked];
+}
+
+interface ArrivalProps {
+  linked: Linked;
+  arrive(identity: Identity): Promise<void>;
+  onDone(): void;
+}
+
+export function Arrival({ linked, arrive, onDone }: ArrivalProps): JSX.Element {
+  const [error, setError] = useState<unknown>();
+  function attempt(): void {
+    if (linked === "damaged") return setError(new Error("Part of it is missing. Copy all of it, and open it again."));
+    setError(undefined);
+    arrive(linked).then(onDone, setError);
+  }
+  useLayoutEffect(attempt, []);
+
+  if (!error) return <output class="dealing faint">Signing in…</output>;
+  const isStale = isRefusal(error, "not_found", "name_taken", "key_in_use");
+  return (
+    <Notice
+      title="That link did not sign you in"
+      text={isStale ? "Its player has been removed from this server, or given a new key." : causeOf(error)}
+    >
+      <div class="actions">
+        {!isStale && linked !== "damaged" && (
+          <button type="button" class="primary" onClick={attempt}>
+            Try again
+          </button>
+        )}
+        <button type="button" onClick={onDone}>
+          Carry on without it
+        </button>
+      </div>
+    </Notice>
+  );
+}
