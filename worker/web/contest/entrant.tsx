@@ -1,28 +1,29 @@
 // An entrant's way through a contest: the lobby, each word, and the results.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ContestAnswer, ContestGame, ContestStatus, NextWord, Standing } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import { causeOf, counted } from "../../../shared/base/text.ts";
 import { contestClient } from "../../../shared/client/contest.ts";
 import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts";
-import { standingText } from "../../../shared/messages/contest.ts";
+import { changesBetween, standingText } from "../../../shared/messages/contest.ts";
 import { Game } from "../game/game.tsx";
 import type { Identity } from "../player/keyring.ts";
-import { ContestLinks } from "../ui/contest-links.tsx";
 import { useCancellable } from "../ui/effects.ts";
-import { Away, Notice } from "../ui/notices.tsx";
-import { StandingsTable } from "../ui/standings.tsx";
+import { Away, Notice, useNews } from "../ui/notices.tsx";
 import { sendPatiently } from "../ui/transport.ts";
-import { type Followed, useContest } from "./following.ts";
-import { Absent, Clock, Names, Podium, standingsOf, termsText } from "./parts.tsx";
+import { useContest } from "./following.ts";
+import { Absent, Clock, Names, termsText } from "./parts.tsx";
+import { Results } from "./results.tsx";
 
 interface EntrantProps {
   code: string;
   identity: Identity;
   /** The contest no longer knows the key. */
   onUnknown(): void;
+  /** The host has changed the entrant's name. */
+  onRenamed?(name: string): void;
   /** For a member of a group: leads back to their own page. */
   onBack?(): void;
 }
@@ -35,21 +36,29 @@ interface Progress {
   error?: unknown;
 }
 
-export function Entrant({ code, identity, onUnknown, onBack }: EntrantProps): JSX.Element {
-  const followed = useContest(code, identity.name);
+const DROPPED = "The host has taken out the word that you were on.";
+
+export function Entrant({ code, identity, onUnknown, onRenamed, onBack }: EntrantProps): JSX.Element {
+  const [name, setName] = useState(identity.name);
+  const followed = useContest(code, name);
   const [away, setAway] = useState("");
   const [{ id, next, match, error }, setProgress] = useState<Progress>({ id: 0 });
+  const [answered, setAnswered] = useState<Standing>();
   const [asks, setAsks] = useState(0);
-  const goOn = (): void => setAsks(asks + 1);
+  const { news, tell } = useNews();
+  const goOn = (): void => setAsks((last) => last + 1);
   const { status, fault, isGone } = followed;
-  const listed = status?.standings.find(({ name }) => name === identity.name);
+  const listed = status?.standings.find((row) => row.name === (status.renamedTo ?? name));
 
   function fail(cause: unknown): void {
     if (isRefusal(cause, "bad_key")) onUnknown();
-    else setProgress((last) => ({ id: last.id + 1, error: cause }));
+    else if (isRefusal(cause, "out_of_step") && match) {
+      tell(DROPPED);
+      goOn();
+    } else setProgress((last) => ({ id: last.id + 1, error: cause }));
   }
 
-  // The start, the end, a removal and its undoing each change what there is to play.
+  // The start, the end, a removal and its undoing each change what there is to play. A private contest lists nobody.
   useCancellable(
     (signal) => {
       if (!status) return;
@@ -58,21 +67,52 @@ export function Entrant({ code, identity, onUnknown, onBack }: EntrantProps): JS
         const { game } = answer;
         const dealt = game ? refereedMatch<ContestAnswer>({ game }, client.referee(identity.key)) : undefined;
         setProgress((last) => ({ id: last.id + 1, next: answer, match: dealt }));
+        setAnswered(answer.standing);
       }, fail);
     },
     [asks, status?.state, !listed],
   );
+  useLayoutEffect(() => {
+    if (isRefusal(error, "removed")) goOn();
+  }, [status?.entrants]);
+
+  // An edit of other words must not disturb the one in play, nor hurry past its ending.
+  useCancellable(
+    (signal) => {
+      if (!match) return id > 0 ? goOn() : undefined;
+      const compare = ({ game, standing }: NextWord): void => {
+        const shown = match.answer.game;
+        setAnswered(standing);
+        if (shown.outcome || (game && outlineOf(game) === outlineOf(shown))) return;
+        if (game?.id !== shown.id && standing.done < shown.number) tell(DROPPED);
+        goOn();
+      };
+      contestClient(sendPatiently(signal, setAway), code).next(identity.key).then(compare, fail);
+    },
+    [status?.edition],
+  );
+
+  const before = useRef(status);
+  useLayoutEffect(() => {
+    if (status && before.current) tell(...changesBetween(before.current, status));
+    before.current = status;
+  }, [status]);
+
+  function rename(newName: string | undefined): void {
+    if (!newName || newName === name) return;
+    setName(newName);
+    onRenamed?.(newName);
+  }
+  useLayoutEffect(() => rename(status?.renamedTo), [status?.renamedTo]);
+  useLayoutEffect(() => rename(answered?.name), [answered?.name]);
 
   function screen(): JSX.Element {
     if (!status || isGone || id === 0) return <Absent code={code} followed={followed} />;
-    if (isRefusal(error, "not_started")) return <Lobby status={status} name={identity.name} />;
-    if (!next) return <Stopped code={code} error={error} onRetry={goOn} />;
+    if (isRefusal(error, "not_started")) return <Lobby status={status} name={name} />;
+    if (!next || !answered) return <Stopped code={code} error={error} isMember={!!onBack} onRetry={goOn} />;
     // A push can be behind the answer to a guess, or ahead of it.
-    const standing = (): Standing => {
-      const answered = match?.answer.standing ?? next.standing;
-      return listed && listed.done >= answered.done ? listed : answered;
-    };
-    if (!match) return <Results followed={followed} status={status} standing={standing()} played={next.played ?? []} />;
+    const standing = listed && listed.done >= answered.done ? listed : answered;
+    if (!match) return <Results followed={followed} status={status} standing={standing} played={next.played ?? []} />;
     const { number } = match.answer.game;
     return (
       <div>
@@ -82,8 +122,9 @@ export function Entrant({ code, identity, onUnknown, onBack }: EntrantProps): JS
         </div>
         <Game
           match={match}
-          heading={`Word ${number} of ${status.words}`}
-          status={() => standingText(standing(), status.entrants)}
+          heading={`Word ${number} of ${Math.max(number, status.words)}`}
+          status={() => standingText(standing, status.entrants)}
+          isAnswerKept={status.answers === "at-end"}
           ending={() => (
             <>
               <div id="result" class="result-lines">
@@ -91,28 +132,36 @@ export function Entrant({ code, identity, onUnknown, onBack }: EntrantProps): JS
               </div>
               <div class="actions">
                 <button type="button" class="primary" onClick={goOn}>
-                  {number < status.words ? "Next word" : "See the results"}
+                  {standing.done < status.words ? "Next word" : "See the results"}
                 </button>
               </div>
             </>
           )}
+          onProgress={() => match.answer.standing && setAnswered(match.answer.standing)}
           onFailure={fail}
         />
       </div>
     );
   }
 
+  const reason = status && !isGone ? away || fault : "";
   return (
-    <div>
-      <Away reason={status && !isGone ? away || fault : ""} comfort="Nothing is lost." />
+    <div class="entrant">
+      <Away reason={reason} comfort="Nothing is lost." />
+      <output class="news">{reason ? "" : news}</output>
       <div key={id}>{screen()}</div>
       {onBack && (
-        <button type="button" class="quiet" onClick={onBack}>
+        <button type="button" class="back" onClick={onBack}>
           Back to my page
         </button>
       )}
     </div>
   );
+}
+
+/** All that a host's edit can change about a game in play. */
+function outlineOf({ id, number, hasClue, clue }: ContestGame): string {
+  return JSON.stringify([id, number, hasClue, clue]);
 }
 
 function Lobby({ status, name }: { status: ContestStatus; name: string }): JSX.Element {
@@ -129,7 +178,14 @@ function Lobby({ status, name }: { status: ContestStatus; name: string }): JSX.E
   );
 }
 
-function Stopped({ code, error, onRetry }: { code: string; error: unknown; onRetry(): void }): JSX.Element {
+interface StoppedProps {
+  code: string;
+  error: unknown;
+  isMember: boolean;
+  onRetry(): void;
+}
+
+function Stopped({ code, error, isMember, onRetry }: StoppedProps): JSX.Element {
   const isRemoved = isRefusal(error, "removed");
   const isFinal = isRemoved || isRefusal(error, "no_entry");
   const advice = isRemoved ? " If they readmit you, this page carries on by itself." : "";
@@ -144,75 +200,17 @@ function Stopped({ code, error, onRetry }: { code: string; error: unknown; onRet
             Try again
           </button>
         )}
-        <a class="button" href={`/c/${code}/board`}>
-          Watch the standings
-        </a>
-        <a class="button" href="/play">
-          Play on your own
-        </a>
+        {!isMember && (
+          <>
+            <a class="button" href={`/c/${code}/board`}>
+              Watch the standings
+            </a>
+            <a class="button" href="/play">
+              Play on your own
+            </a>
+          </>
+        )}
       </div>
     </Notice>
-  );
-}
-
-interface ResultsProps {
-  followed: Followed;
-  status: ContestStatus;
-  standing: Standing;
-  played: ContestGame[];
-}
-
-function Results({ followed, status, standing, played }: ResultsProps): JSX.Element {
-  const isOver = status.state === "closed";
-  const title = !isOver ? "You have finished" : followed.isTimeUp ? "Time is up" : "The contest is over";
-  const note = !isOver
-    ? " Your place can still change as others play."
-    : standing.done < status.words
-      ? " A word that was not finished scores nothing."
-      : "";
-  return (
-    <div class="results stack">
-      <Notice title={title} text={`${standingText(standing, status.entrants)}.${note}`}>
-        {isOver ? <Podium standings={status.standings} /> : <Clock followed={followed} />}
-      </Notice>
-      {played.length > 0 && <PlayedWords played={played} />}
-      <div class="card">
-        <StandingsTable standings={standingsOf(status)} you={standing.name} />
-      </div>
-      <ContestLinks />
-    </div>
-  );
-}
-
-function PlayedWords({ played }: { played: ContestGame[] }): JSX.Element {
-  return (
-    <div class="card panel">
-      <table class="details played">
-        <caption>Your words</caption>
-        <thead>
-          <tr>
-            {["Word", "Result", "Misses", "Points"].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {played.map(({ word, written, clue, language, outcome, livesLeft, gaveUp, misses, points }, at) => (
-            <tr key={at}>
-              <th scope="row">
-                <bdi lang={language}>{written ?? word}</bdi> <small dir="auto">{clue}</small>
-              </th>
-              <td class={outcome === "won" ? "right" : "wrong"}>
-                {outcome === "lost" && livesLeft > 0 && !gaveUp ? "unfinished" : outcome}
-              </td>
-              <td>{misses.length}</td>
-              <td>{points}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
   );
 }

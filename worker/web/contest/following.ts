@@ -30,7 +30,7 @@ export function useContest(code: string, name?: string): Followed {
   const poll = (): Promise<ContestStatus> => client.status(name);
   const onStatus = (status: ContestStatus): void =>
     setFollowed(({ deadline, isTimeUp, status: before }) => {
-      const hasJustClosed = before?.state === "open" && status.state === "closed";
+      const hasJustClosed = !!before?.clock && status.state === "closed";
       return {
         status,
         deadline: deadlineOf(status) ?? deadline,
@@ -52,13 +52,13 @@ export function useContest(code: string, name?: string): Followed {
       },
     });
     return stop;
-  }, []);
+  }, [name]);
 
   // The server's alarm can be late, and any request makes it look at the time. The news then comes by the usual
   // way: this answer could be older than one that overtook it.
   const { status, deadline } = followed;
   useLayoutEffect(() => {
-    if (!deadline || status?.state !== "open") return;
+    if (!deadline || !status?.clock) return;
     const timer = setTimeout(() => poll().catch(() => undefined), deadline + SLACK_MS - Date.now());
     return () => clearTimeout(timer);
   }, [deadline, status?.state]);

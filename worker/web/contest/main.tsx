@@ -1,5 +1,8 @@
 // /c/CODE: a name, and then the contest.
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { randomText } from "../../../shared/base/secrets.ts";
 import { contestClient } from "../../../shared/client/contest.ts";
 import { stateText } from "../../../shared/messages/contest.ts";
 import { type Identity, Keyring, useSignIn } from "../player/keyring.ts";
@@ -9,9 +12,11 @@ import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { pageData, showPage } from "../ui/page.ts";
 import { Picture } from "../ui/picture.tsx";
+import { stored } from "../ui/storage.ts";
 import { Entrant } from "./entrant.tsx";
 import { useContest } from "./following.ts";
 import { Absent, termsText } from "./parts.tsx";
+import { Returning } from "./returning.tsx";
 
 interface PageProps {
   code: string;
@@ -20,6 +25,15 @@ interface PageProps {
 
 function ContestPage({ code, keyring }: PageProps): JSX.Element {
   const { identity, notice, signIn, leave } = useSignIn(keyring);
+  const [joinedKey, setJoinedKey] = useState<string>();
+  const join = (): void => {
+    setJoinedKey(keyring.current?.key);
+    signIn();
+  };
+  const rename = ({ key }: Identity, name: string): void => {
+    keyring.rename(key, name);
+    signIn();
+  };
   return (
     <div class="play">
       <Masthead>
@@ -31,9 +45,22 @@ function ContestPage({ code, keyring }: PageProps): JSX.Element {
       </Masthead>
       <main>
         {identity ? (
-          <Entrant key={identity.key} code={code} identity={identity} onUnknown={() => leave(movedText(identity))} />
+          <Returning
+            key={identity.key}
+            code={code}
+            identity={identity}
+            isNew={identity.key === joinedKey}
+            onSomeoneElse={() => leave()}
+          >
+            <Entrant
+              code={code}
+              identity={identity}
+              onUnknown={() => leave(movedText(identity))}
+              onRenamed={(name) => rename(identity, name)}
+            />
+          </Returning>
         ) : (
-          <Door code={code} keyring={keyring} notice={notice} onJoined={signIn} />
+          <Door code={code} keyring={keyring} notice={notice} onJoined={join} />
         )}
       </main>
     </div>
@@ -44,14 +71,32 @@ function movedText({ name }: Identity): string {
   return `${name} has been readmitted on another device. To carry on here, ask the host to readmit you again, then enter that name.`;
 }
 
+const device = stored("device", v.string(), "");
+
+/** The same for every name that this browser enters, so that a removed entrant cannot just type another. */
+function deviceName(): string {
+  if (!device.get()) device.set(randomText(16));
+  return device.get();
+}
+
 function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string; onJoined(): void }): JSX.Element {
   const followed = useContest(code);
   const { enter } = contestClient(useSend(), code);
   const { status, isGone } = followed;
-  if (!status || isGone) return <Absent code={code} followed={followed} />;
+  // A group's members have no name to give: their own page signs them in.
+  useLayoutEffect(() => {
+    if (status?.group) location.replace(`/g/${status.group}?contest=${code}`);
+  }, [status?.group]);
+  if (!status || status.group || isGone) return <Absent code={code} followed={followed} />;
   return (
     <div class="door">
-      <NameForm title={status.title} keyring={keyring} claim={enter} notice={notice} onJoined={onJoined}>
+      <NameForm
+        title={status.title}
+        keyring={keyring}
+        claim={(key, name) => enter(key, name, deviceName())}
+        notice={notice}
+        onJoined={onJoined}
+      >
         <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
         <p class="about faint">
           {termsText(status)}

@@ -3,12 +3,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type ContestStatus, contestLink, type Standing } from "../../../shared/api/contests.ts";
 import { counted } from "../../../shared/base/text.ts";
-import { ordinal, timeLeftText } from "../../../shared/messages/contest.ts";
+import { dueText, ordinal, timeLeftText } from "../../../shared/messages/contest.ts";
 import { CodeForm } from "../ui/contest-links.tsx";
 import { Invitation } from "../ui/invitation.tsx";
 import { Notice } from "../ui/notices.tsx";
-import { roomOrigin } from "../ui/page.ts";
-import { MEDALS, type Standings } from "../ui/standings.tsx";
+import { ownOrigin, roomOrigin } from "../ui/page.ts";
+import { MEDALS, type Standings, sizeOf } from "../ui/standings.tsx";
 import type { Followed } from "./following.ts";
 
 const CLOCK_MS = 250;
@@ -27,13 +27,14 @@ export function standingsOf({ standings, words }: ContestStatus): Standings {
   return { title: "Standings", scoreTitle: "Points", detailTitles: [], words, rows };
 }
 
-export function termsText({ words, live }: ContestStatus): string {
-  return `${counted(words, "word")}, ${live ? "against the clock" : "at your own pace"}`;
+export function termsText({ words, live, due }: ContestStatus): string {
+  return `${counted(words, "word")}, ${live ? "against the clock" : "at your own pace"}${due ? `. ${dueText(due)}` : ""}`;
 }
 
-/** Draws nothing unless a live contest is running. */
+/** The time left in a race, or else when the contest is due. */
 export function Clock({ followed: { status, deadline } }: { followed: Followed }): JSX.Element | null {
-  return status?.state === "open" && deadline ? <Countdown deadline={deadline} /> : null;
+  if (status?.clock && deadline) return <Countdown deadline={deadline} />;
+  return status?.due && status.state !== "closed" ? <span class="due">{dueText(status.due)}</span> : null;
 }
 
 function Countdown({ deadline }: { deadline: number }): JSX.Element {
@@ -94,7 +95,9 @@ export function Podium({ standings }: { standings: Standing[] }): JSX.Element {
         return (
           <li key={medal} class={`step-${at + 1}`}>
             {sharing.slice(0, NAMES_A_STEP).map(({ name }) => (
-              <bdi key={name}>{name}</bdi>
+              <bdi key={name} class={sizeOf(name)}>
+                {name}
+              </bdi>
             ))}
             {sharing.length > NAMES_A_STEP && <small>and {sharing.length - NAMES_A_STEP} more</small>}
             <p class={medal}>
@@ -108,7 +111,7 @@ export function Podium({ standings }: { standings: Standing[] }): JSX.Element {
 }
 
 export function linkTo(code: string): string {
-  return contestLink(roomOrigin ?? location.origin, code);
+  return contestLink(ownOrigin, code);
 }
 
 /** The code, the link and the QR code, together. */

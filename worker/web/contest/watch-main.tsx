@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { ContestStatus } from "../../../shared/api/contests.ts";
-import { ordinal, stateText } from "../../../shared/messages/contest.ts";
+import { isDecided, ordinal, stateText } from "../../../shared/messages/contest.ts";
 import { Logo } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { Away } from "../ui/notices.tsx";
@@ -26,16 +26,21 @@ function Board({ code }: { code: string }): JSX.Element {
       </div>
     );
   }
-  const isOver = status.state === "closed";
-  const isPaged = status.state === "open" && pageCount(standingsOf(status)) > 1;
+  const isOver = isDecided(status);
+  const isPaged = !isOver && status.state === "open" && pageCount(standingsOf(status)) > 1;
   const invitation = !isOver && (
-    <ContestInvitation code={code}>{status.clock ? <Clock followed={followed} /> : <Logo />}</ContestInvitation>
+    <ContestInvitation code={code}>
+      {!status.clock && <Logo />}
+      <Clock followed={followed} />
+    </ContestInvitation>
   );
   return (
-    <div class={`watching ${status.state} ${isPaged ? "paged" : ""}`}>
+    <div class={`watching ${isOver ? "closed" : status.state} ${isPaged ? "paged" : ""}`}>
       <ProjectorLayout title={status.title} invitation={invitation}>
         <div>
-          {isOver ? (
+          {status.private ? (
+            <Tally status={status} />
+          ) : isOver ? (
             <Finish status={status} />
           ) : status.state === "lobby" || status.entrants === 0 ? (
             <Lobby status={status} />
@@ -45,7 +50,7 @@ function Board({ code }: { code: string }): JSX.Element {
         </div>
         <Away reason={fault} comfort="These are the last standings seen." />
         <p class="age faint">
-          <span role="status">{stateText(status)}.</span>
+          <span role="status">{isOver && status.state === "open" ? "Everyone has finished" : stateText(status)}.</span>
         </p>
       </ProjectorLayout>
     </div>
@@ -59,6 +64,21 @@ function Lobby({ status }: { status: ContestStatus }): JSX.Element {
       <p class="faint">{termsText(status)}</p>
       {/* The newest come first, so that everyone sees their own name arrive in a room too full to show all. */}
       <Names names={status.standings.map(({ name }) => name).reverse()} />
+    </section>
+  );
+}
+
+/** Where marks are private, the room sees only how far it has got. */
+function Tally({ status }: { status: ContestStatus }): JSX.Element {
+  const { finished, entrants } = status;
+  return (
+    <section class="card lobby-card">
+      <h2>{termsText(status)}</h2>
+      <div class="tally">
+        <b>{finished}</b> finished, of {entrants} who began
+        <progress aria-hidden="true" max={entrants || 1} value={finished} />
+      </div>
+      <p class="faint">Names and marks are private in this group.</p>
     </section>
   );
 }

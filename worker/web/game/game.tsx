@@ -19,6 +19,8 @@ interface GameProps {
   heading: string;
   /** A line that can change while the player thinks. */
   status?(): ComponentChildren;
+  /** A lost word is not told until later. */
+  isAnswerKept?: boolean;
   /** What takes the keyboard's place once the game is over. Its `#result` is read out, and Enter presses its `.primary`. */
   ending(): ComponentChildren;
   /** Hears of the game as it is dealt, and after each guess that counts. */
@@ -32,7 +34,7 @@ const MOST_HEARTS = 10;
 const IDLE_FOCUS = "body, .stage, .keyboard button:not(.unused), .tools [aria-disabled=true]";
 
 /** Plays any match to its end. Give each match a `key` of its own. */
-export function Game({ match, heading, status, ending, onProgress, onFailure }: GameProps): JSX.Element {
+export function Game({ match, heading, status, isAnswerKept, ending, onProgress, onFailure }: GameProps): JSX.Element {
   const turns = useTurns(match, onFailure);
   const { view } = match;
   const { message, answers } = turns;
@@ -65,7 +67,7 @@ export function Game({ match, heading, status, ending, onProgress, onFailure }: 
         </div>
         {view.outcome === "won" && <Confetti />}
       </section>
-      {view.outcome ? <Ending>{ending()}</Ending> : <Controls view={view} turns={turns} />}
+      {view.outcome ? <Ending>{ending()}</Ending> : <Controls view={view} turns={turns} isAnswerKept={isAnswerKept} />}
     </div>
   );
 }
@@ -110,7 +112,7 @@ function Ending({ children }: { children: ComponentChildren }): JSX.Element {
   );
 }
 
-function Controls({ view, turns }: { view: View; turns: Turns }): JSX.Element {
+function Controls({ view, turns, isAnswerKept }: { view: View; turns: Turns; isAnswerKept?: boolean }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [isResigning, setResigning] = useState(false);
 
@@ -176,7 +178,7 @@ function Controls({ view, turns }: { view: View; turns: Turns }): JSX.Element {
           onYes={turns.resign}
           onClose={() => setResigning(false)}
         >
-          You will see the word, and the game will count as lost.
+          You will see the word{isAnswerKept && " when the contest closes"}, and the game will count as lost.
         </Confirm>
       )}
     </div>

@@ -2,11 +2,15 @@
 
 import { useState } from "preact/hooks";
 import { MAX_GUESS_LENGTH } from "../../../shared/api/requests.ts";
-import { lowerCased } from "../../../shared/game/letters.ts";
-import type { Match, Turn } from "../../../shared/game/match.ts";
-import { isLetterGuess } from "../../../shared/game/rules.ts";
-import type { View } from "../../../shared/game/view.ts";
-import { endMessage, type Message, OPENING, RESUMING, turnMessage } from "../../../shared/messages/game.ts";
+import type { Match } from "../../../shared/game/match.ts";
+import {
+  endMessage,
+  type Message,
+  OPENING,
+  RESUMING,
+  sameLetterText,
+  turnMessage,
+} from "../../../shared/messages/game.ts";
 import { usePageEvent } from "../ui/effects.ts";
 
 export interface Turns {
@@ -67,10 +71,4 @@ export function useTurns(match: Match, onFailure: (error: unknown) => void): Tur
       });
     },
   };
-}
-
-/** Says why the answer to ä is about a. */
-function sameLetterText(input: string, { guess }: Turn, { language }: View): string {
-  const typed = lowerCased(input.trim().normalize("NFKC"), language);
-  return isLetterGuess(guess) && typed !== guess ? `Here ${typed} and ${guess} count as one letter. ` : "";
 }

@@ -38,7 +38,10 @@ interface ListInputProps {
   limit?: { of: string; words: number };
 }
 
-export function ListInput({ onRead, limit = { of: "contest", words: MAX_CONTEST_WORDS } }: ListInputProps): JSX.Element {
+export function ListInput({
+  onRead,
+  limit = { of: "contest", words: MAX_CONTEST_WORDS },
+}: ListInputProps): JSX.Element {
   const [input] = useState<{ text: string; file?: File; settings: ReadOptions; readings: number }>({
     text: "",
     settings: {},
@@ -119,8 +122,7 @@ export function ListInput({ onRead, limit = { of: "contest", words: MAX_CONTEST_
 function summaryOf({ list }: Outcome, limit: NonNullable<ListInputProps["limit"]>): string {
   if (!list) return "The list could not be read.";
   const { words, warnings } = list;
-  const excess =
-    words.length > limit.words ? ` A ${limit.of} has at most ${limit.words}: shorten the list.` : "";
+  const excess = words.length > limit.words ? ` A ${limit.of} has at most ${limit.words}: shorten the list.` : "";
   const warned = warnings.length > 0 ? `, with ${counted(warnings.length, "warning")}` : "";
   return `Read ${counted(words.length, "word")}${warned}.${excess}`;
 }

@@ -55,9 +55,8 @@ interface ArrivalProps {
 export function Arrival({ linked, arrive, onDone }: ArrivalProps): JSX.Element {
   const [error, setError] = useState<unknown>();
   function attempt(): void {
-    if (linked === "damaged") return setError(new Error("Part of it is missing. Copy all of it, and open it again."));
-    setError(undefined);
-    arrive(linked).then(onDone, setError);
+    setError(linked === "damaged" ? "Part of it is missing. Copy all of it, and open it again." : undefined);
+    if (linked !== "damaged") arrive(linked).then(onDone, setError);
   }
   useLayoutEffect(attempt, []);
 

@@ -1,5 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
-import { takeFocus } from "./effects.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { takeFocus, usePageEvent } from "./effects.ts";
+
+const NEWS_MS = 12_000;
+
+/** Sentences to show in an `output.news`. They go once the page has been in view for long enough to read them. */
+export function useNews(): { news: string; tell(...sentences: string[]): void } {
+  const [told, setTold] = useState<string[]>([]);
+  const [isHidden, setHidden] = useState(document.hidden);
+  usePageEvent("visibilitychange", () => setHidden(document.hidden));
+  useLayoutEffect(() => {
+    const timer = isHidden || told.length === 0 ? undefined : setTimeout(() => setTold([]), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [told, isHidden]);
+  return {
+    news: told.join(" "),
+    tell(...sentences) {
+      // The last news stays beside this, since one edit can be heard of in two ways.
+      if (sentences.length > 0) setTold((last) => [...new Set([...last.slice(-1), ...sentences])]);
+    },
+  };
+}
 
 /** Stays in view, above the page, while there is a reason why the server is not being heard from. */
 export function Away({ reason, comfort }: { reason: string | undefined; comfort: string }): JSX.Element {

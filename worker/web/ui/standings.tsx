@@ -47,10 +47,11 @@ export function isPartOf(name: string, part: string | undefined): boolean {
   return !!part && plain(name).includes(plain(part));
 }
 
-/** A long name is set smaller, so that it stays whole on one line. Capitals and East Asian letters are wider. */
-function sizeOf(name: string): string {
+/** A long name is set smaller, and the longest take several lines. Capitals and East Asian letters are wider. */
+export function sizeOf(name: string): string {
   const width =
     name.length + (name.match(/[\p{Lu}mw]/gu)?.length ?? 0) / 2 + (name.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
+  if (width > 46) return "longest tiny";
   if (width > 24) return "longest";
   if (width > 19) return "longer";
   return width > 16 ? "long" : "";

@@ -24,7 +24,11 @@ export function sendUntil(signal: AbortSignal, timeoutMs = TIMEOUT_MS): Send {
   };
 }
 
-async function exchange({ method, path, bearer, body }: Call, signal: AbortSignal, timeoutMs: number): Promise<Incoming | undefined> {
+async function exchange(
+  { method, path, bearer, body }: Call,
+  signal: AbortSignal,
+  timeoutMs: number,
+): Promise<Incoming | undefined> {
   const request = new AbortController();
   const abort = (): void => request.abort();
   let timer = setTimeout(abort, timeoutMs);
