@@ -1,0 +1,83 @@
+// The cards that members sign in with. The host's page and `hangman group cards` print the same HTML.
+import { generate } from "lean-qr/nano";
+import { groupLink, type Member } from "../api/groups.ts";
+
+export interface Cards {
+  /** The address that members can reach, such as https://hangman.example. */
+  server: string;
+  code: string;
+  title: string;
+  members: readonly Member[];
+}
+
+const CARDS_A_SHEET = 10;
+/** The blank border that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+const LONG_NAME = 22;
+
+/** A sheet is 180 by 240 mm, which fits A4 and Letter inside a browser's own margins. */
+export const CARD_RULES = [
+  ".card-sheet { display: flex; flex-wrap: wrap; max-width: 180mm; margin: 0 auto; break-inside: avoid }",
+  ".card-sheet + .card-sheet { break-before: page }",
+  `.member-card { box-sizing: border-box; display: flex; align-items: center; gap: 1mm; width: 50%; min-width: min(100%, 80mm);
+    height: 48mm; padding: 2mm 1mm 2mm 4mm; overflow: hidden; border: 0.2mm dashed #777; color: #000; background: #fff;
+    font: 8pt/1.25 Verdana, "DejaVu Sans", sans-serif; overflow-wrap: anywhere }`,
+  ".member-card div { flex: 1; min-width: 0 }",
+  ".member-card p { margin: 0 0 1.5mm }",
+  ".member-card svg { flex: none; width: 33mm; height: 33mm }",
+  ".member-card .card-group { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }",
+  ".member-card .card-name { font-size: 12pt; font-weight: 700 }",
+  ".member-card .card-name.long { font-size: 9pt }",
+  ".member-card .card-link { font-size: 8.5pt; font-weight: 700 }",
+  ".member-card .card-link span { display: inline-block }",
+  ".member-card .card-words { margin: 0; font-size: 12pt; font-weight: 700; word-spacing: 1mm }",
+];
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+function qrCode(link: string): string {
+  const code = generate(link);
+  const range = [...Array(code.size).keys()];
+  const squares = range.flatMap((y) => range.filter((x) => code.get(x, y)).map((x) => `M${x} ${y}h1v1h-1z`));
+  const size = code.size + 2 * QUIET_ZONE;
+  const box = `-${QUIET_ZONE} -${QUIET_ZONE} ${size} ${size}`;
+  return `<svg viewBox="${box}" shape-rendering="crispEdges" role="img" aria-label="QR code"><path d="${squares.join("")}"/></svg>`;
+}
+
+function card({ server, code, title }: Cards, { name, passcode }: Member): string {
+  // Where the link needs two lines, it breaks before its path.
+  const link = `<span>${escaped(server)}</span><span>${escaped(groupLink("", code))}</span>`;
+  return `<div class="member-card"><div>
+<p class="card-group" dir="auto">${escaped(title)}</p>
+<p class="card-name${name.length > LONG_NAME ? " long" : ""}"><bdi>${escaped(name)}</bdi></p>
+<p>Scan the code, or go to<br><span class="card-link">${link}</span><br>and type your words:</p>
+<p class="card-words">${escaped(passcode.replaceAll("-", " "))}</p>
+</div>${qrCode(groupLink(server, code, passcode))}</div>`;
+}
+
+/** The sheets alone, which `CARD_RULES` style. */
+export function cardSheets(cards: Cards): string {
+  const drawn = cards.members.map((member) => card(cards, member));
+  return Array.from({ length: Math.ceil(drawn.length / CARDS_A_SHEET) }, (_, sheet) => {
+    const first = sheet * CARDS_A_SHEET;
+    return `<div class="card-sheet">${drawn.slice(first, first + CARDS_A_SHEET).join("\n")}</div>`;
+  }).join("\n");
+}
+
+/** A whole HTML file, which needs no other. */
+export function cardsPage(cards: Cards): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<title>Cards for ${escaped(cards.title)}</title>
+<style>
+body { margin: 0 }
+${CARD_RULES.join("\n")}
+</style>
+${cardSheets(cards)}
+</html>
+`;
+}
