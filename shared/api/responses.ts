@@ -18,6 +18,8 @@ export const Health = v.object({
 export const PackSummary = v.object({
   name: Text,
   counts: v.object(byDifficulty(() => Count)),
+  /** In the list of packs, marks one that the operator added. */
+  added: v.optional(v.boolean()),
   language: v.optional(Language),
 });
 export const Packs = v.object({ packs: v.array(PackSummary) });

@@ -23,7 +23,7 @@ export class Packs {
   summaries(): PackSummary[] {
     const all = new Map([...this.builtIn].map(([name, pack]) => [name, summaryOf(name, pack)]));
     for (const { name, language, ...counts } of this.sql.query<PackRow>("SELECT * FROM packs ORDER BY name")) {
-      all.set(name, { name, counts, ...(language && { language }) });
+      all.set(name, { name, counts, added: true, ...(language && { language }) });
     }
     return [...all.values()];
   }
