@@ -1,0 +1,171 @@
+// A class list: pasted or chosen, shown as it was read, and mended name by name.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { tidyName } from "../../../shared/api/names.ts";
+import { causeOf, counted } from "../../../shared/base/text.ts";
+import type { ClassList, ClassListOptions } from "../../../shared/lists/class-list.ts";
+import { checkSize } from "../../../shared/lists/types.ts";
+import { Field, NAME_INPUT } from "../ui/fields.tsx";
+import { loadScript } from "../ui/transport.ts";
+import type * as Reader from "./class-list-main.ts";
+
+interface Source {
+  content: File | string;
+  options: ClassListOptions;
+}
+
+interface Reading {
+  list: ClassList;
+  /** The names as the host has mended them. An empty one is left out. */
+  typed: string[];
+  faultsOf(names: string[]): (string | undefined)[];
+}
+
+interface ClassListInput {
+  input: JSX.Element;
+  /** Waits for the newest reading. Rejects, with what to do, unless every name can be a member's. */
+  names(): Promise<string[]>;
+}
+
+async function read({ content, options }: Source, members: readonly string[]): Promise<Reading> {
+  const { readClassList, nameFaults } = await loadScript<typeof Reader>("class-list");
+  const isText = typeof content === "string";
+  if (!isText) checkSize(content.size);
+  const bytes = isText ? content : new Uint8Array(await content.arrayBuffer());
+  const list = await readClassList(bytes, { ...options, fileName: isText ? undefined : content.name });
+  return {
+    list,
+    typed: list.people.map(({ name }) => name),
+    faultsOf: (names) => nameFaults(names, members).map((fault, at) => (names[at] ? fault : undefined)),
+  };
+}
+
+/** `members` are those who are in the group already. */
+export function useClassList(members: readonly string[] = []): ClassListInput {
+  const [latest] = useState<{ source: Source; pasted: string; reading?: Promise<Reading> }>({
+    source: { content: "", options: {} },
+    pasted: "",
+  });
+  const [{ reading, refusal }, setState] = useState<{ reading?: Reading; refusal?: string }>({});
+
+  function change(content: Source["content"], options: ClassListOptions = {}): void {
+    if (typeof content === "string") latest.pasted = content;
+    latest.source = { content, options };
+    const next = content ? read(latest.source, members) : undefined;
+    latest.reading = next;
+    Promise.resolve(next).then(
+      (result) => next === latest.reading && setState({ reading: result }),
+      (error) => next === latest.reading && setState({ refusal: causeOf(error) }),
+    );
+  }
+
+  function mend(at: number, name: string): void {
+    if (reading) reading.typed[at] = name;
+    setState({ reading });
+  }
+
+  async function names(): Promise<string[]> {
+    // The reader may have failed to load, and can be tried again.
+    if (refusal) change(latest.source.content, latest.source.options);
+    const newest = await latest.reading;
+    const given = newest?.typed.map(tidyName).filter(Boolean) ?? [];
+    if (given.length === 0) throw new Error("Paste some names, or choose a file.");
+    const fault = newest?.faultsOf(given).find(Boolean);
+    if (fault) throw new Error(fault);
+    return given;
+  }
+
+  const choose = ({ target }: Event): void => {
+    const picker = target as HTMLInputElement;
+    if (picker.files?.[0]) change(picker.files[0]);
+    // So that the same file can be chosen again once it has been mended.
+    picker.value = "";
+  };
+
+  const { content, options } = latest.source;
+  const file = typeof content === "string" ? undefined : content;
+  const input = (
+    <div class="stack list-input">
+      <div hidden={!!file}>
+        <Field title="Paste the names, one a line">
+          <textarea
+            {...NAME_INPUT}
+            rows={5}
+            placeholder={"Ana Silva\nOkafor, Ben"}
+            onInput={({ currentTarget }) => change(currentTarget.value)}
+          />
+        </Field>
+      </div>
+      <div class="file-row">
+        <label class="button">
+          Choose a file
+          <input class="unseen" type="file" onChange={choose} />
+        </label>
+        <bdi class="faint">{file?.name ?? "Excel, CSV or text. Only the names are sent."}</bdi>
+        {file && (
+          <button type="button" class="quiet" onClick={() => change(latest.pasted)}>
+            Paste instead
+          </button>
+        )}
+      </div>
+      <output class="reading">{reading ? summaryOf(reading) : refusal && "The list could not be read."}</output>
+      {refusal && <p class="doubt">{refusal}</p>}
+      {reading?.list.warnings.map(({ text, others }) => (
+        <div key={text} class="doubt">
+          <p>{text}</p>
+          {others.map(({ label, options: other }) => (
+            <button key={label} type="button" onClick={() => change(content, { ...options, ...other })}>
+              {label.charAt(0).toUpperCase() + label.slice(1)}
+            </button>
+          ))}
+        </div>
+      ))}
+      {reading && <Preview reading={reading} onMend={mend} />}
+    </div>
+  );
+  return { input, names };
+}
+
+function summaryOf({ typed, faultsOf }: Reading): string {
+  const names = typed.map(tidyName).filter(Boolean);
+  const faulty = faultsOf(names).filter(Boolean).length;
+  return `Read ${counted(names.length, "name")}${faulty > 0 ? `, with ${faulty} to mend` : ""}.`;
+}
+
+function Preview({ reading, onMend }: { reading: Reading; onMend(at: number, name: string): void }): JSX.Element {
+  const { people, skipped, layoutText, readAs } = reading.list;
+  const faults = reading.faultsOf(reading.typed.map(tidyName));
+  return (
+    <div class="stack">
+      <p class="faint">
+        Read as {readAs}. {layoutText} Change any name here, or empty it to leave it out.
+      </p>
+      <ul class="class-names">
+        {people.map(({ line }, at) => (
+          <li key={at}>
+            <input
+              {...NAME_INPUT}
+              aria-label={`Name ${at + 1}, from line ${line}`}
+              aria-invalid={faults[at] ? "true" : "false"}
+              placeholder="Left out"
+              value={reading.typed[at]}
+              onInput={({ currentTarget }) => onMend(at, currentTarget.value)}
+              onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+            />
+            {faults[at] && <small class="problem">{faults[at]}</small>}
+          </li>
+        ))}
+      </ul>
+      {skipped.length > 0 && (
+        <details open={skipped.length <= 3}>
+          <summary>{counted(skipped.length, "line")} left out</summary>
+          {skipped.map(({ line, text, reason }) => (
+            <p key={line} class="faint">
+              Line {line}, “<bdi>{text}</bdi>”: {reason}.
+            </p>
+          ))}
+        </details>
+      )}
+    </div>
+  );
+}

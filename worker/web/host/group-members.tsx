@@ -1,0 +1,142 @@
+// A group's members on the host's page: adding some, and one member's card, name, passcode and removal.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Member } from "../../../shared/api/groups.ts";
+import { tidyName } from "../../../shared/api/names.ts";
+import { someOf } from "../../../shared/base/text.ts";
+import { Names } from "../contest/parts.tsx";
+import { Confirm, Dialog } from "../ui/dialog.tsx";
+import { useTask } from "../ui/effects.ts";
+import { Field, NAME_INPUT, nameProblem, Problem, submitting, type Values } from "../ui/fields.tsx";
+import { PrintableCards } from "./group-cards.tsx";
+import type { Hosted } from "./group-hosted.tsx";
+import { useClassList } from "./group-list-input.tsx";
+
+export function Members({ group }: { group: Hosted }): JSX.Element {
+  const { members, reload } = group;
+  const [chosen, setChosen] = useState<Member>();
+  const [added, setAdded] = useState<Member[]>();
+  const [additions, setAdditions] = useState(0);
+  const choice = (name: string): JSX.Element => (
+    <button type="button" class="round" onClick={() => setChosen(members.find((member) => member.name === name))}>
+      <bdi>{name}</bdi>
+    </button>
+  );
+  const onAdded = (newcomers: Member[]): void => {
+    setAdded(newcomers);
+    setAdditions(additions + 1);
+    reload();
+  };
+  return (
+    <div class="groups even">
+      <section class="card panel stack" aria-label="Members">
+        <h2>Members</h2>
+        <p class="faint">
+          {members.length > 0 ? "Choose a name to see their card, or to rename, reset or remove them." : "Nobody yet."}
+        </p>
+        <Names names={members.map(({ name }) => name)} draw={choice} />
+      </section>
+      <AddForm key={additions} group={group} onAdded={onAdded} />
+      {chosen && <MemberDialog group={group} member={chosen} onChange={setChosen} />}
+      {added && (
+        <Dialog
+          title={`Added ${someOf(
+            added.map(({ name }) => name),
+            3,
+          )}`}
+          onClose={() => setAdded(undefined)}
+        >
+          <PrintableCards cards={{ ...group, members: added }} isFolded={added.length > 1} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function AddForm({ group, onAdded }: { group: Hosted; onAdded(members: Member[]): void }): JSX.Element {
+  const { client, hostKey, members, reload } = group;
+  const classList = useClassList(members.map(({ name }) => name));
+  const { problem, run } = useTask();
+  const add = (): Promise<void> =>
+    run(async () => {
+      // After a lost answer, the list shows whether they were added.
+      const answer = await client.add(hostKey, await classList.names()).finally(reload);
+      onAdded(answer.members);
+    });
+  return (
+    <form class="card panel stack" aria-label="Add members" onSubmit={submitting(add)}>
+      <h2>Add members</h2>
+      {classList.input}
+      <Problem text={problem} />
+      <button type="submit" class="primary">
+        Add
+      </button>
+    </form>
+  );
+}
+
+interface MemberProps {
+  group: Hosted;
+  member: Member;
+  /** With nobody, the dialog closes. */
+  onChange(member?: Member): void;
+}
+
+function MemberDialog({ group, member, onChange }: MemberProps): JSX.Element {
+  const { client, hostKey, reload } = group;
+  const { name } = member;
+  const [asking, setAsking] = useState<"reset" | "remove">();
+  const [note, setNote] = useState("");
+  const { problem, run } = useTask();
+  const change = (work: () => Promise<Member | undefined>, done = ""): Promise<void> =>
+    run(async () => {
+      setNote("");
+      onChange(await work().finally(reload));
+      setNote(done);
+    });
+  const rename = (values: Values): Promise<void> =>
+    change(async () => {
+      const wanted = tidyName(values.name ?? "");
+      if (nameProblem(wanted)) throw new Error(nameProblem(wanted));
+      return { ...member, ...(await client.rename(hostKey, name, wanted)) };
+    }, "Renamed. Their marks and passcode are as they were.");
+  const reset = (): Promise<void> => change(() => client.reset(hostKey, name), "This is their new card.");
+  const remove = (): Promise<void> => change(() => client.remove(hostKey, name).then(() => undefined));
+  const back = (): void => setAsking(undefined);
+
+  return (
+    <>
+      <Dialog title={name} onClose={() => onChange()}>
+        <PrintableCards cards={{ ...group, members: [member] }} />
+        <form class="rename-member" onSubmit={submitting(rename)}>
+          <Field title="Name">
+            <input {...NAME_INPUT} name="name" defaultValue={name} />
+          </Field>
+          <button type="submit">Rename</button>
+        </form>
+        <div>
+          <output class="right">{note}</output>
+          <Problem text={problem} />
+        </div>
+        <div class="actions">
+          <button type="button" onClick={() => setAsking("reset")}>
+            New passcode
+          </button>
+          <button type="button" onClick={() => setAsking("remove")}>
+            Remove
+          </button>
+        </div>
+      </Dialog>
+      {asking === "reset" && (
+        <Confirm title={`Give ${name} a new passcode?`} yes="Reset it" no="Keep it" onYes={reset} onClose={back}>
+          Their old card will stop working, and they will be signed out on every device. Their marks stay.
+        </Confirm>
+      )}
+      {asking === "remove" && (
+        <Confirm title={`Remove ${name}?`} yes="Remove and erase" no="Keep them" onYes={remove} onClose={back}>
+          Their name, guesses and marks will be erased from the group and from all its contests. This cannot be undone.
+        </Confirm>
+      )}
+    </>
+  );
+}

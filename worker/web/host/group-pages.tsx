@@ -1,0 +1,101 @@
+// The Groups tab of /host: a host's groups, and the form that makes one.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { codeFrom } from "../../../shared/api/codes.ts";
+import type { GroupList } from "../../../shared/api/groups.ts";
+import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
+import { counted } from "../../../shared/base/text.ts";
+import { createGroup, listGroups } from "../../../shared/client/group.ts";
+import type { Send } from "../../../shared/client/send.ts";
+import { Loaded } from "../ui/dialog.tsx";
+import { type Loading, takeFocus, useLoading, useTask } from "../ui/effects.ts";
+import { Problem, Radios, submitting, type Values } from "../ui/fields.tsx";
+import { GroupTitleField, HostedGroup } from "./group-hosted.tsx";
+import { useClassList } from "./group-list-input.tsx";
+import { go, Link } from "./navigation.tsx";
+
+interface GroupPagesProps {
+  send: Send;
+  hostKey: string;
+}
+
+type Groups = GroupList["groups"];
+
+export function useGroups(hostKey: string): Loading<Groups> {
+  return useLoading(async (send) => (await listGroups(send, hostKey)).groups, [hostKey]);
+}
+
+/** Draws `/host?groups`, or one group at `/host?group=CODE`. */
+export function GroupPages(props: GroupPagesProps): JSX.Element {
+  const code = codeFrom(new URLSearchParams(location.search).get("group") ?? "");
+  if (code) return <HostedGroup {...props} code={code} />;
+  return (
+    <div class="groups">
+      <YourGroups {...props} />
+      <NewGroup {...props} />
+    </div>
+  );
+}
+
+function YourGroups({ send, hostKey }: GroupPagesProps): JSX.Element {
+  const draw = ({ groups }: GroupList): JSX.Element =>
+    groups.length === 0 ? (
+      <p>
+        A group is a class or a team. You give the names once, and each member gets a card that signs them in on any
+        device. Their marks add up over the term.
+      </p>
+    ) : (
+      <ul class="contests">
+        {groups.map(({ code, title, members, contests }) => (
+          <li key={code}>
+            <Link to={`/host?group=${code}`}>
+              <bdi>{title}</bdi>
+              <small>
+                {counted(members, "member")}, {counted(contests, "contest")}
+              </small>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    );
+  return (
+    <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="Your groups">
+      <h2>Your groups</h2>
+      <Loaded from={useLoading(() => listGroups(send, hostKey))} draw={draw} />
+    </section>
+  );
+}
+
+function NewGroup({ send, hostKey }: GroupPagesProps): JSX.Element {
+  const [salt] = useState(() => randomText(16));
+  const { problem, run } = useTask();
+  const classList = useClassList();
+  const create = ({ title = "", kind }: Values): Promise<void> =>
+    run(async () => {
+      const request = { title, members: await classList.names(), openStandings: kind === "team" };
+      // Pressing the button again after a lost answer finds the group that was made.
+      const { code } = await createGroup(send, hostKey, {
+        ...request,
+        id: fingerprint(salt + JSON.stringify(request)),
+      });
+      go(`/host?group=${code}&cards`);
+    });
+  return (
+    <form class="card panel stack" aria-label="New group" onSubmit={submitting(create)}>
+      <h2>New group</h2>
+      <GroupTitleField />
+      {classList.input}
+      <Radios
+        title="Who sees the marks"
+        name="kind"
+        values={["class", "team"]}
+        labels={{ class: "A class: each sees only their own", team: "A team: all see the table" }}
+        chosen="class"
+      />
+      <Problem text={problem} />
+      <button type="submit" class="primary">
+        Create the group
+      </button>
+    </form>
+  );
+}
