@@ -9,8 +9,8 @@ import { type ContestState, type Entrant, type GameRow, gameOn, totalsOf, type W
 import type { Contest } from "./contest.ts";
 import { closingTime, isRace } from "./schedule.ts";
 
-/** About 10 ms of work. */
-const GAMES_A_PIECE = 1000;
+/** A few milliseconds of work. */
+const GAMES_A_PIECE = 400;
 
 const instant = (time: number): string => new Date(time).toISOString();
 

@@ -28,7 +28,7 @@ export interface Handover {
 }
 
 type ContestRow = { code: string; title: string; createdAt: number; outline: string };
-type MarkRow = { memberId: string; contest: string; lost: string } & Mark;
+type StoredMark = [contest: string, done: number, won: number, points: number, lost: number[]];
 
 const MOST_MISSED = 100;
 const MOST_FAILED = 20;
@@ -73,8 +73,7 @@ export class Gradebook {
   }
 
   home({ code, title, openStandings }: GroupRow, { id, name }: MemberRow): GroupHome {
-    const rows = this.ledger.sql.query<MarkRow>("SELECT * FROM marks WHERE groupCode = ? AND memberId = ?", code, id);
-    const marks = new Map(rows.map((mark) => [mark.contest, mark]));
+    const marks = new Map(this.marksOf(code, id).map((mark) => [mark[0], mark]));
     const missed = new Map<string, GroupHome["missed"][number]>();
     const contests = this.contests(code)
       .reverse()
@@ -82,10 +81,9 @@ export class Gradebook {
         const outline = JSON.parse(contest.outline) as Outline;
         const { due, live, words, language } = outline;
         const state = this.ledger.now() >= (outline.closesAt ?? Number.POSITIVE_INFINITY) ? "closed" : outline.state;
-        const { done = 0, won = 0, points = 0, lost = "[]" } = marks.get(contest.code) ?? {};
-        if (lost !== "[]" && missed.size < MOST_MISSED && (!outline.tellsAtEnd || state === "closed")) {
-          const listed = this.wordsOf(contest.code);
-          for (const entry of (JSON.parse(lost) as number[]).flatMap((place) => listed[place] ?? [])) {
+        const [, done = 0, won = 0, points = 0, lost = []] = marks.get(contest.code) ?? [];
+        if (missed.size < MOST_MISSED && (!outline.tellsAtEnd || state === "closed")) {
+          for (const entry of this.wordsAt(contest.code, lost)) {
             if (!missed.has(entry.word)) missed.set(entry.word, { ...entry, language });
           }
         }
@@ -105,18 +103,18 @@ export class Gradebook {
   results(group: GroupRow, members: readonly MemberRow[], since: number, tellsWords: boolean): GroupResults {
     const contests = this.contests(group.code, since);
     const columns = new Map(contests.map(({ code }, at) => [code, at]));
-    const rows = new Map(
-      members.map(({ id, name }) => [id, { name, points: 0, marks: contests.map((): Mark | null => null) }]),
-    );
-    const marks = this.ledger.sql
-      .query<MarkRow>("SELECT memberId, contest, done, won, points, lost FROM marks WHERE groupCode = ?", group.code)
-      .filter(({ contest }) => columns.has(contest));
-    for (const { memberId, contest, done, won, points } of marks) {
-      const row = rows.get(memberId);
-      if (!row) continue;
-      row.marks[columns.get(contest) ?? 0] = { done, won, points };
-      row.points += points;
-    }
+    const losses = new Map(contests.map(({ code }) => [code, [] as number[]]));
+    const rows = members.map(({ id, name }) => {
+      const row = { name, points: 0, marks: contests.map((): Mark | null => null) };
+      for (const [contest, done, won, points, lost] of this.marksOf(group.code, id)) {
+        const column = columns.get(contest);
+        if (column === undefined) continue;
+        row.marks[column] = { done, won, points };
+        row.points += points;
+        losses.get(contest)?.push(...lost);
+      }
+      return row;
+    });
     return {
       title: group.title,
       contests: contests.map(({ code, title, createdAt, outline }) => ({
@@ -125,18 +123,16 @@ export class Gradebook {
         words: (JSON.parse(outline) as Outline).words,
         createdAt: new Date(createdAt).toISOString(),
       })),
-      members: [...rows.values()],
-      ...(tellsWords && { failed: this.mostFailed(marks) }),
+      members: rows,
+      ...(tellsWords && { failed: this.mostFailed(losses) }),
     };
   }
 
-  private mostFailed(marks: readonly MarkRow[]): NonNullable<GroupResults["failed"]> {
-    const lists = new Map<string, StoredEntry[]>();
+  /** `losses` has, for each contest, the place of a word each time that it was lost. */
+  private mostFailed(losses: ReadonlyMap<string, number[]>): NonNullable<GroupResults["failed"]> {
     const failed = new Map<string, { word: string; lost: number }>();
-    for (const { contest, lost } of marks.filter((mark) => mark.lost !== "[]")) {
-      const listed = lists.get(contest) ?? this.wordsOf(contest);
-      lists.set(contest, listed);
-      for (const { word, written = word } of (JSON.parse(lost) as number[]).flatMap((place) => listed[place] ?? [])) {
+    for (const [contest, places] of losses) {
+      for (const { word, written = word } of this.wordsAt(contest, places)) {
         failed.set(word, { word: written, lost: 1 + (failed.get(word)?.lost ?? 0) });
       }
     }
@@ -152,8 +148,20 @@ export class Gradebook {
     );
   }
 
-  private wordsOf(contest: string): StoredEntry[] {
+  /** As one JSON value, which is several times quicker to read than a row for each mark. */
+  private marksOf(group: string, memberId: string): StoredMark[] {
+    const [row] = this.ledger.sql.query<{ marks: string }>(
+      `SELECT json_group_array(json_array(contest, done, won, points, json(lost))) AS marks FROM marks
+       WHERE groupCode = ? AND memberId = ?`,
+      ...[group, memberId],
+    );
+    return JSON.parse(row?.marks ?? "[]") as StoredMark[];
+  }
+
+  private wordsAt(contest: string, places: readonly number[]): StoredEntry[] {
+    if (places.length === 0) return [];
     const [row] = this.ledger.sql.query<{ words: string }>("SELECT words FROM contests WHERE code = ?", contest);
-    return JSON.parse(row?.words ?? "[]") as StoredEntry[];
+    const words = JSON.parse(row?.words ?? "[]") as StoredEntry[];
+    return places.flatMap((place) => words[place] ?? []);
   }
 }

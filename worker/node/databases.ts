@@ -11,6 +11,14 @@ export interface Connection extends Sql {
 
 /** Each takes two file handles, and macOS allows a process 256 in all. */
 const MOST_OPEN = 40;
+const SETTINGS = [
+  "locking_mode = EXCLUSIVE",
+  "journal_mode = WAL",
+  // This survives the death of the process. To survive a power cut too, every guess would have to wait for the disk.
+  "synchronous = NORMAL",
+  // An erased pupil's name does not linger in the file's free pages.
+  "secure_delete = ON",
+];
 const PROBE = Buffer.alloc(256 * 1024);
 
 /**
@@ -94,10 +102,7 @@ export class Databases {
     try {
       connection.query("ATTACH ? AS attached", path);
       this.#open.set(path, connection);
-      // NORMAL survives the death of the process. Waiting for the disk as well would make every guess wait for it.
-      for (const setting of ["locking_mode = EXCLUSIVE", "journal_mode = WAL", "synchronous = NORMAL"]) {
-        connection.query(`PRAGMA attached.${setting}`);
-      }
+      for (const setting of SETTINGS) connection.query(`PRAGMA attached.${setting}`);
     } catch (error) {
       if (this.#open.has(path)) this.release(path);
       else this.#spare.push(connection);
