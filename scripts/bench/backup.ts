@@ -15,10 +15,8 @@ async function memoryAdded(
   scratch: string,
   args: string[],
 ): Promise<{ megabytes: number; seconds: number }> {
-  const resident = async (): Promise<number> =>
-    Number((await run("ps", ["-o", "rss=", "-p", String(server.pid)])).stdout) / 1024;
-  const samples = [await resident()];
-  const sampler = setInterval(async () => samples.push(await resident()), 200);
+  const samples = [await server.memory()];
+  const sampler = setInterval(async () => samples.push(await server.memory()), 200);
   const env = { ...envIn(scratch), HANGMAN_SERVER: server.url, HANGMAN_ADMIN_TOKEN: ADMIN_TOKEN };
   const time = await timed(() => run(process.execPath, [CLI, "admin", ...args], { env })).finally(() =>
     clearInterval(sampler),

@@ -102,3 +102,22 @@ export async function* cliFigures(scratch: string): AsyncGenerator<Figure> {
     yield { name: `\`play --words\`, ${amount(words, "words")}, to the first prompt`, measured: amount(time, "ms") };
   }
 }
+
+export async function* serveStartFigures(scratch: string): AsyncGenerator<Figure> {
+  const env = envIn(scratch);
+  const ready = async (): Promise<number> => {
+    const start = performance.now();
+    const child = spawn(process.execPath, [CLI, "serve", "--host", "127.0.0.1", "--port", "0"], {
+      env,
+      timeout: RUN_MS,
+    });
+    const [screen] = await once(child.stdout, "data");
+    const time = performance.now() - start;
+    if (!String(screen).includes("is running")) throw new Error("hangman serve did not start.");
+    child.kill("SIGKILL");
+    await once(child, "close");
+    return time;
+  };
+  const [bare = 0, serve = 0] = await interleaved(21, [() => piped(BARE, env), ready]);
+  yield ratio("`serve`, until it is ready", serve, bare, "ms", { atMost: 12 });
+}

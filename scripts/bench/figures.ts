@@ -59,3 +59,12 @@ export interface ContestUse {
   requests: number;
   written: number;
 }
+
+/** What all the objects together have used since the Worker started. Alarms count as requests, and setting one as a row. */
+export interface ObjectUse {
+  requests: number;
+  written: number;
+}
+
+/** Cloudflare's free allowances. The Worker and its objects each have that many requests. */
+export const FREE_A_DAY = { requests: 100_000, rowsWritten: 100_000, hoursAwake: 28 };

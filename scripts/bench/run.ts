@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { cliFigures } from "./cli.ts";
+import { cliFigures, serveStartFigures } from "./cli.ts";
 import { type Figure, tableRow } from "./figures.ts";
 import { joinedFigures } from "./joined.ts";
 
-const LIMIT_MS = 20 * 60_000;
+const LIMIT_MS = 40 * 60_000;
 
 const scratch = mkdtempSync(join(tmpdir(), "hangman-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -18,10 +18,12 @@ async function print(figures: AsyncGenerator<Figure>): Promise<void> {
   for await (const figure of figures) console.log(tableRow(figure));
 }
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ["cli", "worker", "contests", "backup"];
+const parts =
+  process.argv.length > 2 ? process.argv.slice(2) : ["cli", "worker", "contests", "groups", "serve", "soak", "backup"];
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log("| Figure | Measured | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |");
 if (parts.includes("cli")) await print(cliFigures(scratch));
+if (parts.includes("serve")) await print(serveStartFigures(scratch));
 if (parts.includes("worker")) {
   // Loaded only now: a large parent is slow to fork, which would pad the start-up baselines and flatter the ratios.
   const { BenchServer } = await import("./server.ts");
@@ -36,6 +38,9 @@ if (parts.includes("worker")) {
   await print(coldFigures());
 }
 if (parts.includes("contests")) await print((await import("./contests.ts")).contestFigures());
+if (parts.includes("groups")) await print((await import("./groups.ts")).groupFigures(scratch));
+if (parts.includes("serve")) await print((await import("./serve.ts")).serveFigures(scratch));
+if (parts.includes("soak")) await print((await import("./serve.ts")).soakFigures(scratch));
 // Last: it writes hundreds of megabytes, and a busy disk slows every commit.
 if (parts.includes("backup")) {
   const large = await (await import("./server.ts")).BenchServer.start(100_000);

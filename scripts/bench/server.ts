@@ -1,3 +1,7 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 import type { Miniflare } from "miniflare";
 import { Pool } from "undici";
 import type { Refereed } from "../../shared/api/responses.ts";
@@ -5,35 +9,55 @@ import { openToken } from "../../shared/api/token.ts";
 import { newKey } from "../../shared/base/secrets.ts";
 import { bundleWorker, localWorker } from "../local-worker.ts";
 import { startRuntime } from "../loopback-runtime.ts";
+import { CLI, envIn } from "./cli.ts";
 
 export interface Job {
-  method: "GET" | "PUT" | "POST";
+  method: "GET" | "PUT" | "POST" | "DELETE";
   path: string;
   key?: string;
   body?: unknown;
   /** The name that the server is asked by, if not its loopback address. */
   host?: string;
+  /** The address that it comes from, for `hangman serve`. */
+  address?: string;
 }
 
 const CONNECTIONS = 32;
 export const ADMIN_TOKEN = newKey();
 
-/** A Miniflare on loopback, whose ledger holds a crowd. */
+/** A server on loopback: the Worker in workerd, or `hangman serve`. */
 export class BenchServer {
   readonly #pool: Pool;
   #players = 0;
   refusals = 0;
 
   private constructor(
-    readonly miniflare: Miniflare,
     readonly url: string,
-    /** The runtime's process. */
-    readonly pid: number | undefined,
+    private readonly pid: number | undefined,
+    private readonly end: () => Promise<unknown>,
+    readonly miniflare?: Miniflare,
   ) {
     this.#pool = new Pool(url, { connections: CONNECTIONS, headersTimeout: 120_000 });
   }
 
-  /** `fronts` more copies of the real Worker share the ledger and KV. Each is an isolate that no request has touched. */
+  /** The built `hangman serve`, with an empty data folder. */
+  static async serve(scratch: string): Promise<BenchServer> {
+    const args = [CLI, "serve", "--host", "127.0.0.1", "--port", "0", "--trust-proxy"];
+    const child = spawn(process.execPath, args, {
+      env: { ...envIn(scratch), ADMIN_TOKEN },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const kill = (): boolean => child.kill("SIGKILL");
+    process.on("exit", kill);
+    const end = async (): Promise<unknown> => process.off("exit", kill) && kill() && once(child, "close");
+    for await (const line of createInterface(child.stdout)) {
+      const [, url] = /hangman join (\S+)/.exec(line) ?? [];
+      if (url) return new BenchServer(url, child.pid, end);
+    }
+    throw new Error("hangman serve did not start.");
+  }
+
+  /** The Worker, whose ledger holds a crowd. `fronts` more copies of the real Worker share the ledger and KV. Each is an isolate that no request has touched. */
   static async start(crowd: number, { fronts = 0, rateLimits = false } = {}): Promise<BenchServer> {
     const main = {
       ...localWorker("scripts/bench/workerd/index.ts"),
@@ -64,19 +88,32 @@ export class BenchServer {
       })),
     ];
     const { miniflare, url, workerd } = await startRuntime(workers);
-    const server = new BenchServer(miniflare, url, workerd?.pid);
+    const server = new BenchServer(url, workerd?.pid, () => miniflare.dispose(), miniflare);
     if (crowd > 0) await server.send({ method: "POST", path: `/bench/crowd/${crowd}` });
     await server.send({ method: "POST", path: "/bench/publish" });
     return server;
   }
 
-  async send({ method, path, key, body, host }: Job, pool = this.#pool): Promise<string> {
-    const headers = { ...(key && { authorization: `Bearer ${key}` }), ...(host && { host }) };
+  async send({ method, path, key, body, host, address }: Job, pool = this.#pool): Promise<string> {
+    const headers = {
+      ...(key && { authorization: `Bearer ${key}` }),
+      ...(host && { host }),
+      ...(address && { "x-forwarded-for": address }),
+    };
     const answer = await pool.request({ method, path, headers, body: JSON.stringify(body) });
     const text = await answer.body.text();
     if (answer.statusCode === 429) this.refusals += 1;
     else if (answer.statusCode >= 300) throw new Error(`${method} ${path} answered ${answer.statusCode}: ${text}`);
     return text;
+  }
+
+  async json<Answer>(job: Job): Promise<Answer> {
+    return JSON.parse(await this.send(job)) as Answer;
+  }
+
+  /** The resident memory of its process, in MB. */
+  async memory(): Promise<number> {
+    return Number((await promisify(execFile)("ps", ["-o", "rss=", "-p", String(this.pid)])).stdout) / 1024;
   }
 
   /** Requests a second, over all the connections. */
@@ -92,13 +129,13 @@ export class BenchServer {
 
   async join(): Promise<{ name: string; key: string }> {
     const player = { name: `bench${this.#players++}`, key: newKey() };
-    await this.send({ method: "PUT", path: `/v1/players/${player.name}`, key: player.key });
+    await this.send({ method: "PUT", path: `/v1/players/${player.name}`, key: player.key, address: player.name });
     return player;
   }
 
   async stop(): Promise<void> {
     await this.#pool.destroy();
-    await this.miniflare.dispose();
+    await this.end();
   }
 }
 

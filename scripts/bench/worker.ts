@@ -98,7 +98,7 @@ export async function* coldFigures(): AsyncGenerator<Figure> {
     for (const [what, jobFor] of Object.entries(jobs)) {
       for (let warm = 0; warm < 50; warm++) await server.send(await jobFor());
       const first = async (): Promise<number> => {
-        const pool = new Pool((await server.miniflare.unsafeGetDirectURL(`front${front++}`)).origin);
+        const pool = new Pool(String((await server.miniflare?.unsafeGetDirectURL(`front${front++}`))?.origin));
         const job = await jobFor();
         return timed(() => server.send(job, pool)).finally(() => pool.destroy());
       };

@@ -5,7 +5,7 @@ import { Hono } from "hono";
 import { snapshotOf } from "../../../shared/ledger/snapshot.ts";
 import type { Bindings } from "../../../worker/cloudflare/platform.ts";
 import worker, { ContestObject as RealContestObject, LedgerObject as RealLedgerObject } from "../../../worker/index.ts";
-import type { ContestUse } from "../figures.ts";
+import type { ContestUse, ObjectUse } from "../figures.ts";
 import { addCrowd } from "./crowd.ts";
 import { type Rows, rowsPerRequest } from "./rows.ts";
 
@@ -15,28 +15,47 @@ interface BenchBindings {
   BARE: DurableObjectNamespace<BareObject>;
 }
 
+/** Not in an object, which forgets when it sleeps. */
+const allUse: ObjectUse = { requests: 0, written: 0 };
+
+function meter({ storage }: DurableObjectState, ...counts: { written: number }[]): void {
+  const [exec, setAlarm] = [storage.sql.exec.bind(storage.sql), storage.setAlarm.bind(storage)];
+  const add = (rows: number): void => {
+    for (const count of counts) count.written += rows;
+  };
+  storage.sql.exec = ((statement: string, ...values: unknown[]) => {
+    const cursor = exec(statement, ...values);
+    const rows = cursor.toArray();
+    add(cursor.rowsWritten);
+    return { toArray: () => rows };
+  }) as typeof exec;
+  storage.setAlarm = (time) => {
+    add(1);
+    return setAlarm(time);
+  };
+}
+
 export class ContestObject extends RealContestObject {
   readonly #use: ContestUse = { wokeAt: Date.now(), requests: 0, written: 0 };
 
   constructor(state: DurableObjectState, env: Bindings) {
     super(state, env);
-    const { sql } = state.storage;
-    const exec = sql.exec.bind(sql);
-    sql.exec = ((statement: string, ...values: unknown[]) => {
-      const cursor = exec(statement, ...values);
-      this.#use.written += cursor.rowsWritten;
-      return cursor;
-    }) as typeof sql.exec;
+    meter(state, this.#use, allUse);
+  }
+
+  override alarm(): Promise<void> {
+    allUse.requests += 1;
+    return super.alarm();
   }
 
   override async fetch(request: Request): Promise<Response> {
     if (request.url.includes("/bench/")) return Response.json(this.#use);
     this.#use.requests += 1;
+    allUse.requests += 1;
     return super.fetch(request);
   }
 }
 
-/** Not in the object, which forgets when it sleeps. */
 let ledgerRequests = 0;
 
 export class LedgerObject extends RealLedgerObject {
@@ -45,16 +64,19 @@ export class LedgerObject extends RealLedgerObject {
     private readonly env: Bindings,
   ) {
     super(state, env);
+    meter(state, allUse);
   }
 
   override async fetch(request: Request): Promise<Response> {
     const [, area, task, players] = new URL(request.url).pathname.split("/");
     if (area !== "bench") {
       ledgerRequests += 1;
+      allUse.requests += 1;
       return super.fetch(request);
     }
     const { ledger } = this.app.parts;
     if (task === "requests") return Response.json(ledgerRequests);
+    if (task === "use") return Response.json(allUse);
     if (task === "crowd") addCrowd(ledger.sql, Number(players), ledger.today());
     // What the publisher does at each write, without its pacing.
     else await this.env.BOARDS.put("boards", snapshotOf(ledger));
