@@ -1,11 +1,16 @@
 import type { Command } from "commander";
+import { codeFrom } from "../../shared/api/codes.ts";
 import { newKey } from "../../shared/base/secrets.ts";
-import { counted } from "../../shared/base/text.ts";
-import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { counted, shellQuoted } from "../../shared/base/text.ts";
+import { signInLink } from "../../shared/client/sign-in-link.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
+import { packRemovedText, packSizesText, playerRemovedText } from "../../shared/messages/admin.ts";
+import { gradedPack } from "../../shared/words/graded-pack.ts";
 import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
 import { contestAddress } from "../backend/contests.ts";
+import { WrongCall } from "../errors.ts";
 import { gradeWithProgress, readWordsToShare } from "../play/word-sources.ts";
+import { everyGroupScreen, playerListScreen } from "../screens/admin.ts";
 import { contestListScreen } from "../screens/contest.ts";
 import { confirm } from "../terminal/questions.ts";
 import { jsonOption, listOptionsIn, packName, playerName, withListOptions, yesOption } from "./arguments.ts";
@@ -18,7 +23,10 @@ interface Consent {
 }
 
 export function declareAdmin(admin: Command, action: Action): void {
-  admin.addHelpText("after", "\nThe admin token is asked for, or taken from HANGMAN_ADMIN_TOKEN.");
+  admin.addHelpText(
+    "after",
+    "\nThe admin token is asked for, or taken from HANGMAN_ADMIN_TOKEN.\nMost of this can also be done in a browser, at /admin on the server.",
+  );
   const onPack = (name: string, description: string): Command =>
     admin.command(name).description(description).argument("<name>", "the pack", packName);
   const onPlayer = (name: string, description: string): Command =>
@@ -31,11 +39,17 @@ export function declareAdmin(admin: Command, action: Action): void {
   ).action(action(addPack));
   // It does not ask, but a script may well say --yes to every removal.
   onPack("remove-pack", "remove a pack").addOption(yesOption().hideHelp()).action(action(removePack));
-  onPlayer("remove-player", "remove a player and their scores")
+  admin
+    .command("players")
+    .description("list the players")
+    .argument("[search]", "part of a name")
+    .addOption(jsonOption())
+    .action(action(listPlayers));
+  onPlayer("remove-player", "remove a player and all that is theirs")
     .option("--block", "keep the name from being claimed again")
     .action(action(removePlayer));
   onPlayer("unblock", "let a blocked name be claimed again").action(action(unblock));
-  onPlayer("reset-key", "make a new key for someone who lost theirs").action(action(resetKey));
+  onPlayer("reset-key", "make a new key and sign-in link for a player").action(action(resetKey));
   admin
     .command("reset-scores")
     .description("erase all scores, keeping players and packs")
@@ -51,35 +65,34 @@ export function declareAdmin(admin: Command, action: Action): void {
     .description("delete anyone's contest")
     .addOption(yesOption())
     .action(action(removeContest));
+  admin.command("groups").description("list everyone's groups").addOption(jsonOption()).action(action(listAllGroups));
+  admin
+    .command("remove-group <code>")
+    .description("delete anyone's group, with its contests")
+    .addOption(yesOption())
+    .action(action(removeGroup));
   addBackup(admin, action);
 }
 
 async function addPack(session: Session, name: string, path: string, options: ReadOptions & Consent): Promise<void> {
   const { terminal, packs } = session;
   const { server, admin } = operatorOf(session);
-  const { words: entries, language } = await readWordsToShare(
-    terminal,
-    path,
-    {
-      ...listOptionsIn(options),
-      yes: options.yes,
-    },
-    MAX_PACK_WORDS,
-  );
-  const ungraded = entries.filter(({ difficulty }) => !difficulty);
-  const graded = await gradeWithProgress(terminal, packs, { words: ungraded, language });
-  const words = [
-    ...entries.flatMap(({ difficulty, ...entry }) => (difficulty ? { ...entry, difficulty } : [])),
-    ...DIFFICULTIES.flatMap((difficulty) => graded[difficulty].map(({ entry }) => ({ ...entry, difficulty }))),
-  ];
-  const { counts } = await admin.putPack(name, { words, language });
-  const sizes = DIFFICULTIES.map((list) => `${counts[list]} ${list}`).join(", ");
+  const reading = { ...listOptionsIn(options), yes: options.yes };
+  const list = await readWordsToShare(terminal, path, reading, MAX_PACK_WORDS);
+  const pack = await gradedPack(list, (ungraded) => gradeWithProgress(terminal, packs, ungraded));
+  const sizes = packSizesText(await admin.putPack(name, pack));
   terminal.print(`The pack ${name} is on ${server}: ${sizes}. Play it: hangman play --pack ${name}`);
 }
 
 async function removePack(session: Session, name: string): Promise<void> {
   await operatorOf(session).admin.removePack(name);
-  session.terminal.print(`Removed the pack ${name}. Games already begun still count.`);
+  session.terminal.print(packRemovedText(name));
+}
+
+async function listPlayers(session: Session, search: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  const players = await operatorOf(session).admin.allPlayers(search ?? "");
+  if (json) session.terminal.printJson({ players });
+  else session.terminal.printAll(playerListScreen(players, search, session.terminal.style));
 }
 
 async function removePlayer(
@@ -88,9 +101,14 @@ async function removePlayer(
   { yes, block }: Consent & { block?: boolean },
 ): Promise<void> {
   const { server, admin } = operatorOf(session);
-  await confirm(session.terminal, `Remove ${name}, with their scores and contests, from ${server}?`, "--yes", yes);
+  await confirm(
+    session.terminal,
+    `Remove ${name}, with their scores, contests and groups, from ${server}?`,
+    "--yes",
+    yes,
+  );
   const removed = await (block ? admin.block(name) : admin.removePlayer(name));
-  session.terminal.print(`Removed ${removed.name}.${block ? " Nobody can claim that name again." : ""}`);
+  session.terminal.print(playerRemovedText(removed.name, !!block));
 }
 
 async function unblock(session: Session, name: string): Promise<void> {
@@ -104,8 +122,11 @@ async function resetKey(session: Session, name: string, { yes }: Consent): Promi
   await confirm(terminal, `Give ${name} a new key on ${server}? The old one will stop working.`, "--yes", yes);
   const key = newKey();
   const player = await admin.setKey(name, key);
+  const address = server;
   terminal.note(
-    `Give this key to ${player.name} alone, to enter at: hangman join ${server} --name ${player.name} --key`,
+    `Give ${player.name} alone this link, which signs them in:`,
+    signInLink(address, "play", { name: player.name, key }),
+    `Or give them the key, to enter at: hangman join ${address} --name ${shellQuoted(player.name)} --key`,
   );
   terminal.print(key);
 }
@@ -129,4 +150,20 @@ async function removeContest(session: Session, typed: string, { yes }: Consent):
   await confirm(session.terminal, `Delete the contest ${code} and its results from ${server}?`, "--yes", yes);
   await admin.removeContest(code);
   session.terminal.print(`Deleted the contest ${code}.`);
+}
+
+async function listAllGroups(session: Session, { json }: { json?: boolean }): Promise<void> {
+  const list = await operatorOf(session).admin.groups();
+  if (json) session.terminal.printJson(list);
+  else session.terminal.printAll(everyGroupScreen(list, session.terminal.style));
+}
+
+async function removeGroup(session: Session, typed: string, { yes }: Consent): Promise<void> {
+  const { server, admin } = operatorOf(session);
+  const code = codeFrom(typed);
+  if (!code) throw new WrongCall(`"${typed}" is not a group's code. hangman admin groups lists them.`);
+  const question = `Delete the group ${code}, with its members, contests and marks, from ${server}?`;
+  await confirm(session.terminal, question, "--yes", yes);
+  await admin.removeGroup(code);
+  session.terminal.print(`Deleted the group ${code}.`);
 }

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { isRefusal, Refusal } from "../../shared/api/errors.ts";
-import { backupRecords } from "../../shared/backup/format.ts";
 import { causeOf, counted, printable } from "../../shared/base/text.ts";
+import { backupSavedText } from "../../shared/messages/admin.ts";
 import { Failure } from "../errors.ts";
 import { confirm } from "../terminal/questions.ts";
 import { yesOption } from "./arguments.ts";
@@ -27,25 +27,21 @@ async function exportBackup(session: Session, path: string | undefined, { force 
   const { terminal } = session;
   const { admin } = operatorOf(session);
   if (path && existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "--force", force);
-  const { backupLines, saveBackup } = await import("../storage/backup-file.ts");
+  const { backupFileLines, saveBackup } = await import("../storage/backup-file.ts");
   let players = 0;
-  const records = backupRecords(async (next) => {
-    const exported = await admin.exportStep(next);
-    players += exported.step.players?.length ?? 0;
+  const records = admin.backup((soFar) => {
+    players = soFar;
     terminal.progress(`Exporting: ${counted(players, "player")} so far`);
-    return exported;
   });
   if (!path) {
-    for await (const line of backupLines(records)) await terminal.stream(line);
+    for await (const line of backupFileLines(records)) await terminal.stream(line);
     return;
   }
   await saveBackup(path, records, (discard) => terminal.onEnd(discard)).catch((error: unknown) => {
     const isExplained = error instanceof Failure || error instanceof Refusal;
     throw isExplained ? error : new Failure(`Cannot write ${path}: ${causeOf(error)}`);
   });
-  terminal.print(
-    `Saved ${counted(players, "player")} to ${printable(path)}. It holds the signing key, so keep it private.`,
-  );
+  terminal.print(backupSavedText(players, printable(path)));
 }
 
 async function importBackup(
@@ -76,5 +72,5 @@ async function importBackup(
     }
     index += 1;
   }
-  terminal.print(`Restored ${players}, with their scores, packs, contests and open games.`);
+  terminal.print(`Restored ${players}, with their scores, packs, contests, groups and open games.`);
 }

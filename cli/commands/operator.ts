@@ -1,5 +1,5 @@
 import { adminTokenWarnings, MAX_ADMIN_BODY_BYTES } from "../../shared/api/admin.ts";
-import { AdminClient } from "../../shared/client/admin.ts";
+import { ADMIN_TOKEN_RULE, AdminClient, isAdminToken } from "../../shared/client/admin.ts";
 import { isUnencrypted } from "../backend/address.ts";
 import { WrongCall } from "../errors.ts";
 import { askSecret } from "../terminal/questions.ts";
@@ -25,7 +25,7 @@ async function askToken(terminal: Terminal, server: string, given: string | unde
   if (isUnencrypted(server))
     terminal.note(`Warning: ${server} is plain HTTP, so others on the network could read the admin token.`);
   const token = await askSecret(terminal, "The admin token", "HANGMAN_ADMIN_TOKEN", given);
-  if (!/^[ -~]+$/.test(token)) throw new WrongCall("An admin token must be ASCII: letters, digits and punctuation.");
+  if (!isAdminToken(token)) throw new WrongCall(ADMIN_TOKEN_RULE);
   terminal.note(...adminTokenWarnings(token));
   // Long work may follow, which Ctrl-C can stop only once the terminal is given back.
   terminal.close();

@@ -1,4 +1,4 @@
-// A backup file is lines of JSON: a header, the steps, and a last line that counts and fingerprints those before it.
+// Writes a backup to a file, and reads one back. shared/backup/lines.ts describes the format.
 
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
@@ -7,12 +7,12 @@ import { buffer } from "node:stream/consumers";
 import * as v from "valibot";
 import { Count, describeIssues, parseJson } from "../../shared/api/schema.ts";
 import { BackupHeader, Step, WholeBackup } from "../../shared/backup/format.ts";
-import { causeOf, safeJson } from "../../shared/base/text.ts";
+import { backupLines, LastLine } from "../../shared/backup/lines.ts";
+import { causeOf } from "../../shared/base/text.ts";
 import { decode } from "../../shared/lists/decode.ts";
 import { Failure } from "../errors.ts";
 import { Draft } from "./files.ts";
 
-const LastLine = v.object({ steps: Count, sha256: v.string() });
 const ROWS_A_STEP = 1000;
 
 /** A backup that has been read through once, and found whole. */
@@ -25,17 +25,8 @@ export interface CheckedBackup {
   steps(): AsyncIterable<Step> | Iterable<Step>;
 }
 
-/** The lines of a backup file, from its header and steps. */
-export async function* backupLines(records: AsyncIterable<object>): AsyncGenerator<string> {
-  const hash = createHash("sha256");
-  let steps = -1;
-  for await (const record of records) {
-    const line = safeJson(record);
-    hash.update(line);
-    steps += 1;
-    yield line;
-  }
-  yield safeJson({ steps, sha256: hash.digest("hex") });
+export function backupFileLines(records: AsyncIterable<object>): AsyncGenerator<string> {
+  return backupLines(records, createHash("sha256"));
 }
 
 /** Writes the file whole, or leaves the one that was there. `onDraft` is given the way to clear up after a signal. */
@@ -47,7 +38,7 @@ export async function saveBackup(
   const draft = new Draft(path);
   onDraft?.(() => draft.discard());
   try {
-    for await (const line of backupLines(records)) draft.append(`${line}\n`);
+    for await (const line of backupFileLines(records)) draft.append(`${line}\n`);
     draft.commit();
   } finally {
     draft.discard();
@@ -70,7 +61,7 @@ export async function checkBackup(path: string): Promise<CheckedBackup> {
 async function checkLines(path: string, header: BackupHeader): Promise<CheckedBackup> {
   const hash = createHash("sha256");
   let [lines, players] = [0, 0];
-  let last: v.InferOutput<typeof LastLine> | undefined;
+  let last: LastLine | undefined;
   for await (const line of linesOf(path)) {
     const json = parseJson(line);
     if (last || json === undefined) throw notWhole();

@@ -6,6 +6,7 @@ import { GroupList } from "../api/groups.ts";
 import { Named, PackSummary } from "../api/responses.ts";
 import {
   BACKUP_VERSION,
+  backupRecords,
   ExportedStep,
   Restored,
   type RestoreRequest,
@@ -24,6 +25,15 @@ export type SendAsAdmin = <Answer>(
   repeatable: boolean,
 ) => Promise<Answer>;
 
+export const ADMIN_TOKEN_RULE = "An admin token must be ASCII: letters, digits and punctuation.";
+
+/** Whether it can be sent in a header. */
+export function isAdminToken(token: string): boolean {
+  return /^[ -~]+$/.test(token);
+}
+
+export type ListedPlayer = PlayerList["players"][number];
+
 /** The operator's routes. */
 export class AdminClient {
   constructor(private readonly send: SendAsAdmin) {}
@@ -38,6 +48,17 @@ export class AdminClient {
 
   players({ search, after }: PlayersQuery): Promise<PlayerList> {
     return this.ask("GET", `/players?${new URLSearchParams({ search, after })}`, PlayerList);
+  }
+
+  /** Everyone whose name holds `search`, however many pages that takes. */
+  async allPlayers(search: string): Promise<ListedPlayer[]> {
+    const players: ListedPlayer[] = [];
+    for (let after: string | null = ""; after !== null; ) {
+      const page = await this.players({ search, after });
+      players.push(...page.players);
+      after = page.next;
+    }
+    return players;
   }
 
   blocked(): Promise<{ names: string[] }> {
@@ -81,7 +102,18 @@ export class AdminClient {
     return this.ask("DELETE", `/groups/${code}`, Created);
   }
 
-  async exportStep(next?: string): Promise<ExportedStep> {
+  /** A backup's records, fetched as they are read. `onPlayers` hears how many players have come so far. */
+  backup(onPlayers: (soFar: number) => void): AsyncIterable<object> {
+    let players = 0;
+    return backupRecords(async (next) => {
+      const exported = await this.exportStep(next);
+      players += exported.step.players?.length ?? 0;
+      onPlayers(players);
+      return exported;
+    });
+  }
+
+  private async exportStep(next?: string): Promise<ExportedStep> {
     const query = new URLSearchParams({ version: String(BACKUP_VERSION), ...(next && { next }) });
     try {
       return await this.ask("GET", `/export?${query}`, ExportedStep);
