@@ -12,6 +12,7 @@ const ENTRIES = {
   host: "host/main.tsx",
   group: "group/main.tsx",
   admin: "admin/main.tsx",
+  grading: "admin/grading-main.ts",
   workbook: "host/workbook-main.ts",
   "class-list": "host/class-list-main.ts",
   lists: "../../shared/lists/read.ts",

@@ -1,3 +1,119 @@
+// /admin: the operator's page. Which tab is shown is in the address, so that Back and a reload work.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { adminTokenWarnings } from "../../../shared/api/admin.ts";
+import { ADMIN_TOKEN_RULE, isAdminToken } from "../../../shared/client/admin.ts";
+import { Link } from "../host/navigation.tsx";
+import { takeFocus, usePageEvent, useSend, useTask, useTitle } from "../ui/effects.ts";
+import { Problem, submitting, type Values, VERBATIM } from "../ui/fields.tsx";
+import { publicOrigin } from "../ui/invitation.tsx";
+import { Masthead } from "../ui/masthead.tsx";
 import { showPage } from "../ui/page.ts";
+import { Backup } from "./backup.tsx";
+import { Contests, Groups } from "./hosted.tsx";
+import { adminClient, keepToken, keptToken, useAdmin } from "./operator.ts";
+import { Packs } from "./packs.tsx";
+import { Players } from "./players.tsx";
 
-showPage(<main class="play" />);
+const TABS = { Players, Contests, Groups, Packs, Backup };
+type Tab = keyof typeof TABS;
+const TAB_NAMES = Object.keys(TABS) as Tab[];
+const queryOf = (tab: Tab): string => `?${tab.toLowerCase()}`;
+
+function AdminPage(): JSX.Element {
+  const [{ token, notice }, setAccess] = useState<{ token?: string; notice?: string }>({ token: keptToken() });
+  const change = (token?: string, notice?: string): void => {
+    keepToken(token);
+    setAccess({ token, notice });
+  };
+  // Back can bring this page out of the browser's cache after another page in this tab has signed out.
+  usePageEvent("pageshow", ({ persisted }) => persisted && setAccess({ token: keptToken() }));
+  return (
+    <div class="play host admin">
+      <Masthead>
+        {token && (
+          <button type="button" class="quiet" onClick={() => change()}>
+            Sign out
+          </button>
+        )}
+      </Masthead>
+      <main>
+        {token ? (
+          <Tabs token={token} onRefused={() => change(undefined, "The admin token has changed. Enter the new one.")} />
+        ) : (
+          <TokenForm notice={notice} onAccepted={change} />
+        )}
+      </main>
+    </div>
+  );
+}
+
+function TokenForm({ notice, onAccepted }: { notice?: string; onAccepted(token: string): void }): JSX.Element {
+  const { problem, run } = useTask();
+  const send = useSend();
+  useTitle("Administration");
+  const check = ({ token = "" }: Values): Promise<void> =>
+    run(async () => {
+      if (!isAdminToken(token)) throw new Error(ADMIN_TOKEN_RULE);
+      await adminClient(send, token).blocked();
+      onAccepted(token);
+    });
+  const isExposed = location.protocol === "http:" && publicOrigin(location.href, undefined);
+  return (
+    <form class="card name-form stack" method="post" onSubmit={submitting(check)}>
+      <h2>Look after this server</h2>
+      <label>
+        The admin token
+        <input {...VERBATIM} type="password" name="token" required ref={takeFocus} aria-describedby="problem" />
+      </label>
+      <Problem text={problem || notice} />
+      {isExposed && (
+        <p class="doubt">
+          This address is plain HTTP, so others on the network could read the token. If you can, open this page on the
+          server's own computer, at localhost.
+        </p>
+      )}
+      <button type="submit" class="primary">
+        Sign in
+      </button>
+      <p class="faint">It is kept for this tab only.</p>
+      <details>
+        <summary>Where is the token?</summary>
+        <p>
+          It is the server's <code>ADMIN_TOKEN</code>. If you set none, <code>hangman serve</code> made one: it is in
+          the file <code>admin-token</code>, in the data folder that is named when the server starts.
+        </p>
+      </details>
+    </form>
+  );
+}
+
+function Tabs({ token, onRefused }: { token: string; onRefused(): void }): JSX.Element {
+  const [query, setQuery] = useState(location.search);
+  usePageEvent("popstate", () => setQuery(location.search));
+  const tab = TAB_NAMES.find((name) => queryOf(name) === query) ?? "Players";
+  const Screen = TABS[tab];
+  useTitle(`${tab} · Administration`);
+
+  // A backup goes on when its tab is left, and stops at signing out.
+  const admin = useAdmin(token, onRefused);
+  return (
+    <div class="stack">
+      <nav class="tabs" aria-label="Administration">
+        {TAB_NAMES.map((name) => (
+          <Link key={name} to={`/admin${queryOf(name)}`} isCurrent={name === tab}>
+            {name}
+          </Link>
+        ))}
+      </nav>
+      {adminTokenWarnings(token).map((warning) => (
+        <p key={warning} class="doubt">
+          {warning}
+        </p>
+      ))}
+      <Screen admin={admin} />
+    </div>
+  );
+}
+
+showPage(<AdminPage />);

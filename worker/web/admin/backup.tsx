@@ -1,0 +1,46 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { backupLines } from "../../../shared/backup/lines.ts";
+import { counted } from "../../../shared/base/text.ts";
+import { backupSavedText } from "../../../shared/messages/admin.ts";
+import { download } from "../ui/download.ts";
+import { Panel, type TabProps, useChanges } from "./parts.tsx";
+
+export function Backup({ admin }: TabProps): JSX.Element {
+  const [progress, setProgress] = useState("");
+  const { run, outcome } = useChanges(() => setProgress(""));
+
+  async function save(): Promise<string> {
+    let players = 0;
+    setProgress("Exporting…");
+    const records = admin.backup((soFar) => {
+      players = soFar;
+      setProgress(`Exporting: ${counted(players, "player")} so far…`);
+    });
+    // A browser can move a blob to its disk, so a large backup need not fit in memory.
+    const lines: Blob[] = [];
+    for await (const line of backupLines(records, sha256.create())) lines.push(new Blob([line, "\n"]));
+    const name = `hangman-backup-${new Date().toISOString().slice(0, 10)}.jsonl`;
+    download(name, new Blob(lines, { type: "application/jsonl" }));
+    return backupSavedText(players, name);
+  }
+
+  return (
+    <Panel title="Backup" isFirst>
+      <p>
+        A backup has every player, score, pack, contest and group. People can go on playing while it is made. It holds
+        names and passcodes, so keep it private.
+      </p>
+      <div class="actions">
+        <button type="button" class="primary" aria-disabled={!!progress} onClick={() => run(save)}>
+          {progress || "Download a backup"}
+        </button>
+      </div>
+      <p class="faint">
+        To restore one, run <code>hangman admin import FILE --server {location.origin}</code> in a terminal.
+      </p>
+      {outcome}
+    </Panel>
+  );
+}

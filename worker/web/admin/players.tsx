@@ -1,0 +1,190 @@
+// Finding a player, giving them a new key, and removing or blocking them.
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { PlayerList } from "../../../shared/api/admin.ts";
+import { foldName, tidyName } from "../../../shared/api/names.ts";
+import { newKey } from "../../../shared/base/secrets.ts";
+import { counted, shellQuoted } from "../../../shared/base/text.ts";
+import type { AdminClient, ListedPlayer } from "../../../shared/client/admin.ts";
+import { signInLink } from "../../../shared/client/sign-in-link.ts";
+import { playerRemovedText } from "../../../shared/messages/admin.ts";
+import { Copyable } from "../ui/copyable.tsx";
+import { Dialog, Loaded } from "../ui/dialog.tsx";
+import { swallowStrayTaps, useLoading } from "../ui/effects.ts";
+import { Field, nameProblem, submitting, type Values, VERBATIM } from "../ui/fields.tsx";
+import { QrCode } from "../ui/invitation.tsx";
+import { roomOrigin } from "../ui/page.ts";
+import { Panel, Row, Rows, SearchField, type TabProps, useChanges } from "./parts.tsx";
+
+type NewKey = { name: string; key: string };
+
+export function Players({ admin }: TabProps): JSX.Element {
+  // `starts` has where each page began, up to the one that is shown.
+  const [{ search, starts }, setPlace] = useState({ search: "", starts: [""] });
+  const list = useLoading(() => admin.players({ search, after: starts.at(-1) ?? "" }), [search, starts]);
+  const blocked = useLoading(() => admin.blocked());
+  const { run, ask, outcome } = useChanges(() => {
+    list.retry();
+    blocked.retry();
+  });
+  const form = useRef<HTMLFormElement>(null);
+  const [given, setGiven] = useState<NewKey>();
+
+  const askToGiveLink = ({ name }: ListedPlayer): void =>
+    ask({
+      title: `Give ${name} a new sign-in link?`,
+      text: "Their old key and link stop working, on every device. They keep their scores, contests and groups.",
+      yes: "Make the link",
+      async work() {
+        const key = newKey();
+        await admin.setKey(name, key);
+        setGiven({ name, key });
+        return "";
+      },
+    });
+
+  const askToRemove = (player: ListedPlayer, blocks: boolean): void =>
+    ask({
+      title: `${blocks ? "Remove and block" : "Remove"} ${player.name}?`,
+      text: `${lossText(player)} ${blocks ? "Nobody can have that name until you unblock it." : "Anyone can then claim the name."}`,
+      yes: blocks ? "Remove and block" : "Remove",
+      async work() {
+        await (blocks ? admin.block(player.name) : admin.removePlayer(player.name));
+        return playerRemovedText(player.name, blocks);
+      },
+    });
+
+  const block = ({ name = "" }: Values): Promise<void> =>
+    run(async () => {
+      const problem = nameProblem(tidyName(name));
+      if (problem) throw new Error(problem);
+      const holder = await playerCalled(admin, name);
+      form.current?.reset();
+      if (holder) askToRemove(holder, true);
+      return holder ? "" : `Nobody can have the name ${(await admin.block(tidyName(name))).name}.`;
+    });
+
+  const unblock = (name: string): Promise<void> =>
+    run(async () => `${(await admin.unblock(name)).name} can be claimed again.`);
+
+  const drawPlayers = ({ players, next }: PlayerList): JSX.Element => (
+    <>
+      <Rows
+        none={
+          starts.length > 1
+            ? "There are no more."
+            : search
+              ? "No player's name has that in it."
+              : "There are no players yet."
+        }
+      >
+        {players.map((player) => (
+          <Row
+            key={player.name}
+            name={player.name}
+            details={detailsText(player)}
+            actions={{
+              "New link": () => askToGiveLink(player),
+              Remove: () => askToRemove(player, false),
+              Block: () => askToRemove(player, true),
+            }}
+          />
+        ))}
+      </Rows>
+      <div class="actions">
+        {starts.length > 1 && (
+          <button type="button" onClick={() => turnTo(starts.slice(0, -1))}>
+            Previous page
+          </button>
+        )}
+        {next !== null && (
+          <button type="button" onClick={() => starts.includes(next) || turnTo([...starts, next])}>
+            Next page
+          </button>
+        )}
+      </div>
+    </>
+  );
+
+  function turnTo(starts: string[]): void {
+    setPlace({ search, starts });
+    scrollTo(0, 0);
+    swallowStrayTaps();
+  }
+
+  const drawBlocked = ({ names }: { names: string[] }): JSX.Element => (
+    <Rows none="No name is blocked.">
+      {names.map((name) => (
+        <Row key={name} name={name} actions={{ Unblock: () => unblock(name) }} />
+      ))}
+    </Rows>
+  );
+
+  return (
+    <div class="beside">
+      <Panel title="Players" isFirst>
+        <SearchField title="Find a name" onSearch={(search) => setPlace({ search, starts: [""] })} />
+        <Loaded from={list} draw={drawPlayers} />
+      </Panel>
+      <Panel title="Blocked names">
+        <p class="faint">Nobody can claim a blocked name, or enter a contest under it.</p>
+        <form ref={form} class="stack" method="post" onSubmit={submitting(block)}>
+          <Field title="A name to block">
+            <input {...VERBATIM} name="name" required dir="auto" />
+          </Field>
+          <button type="submit">Block the name</button>
+        </form>
+        <Loaded from={blocked} draw={drawBlocked} />
+      </Panel>
+      {outcome}
+      {given && <LinkDialog player={given} onClose={() => setGiven(undefined)} />}
+    </div>
+  );
+}
+
+async function playerCalled(admin: AdminClient, name: string): Promise<ListedPlayer | undefined> {
+  return (await admin.allPlayers(name)).find((player) => foldName(player.name) === foldName(name));
+}
+
+function hostedText({ contests, groups }: ListedPlayer): string {
+  return [contests > 0 && counted(contests, "contest"), groups > 0 && counted(groups, "group")]
+    .filter(Boolean)
+    .join(" and ");
+}
+
+function detailsText(player: ListedPlayer): string {
+  const hosted = hostedText(player);
+  return `${counted(player.points, "point")} in ${counted(player.games, "game")}.${hosted && ` Hosts ${hosted}.`}`;
+}
+
+function lossText(player: ListedPlayer): string {
+  const hosted = hostedText(player);
+  const scores = `This erases their ${counted(player.points, "point")}, their games and their rating for good.`;
+  return hosted
+    ? `${scores} It also erases the ${hosted} that they host, with everyone's names and marks there.`
+    : scores;
+}
+
+function LinkDialog({ player, onClose }: { player: NewKey; onClose(): void }): JSX.Element {
+  const link = signInLink(roomOrigin ?? location.origin, "play", player);
+  return (
+    <Dialog title={`${player.name}'s sign-in link`} onClose={onClose}>
+      <div class="stack new-link">
+        <p>Give this to them alone: whoever opens it is signed in as them. It is shown only now.</p>
+        <QrCode url={link} label="QR code for the sign-in link" />
+        <Copyable text={link} what="link" />
+        <details>
+          <summary>For a terminal</summary>
+          <p class="for-terminal">
+            They run{" "}
+            <code>
+              hangman join {roomOrigin ?? location.origin} --name {shellQuoted(player.name)} --key
+            </code>{" "}
+            and enter this key.
+          </p>
+          <Copyable text={player.key} what="key" />
+        </details>
+      </div>
+    </Dialog>
+  );
+}
