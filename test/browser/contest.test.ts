@@ -100,7 +100,7 @@ it("takes a host, two browsers and a terminal through a live contest", async () 
   await textOf(ben, ".played tbody tr").toMatch(/zebra.*won.*kayak.*unfinished/s);
   await textOf(ana, ".podium bdi").toBe("Cy\nAna\nBen");
   await expectSound(ana, "contest-results");
-  await textOf(host, '[aria-label="Not finished"] li').toBe("Ben 1/2");
+  await textOf(host, ".marks tbody th").toMatch(/Ana\s+Finished.*Ben\s+1 of 2 played/s);
 });
 
 it("tells an entrant of a taken name, a lock, readmission elsewhere, removal and deletion", async () => {
@@ -111,7 +111,9 @@ it("tells an entrant of a taken name, a lock, readmission elsewhere, removal and
   const decide = async (action) => {
     await button(host, "Ana").click();
     await button(host, action).click();
-    await textOf(host, "#entrants output.right").toContain(action === "Remove" ? "removed" : "can now enter");
+    await textOf(host, "#entrants output.right").toContain(
+      action === "Remove" ? "removed" : "The next device to enter as Ana",
+    );
   };
   await word(old).toBe("_____");
   await old.keyboard.type("ex");
@@ -133,8 +135,25 @@ it("tells an entrant of a taken name, a lock, readmission elsewhere, removal and
   await decide("Remove");
   await textOf(fresh, "#notice").toContain("The host has removed you");
   await expectSound(fresh, "removed");
+  await button(host, "Unlock").click();
+  await button(host, "Lock").waitFor();
+  await button(fresh, "Switch from Ana").click();
+  await enterName(fresh, "Not Ana");
+  await textOf(fresh, "#problem").toContain("removed someone who used this device");
+  await decide("Readmit");
+  await button(fresh, "Ana").click();
+  await word(fresh).toBe("_E___");
+  await decide("Remove");
+  await textOf(fresh, "#notice").toContain("The host has removed you");
   await decide("Readmit");
   await word(fresh).toBe("_E___");
+
+  await fresh.keyboard.type("b");
+  await word(fresh).toBe("_EB__");
+  await decide("Readmit");
+  await textOf(host, ".readmissions").toContain("no new device has taken the name yet");
+  await fresh.keyboard.type("r");
+  await textOf(host, ".readmissions").toContain("Ana: the readmission lapsed");
 
   await button(host, "Delete").click();
   await button(host, "Delete it").click();
@@ -192,10 +211,17 @@ it("shows a word as its teacher wrote it, and rests with no socket when hidden o
   expect(await requestsDuring(page, 25_000)).toBe(0);
 });
 
-const CLASS =
-  "Amara Ben Chidi Dara Elif Finn Gita Hugo Ines Jonas Kai Lena Mateo Nia Omar Priya Quinn Rosa Sven Tomas Uma Vik Wren Xia Yusuf Zoë Łucja نجمة vowel_hunter the_longest_name_yet".split(
+const CLASS = [
+  "Maria Magdalena Wojciechowska-Wiśniewska",
+  "Mary Ann O'Neil",
+  "Mohammed Abdul Rahman",
+  "W".repeat(40),
+  "王".repeat(40),
+  ..."Finn Gita Hugo Ines Jonas Kai Lena Mateo Nia Omar Priya Quinn Rosa Sven Tomas Uma Vik Wren Xia Yusuf Zoë".split(
     " ",
-  );
+  ),
+  ...["Łucja", "نجمة", "vowel_hunter", "the_longest_name_yet"],
+];
 
 it("shows a projector the lobby, 30 racers at once and a podium, and never a word", async () => {
   const { code, asHost, enter } = await hostContest(worker.api, { live: true, title: "7b, Friday spelling race" });

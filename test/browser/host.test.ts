@@ -111,7 +111,7 @@ it("offers the other order of two columns, and refuses too many words or none", 
   await textOf(page, "#problem").toBe("A contest has at most 200 words.");
 });
 
-it("makes one contest from a pack though an answer is lost, runs it again, and lists both", async () => {
+it("makes one contest from a pack though an answer is lost, runs it again, and lists them", async () => {
   const { page, create } = await hosting();
   await page.getByLabel("A pack").check();
   await page.getByLabel("animals").check();
@@ -129,11 +129,17 @@ it("makes one contest from a pack though an answer is lost, runs it again, and l
   expect(first.words).toHaveLength(4);
 
   await button(page, "Run again").click();
-  await page.getByLabel("Title").fill("7b");
+  await page.getByRole("textbox", { name: "Title" }).fill("7b");
   await expectSound(page, "host-again");
-  expect((await create()).words).toEqual(first.words);
+  const fresh = await create();
+  expect(fresh).toMatchObject({ source: { pack: "animals" }, words: { length: 4 } });
+  expect(fresh.words).not.toEqual(first.words);
+  await button(page, "Run again").click();
+  await page.getByLabel("The same ones").check();
+  expect((await create()).words).toEqual(fresh.words);
   await page.getByRole("link", { name: "Your contests" }).click();
-  await textOf(page, ".contests bdi").toBe("7b\n7a");
+  await textOf(page, ".contests bdi").toBe("7b\n7b\n7a");
+  await textOf(page, ".contests small").toMatch(/Kept until \d{4}-\d\d-\d\d/);
   await expectSound(page, "host-list");
 });
 
@@ -150,6 +156,7 @@ it("sets a challenge in one step from /play, and shows each guess", async () => 
   await enterName(friend, "Friend");
   await friend.locator(".stage").waitFor();
   await friend.keyboard.type("ei?\nquixotic\n");
+  await button(page, "Show the answers").click();
   await textOf(page, ".attempt li").toMatch(/^e\s*, a miss\ni\nclue\nquixotic$/);
   await expectSound(page, "challenge-report");
 });
@@ -159,7 +166,12 @@ it("reports each entrant against each word, without a fetch for every change, an
   const [zoe, li] = [await enter("Zoë"), await enter("李白")];
   for (const guesses of [["?", "x", "zebra"], absentFrom("kayak", 6), ["fjord"]]) await zoe.guess(...guesses);
   await li.guess("q");
-  const { page } = await hosting(`/host?contest=${code}`, {}, host);
+  const { page } = await hosting(`/host?contest=${code}`, PHONE, host);
+  await textOf(page, ".marks tbody tr").toMatch(
+    /Zoë\s+Finished.*2 of 3\s+67%.*李白\s+0 of 3 played\s+0 of 3\s+0%\s+0/s,
+  );
+  expect(await page.content()).not.toMatch(/zebra|kayak|fjord/);
+  await button(page, "Show the answers").click();
   await eventually(() => page.locator(".mark").evaluateAll((marks) => marks.map((mark) => mark.ariaLabel))).toEqual([
     "won, 1 miss, with the clue",
     "lost, 6 misses",
@@ -168,9 +180,13 @@ it("reports each entrant against each word, without a fetch for every change, an
     "not begun",
     "not begun",
   ]);
-  await textOf(page, ".failed").toMatch(/^kayak\s+lost by 1 of 1$/);
+  await textOf(page, ".failed").toMatch(/^kayak\s+lost by 1 of 1, 100%\s+A narrow boat$/);
   await textOf(page, "#controls").toMatch(/deletes itself 90 days.*\d{4}-\d\d-\d\d/);
   await expectSound(page, "host-report");
+  await button(page, "Guesses of Zoë").click();
+  await textOf(page, "dialog .attempt").toMatch(/^zebra won, 1 miss, with the clue, \d+ points\s+clue\s+x/);
+  await expectSound(page, "host-guesses");
+  await page.keyboard.press("Escape");
   await button(page, "Zoë").click();
   await expectSound(page, "host-entrant");
   await page.keyboard.press("Escape");
@@ -181,9 +197,7 @@ it("reports each entrant against each word, without a fetch for every change, an
   expect(csv).toMatch(/^\ufeffcontest,place,name/);
   expect(csv).toContain(`"'=7b",2,李白,0,no,zebra,A striped grazer,unfinished,1,no,0,q\r\n`);
 
-  // With the page's timers stopped, the pause after a report never ends.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  // While the answers are folded away, only the marks follow the contest.
   const reports = [];
   page.on("request", (request) => request.url().endsWith("/report") && reports.push(request));
   await page.reload();
@@ -194,8 +208,9 @@ it("reports each entrant against each word, without a fetch for every change, an
   }
   await asHost("POST", "/lock");
   await button(page, "Unlock").waitFor();
+  await textOf(page, ".marks bdi").toContain("Di");
   expect(reports).toHaveLength(1);
-  await page.clock.resume();
+  await button(page, "Show the answers").click();
   await textOf(page, ".grid tbody bdi").toContain("Di");
 });
 

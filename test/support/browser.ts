@@ -80,7 +80,11 @@ export const names = (page) => page.locator("tbody bdi").allTextContents();
 export const clipped = (page) =>
   page
     .locator("tbody bdi")
-    .evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent));
+    .evaluateAll((all) =>
+      all
+        .filter((name) => name.scrollWidth > name.clientWidth || name.offsetHeight > name.closest("tr").offsetHeight)
+        .map((name) => name.textContent),
+    );
 
 /** The scripts that the page loads from now on, by path. */
 export function scriptsOf(page) {

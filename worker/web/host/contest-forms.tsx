@@ -2,18 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import * as v from "valibot";
-import {
-  CONTEST_DEFAULTS,
-  ContestRequest,
-  MAX_CONTEST_WORDS,
-  MAX_MINUTES,
-  MAX_TITLE_LENGTH,
-} from "../../../shared/api/contests.ts";
+import { CONTEST_DEFAULTS, ContestRequest, MAX_CONTEST_WORDS, MAX_MINUTES } from "../../../shared/api/contests.ts";
 import { DIFFICULTY_CHOICES, MOST_LIVES } from "../../../shared/game/difficulty.ts";
 import type { WordList } from "../../../shared/lists/types.ts";
-import { DEFAULT_PACK } from "../../../shared/words/pack.ts";
-import { takeFocus, useTask } from "../ui/effects.ts";
+import { Loaded } from "../ui/dialog.tsx";
+import { type Loading, takeFocus, useTask } from "../ui/effects.ts";
 import {
   Field,
   languageChoices,
@@ -24,10 +17,14 @@ import {
   submitting,
   type Values,
   VERBATIM,
+  valuesOf,
 } from "../ui/fields.tsx";
+import type { Draft } from "./draft.ts";
 import { ListInput } from "./list-input.tsx";
+import { checked, DueFields, dueIn, GroupField, type Groups, NumberField, TitleField } from "./terms-fields.tsx";
 
 interface FormProps {
+  draft: Draft;
   onCreate(request: ContestRequest): Promise<void>;
 }
 
@@ -35,50 +32,24 @@ const SOURCES = { list: "My own list", pack: "A pack" };
 const PACES = { own: "At their own pace", live: "A live race" };
 const CLUES = { "on-request": "On request", shown: "From the start", none: "None" };
 const ORDERS = { same: "As listed", shuffled: "Shuffled" };
+const ANSWERS = { "after-each": "At once", "at-end": "When it closes" };
 
-/** Checked here, because the server's message names a field of its API. */
-function checked(request: object): ContestRequest {
-  const { success, output, issues } = v.safeParse(ContestRequest, request);
-  if (!success) throw new Error(issues[0].message);
-  return output;
+interface ContestFormProps extends FormProps {
+  groups: Loading<Groups>;
+  /** The code of the group to choose at first. */
+  forGroup?: string;
 }
 
-export function TitleField({ title }: { title?: string }): JSX.Element {
-  return (
-    <Field title="Title">
-      <input
-        name="title"
-        defaultValue={title}
-        maxlength={MAX_TITLE_LENGTH}
-        dir="auto"
-        placeholder="Such as 7b, week 3"
-        autocomplete="off"
-      />
-    </Field>
-  );
-}
-
-function NumberField({
-  title,
-  name,
-  most,
-}: {
-  title: string;
-  name: "count" | "lives" | "minutes";
-  most: number;
-}): JSX.Element {
-  return (
-    <Field title={title}>
-      <input name={name} type="number" required min={1} max={most} defaultValue={CONTEST_DEFAULTS[name]} />
-    </Field>
-  );
-}
-
-export function ContestForm({ onCreate }: FormProps): JSX.Element {
-  const [source, setSource] = useState("list");
-  const [pace, setPace] = useState("own");
+export function ContestForm({ draft, groups, forGroup, onCreate }: ContestFormProps): JSX.Element {
+  const [first] = useState<Values>(() => ({ ...draft.fields.get(), ...(forGroup && { group: forGroup }) }));
+  const [source, setSource] = useState(first.source ?? "list");
+  const [pace, setPace] = useState(first.pace ?? "own");
   const [latest] = useState<{ list?: Promise<WordList | undefined> }>({});
   const { problem, run } = useTask();
+  const isRace = pace === "live";
+  const number = (name: "count" | "lives" | "minutes", title: string, most: number): JSX.Element => (
+    <NumberField title={title} name={name} most={most} initial={first[name] ?? CONTEST_DEFAULTS[name]} />
+  );
 
   async function wordsIn({ pack, difficulty, count }: Values): Promise<object> {
     if (source === "pack") return { pack, difficulty, count: Number(count) };
@@ -95,14 +66,23 @@ export function ContestForm({ onCreate }: FormProps): JSX.Element {
       clues,
       lives: Number(lives),
       minutes: Number(minutes),
-      live: pace === "live",
+      live: isRace,
       shuffle: order === "shuffled",
+      answers: values[`${pace}Answers`],
+      due: dueIn(values),
+      // What was meant for a group must not go to anyone just because the groups are slow to come.
+      group: groups.value ? values.group : first.group,
     };
-    await onCreate(checked({ ...terms, ...(await wordsIn(values)) }));
+    await onCreate(checked(ContestRequest, { ...terms, ...(await wordsIn(values)) }));
   }
 
   return (
-    <form class="contest-form" method="post" onSubmit={submitting((values) => run(() => create(values)))}>
+    <form
+      class="contest-form"
+      method="post"
+      onInput={(event) => draft.fields.set({ ...draft.fields.get(), ...valuesOf(event) })}
+      onSubmit={submitting((values) => run(() => create(values)))}
+    >
       <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="The words">
         <h2>The words</h2>
         <Radios
@@ -110,28 +90,51 @@ export function ContestForm({ onCreate }: FormProps): JSX.Element {
           name="source"
           values={Object.keys(SOURCES)}
           labels={SOURCES}
-          chosen="list"
+          chosen={source}
           onChoose={setSource}
         />
         <div hidden={source !== "list"}>
-          <ListInput onRead={(list) => Object.assign(latest, { list })} />
+          <ListInput draft={draft.list} onRead={(list) => Object.assign(latest, { list })} />
         </div>
-        {source === "pack" && <PackFields />}
+        {source === "pack" && (
+          <div class="stack">
+            <PackRadios chosen={first.pack} />
+            <Radios
+              title="Difficulty"
+              name="difficulty"
+              values={DIFFICULTY_CHOICES}
+              chosen={first.difficulty ?? "any"}
+            />
+            <div class="fields">{number("count", "How many words", MAX_CONTEST_WORDS)}</div>
+          </div>
+        )}
       </section>
       <section class="card panel stack">
         <h2>The rules</h2>
-        <TitleField />
-        <Radios title="Pace" name="pace" values={Object.keys(PACES)} labels={PACES} chosen="own" onChoose={setPace} />
+        <TitleField title={first.title} />
+        {groups.value && <GroupField groups={groups.value} initial={first.group} />}
+        {groups.problem && (
+          <Loaded from={{ ...groups, problem: `Your groups did not load. ${groups.problem}` }} draw={() => null} />
+        )}
+        <Radios title="Pace" name="pace" values={Object.keys(PACES)} labels={PACES} chosen={pace} onChoose={setPace} />
         <p class="faint">
-          {pace === "live"
+          {isRace
             ? "Entrants wait in a lobby until you start the clock."
-            : "It opens at once. Someone could preview the words under a second name, so lock it once all have entered."}
+            : "It opens at once. Outside a group, someone could preview the words under a second name, so lock it once all have entered."}
         </p>
+        {!isRace && <DueFields values={first} />}
         <div class="fields">
-          <NumberField title="Lives for each word" name="lives" most={MOST_LIVES} />
-          {pace === "live" && <NumberField title="Minutes" name="minutes" most={MAX_MINUTES} />}
-          <Select title="Clues" name="clues" choices={Object.entries(CLUES)} />
-          <Select title="Order of the words" name="order" choices={Object.entries(ORDERS)} />
+          {number("lives", "Lives for each word", MOST_LIVES)}
+          {isRace && number("minutes", "Minutes", MAX_MINUTES)}
+          <Select title="Clues" name="clues" choices={Object.entries(CLUES)} initial={first.clues} />
+          <Select title="Order of the words" name="order" choices={Object.entries(ORDERS)} initial={first.order} />
+          <Select
+            key={pace}
+            title="A lost word is told"
+            name={`${pace}Answers`}
+            choices={Object.entries(ANSWERS)}
+            initial={first[`${pace}Answers`] ?? (isRace ? "at-end" : "after-each")}
+          />
         </div>
         <Problem text={problem} />
         <button type="submit" class="primary">
@@ -142,33 +145,35 @@ export function ContestForm({ onCreate }: FormProps): JSX.Element {
   );
 }
 
-function PackFields(): JSX.Element {
-  return (
-    <div class="stack">
-      <PackRadios chosen={DEFAULT_PACK} />
-      <Radios title="Difficulty" name="difficulty" values={DIFFICULTY_CHOICES} chosen="any" />
-      <div class="fields">
-        <NumberField title="How many words" name="count" most={MAX_CONTEST_WORDS} />
-      </div>
-    </div>
-  );
-}
-
-export function ChallengeForm({ onCreate }: FormProps): JSX.Element {
+export function ChallengeForm({ draft, onCreate }: FormProps): JSX.Element {
+  const [first] = useState(draft.fields.get);
   const { problem, run } = useTask();
   const create = ({ word = "", clue, language }: Values): Promise<void> =>
-    run(() => onCreate(checked({ words: [{ word, clue }], language })));
+    run(() => onCreate(checked(ContestRequest, { words: [{ word, clue }], language })));
   return (
-    <form class="card panel challenge-form stack" method="post" onSubmit={submitting(create)}>
+    <form
+      class="card panel challenge-form stack"
+      method="post"
+      onInput={(event) => draft.fields.set(valuesOf(event))}
+      onSubmit={submitting(create)}
+    >
       <h2>Challenge a friend</h2>
       <p class="faint">Set one word and send the link. You will see how each friend did, guess by guess.</p>
       <Field title="The word or phrase">
-        <input {...VERBATIM} name="word" required dir="auto" ref={takeFocus} aria-describedby="problem" />
+        <input
+          {...VERBATIM}
+          name="word"
+          defaultValue={first.word}
+          required
+          dir="auto"
+          ref={takeFocus}
+          aria-describedby="problem"
+        />
       </Field>
       <Field title="A clue, if you like">
-        <input name="clue" dir="auto" autocomplete="off" />
+        <input name="clue" defaultValue={first.clue} dir="auto" autocomplete="off" />
       </Field>
-      <Select title="Language" name="language" choices={[["", "Any"], ...languageChoices()]} />
+      <Select title="Language" name="language" choices={[["", "Any"], ...languageChoices()]} initial={first.language} />
       <Problem text={problem} />
       <button type="submit" class="primary">
         Get the link

@@ -1,13 +1,15 @@
 // A host's own list: pasted or chosen, shown as it was read, and corrected.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { MAX_CONTEST_WORDS } from "../../../shared/api/contests.ts";
 import { causeOf, counted } from "../../../shared/base/text.ts";
 import type * as Reader from "../../../shared/lists/read.ts";
 import { checkSize, type ReadOptions, type WordList } from "../../../shared/lists/types.ts";
 import { Field, VERBATIM } from "../ui/fields.tsx";
+import type { Stored } from "../ui/storage.ts";
 import { loadScript } from "../ui/transport.ts";
+import type { ListDraft } from "./draft.ts";
 import { ListGrid, ListSettings } from "./list-layout.tsx";
 
 interface Outcome {
@@ -16,6 +18,29 @@ interface Outcome {
 }
 
 const MOST_SKIPPED_SHOWN = 50;
+/** A larger file would not fit in the browser's storage, and has to be chosen again. */
+const MOST_BYTES_KEPT = 500_000;
+
+interface Input {
+  text: string;
+  file?: File;
+  settings: ReadOptions;
+}
+
+async function asDraft({ text, file, settings }: Input): Promise<ListDraft> {
+  if (!file) return { text, settings };
+  if (file.size > MOST_BYTES_KEPT) return { text, settings: {} };
+  const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("");
+  return { text, settings, file: { name: file.name, bytes } };
+}
+
+function fromDraft({ text, file, settings }: ListDraft = { text: "", settings: {} }): Input {
+  return {
+    text,
+    settings,
+    file: file && new File([Uint8Array.from(file.bytes, (byte) => byte.charCodeAt(0))], file.name),
+  };
+}
 
 async function readList(source: File | string, options: ReadOptions): Promise<Outcome> {
   try {
@@ -36,25 +61,35 @@ interface ListInputProps {
   onRead(list: Promise<WordList | undefined>): void;
   /** What the list is for, and how many words that holds. */
   limit?: { of: string; words: number };
+  /** Where what is given is kept, and taken from at first. */
+  draft?: Stored<ListDraft>;
+  /** The language to read it in, unless another is chosen. */
+  language?: string;
 }
 
 export function ListInput({
   onRead,
+  draft,
+  language,
   limit = { of: "contest", words: MAX_CONTEST_WORDS },
 }: ListInputProps): JSX.Element {
-  const [input] = useState<{ text: string; file?: File; settings: ReadOptions; readings: number }>({
-    text: "",
-    settings: {},
-    readings: 0,
-  });
+  const [input] = useState(() => ({ ...fromDraft(draft?.get()), readings: 0 }));
+  const [firstText] = useState(input.text);
   const [{ reading }, setState] = useState<{ reading?: Outcome }>({});
 
   function change(changes: Partial<typeof input>): void {
     const { file, text, settings, readings } = Object.assign(input, changes, { readings: input.readings + 1 });
-    const next = file || text.trim() ? readList(file ?? text, settings) : Promise.resolve(undefined);
+    const next = file || text.trim() ? readList(file ?? text, { language, ...settings }) : Promise.resolve(undefined);
     onRead(next.then((read) => read?.list));
     void next.then((read) => readings === input.readings && setState({ reading: read }));
+    // A file that cannot be read is reported by the reading above.
+    if (draft)
+      asDraft(input).then(
+        (kept) => readings === input.readings && draft.set(kept),
+        () => undefined,
+      );
   }
+  useLayoutEffect(() => change({}), []);
 
   function set(changes: ReadOptions): void {
     // Another separator makes other columns.
@@ -81,6 +116,7 @@ export function ListInput({
           <textarea
             {...VERBATIM}
             rows={5}
+            defaultValue={firstText}
             dir="auto"
             placeholder={"badger, Digs a sett\nlantern, A lamp to carry"}
             onInput={paste}

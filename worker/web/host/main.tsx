@@ -2,21 +2,25 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { codeFrom } from "../../../shared/api/codes.ts";
-import type { ContestList, ContestRequest } from "../../../shared/api/contests.ts";
+import { type ContestList, type ContestRequest, KEPT_DAYS, NOTICE_DAYS } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
+import { DAY_MS, localTime } from "../../../shared/base/calendar.ts";
 import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { createContest, listContests } from "../../../shared/client/contest.ts";
+import { listGroups } from "../../../shared/client/group.ts";
 import type { Send } from "../../../shared/client/send.ts";
-import { deletionText, stateText } from "../../../shared/messages/contest.ts";
+import { dueText, stateText } from "../../../shared/messages/contest.ts";
 import type { Identity } from "../player/keyring.ts";
 import { PlayerPage } from "../player/player-page.tsx";
 import { Loaded } from "../ui/dialog.tsx";
 import { takeFocus, useLoading, usePageEvent, useSend, useTitle } from "../ui/effects.ts";
 import { showPage } from "../ui/page.ts";
 import { ChallengeForm, ContestForm } from "./contest-forms.tsx";
+import { type Draft, draftOf } from "./draft.ts";
 import { HostedContest } from "./hosted-contest.tsx";
 import { go, Link } from "./navigation.tsx";
+import type { Groups } from "./terms-fields.tsx";
 
 const NEW = "/host";
 const CHALLENGE = "/host?new=challenge";
@@ -30,6 +34,10 @@ interface HostingProps {
 
 function Hosting(props: HostingProps): JSX.Element {
   const [visit, setVisit] = useState(0);
+  const [drafts] = useState(() => ({
+    contest: draftOf("contest", props.identity.key),
+    challenge: draftOf("challenge", props.identity.key),
+  }));
   usePageEvent("popstate", () => setVisit((last) => last + 1));
 
   const query = new URLSearchParams(location.search);
@@ -46,13 +54,19 @@ function Hosting(props: HostingProps): JSX.Element {
         ))}
       </nav>
       <div>
-        <Screen key={visit} {...props} code={code} tab={tab} />
+        <Screen key={visit} {...props} code={code} tab={tab} drafts={drafts} />
       </div>
     </div>
   );
 }
 
-function Screen({ identity, onUnknown, code, tab }: HostingProps & { code?: string; tab: string }): JSX.Element {
+interface ScreenProps extends HostingProps {
+  code?: string;
+  tab: string;
+  drafts: Record<"contest" | "challenge", Draft>;
+}
+
+function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.Element {
   const [salt] = useState(() => randomText(16));
   const sendHere = useSend();
   const send: Send = (call, schema) =>
@@ -60,41 +74,72 @@ function Screen({ identity, onUnknown, code, tab }: HostingProps & { code?: stri
       if (isRefusal(error, "bad_key")) onUnknown();
       throw error;
     });
-  const create = async (request: ContestRequest): Promise<void> => {
+  const groups = useLoading(async () => (tab === CHALLENGE ? [] : (await listGroups(send, identity.key)).groups));
+  const creating = (draft?: Draft) => async (request: ContestRequest) => {
     // Pressing the button again after a lost answer finds the contest that was made.
     const id = fingerprint(salt + JSON.stringify(request));
-    go(`/host?contest=${await createContest(send, identity.key, { ...request, id })}`);
+    const made = await createContest(send, identity.key, { ...request, id });
+    draft?.clear();
+    go(`/host?contest=${made}`);
   };
 
-  if (code) return <HostedContest code={code} hostKey={identity.key} onCreate={create} onDeleted={() => go(MINE)} />;
-  if (tab === MINE) return <YourContests load={() => listContests(send, identity.key)} />;
-  return tab === CHALLENGE ? <ChallengeForm onCreate={create} /> : <ContestForm onCreate={create} />;
+  if (code) {
+    return (
+      <HostedContest
+        code={code}
+        identity={identity}
+        groups={groups.value ?? []}
+        onCreate={creating()}
+        onDeleted={() => go(MINE)}
+      />
+    );
+  }
+  if (tab === MINE) return <YourContests groups={groups.value ?? []} load={() => listContests(send, identity.key)} />;
+  if (tab === CHALLENGE) return <ChallengeForm draft={drafts.challenge} onCreate={creating(drafts.challenge)} />;
+  const forGroup = codeFrom(new URLSearchParams(location.search).get("for") ?? "");
+  return <ContestForm draft={drafts.contest} groups={groups} forGroup={forGroup} onCreate={creating(drafts.contest)} />;
 }
 
-function YourContests({ load }: { load(): Promise<ContestList> }): JSX.Element {
+function YourContests({ groups, load }: { groups: Groups; load(): Promise<ContestList> }): JSX.Element {
+  const row = (contest: ContestList["contests"][number]): JSX.Element => {
+    const { code, title, createdAt, state, words = 0, entrants = 0, due, group, deletesAt } = contest;
+    const goesAt = group ? undefined : deletesAt;
+    const groupTitle = groups.find((each) => each.code === group)?.title;
+    const isNear = goesAt && Date.parse(goesAt) - Date.now() <= (NOTICE_DAYS + 1) * DAY_MS;
+    return (
+      <li key={code}>
+        <Link to={`/host?contest=${code}`}>
+          <bdi>{title}</bdi> <code>{code}</code>
+          <small>
+            {groupTitle && `For ${groupTitle}. `}
+            {state && `${stateText({ state, entrants, locked: false })}. ${counted(words, "word")}. `}
+            {due && `${dueText(due)}. `}
+            Made on {localTime(createdAt).slice(0, 10)}.{" "}
+            {goesAt && (
+              <span class={isNear ? "wrong" : ""}>
+                Kept until {localTime(goesAt).slice(0, 10)}
+                {isNear ? ": open it to keep it longer." : "."}
+              </span>
+            )}
+          </small>
+        </Link>
+      </li>
+    );
+  };
   const draw = ({ contests }: ContestList): JSX.Element =>
     contests.length === 0 ? (
       <p>You have none yet. Make a new contest, or challenge a friend with one word.</p>
     ) : (
-      <ul class="contests">
-        {contests.map(({ code, title, createdAt, state, words = 0, entrants = 0, deletesAt }) => (
-          <li key={code}>
-            <Link to={`/host?contest=${code}`}>
-              <bdi>{title}</bdi> <code>{code}</code>
-              <small>
-                {state && `${stateText({ state, entrants, locked: false })}. ${counted(words, "word")}. `}
-                Made on {createdAt.slice(0, 10)}. {deletionText(deletesAt)}
-              </small>
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <ul class="contests">{contests.map(row)}</ul>
     );
   return (
     <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="Your contests">
       <h2>Your contests</h2>
       <Loaded from={useLoading(load)} draw={draw} />
-      <p class="faint">To find them on another device, take your key there. It is under your name, at the top.</p>
+      <p class="faint">
+        A contest deletes itself {KEPT_DAYS} days after it was last played or opened here, unless it is a group's. To
+        find yours on another device, use your sign-in link. It is under your name, at the top.
+      </p>
     </section>
   );
 }

@@ -12,8 +12,16 @@ export interface Stored<T> {
 const VERSION = 1;
 const VERSION_ITEM = "hangman.version";
 
-export function stored<T>(name: string, schema: v.GenericSchema<unknown, T>, initial: T): Stored<T> {
-  return item(name, (text) => {
+/** What is in session storage ends with its tab. It is named, since even to touch a forbidden one throws. */
+type Area = "localStorage" | "sessionStorage";
+
+export function stored<T>(
+  name: string,
+  schema: v.GenericSchema<unknown, T>,
+  initial: T,
+  area: Area = "localStorage",
+): Stored<T> {
+  return item(area, name, (text) => {
     const value = v.safeParse(schema, parseJson(text));
     return value.success ? value.output : initial;
   });
@@ -21,7 +29,7 @@ export function stored<T>(name: string, schema: v.GenericSchema<unknown, T>, ini
 
 /** A list of flat records. A damaged one is left out, and the others are kept, even where the JSON is cut short. */
 export function storedRecords<T>(name: string, schema: v.GenericSchema<unknown, T>): Stored<T[]> {
-  return item(name, (text) => {
+  return item("localStorage", name, (text) => {
     const whole = parseJson(text);
     const records = Array.isArray(whole) ? whole : (text.match(/\{[^{}]*\}/g) ?? []).map((part) => parseJson(part));
     return records.map((record) => v.safeParse(schema, record)).flatMap((read) => (read.success ? [read.output] : []));
@@ -29,27 +37,27 @@ export function storedRecords<T>(name: string, schema: v.GenericSchema<unknown, 
 }
 
 /** Where storage is forbidden, is full or belongs to a later release, a value lasts as long as the page. */
-function item<T>(name: string, read: (text: string) => T): Stored<T> {
+function item<T>(area: Area, name: string, read: (text: string) => T): Stored<T> {
   let unsaved: T | undefined;
   return {
     get() {
       try {
-        return unsaved ?? read(localStorage.getItem(`hangman.${name}`) ?? "");
+        return unsaved ?? read(window[area].getItem(`hangman.${name}`) ?? "");
       } catch {
         return read("");
       }
     },
     set(value) {
-      unsaved = save(name, value) ? undefined : value;
+      unsaved = save(area, name, value) ? undefined : value;
     },
   };
 }
 
-function save(name: string, value: unknown): boolean {
+function save(area: Area, name: string, value: unknown): boolean {
   try {
-    if (Number(localStorage.getItem(VERSION_ITEM)) > VERSION) return false;
-    localStorage.setItem(VERSION_ITEM, String(VERSION));
-    localStorage.setItem(`hangman.${name}`, JSON.stringify(value));
+    if (Number(window[area].getItem(VERSION_ITEM)) > VERSION) return false;
+    window[area].setItem(VERSION_ITEM, String(VERSION));
+    window[area].setItem(`hangman.${name}`, JSON.stringify(value));
     return true;
   } catch {
     return false;

@@ -1,0 +1,184 @@
+// What a host can do to a contest as a whole.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type ContestRequest, type HostAction, MAX_MINUTES, MAX_TITLE_LENGTH } from "../../../shared/api/contests.ts";
+import { counted } from "../../../shared/base/text.ts";
+import { deletionText, dueText, isDecided, stateText } from "../../../shared/messages/contest.ts";
+import type { Followed } from "../contest/following.ts";
+import { Clock } from "../contest/parts.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { takeFocus, useTask } from "../ui/effects.ts";
+import { Problem, submitting } from "../ui/fields.tsx";
+import { AgainDialog, DueDialog, ReopenDialog } from "./control-dialogs.tsx";
+import type { Hosted } from "./hosting.ts";
+import { Link } from "./navigation.tsx";
+import type { Groups } from "./terms-fields.tsx";
+
+const MINUTES_TO_ADD = [1, 5];
+
+interface ControlsProps {
+  hosted: Hosted;
+  followed: Followed;
+  groups: Groups;
+  onCreate(request: ContestRequest): Promise<void>;
+  onDeleted(): void;
+}
+
+/** Call when the button that was pressed is about to go. */
+function keepFocus(): void {
+  takeFocus(document.getElementById("controls"));
+}
+
+export function Controls({ hosted, followed, groups, onCreate, onDeleted }: ControlsProps): JSX.Element {
+  const { code, hostKey, client, status, report } = hosted;
+  const [dialog, setDialog] = useState<"close" | "delete" | "again" | "second" | "due" | "reopen" | null>(null);
+  const { problem, run } = useTask();
+  const dismiss = (): void => setDialog(null);
+  const { state, words, live, locked, due, minutes = 0 } = status;
+  const isClosed = state === "closed";
+  const canEnd = !isClosed && isDecided(status);
+  const group = groups.find((each) => each.code === status.group);
+  const otherGroup = group && groups.find((each) => each !== group);
+  const finish = (action: HostAction): Promise<void> => run(() => client.act(hostKey, action).then(keepFocus));
+  const button = (label: string, onClick: () => void, isPrimary = false): JSX.Element => (
+    <button key={label} type="button" class={isPrimary ? "primary" : ""} onClick={onClick}>
+      {label}
+    </button>
+  );
+  const addTime = (more: number): JSX.Element | false =>
+    minutes + more <= MAX_MINUTES &&
+    button(`Add ${counted(more, "minute")}`, () => run(() => client.edit(hostKey, { minutes: minutes + more })));
+
+  return (
+    <section id="controls" class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="The contest">
+      <div class="contest-bar">
+        <Title {...hosted} />
+        {status.clock && <Clock followed={followed} />}
+      </div>
+      <output class="state">
+        {canEnd ? "Everyone has finished" : stateText(status)}
+        {due && !isClosed && `. ${dueText(due)}`}
+      </output>
+      <div class="actions">
+        {state === "lobby" && button("Start", () => finish("start"), true)}
+        {canEnd && button("End the race", () => finish("close"), true)}
+        <a class="button" href={`/c/${code}/board`} target="_blank" rel="noopener">
+          Projector view
+        </a>
+        {!isClosed && live && MINUTES_TO_ADD.map(addTime)}
+        {!isClosed && (!live || due) && button(due ? "Change the due date" : "Set a due date", () => setDialog("due"))}
+        {!isClosed && (
+          <button type="button" onClick={() => run(() => client.act(hostKey, locked ? "unlock" : "lock"))}>
+            {locked ? "Unlock" : "Lock"}
+          </button>
+        )}
+        {!isClosed && !canEnd && button("Close", () => setDialog("close"))}
+        {isClosed && button("Reopen", () => setDialog("reopen"))}
+        {button("Run again", () => setDialog("again"))}
+        {otherGroup && button("Set for another group", () => setDialog("second"))}
+        {button("Delete", () => setDialog("delete"))}
+      </div>
+      <Problem text={problem} />
+      <p class="faint">
+        {group && (
+          <>
+            For{" "}
+            <Link to={`/host?group=${group.code}`}>
+              <bdi>{group.title}</bdi>
+            </Link>
+            .{" "}
+          </>
+        )}
+        {counted(words, "word")}, {counted(report.terms.lives, "life", "lives")} each
+        {live ? `, in ${counted(minutes, "minute")}` : ""}.{" "}
+        {!isClosed && status.answers === "at-end" && "Lost words are told when it closes. "}
+        {!isClosed && "Locking keeps new entrants out. "}
+        {deletionText(report.deletesAt, status.group)}
+      </p>
+      {dialog === "close" && (
+        <Confirm
+          title="Close the contest?"
+          yes="Close it"
+          no="Keep it open"
+          onYes={() => finish("close")}
+          onClose={dismiss}
+        >
+          It ends for everyone, and the results are kept. You can reopen it, but a word that someone is in the middle of
+          is told to them, and then scores nothing.
+        </Confirm>
+      )}
+      {dialog === "delete" && (
+        <Confirm
+          title="Delete the contest?"
+          yes="Delete it"
+          no="Keep it"
+          onYes={() => run(() => client.delete(hostKey).then(onDeleted))}
+          onClose={dismiss}
+        >
+          Its words and results go for good{status.group && ", from the gradebook too"}, and its code stops working.
+        </Confirm>
+      )}
+      {dialog === "due" && <DueDialog hosted={hosted} onClose={dismiss} />}
+      {dialog === "reopen" && <ReopenDialog hosted={hosted} onReopened={keepFocus} onClose={dismiss} />}
+      {(dialog === "again" || dialog === "second") && (
+        <AgainDialog
+          hosted={hosted}
+          groups={groups}
+          secondGroup={dialog === "second" ? otherGroup?.code : undefined}
+          onCreate={onCreate}
+          onClose={dismiss}
+        />
+      )}
+    </section>
+  );
+}
+
+function Title({ client, hostKey, status }: Hosted): JSX.Element {
+  const [isEditing, setEditing] = useState(false);
+  const { problem, run } = useTask();
+  const stop = (): void => {
+    setEditing(false);
+    keepFocus();
+  };
+  const save = (title: string | undefined): Promise<void> =>
+    run(async () => {
+      if (!title) throw new Error("Type a title first.");
+      await client.edit(hostKey, { title });
+      stop();
+    });
+  if (!isEditing) {
+    return (
+      <div class="title">
+        <h2 dir="auto">{status.title}</h2>
+        <button type="button" class="quiet" aria-label="Edit the title" onClick={() => setEditing(true)}>
+          Edit
+        </button>
+      </div>
+    );
+  }
+  return (
+    <form
+      class="title"
+      onSubmit={submitting(({ title }) => save(title))}
+      onKeyDown={({ key }) => key === "Escape" && stop()}
+    >
+      <input
+        name="title"
+        aria-label="Title"
+        defaultValue={status.title}
+        maxlength={MAX_TITLE_LENGTH}
+        dir="auto"
+        autocomplete="off"
+        ref={takeFocus}
+      />
+      <button type="submit" class="primary">
+        Save
+      </button>
+      <button type="button" onClick={stop}>
+        Cancel
+      </button>
+      <output class="problem">{problem}</output>
+    </form>
+  );
+}

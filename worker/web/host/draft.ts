@@ -1,0 +1,46 @@
+// What a host has typed and not yet sent. It lasts through a reload, and ends with the tab, since it holds answers.
+import * as v from "valibot";
+import { fingerprint } from "../../../shared/base/secrets.ts";
+import type { ReadOptions } from "../../../shared/lists/types.ts";
+import type { Values } from "../ui/fields.tsx";
+import { type Stored, stored } from "../ui/storage.ts";
+
+const Setting = v.optional(v.string());
+const Switch = v.optional(v.boolean());
+
+/** A file's `bytes` are a character each. */
+export interface ListDraft {
+  text: string;
+  file?: { name: string; bytes: string };
+  settings: ReadOptions;
+}
+const ListDraft = v.object({
+  text: v.string(),
+  file: v.optional(v.object({ name: v.string(), bytes: v.string() })),
+  settings: v.object({
+    ...v.entriesFromList(["language", "wordColumn", "clueColumn", "separator", "encoding"], Setting),
+    ...v.entriesFromList(["header", "literal"], Switch),
+  }),
+});
+const NO_LIST = { text: "", settings: {} };
+
+export interface Draft {
+  fields: Stored<Values>;
+  list: Stored<ListDraft>;
+  clear(): void;
+}
+
+/** Each host has their own, for each form. */
+export function draftOf(form: string, hostKey: string): Draft {
+  const name = `draft.${form}.${fingerprint(hostKey).slice(0, 8)}`;
+  const fields = stored<Values>(`${name}.fields`, v.record(v.string(), Setting), {}, "sessionStorage");
+  const list = stored<ListDraft>(`${name}.list`, ListDraft, NO_LIST, "sessionStorage");
+  return {
+    fields,
+    list,
+    clear() {
+      fields.set({});
+      list.set(NO_LIST);
+    },
+  };
+}

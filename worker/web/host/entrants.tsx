@@ -1,0 +1,137 @@
+// Who has entered, and what a host can do about each.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { tidyName } from "../../../shared/api/names.ts";
+import { READMISSIONS, readmittedText, removalText } from "../../../shared/messages/hosting.ts";
+import { Names } from "../contest/parts.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { takeFocus, useTask } from "../ui/effects.ts";
+import { Field, NAME_INPUT, nameProblem, Problem, submitting } from "../ui/fields.tsx";
+import type { Hosted } from "./hosting.ts";
+
+export function Entrants(hosted: Hosted): JSX.Element {
+  const { status, marks, report, refresh } = hosted;
+  const [chosen, setChosen] = useState("");
+  const [note, setNote] = useState("");
+  // By name, so that a button does not move under the pointer as the places change.
+  const names = (status.private ? marks.entrants : status.standings)
+    .map(({ name }) => name)
+    .sort((a, b) => a.localeCompare(b));
+  const removed = report.removed.filter((name) => !names.includes(name));
+  const readmitted = status.state === "closed" ? [] : report.entrants.filter(({ readmission }) => readmission);
+
+  const finish = (outcome: string): void => {
+    setChosen("");
+    setNote(outcome);
+    refresh();
+    setTimeout(() => takeFocus(document.getElementById("entrants")));
+  };
+  const nameButton = (name: string): JSX.Element => (
+    <button type="button" class="round" onClick={() => setChosen(name)}>
+      <bdi>{name}</bdi>
+    </button>
+  );
+  const hint = status.group
+    ? "Choose a name to remove it from this contest."
+    : `Choose a name to change it${status.state === "closed" ? " or remove it" : ", remove it or move it to another device"}.`;
+
+  return (
+    <section id="entrants" class="card panel stack" tabindex={-1} aria-label="Entrants">
+      <h2>Entrants</h2>
+      <p class="faint">
+        {names.length > 0
+          ? hint
+          : status.state === "closed"
+            ? "Nobody."
+            : "Nobody yet. Names appear here as people enter."}
+      </p>
+      <Names names={names} draw={nameButton} />
+      {removed.length > 0 && (
+        <div class="stack">
+          <h3>Removed</h3>
+          <Names names={removed} draw={nameButton} />
+        </div>
+      )}
+      <output class="right">{note}</output>
+      <output class="readmissions">
+        {readmitted.map(({ name, readmission = "waiting" }) => (
+          <span key={name} class={readmission === "lapsed" ? "free" : "faint"}>
+            <bdi>{name}</bdi>: {READMISSIONS[readmission]}.
+          </span>
+        ))}
+      </output>
+      {chosen && (
+        <EntrantDialog
+          hosted={hosted}
+          name={chosen}
+          isRemoved={removed.includes(chosen)}
+          onDone={finish}
+          onClose={() => setChosen("")}
+        />
+      )}
+    </section>
+  );
+}
+
+interface EntrantDialogProps {
+  hosted: Hosted;
+  name: string;
+  isRemoved: boolean;
+  onDone(outcome: string): void;
+  onClose(): void;
+}
+
+function EntrantDialog({ hosted, name, isRemoved, onDone, onClose }: EntrantDialogProps): JSX.Element {
+  const { client, hostKey, status } = hosted;
+  const { problem, run } = useTask();
+  const canMove = !isRemoved && !status.group && status.state !== "closed";
+  const readmit = (): Promise<void> =>
+    run(() => client.readmit(hostKey, name).then(() => onDone(readmittedText(name, status))));
+  const remove = (): Promise<void> =>
+    run(() => client.remove(hostKey, name).then(() => onDone(removalText(name, status))));
+  const rename = (wanted: string): Promise<void> =>
+    run(async () => {
+      if (nameProblem(wanted)) throw new Error(nameProblem(wanted));
+      if (wanted === name) return onClose();
+      onDone(`${name} is now ${(await client.rename(hostKey, name, wanted)).name}, and keeps their work.`);
+    });
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {!status.group && !isRemoved && (
+        <form class="rename" onSubmit={submitting(({ name: typed = "" }) => rename(tidyName(typed)))}>
+          <Field title="Name">
+            <input {...NAME_INPUT} name="name" defaultValue={name} aria-describedby="problem" />
+          </Field>
+          <button type="submit">Rename</button>
+        </form>
+      )}
+      <Problem text={problem} />
+      {canMove && (
+        <p>
+          Readmitting gives this name and its progress to the next device that asks for it, even when the contest is
+          locked.
+        </p>
+      )}
+      <p>
+        {isRemoved
+          ? "Readmitting puts them back in the results, with their progress."
+          : "Removing takes them out of the results, until you readmit them."}
+        {canMove && " It keeps this name out, and stops their browser entering another until its data is cleared."}
+      </p>
+      <div class="actions">
+        {(isRemoved || canMove) && (
+          <button type="button" onClick={readmit}>
+            Readmit
+          </button>
+        )}
+        {!isRemoved && (
+          <button type="button" class="danger" onClick={remove}>
+            Remove
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

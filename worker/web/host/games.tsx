@@ -1,0 +1,147 @@
+// Each entrant against each word, down to the guesses.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Attempt, ContestReport } from "../../../shared/api/contests.ts";
+import { counted } from "../../../shared/base/text.ts";
+import { LATEST_RULES } from "../../../shared/game/letters.ts";
+import { CLUE_GUESS, missesOf, newGame } from "../../../shared/game/rules.ts";
+import { attemptText } from "../../../shared/messages/contest.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icons.tsx";
+
+const ROWS_AT_ONCE = 50;
+
+type Word = ContestReport["words"][number];
+
+export function Games({ report }: { report: ContestReport }): JSX.Element {
+  const [rows, setRows] = useState(ROWS_AT_ONCE);
+  const { words, entrants, terms } = report;
+  const shown = entrants.slice(0, rows);
+  const only = words.length === 1 && words[0];
+  return (
+    <div class="stack">
+      {only ? (
+        <>
+          <p>
+            The word is{" "}
+            <b>
+              <bdi lang={terms.language}>{only.written ?? only.word}</bdi>
+            </b>
+            .
+          </p>
+          {shown.map(({ name, games: [attempt = null] }) => (
+            <GuessByGuess key={name} title={name} terms={terms} word={only} attempt={attempt} />
+          ))}
+        </>
+      ) : (
+        <Grid report={{ ...report, entrants: shown }} />
+      )}
+      {entrants.length > rows && (
+        <button type="button" onClick={() => setRows(rows + ROWS_AT_ONCE)}>
+          Show more entrants
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Grid({ report: { words, entrants, terms } }: { report: ContestReport }): JSX.Element {
+  const [chosen, setChosen] = useState("");
+  const games = entrants.find(({ name }) => name === chosen)?.games;
+  return (
+    <div class="stack">
+      <h3>Word by word</h3>
+      <p class="faint">
+        ✓ won, ✗ lost, … unfinished, – not begun. The number is the misses, and a bulb means that the clue was used.
+        Choose a name for every guess.
+      </p>
+      <section class="scrolls" tabindex={0} aria-label="Each entrant against each word">
+        <table class="grid">
+          <thead>
+            <tr>
+              <th scope="col">Entrant</th>
+              {words.map(({ word, written = word }) => (
+                <th key={word} scope="col">
+                  <bdi lang={terms.language}>{written}</bdi>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {entrants.map(({ name, place, games }) => (
+              <tr key={name}>
+                <th scope="row">
+                  <button type="button" class="quiet" aria-label={`Guesses of ${name}`} onClick={() => setChosen(name)}>
+                    <small>{place}</small> <bdi>{name}</bdi>
+                  </button>
+                </th>
+                {games.map((attempt, at) => (
+                  <td key={at}>
+                    <Mark attempt={attempt} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      {games && (
+        <Dialog title={`Guesses of ${chosen}`} onClose={() => setChosen("")}>
+          {words.map((word, at) => (
+            <GuessByGuess
+              key={word.word}
+              title={word.written ?? word.word}
+              terms={terms}
+              word={word}
+              attempt={games[at] ?? null}
+            />
+          ))}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Mark({ attempt }: { attempt: Attempt | null }): JSX.Element {
+  const outcome = attempt?.outcome ?? "unfinished";
+  return (
+    <span class={`mark is-${outcome}`} role="img" aria-label={attemptText(attempt)}>
+      {attempt ? `${{ won: "✓", lost: "✗", unfinished: "…" }[outcome]} ${attempt.misses}` : "–"}
+      {attempt?.usedClue && <Icon name="clue" />}
+    </span>
+  );
+}
+
+interface AttemptProps {
+  title: string;
+  terms: ContestReport["terms"];
+  word: Word;
+  attempt: Attempt | null;
+}
+
+function GuessByGuess({ title, terms, word, attempt }: AttemptProps): JSX.Element {
+  const game = newGame({ ...terms, ...word, rules: LATEST_RULES });
+  const isMiss = (guess: string): boolean => missesOf({ ...game, guesses: [guess] }).length > 0;
+  return (
+    <div class="attempt">
+      <p>
+        <b>
+          <bdi>{title}</bdi>
+        </b>{" "}
+        <span class="faint">
+          {attemptText(attempt)}
+          {attempt && `, ${counted(attempt.points, "point")}`}
+        </span>
+      </p>
+      <ol aria-label={`Guesses: ${title}`}>
+        {attempt?.guesses.map((guess) => (
+          <li key={guess} class={isMiss(guess) ? "wrong" : ""}>
+            {guess === CLUE_GUESS ? <i>clue</i> : <bdi>{guess}</bdi>}
+            {isMiss(guess) && <span class="unseen">, a miss</span>}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
