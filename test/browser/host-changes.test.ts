@@ -69,7 +69,7 @@ it("edits a contest under an entrant, who is told of each change and keeps their
   await textOf(host, "dialog").toMatch(/fjords and otter.*Drops 1 word: fjord\..*Nobody loses points/s);
   await button(host, "Change them").click();
   await textOf(mary, ".news").toContain("The host has changed the words. There are now 4.");
-  await textOf(mary, ".stage h2").toBe("Word 1 of 4");
+  await textOf(mary, ".stage h2").toBe("WORD 1 OF 4");
   await expectSound(mary, "contest-news");
   expect(await mary.getByRole("textbox").inputValue()).toBe("zeb");
 
@@ -202,6 +202,10 @@ it("saves a large contest as a workbook, whose writer is loaded only then", asyn
   const entrants = await Promise.all(Array.from({ length: 40 }, (_, at) => enter(`Jan-${at + 1}`)));
   await entrants[0].guess("wordaa");
   const host = await opening(`/host?contest=${code}`, player);
+  // As if all had played: a sheet this large is zipped in a worker, which the page's policy must allow.
+  const report = (await worker.api.call("GET", `/v1/contests/${code}/report`, player)).json;
+  for (const { games } of report.entrants.slice(1)) games.fill(report.entrants[0].games[0]);
+  await host.route("**/report", (route) => route.fulfill({ json: report }));
   const scripts = scriptsOf(host);
   const saving = host.waitForEvent("download");
   await button(host, "Download for Excel").click();

@@ -24,6 +24,8 @@ interface EntrantProps {
   onUnknown(): void;
   /** The host has changed the entrant's name. */
   onRenamed?(name: string): void;
+  /** Hears of the contest, and of the entrant's own marks once the server has told them. */
+  onProgress?(status: ContestStatus, standing?: Standing): void;
   /** For a member of a group: leads back to their own page. */
   onBack?(): void;
 }
@@ -38,7 +40,7 @@ interface Progress {
 
 const DROPPED = "The host has taken out the word that you were on.";
 
-export function Entrant({ code, identity, onUnknown, onRenamed, onBack }: EntrantProps): JSX.Element {
+export function Entrant({ code, identity, onUnknown, onRenamed, onProgress, onBack }: EntrantProps): JSX.Element {
   const [name, setName] = useState(identity.name);
   const followed = useContest(code, name);
   const [away, setAway] = useState("");
@@ -98,6 +100,10 @@ export function Entrant({ code, identity, onUnknown, onRenamed, onBack }: Entran
     before.current = status;
   }, [status]);
 
+  useLayoutEffect(() => {
+    if (status) onProgress?.(status, answered);
+  }, [status, answered]);
+
   function rename(newName: string | undefined): void {
     if (!newName || newName === name) return;
     setName(newName);
@@ -107,7 +113,7 @@ export function Entrant({ code, identity, onUnknown, onRenamed, onBack }: Entran
   useLayoutEffect(() => rename(answered?.name), [answered?.name]);
 
   function screen(): JSX.Element {
-    if (!status || isGone || id === 0) return <Absent code={code} followed={followed} />;
+    if (!status || isGone || id === 0) return <Absent code={code} followed={followed} isMember={!!onBack} />;
     if (isRefusal(error, "not_started")) return <Lobby status={status} name={name} />;
     if (!next || !answered) return <Stopped code={code} error={error} isMember={!!onBack} onRetry={goOn} />;
     // A push can be behind the answer to a guess, or ahead of it.

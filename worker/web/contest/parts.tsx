@@ -53,10 +53,19 @@ function Countdown({ deadline }: { deadline: number }): JSX.Element {
 }
 
 /** Stands in for a contest that has not been reached yet, or is not there. */
-export function Absent({ code, followed }: { code: string; followed: Followed }): JSX.Element {
+export function Absent({
+  code,
+  followed,
+  isMember,
+}: {
+  code: string;
+  followed: Followed;
+  isMember?: boolean;
+}): JSX.Element {
   const { status, fault, isGone } = followed;
   if (!isGone)
     return <output class="dealing faint">{fault ? `${fault} Trying again…` : "Finding the contest…"}</output>;
+  if (isMember) return <Notice title="This contest has been deleted" text="There is nothing more to do for it." />;
   if (!status) return <CodeForm title="No such contest" typed={code} problem={fault ?? ""} />;
   return (
     <Notice title="This contest has been deleted" text="Its results are gone with it. Ask the host for a new code.">

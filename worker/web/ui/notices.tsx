@@ -35,7 +35,7 @@ export function Notice({
 }: {
   title: string;
   text: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }): JSX.Element {
   return (
     <section class="card notice stack" tabindex={-1} ref={takeFocus} aria-label={title} aria-describedby="notice">
