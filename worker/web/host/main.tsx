@@ -8,7 +8,6 @@ import { DAY_MS, localTime } from "../../../shared/base/calendar.ts";
 import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { createContest, listContests } from "../../../shared/client/contest.ts";
-import { listGroups } from "../../../shared/client/group.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import { dueText, stateText } from "../../../shared/messages/contest.ts";
 import type { Identity } from "../player/keyring.ts";
@@ -18,6 +17,7 @@ import { takeFocus, useLoading, usePageEvent, useSend, useTitle } from "../ui/ef
 import { showPage } from "../ui/page.ts";
 import { ChallengeForm, ContestForm } from "./contest-forms.tsx";
 import { type Draft, draftOf } from "./draft.ts";
+import { GroupPages, useGroups } from "./group-pages.tsx";
 import { HostedContest } from "./hosted-contest.tsx";
 import { go, Link } from "./navigation.tsx";
 import type { Groups } from "./terms-fields.tsx";
@@ -25,7 +25,19 @@ import type { Groups } from "./terms-fields.tsx";
 const NEW = "/host";
 const CHALLENGE = "/host?new=challenge";
 const MINE = "/host?contests";
-const TABS = { [NEW]: "New contest", [CHALLENGE]: "Challenge", [MINE]: "Your contests" };
+const GROUPS = "/host?groups";
+const TABS: Record<string, string> = {
+  [NEW]: "New contest",
+  [CHALLENGE]: "Challenge",
+  [MINE]: "Your contests",
+  [GROUPS]: "Groups",
+};
+
+function tabOf(query: URLSearchParams): string {
+  if (query.has("contest") || query.has("contests")) return MINE;
+  if (query.has("group") || query.has("groups")) return GROUPS;
+  return query.get("new") === "challenge" ? CHALLENGE : NEW;
+}
 
 interface HostingProps {
   identity: Identity;
@@ -42,13 +54,14 @@ function Hosting(props: HostingProps): JSX.Element {
 
   const query = new URLSearchParams(location.search);
   const code = codeFrom(query.get("contest") ?? "");
-  const tab = query.has("contest") || query.has("contests") ? MINE : query.get("new") === "challenge" ? CHALLENGE : NEW;
-  useTitle(code ? undefined : TABS[tab]);
+  const tab = tabOf(query);
+  const isWithin = !!code || query.has("group");
+  useTitle(isWithin ? undefined : TABS[tab]);
   return (
     <div class="stack">
       <nav class="tabs" aria-label="Hosting">
         {Object.entries(TABS).map(([address, title]) => (
-          <Link key={address} to={address} isCurrent={!code && address === tab}>
+          <Link key={address} to={address} isCurrent={!isWithin && address === tab}>
             {title}
           </Link>
         ))}
@@ -74,7 +87,7 @@ function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.El
       if (isRefusal(error, "bad_key")) onUnknown();
       throw error;
     });
-  const groups = useLoading(async () => (tab === CHALLENGE ? [] : (await listGroups(send, identity.key)).groups));
+  const groups = useGroups(identity.key);
   const creating = (draft?: Draft) => async (request: ContestRequest) => {
     // Pressing the button again after a lost answer finds the contest that was made.
     const id = fingerprint(salt + JSON.stringify(request));
@@ -95,6 +108,7 @@ function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.El
     );
   }
   if (tab === MINE) return <YourContests groups={groups.value ?? []} load={() => listContests(send, identity.key)} />;
+  if (tab === GROUPS) return <GroupPages send={send} hostKey={identity.key} />;
   if (tab === CHALLENGE) return <ChallengeForm draft={drafts.challenge} onCreate={creating(drafts.challenge)} />;
   const forGroup = codeFrom(new URLSearchParams(location.search).get("for") ?? "");
   return <ContestForm draft={drafts.contest} groups={groups} forGroup={forGroup} onCreate={creating(drafts.contest)} />;
