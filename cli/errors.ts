@@ -13,7 +13,15 @@ export class WrongCall extends Failure {
 export class Quit extends Error {}
 
 /** A server gave no answer to rely on. The same call may work later. */
-export class Unreachable extends Failure {}
+export class Unreachable extends Failure {
+  constructor(
+    message: string,
+    /** Given when the server did answer: it asked for a pause, or has a fault that will not pass in a few seconds. */
+    readonly waitMs?: number,
+  ) {
+    super(message);
+  }
+}
 
 /** For a call that is only worth having: gives undefined when the server refuses it or is away. */
 export async function ifAnswered<T>(call: Promise<T>): Promise<T | undefined> {

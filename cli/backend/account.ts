@@ -3,6 +3,7 @@
 import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
 import type { Service } from "../../shared/api/service.ts";
+import { shellQuoted } from "../../shared/base/text.ts";
 import { httpService } from "../../shared/client/service.ts";
 import { Failure } from "../errors.ts";
 import type { Account, Keyring } from "../storage/keyring.ts";
@@ -47,7 +48,7 @@ export async function claim(keyring: Keyring, service: Service, account: Account
 }
 
 export function explainClaim(error: unknown, { server, name }: Pick<Account, "server" | "name">): never {
-  const join = `hangman join ${server} --name ${name}`;
+  const join = `hangman join ${server} --name ${shellQuoted(name)}`;
   if (isRefusal(error, "name_taken")) {
     throw new Failure(`${error.message} Choose another with --name, or if it is yours, enter its key: ${join} --key`);
   }

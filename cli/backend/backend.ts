@@ -1,6 +1,7 @@
 import { isRefusal } from "../../shared/api/errors.ts";
 import type { Stats } from "../../shared/api/responses.ts";
 import type { Service } from "../../shared/api/service.ts";
+import { shellQuoted } from "../../shared/base/text.ts";
 import { Failure, Unreachable } from "../errors.ts";
 
 /** A service, and this machine's way of being someone on it. A server and this machine's own board are each one. */
@@ -33,7 +34,7 @@ export interface Seat {
 export function forgottenAdvice({ backend, name }: Seat): string {
   return (
     `${backend.label} no longer knows the key of ${name}: it was wiped, or the player was removed or given a new key. ` +
-    `To play on, run: hangman join ${backend.id} --name ${name} (with --key if you were given one)`
+    `To play on, run: hangman join ${backend.id} --name ${shellQuoted(name)} (with --key if you were given one)`
   );
 }
 

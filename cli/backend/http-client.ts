@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { version } from "../../package.json";
 import { ERROR_STATUS, isRefusal, type Refusal } from "../../shared/api/errors.ts";
+import { Health } from "../../shared/api/responses.ts";
 import {
   type Call,
   decode,
@@ -9,8 +11,9 @@ import {
   retryAfterSeconds,
   type Send,
 } from "../../shared/client/send.ts";
-import { Unreachable } from "../errors.ts";
+import { ifAnswered, Unreachable } from "../errors.ts";
 import type { Pauses } from "../storage/pauses.ts";
+import { isThisMachine } from "./address.ts";
 import type { Connection, Outgoing } from "./connection.ts";
 
 interface Patience {
@@ -75,7 +78,7 @@ export class HttpClient {
   };
 
   private outgoing({ method, path, bearer, body }: Call): Outgoing {
-    const headers: Outgoing["headers"] = { accept: "application/json", "user-agent": "hangman" };
+    const headers: Outgoing["headers"] = { accept: "application/json", "user-agent": `hangman/${version}` };
     if (bearer) headers.authorization = `Bearer ${bearer}`;
     if (body !== undefined) headers["content-type"] = "application/json";
     return { method, url: this.server + path, headers, body: JSON.stringify(body) };
@@ -86,7 +89,10 @@ export class HttpClient {
     if (!refusal) return this.unreachable(this.strangeAnswer(incoming, call));
     if (ERROR_STATUS[refusal.code] < 500) return refusal;
     if (refusal.code === "internal") return this.unreachable(`it answered ${incoming.status}, "${refusal.message}"`);
-    return new Unreachable(`Cannot reach ${this.server}. ${refusal.message}`);
+    const { code, message, retryAfterSeconds: seconds } = refusal;
+    if (code === "disk_full") return new Unreachable(`${this.server}: ${message}`, Number.POSITIVE_INFINITY);
+    if (code === "overloaded") return new Unreachable(`${this.server}: ${message}`, 1000 * (seconds ?? 1));
+    return new Unreachable(`Cannot reach ${this.server}. ${message}`, seconds && 1000 * seconds);
   }
 
   private strangeAnswer({ status, headers }: Incoming, call: Call): string {
@@ -101,10 +107,16 @@ export class HttpClient {
   }
 
   private busy(pause: number): Unreachable {
-    return this.unreachable(`it had too many requests and asks for a pause of ${Math.ceil(pause / 1000)} s`);
+    return this.unreachable(`it had too many requests and asks for a pause of ${Math.ceil(pause / 1000)} s`, pause);
   }
 
-  private unreachable(cause: string): Unreachable {
-    return new Unreachable(`Cannot reach ${this.server}: ${cause}.`);
+  private unreachable(cause: string, waitMs?: number): Unreachable {
+    return new Unreachable(`Cannot reach ${this.server}: ${cause}.`, waitMs);
   }
+}
+
+/** A server's address as others can reach it. A host who joined their own room's server as localhost must not send the room there. */
+export async function addressForOthers({ server, send }: HttpClient): Promise<string> {
+  const health = (await ifAnswered(send({ method: "GET", path: "/v1/health" }, Health)))?.answer;
+  return health?.publicUrl ?? (isThisMachine(server) ? health?.roomUrl : undefined) ?? server;
 }

@@ -1,6 +1,6 @@
 import { type ErrorCode, isRefusal, Refusal } from "../../shared/api/errors.ts";
 import type { Receipt } from "../../shared/api/responses.ts";
-import { counted } from "../../shared/base/text.ts";
+import { counted, shellQuoted } from "../../shared/base/text.ts";
 import { Unreachable } from "../errors.ts";
 import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
 import { type Backend, forgottenAdvice } from "./backend.ts";
@@ -88,7 +88,7 @@ export async function flushOutbox(games: SavedGames, backend: Backend): Promise<
     ...(waiting.length > 0 ? [`Still waiting to be sent: ${counted(waiting.length, "result")}.`] : []),
     ...[...new Set(forgotten.map(({ saved }) => saved.player))].map(
       (name) =>
-        `${forgottenAdvice({ backend, name })}. To give the result up instead: hangman player delete --name ${name}`,
+        `${forgottenAdvice({ backend, name })}. To give the result up instead: hangman player delete --name ${shellQuoted(name)}`,
     ),
   ];
 }

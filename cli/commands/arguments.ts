@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { isName, isPackName, NAME_RULE, PACK_NAME_RULE } from "../../shared/api/names.ts";
+import { isName, isPackName, NAME_RULE, PACK_NAME_RULE, tidyName } from "../../shared/api/names.ts";
 import { DIFFICULTY_CHOICES } from "../../shared/game/difficulty.ts";
 import { LANGUAGE_RULE, languageTag } from "../../shared/game/letters.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
@@ -7,7 +7,7 @@ import { WrongCall } from "../errors.ts";
 
 export function playerName(text: string): string {
   if (!isName(text)) throw new InvalidArgumentError(NAME_RULE);
-  return text.normalize("NFC");
+  return tidyName(text);
 }
 
 export function packName(text: string): string {

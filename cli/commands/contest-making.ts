@@ -6,17 +6,15 @@ import {
   MAX_CONTEST_WORDS,
   MAX_MINUTES,
 } from "../../shared/api/contests.ts";
-import { Health } from "../../shared/api/responses.ts";
 import { counted } from "../../shared/base/text.ts";
 import { createContest, sameAgain } from "../../shared/client/contest.ts";
 import { MOST_LIVES } from "../../shared/game/difficulty.ts";
 import { lettersOf } from "../../shared/game/letters.ts";
 import { CLUE_POLICIES } from "../../shared/game/rules.ts";
 import type { ReadOptions, WordList } from "../../shared/lists/types.ts";
-import { isThisMachine } from "../backend/address.ts";
 import { contestAt } from "../backend/contests.ts";
-import type { HttpClient } from "../backend/http-client.ts";
-import { Failure, ifAnswered, WrongCall } from "../errors.ts";
+import { addressForOthers } from "../backend/http-client.ts";
+import { Failure, WrongCall } from "../errors.ts";
 import { readOwnWords } from "../play/word-sources.ts";
 import { invitationScreen } from "../screens/contest.ts";
 import { firstWords } from "../screens/word-list.ts";
@@ -147,12 +145,4 @@ async function publish(session: Session, server: string, request: ContestRequest
   });
   if (json) terminal.printJson({ code, link });
   else terminal.printAll(invitationScreen(link, code, !!request.live, terminal.style));
-}
-
-/** A host who joined their own room's server as localhost must not send the room there. */
-async function addressForOthers({ server, send }: HttpClient): Promise<string> {
-  const health = isThisMachine(server)
-    ? await ifAnswered(send({ method: "GET", path: "/v1/health" }, Health))
-    : undefined;
-  return health?.answer.roomUrl ?? server;
 }

@@ -22,7 +22,7 @@ export async function enterContest(session: Session, typed: string): Promise<voi
   const { terminal, home, flags, backends } = session;
   const contest = contestAt(session.backends, typed);
   const { title } = await contest.calls.status();
-  const earlier = home.keyring.namesAt(contest.link);
+  const earlier = home.keyring.at(contest.link).map(({ name }) => name);
   const usual = earlier.length > 1 ? undefined : (earlier[0] ?? backends.open(contest.http.server).usualName);
   for (let name = flags.name ?? usual; ; name = undefined) {
     // A key of its own for each contest, so that entering one never hands out the key of a player's name.

@@ -118,7 +118,7 @@ function showResult(
   result: NonNullable<Daily["result"]>,
 ): void {
   const view = viewOf(deal.id, giveUp({ ...newGame(deal), guesses: result.guesses }));
-  screenOf(terminal, headingOf(seat, today.day))(view, endMessage(view), [
+  screenOf(terminal, { heading: headingOf(seat, today.day) })(view, endMessage(view), [
     alreadyPlayedText(result.erased ? undefined : result.points),
     dayStreakLine(today),
     "",

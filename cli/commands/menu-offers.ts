@@ -7,7 +7,6 @@ import { LOCAL } from "../backend/address.ts";
 import { contestAt } from "../backend/contests.ts";
 import { ifAnswered } from "../errors.ts";
 import type { MenuItem } from "../screens/menu.ts";
-import { enteredContests } from "../storage/entered-contests.ts";
 import { type Origin, type SavedGame, SLOTS } from "../storage/saved-games.ts";
 import { enterContest } from "./contest.ts";
 import { daily } from "./daily.ts";
@@ -64,10 +63,10 @@ export function resumeEntry(session: Session, name: string | undefined): Entry |
 /** The latest contest that was entered from here and still has words to play. */
 async function openContest(session: Session): Promise<Entry[]> {
   const { home, backends, flags } = session;
-  const entered = enteredContests(home).filter(({ name }) => foldName(name) === foldName(flags.name ?? name));
+  const entered = home.keyring.entries().filter(({ name }) => foldName(name) === foldName(flags.name ?? name));
   const offers = entered.slice(-CONTESTS_ASKED).map(async ({ server: link, name }): Promise<Entry[]> => {
     const status = await ifAnswered(contestAt(backends, link).within(PATIENCE_MS).status(name));
-    const done = status?.standings.find((row) => foldName(row.name) === foldName(name))?.done ?? 0;
+    const done = status?.standings.find((row) => foldName(row.name) === foldName(status.renamedTo ?? name))?.done ?? 0;
     if (!status || status.state === "closed" || done >= status.words) return [];
     const about = `${status.title}, ${done} of ${status.words} done`;
     return [{ name: "open contest", shortcut: "o", about, pauses: true, act: () => enterContest(session, link) }];

@@ -2,16 +2,27 @@ import type { Command } from "commander";
 import { OVERALL } from "../../shared/api/boards.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
+import { shellQuoted } from "../../shared/base/text.ts";
+import { signInLink } from "../../shared/client/sign-in-link.ts";
 import type { Seat } from "../backend/backend.ts";
 import { rethrowWithAdvice } from "../backend/backend.ts";
+import { addressForOthers } from "../backend/http-client.ts";
 import { Failure } from "../errors.ts";
+import { qrLines } from "../screens/qr.ts";
 import { confirm } from "../terminal/questions.ts";
 import { yesOption } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";
 import { takeSeat } from "./session.ts";
 
+/** The key is printed even if its server is away. */
+const ADDRESS_MS = 2000;
+
 export function declarePlayer(player: Command, action: Action): void {
-  player.command("key").description("print your key, to use your name on another machine").action(action(printKey));
+  player
+    .command("key")
+    .description("print your key, to use your name on another machine")
+    .option("--link", "print a private link that signs you in on any browser")
+    .action(action(printKey));
   player
     .command("delete")
     .description("delete your name and scores")
@@ -19,13 +30,21 @@ export function declarePlayer(player: Command, action: Action): void {
     .action(action(deletePlayer));
 }
 
-async function printKey(session: Session): Promise<void> {
+async function printKey(session: Session, { link }: { link?: boolean }): Promise<void> {
+  const { terminal, backends } = session;
   const seat = await takeSeat(session);
-  const key = seat.backend.portableKey(seat.name) ?? noKey(seat);
-  session.terminal.note(
-    `Keep this key secret. On the other machine, enter it at: hangman join ${seat.backend.id} --name ${seat.name} --key`,
-  );
-  session.terminal.print(key);
+  const { backend, name } = seat;
+  const key = backend.portableKey(name) ?? noKey(seat);
+  const server = await addressForOthers(backends.client(backend.id).within(ADDRESS_MS));
+  if (!link) {
+    terminal.note(
+      `Keep this key secret. On the other machine, enter it at: hangman join ${server} --name ${shellQuoted(name)} --key`,
+    );
+    return terminal.print(key);
+  }
+  const url = signInLink(server, "play", { name, key });
+  terminal.note(`Keep this link secret. Whoever opens it is ${name}, and can manage your contests and groups.`);
+  terminal.print(...(terminal.interactive ? qrLines(url, terminal.style) : []), url);
 }
 
 async function deletePlayer(session: Session, options: { yes?: boolean }): Promise<void> {
@@ -35,7 +54,7 @@ async function deletePlayer(session: Session, options: { yes?: boolean }): Promi
   const key = (await backend.keyOf(name)) ?? noKey(seat);
   await confirm(
     terminal,
-    `Delete ${name}, with their scores and contests, from ${backend.label}, for good?`,
+    `Delete ${name}, with their scores, contests and groups, from ${backend.label}, for good?`,
     "--yes",
     options.yes,
   );

@@ -1,4 +1,4 @@
-import { foldName, isName, NAME_RULE } from "../../shared/api/names.ts";
+import { foldName, isName, NAME_RULE, tidyName } from "../../shared/api/names.ts";
 import type { Art } from "../../shared/game/picture.ts";
 import type { BuiltInPacks } from "../../shared/words/pack.ts";
 import type { Seat } from "../backend/backend.ts";
@@ -7,7 +7,6 @@ import { loginName } from "../backend/embedded.ts";
 import { WrongCall } from "../errors.ts";
 import { builtInPacksIn, dictionaryIn } from "../storage/built-in-packs.ts";
 import type { Config } from "../storage/config.ts";
-import { enteredContests } from "../storage/entered-contests.ts";
 import { Home } from "../storage/home.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
 import { askLine } from "../terminal/questions.ts";
@@ -68,14 +67,14 @@ export function practiser({ flags, env }: Session): string {
 
 /**
  * Tells the player's own games from those of others on this machine. Without `--name` one person can have several names:
- * their login name, their name on the server, and one for each contest that only they entered from here.
+ * their login name, their name on the server, and one for each group, and each contest that only they entered from here.
  */
 export function ownGames(session: Session): (saved: SavedGame) => boolean {
   const { flags, backends, home } = session;
   if (flags.name) return ({ player }) => player === foldName(practiser(session));
   const usual = backends.server && backends.open().usualName;
   const names = [practiser(session), ...(usual ? [usual] : [])].map(foldName);
-  const soleEntrants = enteredContests(home).filter(
+  const soleEntrants = [...home.keyring.entries(), ...home.keyring.memberships()].filter(
     ({ server }, _, all) => all.filter((other) => other.server === server).length === 1,
   );
   return ({ server, player }) => names.includes(player) || soleEntrants.some((entry) => entry.server === server);
@@ -85,7 +84,7 @@ export async function askName(terminal: Terminal, place: string, usual?: string)
   if (!terminal.canAsk) throw new WrongCall(`Say who you are on ${place} with --name NAME.`);
   for (;;) {
     const name = (await askLine(terminal, `Your name on ${place}${usual ? ` [${usual}]` : ""}`)) || usual || "";
-    if (isName(name)) return name;
+    if (isName(name)) return tidyName(name);
     terminal.note(NAME_RULE);
   }
 }

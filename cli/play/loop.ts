@@ -1,7 +1,14 @@
 import { localMatch, type Match } from "../../shared/game/match.ts";
 import { isQuit } from "../../shared/game/rules.ts";
 import type { View } from "../../shared/game/view.ts";
-import { endMessage, type Message, OPENING, RESUMING, turnMessage } from "../../shared/messages/game.ts";
+import {
+  endMessage,
+  type Message,
+  OPENING,
+  RESUMING,
+  sameLetterText,
+  turnMessage,
+} from "../../shared/messages/game.ts";
 import { Quit } from "../errors.ts";
 import { gameScreen } from "../screens/game.ts";
 import { transcriptTurn } from "../screens/transcript.ts";
@@ -13,7 +20,8 @@ import type { Terminal } from "../terminal/terminal.ts";
 export interface Round {
   match: Match;
   resumed: boolean;
-  heading: string[];
+  /** Read at each paint. */
+  readonly heading: string[];
   /** A line that can change while the player thinks, such as their place in a contest. It is asked for at each paint. */
   status?(): string;
   /** Cuts the game short from outside, as when a contest's time is up. */
@@ -38,8 +46,8 @@ const SAVED = "The game is saved. The same command resumes it.";
 
 /** Plays any match to its end. Throws Quit when the player leaves, whether or not that ended it. */
 export async function playRound(terminal: Terminal, round: Round): Promise<void> {
-  const { match, heading, status, settle } = round;
-  const show = screenOf(terminal, heading, status);
+  const { match, settle } = round;
+  const show = screenOf(terminal, round);
   const hasQuit = await takeTurns(terminal, round, show).finally(terminal.sayIfInterrupted(round.farewell ?? SAVED));
   if (terminal.redraws) {
     show(match.view, endMessage(match.view));
@@ -63,7 +71,9 @@ async function takeTurns(
     if (input === null) leave(terminal, farewell ?? SAVED);
     if (!isQuit(input)) {
       onGuess?.();
-      message = turnMessage(await match.guess(input), match.view);
+      const turn = await match.guess(input);
+      const { text, tone } = turnMessage(turn, match.view);
+      message = { text: sameLetterText(input, turn, match.view) + text, tone };
     } else if (match.view.guesses.length === 0) leave(terminal, farewell ?? "Goodbye. Nothing was counted.");
     else if (await meansToGiveUp(terminal, signal)) {
       await match.resign();
@@ -88,12 +98,19 @@ function leave(terminal: Terminal, farewell: string): never {
 
 type Show = (view: View, message: Message, closing?: string[]) => void;
 
-export function screenOf(terminal: Terminal, heading: string[], status?: () => string): Show {
+export function screenOf(terminal: Terminal, round: Pick<Round, "heading" | "status">): Show {
   let turns = 0;
   return (view, message, closing = []) => {
     const isFirst = turns++ === 0;
     terminal.show((size, frame) => {
-      const scene = { view, heading, message, closing, instant: terminal.instant, status: status?.() };
+      const scene = {
+        view,
+        heading: round.heading,
+        message,
+        closing,
+        instant: terminal.instant,
+        status: round.status?.(),
+      };
       return terminal.redraws
         ? gameScreen(scene, size, terminal.style, frame)
         : transcriptTurn(scene, isFirst, size.columns, terminal.style);

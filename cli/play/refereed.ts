@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isRefusal } from "../../shared/api/errors.ts";
 import { MAX_GUESS_LENGTH } from "../../shared/api/requests.ts";
 import type { Refereed } from "../../shared/api/responses.ts";
+import { jittered } from "../../shared/client/send.ts";
 import { type Referee, type RefereedMatch, refereedMatch } from "../../shared/game/match.ts";
 import type { View } from "../../shared/game/view.ts";
 import { endingLines } from "../../shared/messages/player.ts";
@@ -15,6 +16,7 @@ import type { Rounds } from "./loop.ts";
 
 const LOST_TOUCH_TRIES = 3;
 const LOST_TOUCH_PAUSE_MS = 1000;
+const LONGEST_WAIT_MS = 60_000;
 const TRY_MS = 3000;
 
 /**
@@ -32,9 +34,12 @@ export function persistent<Answer>(
         return await call(refereeWithin(TRY_MS));
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
-        if (tries === LOST_TOUCH_TRIES) throw new Failure(`${error.message} The game is kept on the server. ${resume}`);
-        if (tries === 1) terminal.alert("The server is not answering. Trying again...");
-        await sleep(LOST_TOUCH_PAUSE_MS);
+        const pause = jittered(error.waitMs ?? LOST_TOUCH_PAUSE_MS);
+        if (tries === LOST_TOUCH_TRIES || (error.waitMs ?? 0) > LONGEST_WAIT_MS)
+          throw new Failure(`${error.message} The game is kept on the server. ${resume}`);
+        if (error.waitMs) terminal.alert(`The server is busy. Trying again in ${Math.ceil(pause / 1000)} s...`);
+        else if (tries === 1) terminal.alert("The server is not answering. Trying again...");
+        await sleep(pause);
       }
     }
   }

@@ -37,7 +37,7 @@ export async function readWordsToShare(
   const list = await readOwnWords(terminal, path, options);
   if (list.words.length > most)
     throw new Failure(`${path} has ${list.words.length} words, and the limit here is ${most}. Split the list.`);
-  terminal.note(...firstWords(list.words));
+  terminal.note(list.layoutText, ...firstWords(list.words));
   if (terminal.canAsk) await confirm(terminal, "Are those the words that you meant?", "--yes", options.yes);
   return list;
 }

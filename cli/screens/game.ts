@@ -1,5 +1,6 @@
 import { counted } from "../../shared/base/text.ts";
 import { letterCount, type View } from "../../shared/game/view.ts";
+import { guessesText } from "../../shared/messages/game.ts";
 import { ART_WIDTH, drawArt, drawLargeArt, LARGE_ART_WIDTH } from "./art.ts";
 import { keyboardMap } from "./keyboard-map.ts";
 import { centre, fold, indent, MARGIN, padEnd, type Size, sideBySide, squeeze, widest } from "./layout.ts";
@@ -77,7 +78,7 @@ function boardLines(view: View, board: Board, width: number, style: Style): stri
   if (draw && most < LEAST_FACTS_WIDTH) return undefined;
   const map = hasMap ? keyboardMap(view, most, isLarge, style) : [];
   const room = Math.max(widest(map), Math.min(most, BOARDS.small.facts));
-  const misses = view.misses.map((miss) => style.paint.red(miss)).join(" ");
+  const misses = guessesText(view.misses, style.paint.red);
   const lives = fact("Lives", livesText(view, room, style), room, style);
   const picture = draw?.(view.misses.length, view.lives, style, view.outcome) ?? [];
   const facts = squeeze(["", ...lives, "", ...map, "", ...fact("Misses", misses, room, style)], picture.length);

@@ -1,6 +1,6 @@
 // A game as text that is appended turn by turn: for a pipe, a screen reader, or a terminal that takes no escape codes.
 import { guessedLetters, type View } from "../../shared/game/view.ts";
-import { spokenWord } from "../../shared/messages/game.ts";
+import { guessesText, spokenWord } from "../../shared/messages/game.ts";
 import { ART_WIDTH, drawArt } from "./art.ts";
 import { fold, indent, innerWidth, padEnd, sideBySide, squeeze } from "./layout.ts";
 import { fact, header, hints, LABEL_WIDTH, livesText, painted, type Scene } from "./scene.ts";
@@ -43,7 +43,7 @@ function facts(view: View, width: number, style: Style): string[] {
   return [
     ...fact("Lives", livesText(view, width, style), width, style),
     "",
-    ...fact("Misses", view.misses.map((miss) => style.paint.red(miss)).join(" "), width, style),
+    ...fact("Misses", guessesText(view.misses, style.paint.red), width, style),
     "",
     ...fact("Guessed", guessedLetters(view).join(" "), width, style),
   ];

@@ -31,8 +31,12 @@ export class Home {
     this.serverFolder = join(data, "server");
     // SQLite's write lock, on an empty database of its own: unlike a plain lock file, it ends with a killed process.
     const locked = <T>(work: () => T): T => this.database(join(data, "lock.db"), []).transaction(work);
-    this.config = new JsonFile<Config>(this.paths.config, Config, { version: 1 }, locked);
-    this.keyring = new Keyring(new JsonFile<Keys>(this.paths.keys, Keys, { version: 1, accounts: [] }, locked));
+    const joinedName = ({ joined }: Config): string[] => (joined ? [joined.name] : []);
+    const keyNames = ({ accounts }: Keys): string[] => accounts.map(({ name }) => name);
+    this.config = new JsonFile<Config>(this.paths.config, Config, { version: 1 }, joinedName, locked);
+    this.keyring = new Keyring(
+      new JsonFile<Keys>(this.paths.keys, Keys, { version: 1, accounts: [] }, keyNames, locked),
+    );
   }
 
   get games(): SavedGames {

@@ -1,16 +1,26 @@
 import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
+import { nameFromLogin } from "../../shared/api/names.ts";
 import { describeIssues, parseJson } from "../../shared/api/schema.ts";
 import { fileFailure, replaceFile } from "./files.ts";
 
-export const FormatVersion = v.literal(1, "This hangman reads version 1; a later one needs an upgrade.");
+export const FormatVersion = v.picklist([1, 2], "This hangman reads versions 1 and 2; a later one needs an upgrade.");
+
+/**
+ * Version 2 differs only in the names that it may hold, which release 1.1 would call damage. A file without such a name
+ * stays at version 1, so that an older hangman on the same machine can still use it.
+ */
+function versionFor(names: readonly string[]): 1 | 2 {
+  return names.every((name) => nameFromLogin(name) === name) ? 1 : 2;
+}
 
 /** A small JSON file that only its user can read, replaced whole so that a crash cannot leave half of it. */
-export class JsonFile<Content> {
+export class JsonFile<Content extends { version: number }> {
   constructor(
     readonly path: string,
     private readonly schema: v.GenericSchema<unknown, Content>,
     private readonly empty: Content,
+    private readonly namesIn: (content: Content) => string[],
     /** Keeps other processes out between reading and writing. */
     private readonly locked: (work: () => Content) => Content,
   ) {}
@@ -31,7 +41,8 @@ export class JsonFile<Content> {
 
   update(change: (content: Content) => Content): Content {
     return this.locked(() => {
-      const content = change(this.read());
+      const changed = change(this.read());
+      const content = { ...changed, version: versionFor(this.namesIn(changed)) };
       try {
         replaceFile(this.path, `${JSON.stringify(content, null, 2)}\n`);
       } catch (error) {

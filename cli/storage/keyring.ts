@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { foldName } from "../../shared/api/names.ts";
 import { Key, Name } from "../../shared/api/requests.ts";
-import { newKey } from "../../shared/base/secrets.ts";
+import { fingerprint, newKey } from "../../shared/base/secrets.ts";
 import { FormatVersion, type JsonFile } from "./json-file.ts";
 
 const Account = v.object({
@@ -13,10 +13,15 @@ const Account = v.object({
 });
 export type Account = v.InferOutput<typeof Account>;
 
-export const Keys = v.looseObject({ version: FormatVersion, accounts: v.array(Account) });
+export const Keys = v.looseObject({
+  version: FormatVersion,
+  accounts: v.array(Account),
+  /** Random text that stands for this machine. */
+  device: v.optional(v.string()),
+});
 export type Keys = v.InferOutput<typeof Keys>;
 
-/** One key for each server and name. */
+/** One key for each server and name. A contest's or group's key is filed under its link, and never marked as claimed. */
 export class Keyring {
   constructor(private readonly file: JsonFile<Keys>) {}
 
@@ -27,9 +32,24 @@ export class Keyring {
       .accounts.filter((account) => account.claimed && account.server === (server ?? account.server));
   }
 
-  /** The names that have a key for a contest. Those keys are filed under its link, and never marked as claimed. */
-  namesAt(link: string): string[] {
-    return this.file.read().accounts.flatMap(({ server, name }) => (server === link ? name : []));
+  at(link: string): Account[] {
+    return this.file.read().accounts.filter(({ server }) => server === link);
+  }
+
+  /** The keys of the contests that were entered by name from this machine, oldest first. */
+  entries(): Account[] {
+    return this.file.read().accounts.filter(({ server, claimed }) => !claimed && /\/c\/\w+$/.test(server));
+  }
+
+  /** The member who is signed in to each group, oldest first. */
+  memberships(): Account[] {
+    return this.file.read().accounts.filter(({ server, claimed }) => !claimed && /\/g\/\w+$/.test(server));
+  }
+
+  /** What a contest knows this machine by. It differs for each, so that no server can follow the machine by it. */
+  deviceFor(code: string): string {
+    const { device } = this.file.update((keys) => ({ ...keys, device: keys.device ?? newKey() }));
+    return fingerprint(`${device} ${code}`);
   }
 
   findClaimed(server: string, name: string): Account | undefined {

@@ -4,6 +4,7 @@ import type { Attempt, Standing } from "../api/contests.ts";
 import { type ContestReport, type ContestStatus, KEPT_DAYS } from "../api/contests.ts";
 import { localTime } from "../base/calendar.ts";
 import { counted } from "../base/text.ts";
+import { guessesText } from "./game.ts";
 
 export function ordinal(place: number): string {
   const isTeen = place % 100 >= 11 && place % 100 <= 13;
@@ -104,7 +105,7 @@ export function reportRows({ terms, words, entrants }: ContestReport): (string |
     words.map(({ word, clue = "" }, at) => {
       const game = games[at];
       const attempt = game
-        ? [game.outcome ?? "unfinished", game.misses, yesOrNo(game.usedClue), game.points, game.guesses.join(" ")]
+        ? [game.outcome ?? "unfinished", game.misses, yesOrNo(game.usedClue), game.points, guessesText(game.guesses)]
         : ["not begun", "", "", 0, ""];
       return [terms.title, place, name, points, yesOrNo(done === words.length), word, clue, ...attempt];
     }),

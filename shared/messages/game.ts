@@ -63,6 +63,11 @@ export function endMessage({ outcome, word, written = word, gaveUp }: View): Mes
   return { text: `You ${gaveUp ? "gave up and lost" : "lost"}. ${answer}`, tone: "wrong" };
 }
 
+/** Guesses in a row. One that holds a space is quoted, so that it reads as one. */
+export function guessesText(guesses: readonly string[], ink = (guess: string): string => guess): string {
+  return guesses.map((guess) => ink(guess.includes(" ") ? `"${guess}"` : guess)).join(" ");
+}
+
 function ended(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }

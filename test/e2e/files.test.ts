@@ -48,7 +48,7 @@ it("settles a game whose ledger was moved away, and goes on", async () => {
 describe("a file that cannot be used is named and left as it is", () => {
   it.each([
     ["config.json", '{"version": 1,', "config set art balloons"],
-    ["config.json", '{"version": 2}', "play"],
+    ["config.json", '{"version": 3}', "play"],
     [
       "keys.json",
       '{"version":1,"accounts":[{"server":"s","name":"Sam","key":"almost-a-secret"}]}',

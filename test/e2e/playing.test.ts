@@ -153,6 +153,7 @@ describe("words", () => {
     const list = scratchFile("cat\nquit\n\x1b[31m123\ncouldn’t\n");
     expect(await new Machine().json(`words check ${list}`)).toEqual({
       words: [{ word: "cat" }, { word: "couldn't" }],
+      layout: { separator: null, header: false, wordColumn: 1, clueColumn: null },
       warnings: [],
       skipped: [2, 3].map((line) => ({ line, text: expect.any(String), reason: expect.any(String) })),
     });
