@@ -13,7 +13,7 @@ import { newKey } from "../../shared/base/secrets.ts";
 import { ADMIN_TOKEN, apiOf } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
 import { Machine } from "../support/machine.ts";
-import { scratchFolder } from "../support/scratch.ts";
+import { scratchFile, scratchFolder } from "../support/scratch.ts";
 import { served, startServer } from "../support/server.ts";
 
 const LOOPBACK = "serve --host 127.0.0.1 --port 0";
@@ -145,6 +145,21 @@ describe("serving", () => {
       expect(said).not.toMatch(/http:\/\/(?!www\.w3\.org)/);
     }
     expect(pages[0].headers.get("content-security-policy")).toContain("wss://words.example");
+  });
+
+  it("keeps a race's time when the clock jumps", async () => {
+    // Each SIGUSR2 moves this server's clock: a day on, and then two days back.
+    const moving = `const now = Date.now, jumps = [864e5, -1728e5]; let by = 0; Date.now = () => now() + by;
+      process.on("SIGUSR2", () => console.log("moved", (by += jumps.shift())));`;
+    const server = await serve("", { NODE_OPTIONS: `--require ${scratchFile(moving, "clock.cjs")}` });
+    const { asHost, status } = await hostContest(server.api, { live: true, minutes: 30 });
+    await asHost("POST", "/start");
+    for (const said of ["moved 86400000", "moved -86400000"]) {
+      server.running.child.kill("SIGUSR2");
+      await expect.poll(() => server.running.stdout).toContain(said);
+      const { endsAt, now } = (await status()).clock;
+      expect(Math.round((Date.parse(endsAt) - Date.parse(now)) / 600_000)).toBe(3);
+    }
   });
 
   it("stores nothing for a wrong code", async () => {

@@ -250,3 +250,10 @@ it("says that a day's allowance is spent, and when it is back", async () => {
   ]);
   expect(Number(headers.get("retry-after"))).toBeGreaterThan(0);
 });
+
+it("tells a client to wait, and not to retry, when the ledger is overloaded", async () => {
+  const world = new World();
+  world.ledgerFault = Object.assign(new Error("Durable Object is overloaded."), { overloaded: true });
+  const { status, code, headers } = await world.api.call("GET", "/v1/packs");
+  expect([status, code, headers.get("retry-after")]).toEqual([503, "overloaded", "5"]);
+});

@@ -46,3 +46,19 @@ it("logs a fault with its time, and without a key", () => {
     [expect.stringMatching(/^20\d\d-.*Z A request failed: Error: cannot read "\[hidden]"/)],
   ]);
 });
+
+it("rings an alarm no later for the clock being put back", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const folder = new DataFolder(scratchFolder(), emptyConnection);
+  let jumped = 0;
+  const ring = vi.fn(async () => {});
+  const alarms = new Alarms(folder.host, ring, () => jumped);
+  await alarms.of("race").set(Date.now() + 60_000);
+  jumped = -86_400_000;
+  vi.setSystemTime(Date.now() + jumped);
+  await vi.advanceTimersByTimeAsync(61_000);
+  await alarms.stop();
+  folder.close();
+  expect(ring.mock.calls).toEqual([["race"]]);
+});
