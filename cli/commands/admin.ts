@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { codeFrom } from "../../shared/api/codes.ts";
 import { newKey } from "../../shared/base/secrets.ts";
 import { counted, shellQuoted } from "../../shared/base/text.ts";
 import { signInLink } from "../../shared/client/sign-in-link.ts";
@@ -7,8 +6,8 @@ import type { ReadOptions } from "../../shared/lists/types.ts";
 import { packRemovedText, packSizesText, playerRemovedText } from "../../shared/messages/admin.ts";
 import { gradedPack } from "../../shared/words/graded-pack.ts";
 import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
-import { contestAddress } from "../backend/contests.ts";
-import { WrongCall } from "../errors.ts";
+import { contestAddress, groupAddress } from "../backend/contests.ts";
+import { addressForOthers } from "../backend/http-client.ts";
 import { gradeWithProgress, readWordsToShare } from "../play/word-sources.ts";
 import { everyGroupScreen, playerListScreen } from "../screens/admin.ts";
 import { contestListScreen } from "../screens/contest.ts";
@@ -122,7 +121,7 @@ async function resetKey(session: Session, name: string, { yes }: Consent): Promi
   await confirm(terminal, `Give ${name} a new key on ${server}? The old one will stop working.`, "--yes", yes);
   const key = newKey();
   const player = await admin.setKey(name, key);
-  const address = server;
+  const address = await addressForOthers(session.backends.client(server));
   terminal.note(
     `Give ${player.name} alone this link, which signs them in:`,
     signInLink(address, "play", { name: player.name, key }),
@@ -160,8 +159,7 @@ async function listAllGroups(session: Session, { json }: { json?: boolean }): Pr
 
 async function removeGroup(session: Session, typed: string, { yes }: Consent): Promise<void> {
   const { server, admin } = operatorOf(session);
-  const code = codeFrom(typed);
-  if (!code) throw new WrongCall(`"${typed}" is not a group's code. hangman admin groups lists them.`);
+  const { code } = groupAddress(typed);
   const question = `Delete the group ${code}, with its members, contests and marks, from ${server}?`;
   await confirm(session.terminal, question, "--yes", yes);
   await admin.removeGroup(code);

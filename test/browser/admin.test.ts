@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
 import { ADMIN_TOKEN } from "../support/api.ts";
-import { button, expectSound, PHONE, scriptsOf, startRoom, textOf } from "../support/browser.ts";
+import { button, eventually, expectSound, PHONE, scriptsOf, startRoom, textOf } from "../support/browser.ts";
 import { hostContest } from "../support/contest.ts";
 import { hostGroup } from "../support/group.ts";
 import { Machine } from "../support/machine.ts";
@@ -159,6 +159,7 @@ it("grades a pack as the terminal does, and downloads a backup that the terminal
   await textOf(page, ".outcome").toContain("4 easy, 3 medium, 3 hard");
   const [pasted, typed] = (await api.admin("GET", "/backup")).json.packs;
   expect(pasted).toEqual({ ...typed, name: "pasted" });
+  await eventually(() => page.getByRole("button", { name: "Remove:" }).count()).toBe(2);
   await button(page, "Remove: typed").click();
   await button(page, "Remove").click();
   await rows(page, "Packs").not.toContain("typed");

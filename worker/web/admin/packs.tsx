@@ -60,7 +60,7 @@ export function Packs({ admin }: TabProps): JSX.Element {
           name={pack.name}
           href={`/play?pack=${pack.name}`}
           details={packSizesText(pack)}
-          actions={isRemovable(pack) ? { Remove: () => askToRemove(pack) } : {}}
+          actions={pack.added ? { Remove: () => askToRemove(pack) } : {}}
         />
       ))}
     </Rows>
@@ -92,10 +92,6 @@ export function Packs({ admin }: TabProps): JSX.Element {
       {outcome}
     </div>
   );
-}
-
-function isRemovable(pack: PackSummary): boolean {
-  return !FIXED_PACKS.includes(pack.name);
 }
 
 function checkedName(typed = ""): string {
