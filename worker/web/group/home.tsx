@@ -1,0 +1,129 @@
+// A member's own page: what is to do, what is done, and their missed words.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { ContestStatus } from "../../../shared/api/contests.ts";
+import { isRefusal } from "../../../shared/api/errors.ts";
+import { counted } from "../../../shared/base/text.ts";
+import { contestClient, liveUrl } from "../../../shared/client/contest.ts";
+import { follow } from "../../../shared/client/follow.ts";
+import { dueText } from "../../../shared/messages/contest.ts";
+import { takeFocus, useSend, useTitle } from "../ui/effects.ts";
+import type { Task, Work } from "./work.ts";
+
+interface HomeProps {
+  home: Work;
+  /** Takes the address's query. */
+  go(to: string): void;
+  onStatus(contest: string, status: ContestStatus): void;
+  children: ComponentChildren;
+}
+
+const MOST_DONE_SHOWN = 8;
+
+function isToDo({ state, done, words }: Task): boolean {
+  return state !== "closed" && done < words;
+}
+
+function isRacing({ live, state }: Task): boolean {
+  return live && state === "open";
+}
+
+/** A running race, a race that waits, and then whatever is due soonest. */
+function urgency(task: Task): string {
+  return isRacing(task) ? "0" : task.state === "lobby" ? "1" : (task.due ?? "never");
+}
+
+export function Home({ home, go, onStatus, children }: HomeProps): JSX.Element {
+  const { name, title, contests, missed } = home;
+  useTitle(title);
+  const toDo = contests.filter(isToDo).sort((a, b) => Number(urgency(a) > urgency(b)) - Number(urgency(a) < urgency(b)));
+  const done = contests.filter((task) => !isToDo(task));
+  useLobby(toDo.find(({ state }) => state === "lobby")?.code, onStatus);
+  const race = toDo.find(isRacing);
+  const list = (tasks: Task[]): JSX.Element => (
+    <ul class="tasks">
+      {tasks.map((task) => (
+        <TaskRow key={task.code} task={task} onOpen={() => go(`?contest=${task.code}`)} />
+      ))}
+    </ul>
+  );
+  return (
+    <div class="stack home">
+      <section class="greeting" tabindex={-1} ref={takeFocus} aria-labelledby="hello">
+        <p class="faint">
+          <bdi>{title}</bdi>
+        </p>
+        <h2 id="hello">
+          Hello, <bdi>{name}</bdi>
+        </h2>
+        <output class="unseen">{race && `The race ${race.title} has started.`}</output>
+      </section>
+      <section class="card panel stack" aria-label="To do">
+        <h2>To do</h2>
+        {toDo.length > 0 ? list(toDo) : <p>Nothing to do just now. New words will appear here.</p>}
+      </section>
+      {missed.length > 0 && (
+        <button type="button" class="practise" onClick={() => go("?practice")}>
+          Practise my missed words <b>{missed.length}</b>
+        </button>
+      )}
+      {done.length > 0 && (
+        <section class="card panel stack" aria-label="Done">
+          <h2>Done</h2>
+          {list(done.slice(0, MOST_DONE_SHOWN))}
+          {done.length > MOST_DONE_SHOWN && (
+            <details>
+              <summary>{done.length - MOST_DONE_SHOWN} older</summary>
+              {list(done.slice(MOST_DONE_SHOWN))}
+            </details>
+          )}
+        </section>
+      )}
+      {children}
+    </div>
+  );
+}
+
+/** Follows the newest race that is waiting, so that its start is seen at once. */
+function useLobby(code: string | undefined, onStatus: HomeProps["onStatus"]): void {
+  const send = useSend();
+  useLayoutEffect(() => {
+    if (!code) return;
+    const stop = follow({
+      poll: () => contestClient(send, code).status(),
+      openSocket: () => new WebSocket(liveUrl(location.origin, code)),
+      onStatus: (status) => status.state !== "lobby" && onStatus(code, status),
+      // Asking on for a deleted contest would spend the wrong codes that a whole class shares.
+      onFault: (error) => isRefusal(error, "not_found") && stop(),
+      isHidden: () => document.hidden,
+    });
+    return stop;
+  }, [code]);
+}
+
+function aboutText(task: Task): string {
+  const { state, words, done, points, due } = task;
+  const played = done > 0 ? `${done} of ${counted(words, "word")} played` : counted(words, "word");
+  if (!isToDo(task)) {
+    if (done === 0) return "Closed before you played";
+    return counted(points, "point") + (done < words ? `. Closed with ${played}` : "");
+  }
+  const when = state === "lobby" ? "The race has not started yet" : isRacing(task) && "The race is on";
+  return [played, when, due && dueText(due)].filter(Boolean).join(" · ");
+}
+
+function TaskRow({ task, onOpen }: { task: Task; onOpen(): void }): JSX.Element {
+  const { title, state, words, done, won } = task;
+  const verb = state === "lobby" ? "Join" : done > 0 ? "Go on" : "Play";
+  return (
+    <li>
+      <button type="button" class={isToDo(task) && isRacing(task) ? "task racing" : "task"} onClick={onOpen}>
+        <span>
+          <bdi>{title}</bdi> <small>{aboutText(task)}</small>
+        </span>
+        {isToDo(task) && <b class="verb">{verb}</b>}
+        {!isToDo(task) && done > 0 && <b class="score">{won === undefined ? "Marking…" : `${won} of ${words} won`}</b>}
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,110 @@
+// Which member is signed in on this device, and how the device forgets them.
+import { useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { parseJson } from "../../../shared/api/schema.ts";
+import { randomText } from "../../../shared/base/secrets.ts";
+import { groupClient } from "../../../shared/client/group.ts";
+import { usePageEvent, useStored } from "../ui/effects.ts";
+import { stored, storedRecords } from "../ui/storage.ts";
+import { sendOnce } from "../ui/transport.ts";
+
+const Held = v.object({ group: v.string(), key: v.string() });
+type Held = v.InferOutput<typeof Held>;
+const Lent = v.object({ ...Held.entries, turn: v.string() });
+type Lent = v.InferOutput<typeof Lent>;
+
+/** A device of one's own keeps a key for each group. No name or passcode is stored. */
+const kept = storedRecords("members", Held);
+const shared = stored("shared", v.boolean(), false);
+/** Changes whenever anyone signs in or out. A shared device's key is held by one tab, for one turn. */
+const turn = stored("turn", v.string(), "");
+
+const RELOADING = "hangman.reloading";
+const CLOCK_SLACK_MS = 500;
+
+/** If the server cannot be told, the key is still gone from here. */
+function revoke({ group, key }: Held): void {
+  groupClient(sendOnce, group)
+    .signOut(key)
+    .catch(() => undefined);
+}
+
+function noteForReload(seat: Lent): void {
+  try {
+    sessionStorage.setItem(RELOADING, JSON.stringify({ ...seat, leftAt: Date.now() }));
+  } catch {
+    // Where storage is forbidden, a reload signs the member out.
+  }
+}
+
+function takeNote(): (Lent & { leftAt: number }) | undefined {
+  try {
+    const note = parseJson(sessionStorage.getItem(RELOADING) ?? "");
+    sessionStorage.removeItem(RELOADING);
+    return v.parse(v.object({ ...Lent.entries, leftAt: v.number() }), note);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Session storage also comes back with Back and with a reopened tab. Only a reload begins before the old page ends. */
+function seatBeforeReload(): Lent | undefined {
+  const note = takeNote();
+  if (!note || note.leftAt > Date.now() - performance.now() - CLOCK_SLACK_MS) return note;
+  revoke(note);
+  return undefined;
+}
+
+export interface Seat {
+  /** The key of whoever is signed in. Key what is drawn for them by it, since every tab follows. */
+  key?: string;
+  isShared: boolean;
+  signIn(key: string): void;
+  signOut(): void;
+  setShared(isShared: boolean): void;
+}
+
+export function useSeat(group: string): Seat {
+  const [{ lent }, setState] = useState<{ lent?: Lent }>(() => ({ lent: seatBeforeReload() }));
+  const ownKey = (): string | undefined => kept.get().find((held) => held.group === group)?.key;
+  const isLent = lent?.group === group && lent.turn === turn.get();
+  const key = useStored(() => (isLent ? lent.key : ownKey()));
+
+  /** Gives the seat to a key, or to nobody. */
+  function seat(next: string | undefined): void {
+    const [before, taken] = [kept.get(), next ? [{ group, key: next }] : []];
+    const after = shared.get() ? [] : [...before.filter((held) => held.group !== group), ...taken];
+    const gone = [...before, ...(lent ? [lent] : [])].filter((held) => !after.includes(held) && held.key !== next);
+    for (const held of gone) revoke(held);
+    kept.set(after);
+    turn.set(randomText(9));
+    setState({ lent: shared.get() && next ? { group, key: next, turn: turn.get() } : undefined });
+  }
+
+  useLayoutEffect(() => {
+    if (!lent || isLent) return;
+    revoke(lent);
+    setState({});
+  }, [lent, isLent]);
+  usePageEvent("pagehide", () => {
+    if (!isLent) return;
+    noteForReload(lent);
+    // Back may bring this very page out of the browser's cache.
+    setState({});
+  });
+  usePageEvent("pageshow", ({ persisted }) => {
+    const left = persisted && takeNote();
+    if (left) revoke(left);
+  });
+
+  return {
+    key,
+    isShared: shared.get(),
+    signIn: seat,
+    signOut: () => seat(undefined),
+    setShared(isShared) {
+      shared.set(isShared);
+      seat(key);
+    },
+  };
+}

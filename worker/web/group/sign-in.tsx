@@ -1,0 +1,97 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isRefusal } from "../../../shared/api/errors.ts";
+import { newKey } from "../../../shared/base/secrets.ts";
+import { groupClient } from "../../../shared/client/group.ts";
+import { takeFocus, useLoading, useSend, useTask, useTitle } from "../ui/effects.ts";
+import { Problem, submitting, VERBATIM } from "../ui/fields.tsx";
+import { Logo } from "../ui/icons.tsx";
+import { Picture } from "../ui/picture.tsx";
+import type { Seat } from "./seat.ts";
+
+interface SignInProps {
+  code: string;
+  seat: Seat;
+  /** The passcode from a card's link. */
+  scanned?: string;
+  /** Why the member is here again, if they did not ask to be. */
+  notice?: string;
+  onSignedIn(key: string): void;
+}
+
+export function SignIn({ code, seat, scanned, notice, onSignedIn }: SignInProps): JSX.Element {
+  const client = groupClient(useSend(), code);
+  // One key for every try, so that a lost answer leaves no stray key signed in.
+  const [key] = useState(newKey);
+  const { problem, run } = useTask();
+  const isScanning = !!scanned && !problem;
+  const group = useLoading(async () => (isScanning ? undefined : client.show()), [isScanning]);
+  const form = useRef<HTMLFormElement>(null);
+  useTitle(group.value?.title ?? "Your group");
+
+  const signIn = (passcode = ""): Promise<void> =>
+    run(async () => {
+      form.current?.querySelector("input")?.focus();
+      // A slip of the finger must not spend one of the wrong tries that a class shares.
+      if (!passcode) throw new Error("Type the three words on your card.");
+      await client.signIn(key, passcode.slice(0, 200)).catch((error: unknown) => {
+        const isOldCard = passcode === scanned && isRefusal(error, "bad_passcode");
+        throw isOldCard ? new Error("That card no longer works. Ask for a new one.") : error;
+      });
+      onSignedIn(key);
+    });
+  useLayoutEffect(() => void (scanned && signIn(scanned)), []);
+
+  // The method keeps the words out of the address, should the form ever be sent by the browser itself.
+  return (
+    <>
+      <Top />
+      <main>
+        <form ref={form} class="card name-form stack" method="post" onSubmit={submitting(({ words }) => signIn(words))}>
+          <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
+          <h2 dir="auto">{group.value?.title ?? "Welcome"}</h2>
+          <label>
+            The three words on your card
+            <input
+              {...VERBATIM}
+              name="words"
+              ref={takeFocus}
+              defaultValue={scanned?.replaceAll("-", " ")}
+              enterkeyhint="go"
+              aria-invalid={problem ? "true" : "false"}
+              aria-describedby="problem"
+            />
+          </label>
+          <Problem text={problem || group.problem || notice} />
+          <button type="submit" class="primary">
+            Sign in
+          </button>
+          <SharedChoice seat={seat} />
+        </form>
+      </main>
+    </>
+  );
+}
+
+/** It has no link, since leaving the page signs a shared device out. */
+export function Top({ children }: { children?: ComponentChildren }): JSX.Element {
+  return (
+    <header class="masthead">
+      <h1>
+        <Logo />
+      </h1>
+      {children}
+    </header>
+  );
+}
+
+export function SharedChoice({ seat: { isShared, setShared } }: { seat: Seat }): JSX.Element {
+  return (
+    <label class="shared-choice">
+      <input type="checkbox" checked={isShared} onChange={({ currentTarget }) => setShared(currentTarget.checked)} />
+      <span>
+        This device is shared <small class="faint">It forgets you when this tab closes.</small>
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,74 @@
+// A team's standings, over the contests that were set this week, this month or ever.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GroupResults } from "../../../shared/api/groups.ts";
+import { localTime, mondayOf } from "../../../shared/base/calendar.ts";
+import { groupClient } from "../../../shared/client/group.ts";
+import { Loaded } from "../ui/dialog.tsx";
+import { useLoading, usePageEvent } from "../ui/effects.ts";
+import { type Standings, StandingsTable } from "../ui/standings.tsx";
+
+interface TableProps {
+  code: string;
+  memberKey: string;
+  you: string;
+  /** The member's own. The table is loaded again when they change. */
+  points: number;
+}
+
+/** Each period's first day, given today. */
+const PERIODS: Record<string, (today: string) => string | undefined> = {
+  "This week": mondayOf,
+  "This month": (today) => `${today.slice(0, 8)}01`,
+  "All time": () => undefined,
+};
+
+function standingsOf({ members }: GroupResults, title: string): Standings {
+  const ranked = [...members].sort((a, b) => b.points - a.points);
+  const rows = ranked.map(({ name, points, marks }) => ({
+    place: 1 + ranked.findIndex((other) => other.points === points),
+    name,
+    deservesMedal: points > 0,
+    score: points,
+    details: [marks.filter(Boolean).length, marks.reduce((sum, mark) => sum + (mark?.won ?? 0), 0)],
+  }));
+  return { title, scoreTitle: "Points", detailTitles: ["Contests", "Words won"], rows };
+}
+
+export function TeamTable({ code, memberKey, you, points }: TableProps): JSX.Element {
+  const [period, setPeriod] = useState("This week");
+  const loading = useLoading(
+    async (send) => {
+      const day = PERIODS[period]?.(localTime(Date.now()).slice(0, 10));
+      const results = await groupClient(send, code).results(memberKey, day && new Date(`${day}T00:00`).toISOString());
+      return { period, results };
+    },
+    [period, points],
+  );
+  usePageEvent("visibilitychange", () => document.hidden || loading.retry());
+  const draw = (results: GroupResults): JSX.Element =>
+    results.contests.length > 0 ? (
+      <StandingsTable standings={standingsOf(results, period)} you={you} />
+    ) : (
+      <p class="faint">No contest has been set {period === "All time" ? "yet" : period.toLowerCase()}.</p>
+    );
+  // The last period's table would be taken for this one's.
+  const value = loading.value?.period === period ? loading.value.results : undefined;
+  return (
+    <section class="card stack team-table" aria-label="The table">
+      <nav class="tabs" aria-label="Period">
+        {Object.keys(PERIODS).map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name === period ? "page" : "false"}
+            onClick={() => (name === period ? loading.retry() : setPeriod(name))}
+          >
+            {name}
+          </button>
+        ))}
+      </nav>
+      <Loaded from={{ ...loading, value }} draw={draw} />
+    </section>
+  );
+}
