@@ -36,7 +36,9 @@ function urgency(task: Task): string {
 export function Home({ home, go, onStatus, children }: HomeProps): JSX.Element {
   const { name, title, contests, missed } = home;
   useTitle(title);
-  const toDo = contests.filter(isToDo).sort((a, b) => Number(urgency(a) > urgency(b)) - Number(urgency(a) < urgency(b)));
+  const toDo = contests
+    .filter(isToDo)
+    .sort((a, b) => Number(urgency(a) > urgency(b)) - Number(urgency(a) < urgency(b)));
   const done = contests.filter((task) => !isToDo(task));
   useLobby(toDo.find(({ state }) => state === "lobby")?.code, onStatus);
   const race = toDo.find(isRacing);

@@ -77,7 +77,7 @@ export function Practice({ missed, onBack }: { missed: Missed; onBack(): void })
         )}
         onFailure={reportError}
       />
-      <button type="button" class="quiet back" onClick={onBack}>
+      <button type="button" class="back" onClick={onBack}>
         Back to my page
       </button>
     </div>

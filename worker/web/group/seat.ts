@@ -6,7 +6,7 @@ import { randomText } from "../../../shared/base/secrets.ts";
 import { groupClient } from "../../../shared/client/group.ts";
 import { usePageEvent, useStored } from "../ui/effects.ts";
 import { stored, storedRecords } from "../ui/storage.ts";
-import { sendOnce } from "../ui/transport.ts";
+import { sendUntil } from "../ui/transport.ts";
 
 const Held = v.object({ group: v.string(), key: v.string() });
 type Held = v.InferOutput<typeof Held>;
@@ -24,7 +24,7 @@ const CLOCK_SLACK_MS = 500;
 
 /** If the server cannot be told, the key is still gone from here. */
 function revoke({ group, key }: Held): void {
-  groupClient(sendOnce, group)
+  groupClient(sendUntil(new AbortController().signal), group)
     .signOut(key)
     .catch(() => undefined);
 }

@@ -34,7 +34,9 @@ function withHeard(listed: Listed, heard: Heard | undefined, askedAt: number): T
 
 /** Loads once, and keeps looking while `isShown` and the tab is in view. */
 export function useWork(code: string, key: string, isShown: boolean, onUnknown: () => void): Working {
-  const [{ home, askedAt = 0, isGone }, setState] = useState<{ home?: GroupHome; askedAt?: number; isGone?: boolean }>({});
+  const [{ home, askedAt = 0, isGone }, setState] = useState<{ home?: GroupHome; askedAt?: number; isGone?: boolean }>(
+    {},
+  );
   const [heard, setHeard] = useState<Record<string, Heard>>({});
   const [fault, setFault] = useState("");
   const [looks, setLooks] = useState(0);

@@ -1,0 +1,164 @@
+import { readFileSync } from "node:fs";
+import readXlsxFile from "read-excel-file/node";
+import { expect, it } from "vitest";
+import { cardsPage } from "../../shared/reports/cards.ts";
+import { button, eventually, expectSound, PHONE, seat, startRoom, textOf } from "../support/browser.ts";
+import { hostGroup } from "../support/group.ts";
+
+const { worker, browser, url } = await startRoom();
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const dialog = (page) => page.getByRole("dialog").last();
+
+async function pagesOf(page, format, name) {
+  const pdf = await page.pdf({ format, path: process.env.SCREENSHOTS && `screenshots/${name}-${format}.pdf` });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+}
+
+it("makes a group from a class list, prints its cards and changes its members", async () => {
+  const host = await worker.api.join("Ms Okafor");
+  const page = await browser.device();
+  await seat(page, host);
+  await page.goto(`${url}/host`);
+  await link(page, "Groups").click();
+  await page.getByLabel("Title").fill("7b <i>English</i>");
+  await button(page, "Create the group").click();
+  await textOf(page, "form .problem").toContain("Paste some names");
+  await page.getByLabel("Paste the names").fill("Silva\tAna\nLee\tSam");
+  await button(page, "Put the second part first").click();
+  await eventually(() => page.getByLabel("Name 1,").inputValue()).toBe("Ana Silva");
+
+  const others = Array.from({ length: 16 }, (_, at) => `Pupil;${String.fromCharCode(65 + at)};p${at}@school.test`);
+  const long = "Featherstonehaugh-Smythe;Maximiliana Mae;";
+  const rows = [
+    "Name;Vorname;E-Mail",
+    "Müller;Zoë;z@school.test",
+    "Lee;Sam;",
+    "Lee;Sam;",
+    "?;Nobody;",
+    long,
+    ...others,
+  ];
+  const buffer = Buffer.from(rows.join("\r\n"), "latin1");
+  await page.getByLabel("Choose a file").setInputFiles({ name: "7b.csv", mimeType: "text/csv", buffer });
+  await textOf(page, ".reading").toBe("Read 21 names, with 3 to mend.");
+  await button(page, "Create the group").click();
+  await textOf(page, "form > .problem").toContain('"Sam Lee" is here more than once');
+  await expectSound(page, "groups-new");
+  await page.getByLabel("Name 3,").fill("Sam J Lee");
+  await page.getByLabel("Name 4,").fill("");
+  await textOf(page, ".reading").toBe("Read 20 names.");
+  const sent = page.waitForRequest((request) => request.method() === "POST");
+  await button(page, "Create the group").dblclick();
+  expect((await sent).postData()).not.toContain("school.test");
+
+  await button(page, "Print 20 cards").waitFor();
+  const { groups } = (await worker.api.call("GET", "/v1/groups", host)).json;
+  expect(groups).toMatchObject([{ title: "7b <i>English</i>", members: 20, openStandings: false }]);
+  const { code } = groups[0];
+  const members = async () => (await worker.api.call("GET", `/v1/groups/${code}`, host)).json.members;
+  const zoe = (await members()).at(-1);
+  expect(await page.locator("body").innerText()).not.toContain(zoe.passcode.replaceAll("-", " "));
+  await page.getByText("Show the cards").click();
+  await textOf(page, ".card-preview .member-card:has-text('Zoë')").toMatch(
+    new RegExp(`7b <i>English</i>\\s+Zoë Müller.*${url}/g/${code}.*${zoe.passcode.replaceAll("-", " ")}`, "s"),
+  );
+  await expectSound(page, "groups-cards");
+  expect([await pagesOf(page, "A4", "cards"), await pagesOf(page, "Letter", "cards")]).toEqual([2, 2]);
+
+  const file = await browser.device();
+  const server = "https://hangman.a-long-name-for-a-school-district.workers.dev";
+  await file.setContent(cardsPage({ server, code, title: "<i>7b</i>".repeat(6), members: await members() }));
+  expect([await pagesOf(file, "A4", "file"), await pagesOf(file, "Letter", "file")]).toEqual([2, 2]);
+  const overfull = (cards) => cards.filter((card) => card.firstChild.offsetHeight > card.clientHeight).length;
+  expect([await file.locator(".member-card").evaluateAll(overfull), await file.locator("i").count()]).toEqual([0, 0]);
+
+  await page.setViewportSize(PHONE.viewport);
+  await link(page, "Members").click();
+  await page.getByLabel("Paste the names").fill("zoë müller");
+  await textOf(page, ".class-names").toContain("The group already has");
+  await page.getByLabel("Paste the names").fill("O'Neil, Bo");
+  await button(page, "Add").click();
+  await textOf(page, "dialog").toMatch(/Added Bo O'Neil.*Print the card/s);
+  expect(await pagesOf(page, "A4", "one-card")).toBe(1);
+  await page.keyboard.press("Escape");
+  await expectSound(page, "groups-members");
+
+  await button(page, "Zoë Müller").click();
+  await dialog(page).getByLabel("Name").fill("sam lee");
+  await button(page, "Rename").click();
+  await textOf(page, "dialog .problem").toContain("Two members would be called");
+  await dialog(page).getByLabel("Name").fill("Zoë Miller");
+  await button(page, "Rename").click();
+  await textOf(page, "dialog output").toContain("Renamed");
+  await button(page, "New passcode").click();
+  await button(page, "Reset it").click();
+  await textOf(page, "dialog output").toContain("new card");
+  const reset = (await members()).at(-1);
+  expect([reset.name, reset.passcode === zoe.passcode]).toEqual(["Zoë Miller", false]);
+  await textOf(page, "dialog .card-words").toBe(reset.passcode.replaceAll("-", " "));
+  await expectSound(page, "groups-member");
+  await button(page, "Remove").click();
+  await button(page, "Keep them").click();
+  expect(await members()).toHaveLength(21);
+  await button(page, "Remove").click();
+  await button(page, "Remove and erase").click();
+  await textOf(page, ".group-heading").toContain("20 members");
+  await textOf(page, "main").not.toContain("Zoë");
+
+  await button(page, "Change the title").click();
+  await dialog(page).getByLabel("Title").fill("8b");
+  await button(page, "Save").click();
+  await button(page, "Delete").click();
+  await textOf(page, "dialog h2").toBe("Delete 8b?");
+  await button(page, "Delete the group").click();
+  await textOf(page, "[aria-label='Your groups']").toContain("A group is a class or a team");
+});
+
+it("shows the gradebook with its totals, filter, failed words and workbook, to its host alone", async () => {
+  const group = await hostGroup(worker.api);
+  const first = await group.set({ title: "Week 1", shuffle: false });
+  const second = await group.set({ title: "=Week 2", shuffle: false });
+  const [ana, bo] = [await group.signIn(0), await group.signIn(1)];
+  await second.playing(bo).guess("zebra");
+  for (const guesses of [[..."cghilm"], ["kayak"], ["fjord"]]) await first.playing(ana).guess(...guesses);
+  await eventually(async () => (await group.results()).members.map(({ points }) => points > 0)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+
+  const page = await browser.device();
+  await seat(page, group.host);
+  await page.goto(`${url}/host?groups`);
+  await page.getByRole("link", { name: "7b 3 members, 2 contests" }).click();
+  const rows = () =>
+    page
+      .locator(".gradebook tbody tr")
+      .evaluateAll((all) => all.map((row) => [0, 1, 3, 4].map((at) => row.cells[at].textContent)));
+  await eventually(rows).toEqual([
+    ["Ana Silva", "33% 2/6", "–", "2/3"],
+    ["Bo O'Neil", "17% 1/6", "1/32 to play", "–"],
+    ["Cyrus", "0% 0/6", "–", "–"],
+  ]);
+  await textOf(page, ".failed").toMatch(/^zebra\s+lost once\s*$/);
+  await textOf(page, "[aria-label=Contests]").toMatch(/Week 1.*1 finished, 2 not started/s);
+  await expectSound(page, "groups-gradebook");
+  await page.setViewportSize(PHONE.viewport);
+  await expectSound(page, "groups-gradebook-phone");
+
+  const saved = page.waitForEvent("download");
+  await button(page, "Download the workbook").click();
+  const [{ data }] = await readXlsxFile(readFileSync(await (await saved).path()));
+  expect(data.find(([name]) => name === "Ana Silva").slice(1, 4)).toEqual([2, 6, 33]);
+
+  await page.getByLabel("Contests set since").fill("2099-01-01");
+  await textOf(page, "[aria-label=Gradebook]").toContain("No contest has been set since that day.");
+  await page.getByLabel("Contests set since").fill("2001-01-01");
+  await eventually(rows).toHaveLength(3);
+
+  const stranger = await browser.device();
+  await seat(stranger, await worker.api.join("Mr Other"));
+  await stranger.goto(page.url());
+  await textOf(stranger, "main").toContain("This group has another host");
+});

@@ -1,0 +1,223 @@
+import { expect, it } from "vitest";
+import {
+  button,
+  eventually,
+  expectInView,
+  expectLight,
+  expectSound,
+  names,
+  PHONE,
+  scriptsOf,
+  setHidden,
+  startRoom,
+  textOf,
+  word,
+} from "../support/browser.ts";
+import { hostGroup } from "../support/group.ts";
+
+const { worker, browser, url } = await startRoom();
+
+const TO_DO = "[aria-label='To do']";
+const DONE = "[aria-label='Done']";
+const cardOf = ({ code, members }, index) => `${url}/g/${code}#${members[index].passcode}`;
+const task = (page, title) => page.locator(".task", { hasText: title });
+const storageOf = (page) => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+
+async function typeWords(page, words) {
+  await page.getByLabel("The three words").fill(words);
+  await page.keyboard.press("Enter");
+}
+
+async function play(page, answer, guesses = `\n${answer}\n`) {
+  await word(page).toBe("_".repeat(answer.length));
+  await page.keyboard.type(guesses);
+  await page.locator(".ending").waitFor();
+  await page.keyboard.press("Enter");
+}
+
+async function expectNobody(page) {
+  await page.getByLabel("The three words").waitFor();
+  expect(await page.getByLabel("The three words").inputValue()).toBe("");
+  expect(await page.content()).not.toContain("Ana");
+}
+
+it("takes a member from their card through a contest, a second device and their missed words", async () => {
+  const group = await hostGroup(worker.api, { title: "7b <b>English</b>" });
+  await group.set({ title: "Whenever" });
+  const due = new Date(Date.now() + 86_400_000).toISOString();
+  const homework = await group.set({ title: "Week <1>", due, shuffle: false });
+  const tablet = await browser.device(PHONE);
+  const scripts = scriptsOf(tablet);
+  await tablet.goto(cardOf(group, 0));
+  await textOf(tablet, ".greeting").toMatch(/7b <b>English<\/b>\s+Hello, Ana Silva/);
+  expect(tablet.url()).toBe(`${url}/g/${group.code}`);
+  expect(await storageOf(tablet)).not.toMatch(new RegExp(`Ana|${group.members[0].passcode}`));
+  await textOf(tablet, TO_DO).toMatch(/Week <1>\s+3 words · Due .*Whenever/s);
+
+  // The server's list is made to stay as it is now, as it does for some seconds after a word.
+  const stale = await (await group.signIn(0)).home();
+  await tablet.route("**/home", (route) => route.fulfill({ json: stale }));
+  await task(tablet, "Week").tap();
+  await play(tablet, "zebra", "cdfghijk");
+  await expectLight(scripts, "/group.js");
+  await word(tablet).toBe("_____");
+  await expectInView(button(tablet, "Sign out"));
+  await expectSound(tablet, "member-playing");
+  await button(tablet, "Back to my page").tap();
+  await textOf(tablet, TO_DO).toContain("1 of 3 words played");
+
+  const laptop = await browser.device();
+  await laptop.goto(`${url}/c/${homework.code}`);
+  await typeWords(laptop, "not my words");
+  await textOf(laptop, ".problem").toContain("Those words are not right");
+  await expectSound(laptop, "member-sign-in");
+  await typeWords(laptop, ` ${group.members[0].passcode.toUpperCase().replaceAll("-", "  ")}`);
+  await textOf(laptop, ".stage h2").toBe("WORD 2 OF 3");
+  await play(laptop, "kayak");
+  await textOf(laptop, ".stage h2").toBe("WORD 3 OF 3");
+
+  await task(tablet, "Week").tap();
+  await play(tablet, "fjord");
+  await textOf(tablet, ".results").toContain("You have finished");
+  await expectSound(tablet, "member-results");
+  await tablet.goBack();
+  await textOf(tablet, DONE).toContain("Week <1>");
+  await textOf(tablet, TO_DO).not.toContain("Week");
+  await tablet.unroute("**/home");
+  await textOf(tablet, DONE).toContain("2 of 3 won");
+  await expectSound(tablet, "member-home");
+
+  const marks = await group.results();
+  await tablet.getByRole("button", { name: "Practise my missed words" }).tap();
+  const requests = [];
+  tablet.on("request", (request) => requests.push(request.url()));
+  await textOf(tablet, ".clue").toContain("A striped grazer");
+  await expectSound(tablet, "member-practice");
+  await play(tablet, "zebra", "cdfghijk");
+  await button(tablet, "Practise 1 more word").tap();
+  await play(tablet, "zebra");
+  await textOf(tablet, ".notice").toContain("You won 1 of 1 word.");
+  expect([requests, await group.results()]).toEqual([[], marks]);
+
+  await group.asHost("POST", "/members/Ana%20Silva/reset");
+  await button(tablet, "Back to my page").tap();
+  await textOf(tablet, ".problem").toContain("You have been signed out");
+});
+
+it("shows a race as it is set and as it starts, at two requests a minute, and a team its tables", async () => {
+  const group = await hostGroup(worker.api, { title: "Quiz night", openStandings: true });
+  const old = await group.set({ title: "Round one", shuffle: false });
+  await old.playing(await group.signIn(2)).guess("zebra");
+  await old.asHost("POST", "/close");
+  await eventually(async () => (await group.results()).members[2].points).toBeGreaterThan(0);
+  const page = await browser.device({ ...PHONE, timezoneId: "Asia/Tokyo" });
+  await page.clock.install();
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url().split(group.code)[1]));
+  await page.goto(cardOf(group, 1));
+  await eventually(() => names(page)).toEqual(["Cyrus", "Ana Silva", "Bo O'Neil"]);
+  await textOf(page, DONE).toContain("Closed before you played");
+
+  const race = await group.set({ title: "The final", live: true, minutes: 5 });
+  const followed = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 31_000);
+  await textOf(page, TO_DO).toContain("The race has not started yet");
+  await followed;
+  // The page's clock stands still, so only the socket can bring this.
+  await race.asHost("POST", "/start");
+  await textOf(page, TO_DO).toContain("The race is on");
+
+  const looksIn = async (seconds) => {
+    asked.length = 0;
+    for (let step = 0; step < seconds; step += 5) {
+      await page.clock.runFor(5000);
+      await page.evaluate(() => fetch("/icon.svg"));
+    }
+    return asked.filter(Boolean);
+  };
+  expect(await looksIn(85)).toEqual(["/home", "/home"]);
+  await setHidden(page, true);
+  expect(await looksIn(60)).toEqual([]);
+  await page.clock.resume();
+  await setHidden(page, false);
+  await eventually(() => asked).toContain("/home");
+  await expectSound(page, "member-team");
+
+  // A Wednesday in Tokyo, after every contest here was set.
+  await page.clock.setSystemTime(new Date("2099-04-15T03:00:00Z"));
+  await button(page, "This month").tap();
+  await textOf(page, ".team-table p").toBe("No contest has been set this month.");
+  await button(page, "This week").tap();
+  await textOf(page, ".team-table p").toBe("No contest has been set this week.");
+  await button(page, "All time").tap();
+  await eventually(() => names(page)).toHaveLength(3);
+  expect(
+    asked
+      .filter((path) => path?.startsWith("/results"))
+      .slice(-3)
+      .map(decodeURIComponent),
+  ).toEqual(["/results?since=2099-03-31T15:00:00.000Z", "/results?since=2099-04-12T15:00:00.000Z", "/results"]);
+
+  await group.asHost("DELETE");
+  await setHidden(page, false);
+  await textOf(page, ".notice").toContain("This group has been deleted");
+});
+
+it("leaves the next person nothing, through Back, a second tab, an old card or a closed tab", async () => {
+  const group = await hostGroup(worker.api);
+  await group.set({ title: "Week 1" });
+  const link = `${url}/g/${group.code}`;
+  const page = await browser.device(PHONE);
+  const newTab = async (address) => {
+    const tab = await page.context().newPage();
+    await tab.goto(address);
+    return tab;
+  };
+  const greets = (tab, name) => textOf(tab, "#hello").toBe(`Hello, ${name}`);
+  const statusOf = async (key) => (await group.as(key)("GET", "/home")).status;
+  const keyOf = async () => JSON.parse(await page.evaluate(() => localStorage["hangman.members"]))[0].key;
+
+  await page.goto(cardOf(group, 0));
+  await task(page, "Week 1").tap();
+  await word(page).toBe("_____");
+  const second = await newTab(link);
+  await greets(second, "Ana Silva");
+  const key = await keyOf();
+  await button(page, "Sign out").tap();
+  await expectNobody(second);
+  await eventually(() => statusOf(key)).toBe(401);
+  await page.goBack();
+  await expectNobody(page);
+  expect(page.url()).toBe(link);
+
+  await page.goto(cardOf(group, 0));
+  await greets(page, "Ana Silva");
+  await page.goto(`${link}#an-old-card`);
+  await textOf(page, ".problem").toContain("That card no longer works");
+  await page.reload();
+  await expectNobody(page);
+
+  // A shared device keeps the key in one tab, and through a reload.
+  await page.goto(cardOf(group, 0));
+  await greets(second, "Ana Silva");
+  const lent = await keyOf();
+  await page.getByLabel("This device is shared").check();
+  await expectNobody(second);
+  await page.reload();
+  await greets(page, "Ana Silva");
+  expect(await storageOf(page)).not.toContain(lent);
+  const third = await newTab(cardOf(group, 1));
+  await greets(third, "Bo O'Neil");
+  await expectNobody(page);
+  await eventually(() => statusOf(lent)).toBe(401);
+
+  await third.goto(`${url}/play`);
+  await third.getByLabel("Your name").click();
+  await third.waitForTimeout(1000);
+  await third.goBack();
+  await expectNobody(third);
+  await typeWords(third, group.members[0].passcode);
+  await greets(third, "Ana Silva");
+  await third.close();
+  await expectNobody(await newTab(link));
+});
