@@ -87,6 +87,8 @@ export const ContestFields = v.pipe(
     pack: v.optional(PackName),
     difficulty: v.optional(Choice, "any"),
     count: v.optional(within(1, MAX_CONTEST_WORDS), CONTEST_DEFAULTS.count),
+    /** Words that are drawn from the pack only when it has no others. */
+    without: v.optional(v.pipe(v.array(Text), v.maxLength(MAX_CONTEST_WORDS))),
     due: v.optional(Due),
     group: v.optional(
       v.pipe(

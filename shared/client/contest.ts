@@ -82,7 +82,7 @@ export function sameAgain({ terms, words }: ContestReport): ContestRequest {
 
 /** The same with fresh words from the pack that it was drawn from. Undefined if its host gave the words. */
 export function freshAgain({ terms, words, source }: ContestReport): ContestRequest | undefined {
-  return source && { ...terms, ...source, count: words.length };
+  return source && { ...terms, ...source, count: words.length, without: words.map(({ word }) => word) };
 }
 
 export function liveUrl(server: string, code: string, name?: string): string {

@@ -166,14 +166,16 @@ export class ContestDirectory {
   }
 
   private wordsFor(request: Checked): Pick<StoredArchive, "words"> & Pick<Setup, "source"> & { language?: string } {
-    const { words, language, pack = "", difficulty, count } = request;
+    const { words, language, pack = "", difficulty, count, without = [] } = request;
     if (words) return { words, language };
     const lists = this.ledger.packs.get(pack);
-    const left = listsOf(difficulty).flatMap((list) => lists[list]);
-    if (left.length === 0) {
+    const all = listsOf(difficulty).flatMap((list) => lists[list]);
+    if (all.length === 0) {
       throw new Refusal("not_found", `The pack ${pack} has no ${difficulty} words. Try another difficulty.`);
     }
-    const drawn = Array.from({ length: count }).flatMap(() => left.splice(randomInteger() % left.length, 1));
+    const lots = all.map((entry) => ({ entry, isOld: without.includes(entry.word), lot: randomInteger() }));
+    lots.sort((a, b) => Number(a.isOld) - Number(b.isOld) || a.lot - b.lot);
+    const drawn = lots.slice(0, count).map(({ entry }) => entry);
     const source = { pack, difficulty };
     return { words: drawn.map(({ word, clue }) => ({ word, clue })), language: language ?? lists.language, source };
   }

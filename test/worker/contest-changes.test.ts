@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { newKey } from "../../shared/base/secrets.ts";
+import { freshAgain } from "../../shared/client/contest.ts";
 import { hostContest, WORDS } from "../support/contest.ts";
 import { World } from "../support/world.ts";
 
@@ -214,6 +215,19 @@ it("marks each entrant, and reports a large contest whole", async () => {
   await edit({ words });
   for (let index = 0; index < 10; index++) await enter(`pupil${index}`);
   expect((await asHost("GET", "/report")).json.entrants.map(({ games }) => games.length)).toEqual(Array(12).fill(200));
+});
+
+it("draws fresh words for a contest from a pack, and old ones only when it runs out", async () => {
+  const { api, host } = await begin();
+  const words = [..."abcde"].map((letter) => ({ word: `${letter}x`, difficulty: "easy" }));
+  await api.admin("PUT", "/packs/small", { words });
+  const reportOf = async (terms) =>
+    (await (await hostContest(api, { words: undefined, ...terms }, host)).asHost("GET", "/report")).json;
+  const first = await reportOf({ pack: "small", count: 3 });
+  const second = await reportOf(freshAgain(first));
+  expect([second.words.length, new Set([...first.words, ...second.words].map(({ word }) => word)).size]).toEqual([
+    3, 5,
+  ]);
 });
 
 describe("deletion", () => {
