@@ -1,6 +1,5 @@
 // A backup file is lines of JSON: a header, the steps, and a last line that counts and fingerprints those before it.
 
-import { hex } from "@scure/base";
 import * as v from "valibot";
 import { Count } from "../api/schema.ts";
 import { safeJson } from "../base/text.ts";
@@ -9,9 +8,9 @@ export const LastLine = v.object({ steps: Count, sha256: v.string() });
 export type LastLine = v.InferOutput<typeof LastLine>;
 
 /** A new SHA-256. The caller brings it, because Node's own is much the fastest and a page on plain HTTP has none. */
-interface Sha256 {
-  update(bytes: Uint8Array): unknown;
-  digest(): Uint8Array;
+export interface Sha256 {
+  update(text: string): unknown;
+  digest(encoding: "hex"): string;
 }
 
 /** The lines of a backup file, from its header and steps. */
@@ -19,9 +18,9 @@ export async function* backupLines(records: AsyncIterable<object>, hash: Sha256)
   let steps = -1;
   for await (const record of records) {
     const line = safeJson(record);
-    hash.update(new TextEncoder().encode(line));
+    hash.update(line);
     steps += 1;
     yield line;
   }
-  yield safeJson({ steps, sha256: hex.encode(hash.digest()) } satisfies LastLine);
+  yield safeJson({ steps, sha256: hash.digest("hex") } satisfies LastLine);
 }

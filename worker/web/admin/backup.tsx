@@ -1,11 +1,19 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { backupLines } from "../../../shared/backup/lines.ts";
+import { backupLines, type Sha256 } from "../../../shared/backup/lines.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { backupSavedText } from "../../../shared/messages/admin.ts";
 import { download } from "../ui/download.ts";
 import { Panel, type TabProps, useChanges } from "./parts.tsx";
+
+function newHash(): Sha256 {
+  const hash = sha256.create();
+  return {
+    update: (text) => hash.update(new TextEncoder().encode(text)),
+    digest: () => Array.from(hash.digest(), (byte) => byte.toString(16).padStart(2, "0")).join(""),
+  };
+}
 
 export function Backup({ admin }: TabProps): JSX.Element {
   const [progress, setProgress] = useState("");
@@ -20,7 +28,7 @@ export function Backup({ admin }: TabProps): JSX.Element {
     });
     // A browser can move a blob to its disk, so a large backup need not fit in memory.
     const lines: Blob[] = [];
-    for await (const line of backupLines(records, sha256.create())) lines.push(new Blob([line, "\n"]));
+    for await (const line of backupLines(records, newHash())) lines.push(new Blob([line, "\n"]));
     const name = `hangman-backup-${new Date().toISOString().slice(0, 10)}.jsonl`;
     download(name, new Blob(lines, { type: "application/jsonl" }));
     return backupSavedText(players, name);
