@@ -80,10 +80,13 @@ function splitRows({ rows, separator: own }: Grid & { rows: Row[] }): Split[] {
     return { ...row, text: own ? text : text.replace(isNumbered ? NUMBERING : "", "").replace(MARKER, "") };
   });
   const separator = own ?? separatorFor(bare);
-  // Where columns end at a bare comma, one with a space after it is inside "Smith, John".
-  const isBare = separator === "," && share(bare, ({ text }) => /,[^ ,]/.test(text)) > 0.8;
+  // In a CSV file that has no space after its commas, a row that is too wide has "Smith, John" without its quotes.
+  const tight = bare.filter(({ text }) => separator === "," && /,[^ ,]/.test(text));
+  const widths = new Set(tight.flatMap(({ text }) => (text.includes(", ") ? [] : splitCells(text, ",").length)));
   return bare.map((row) => {
-    const cells = row.cells ?? splitCells(isBare ? row.text.replace(/, (?!")/g, "\0") : row.text, separator);
+    const plain = row.cells ?? splitCells(row.text, separator);
+    const isWide = !row.cells && tight.length > 0.8 * bare.length && !widths.has(plain.length);
+    const cells = isWide ? splitCells(row.text.replace(/, (?!")/g, "\0"), ",") : plain;
     return { ...row, cells: cells.map((cell) => cell.replaceAll("\0", ", ").replace(MARKER, "").trim()) };
   });
 }
@@ -119,13 +122,14 @@ function guessedColumns(rows: readonly Split[], filled: number[], given: OrderOp
   const isWhole = (at: number): boolean => share(cellsIn(at), (cell) => /\S[ ,]+\S/.test(cell)) > 0.8;
   const parted = rows.filter(({ cells }) => cells[second]);
   const isTyped = share(parted, ({ text }) => /[,;] |[，、]/.test(text) && !text.includes("\t")) > 0.5;
-  const isRun =
-    rows.length === 1 || (isTyped && share(rows, ({ cells }) => cells.filter(isNameLike).length > 2) >= 0.5);
+  const areWhole = isWhole(first) && isWhole(second);
+  const isLong = share(rows, ({ cells }) => cells.filter(isNameLike).length > 2) >= 0.5;
+  const isRun = rows.length === 1 ? isLong || areWhole : isLong && isTyped;
   if (!given && !isRun && isWhole(first) && (!isTyped || cellsIn(first).some((cell) => cell.includes(","))))
     return { columns: [first] };
   const order = given ?? (isRun ? "apart" : isTyped ? "last-first" : "first-last");
-  const isGuess =
-    !!given || (isRun ? likely.length === 2 || rows.length > 1 : !isTyped || (isWhole(first) && isWhole(second)));
+  const isSure = isRun ? rows.length === 1 && isLong : isTyped && rows.length > 1 && !areWhole;
+  const isGuess = !!given || !isSure;
   return {
     order,
     isGuess,

@@ -15,22 +15,22 @@ const CARDS_A_SHEET = 10;
 const QUIET_ZONE = 4;
 const LONG_NAME = 22;
 
-/** A sheet is 180 by 240 mm, which fits A4 and Letter inside a browser's own margins. */
+/** A sheet is 180 by 240 mm, which fits A4 and Letter also in a browser that keeps its own margins. */
 export const CARD_RULES = [
+  "@page { margin: 12mm }",
   ".card-sheet { display: flex; flex-wrap: wrap; max-width: 180mm; margin: 0 auto; break-inside: avoid }",
   ".card-sheet + .card-sheet { break-before: page }",
-  `.member-card { box-sizing: border-box; display: flex; align-items: center; gap: 1mm; width: 50%; min-width: min(100%, 80mm);
-    height: 48mm; padding: 2mm 1mm 2mm 4mm; overflow: hidden; border: 0.2mm dashed #777; color: #000; background: #fff;
-    font: 8pt/1.25 Verdana, "DejaVu Sans", sans-serif; overflow-wrap: anywhere }`,
-  ".member-card div { flex: 1; min-width: 0 }",
-  ".member-card p { margin: 0 0 1.5mm }",
-  ".member-card svg { flex: none; width: 33mm; height: 33mm }",
+  `.member-card { box-sizing: border-box; display: grid; grid-template: 1fr auto / minmax(0, 1fr) 33mm; align-items: center;
+    width: 50%; min-width: min(100%, 80mm); height: 48mm; padding: 2mm 1mm 2mm 4mm; border: 0.2mm dashed #777;
+    color: #000; background: #fff; font: 8pt/1.25 Verdana, "DejaVu Sans", sans-serif; overflow-wrap: anywhere }`,
+  ".member-card p { margin: 0 0 1mm }",
+  ".member-card svg { width: 33mm; height: 33mm }",
   ".member-card .card-group { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }",
   ".member-card .card-name { font-size: 12pt; font-weight: 700 }",
   ".member-card .card-name.long { font-size: 9pt }",
   ".member-card .card-link { font-size: 8.5pt; font-weight: 700 }",
   ".member-card .card-link span { display: inline-block }",
-  ".member-card .card-words { margin: 0; font-size: 12pt; font-weight: 700; word-spacing: 1mm }",
+  ".member-card .card-words { grid-column: 1 / -1; font-size: 14pt; font-weight: 700; word-spacing: 2mm }",
 ];
 
 function escaped(text: string): string {
@@ -53,8 +53,8 @@ function card({ server, code, title }: Cards, { name, passcode }: Member): strin
 <p class="card-group" dir="auto">${escaped(title)}</p>
 <p class="card-name${name.length > LONG_NAME ? " long" : ""}"><bdi>${escaped(name)}</bdi></p>
 <p>Scan the code, or go to<br><span class="card-link">${link}</span><br>and type your words:</p>
-<p class="card-words">${escaped(passcode.replaceAll("-", " "))}</p>
-</div>${qrCode(groupLink(server, code, passcode))}</div>`;
+</div>${qrCode(groupLink(server, code, passcode))}
+<p class="card-words">${escaped(passcode.replaceAll("-", " "))}</p></div>`;
 }
 
 /** The sheets alone, which `CARD_RULES` style. */

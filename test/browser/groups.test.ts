@@ -70,7 +70,7 @@ it("makes a group from a class list, prints its cards and changes its members", 
   const server = "https://hangman.a-long-name-for-a-school-district.workers.dev";
   await file.setContent(cardsPage({ server, code, title: "<i>7b</i>".repeat(6), members: await members() }));
   expect([await pagesOf(file, "A4", "file"), await pagesOf(file, "Letter", "file")]).toEqual([2, 2]);
-  const overfull = (cards) => cards.filter((card) => card.firstChild.offsetHeight > card.clientHeight).length;
+  const overfull = (cards) => cards.filter((card) => card.scrollHeight > card.clientHeight).length;
   expect([await file.locator(".member-card").evaluateAll(overfull), await file.locator("i").count()]).toEqual([0, 0]);
 
   await page.setViewportSize(PHONE.viewport);

@@ -26,6 +26,7 @@ describe("a class list", () => {
     ],
     ["quoted cells", `Student,ID\n"Smith, John",1\n"O'Neil, Mary Ann",2\n"Müller, Zoë",3`],
     ["a cell that lacks its quotes", "Name,Email\nSmith, John,j@x.org\nO'Neil, Mary Ann,m@x.org\nZoë Müller,z@x.org"],
+    ["stray spaces", "ID,Last,First\n1, Smith ,John\n2,O'Neil, Mary Ann\n3,Müller,Zoë"],
     ["German", "Nr.;Name;Vorname\n1;Smith;John\n2;O'Neil;Mary Ann\n3;Müller;Zoë"],
     ["French", "NOM;Prénom;Classe\nSmith;John;6A\nO'Neil;Mary Ann;6A\nMüller;Zoë;6A"],
     ["Spanish", "Apellidos\tNombre\nSmith\tJohn\nO'Neil\tMary Ann\nMüller\tZoë"],
@@ -43,6 +44,8 @@ describe("a class list", () => {
   it.each([
     ["Ann\nBob\nCy", ["Ann", "Bob", "Cy"]],
     ["Ann", ["Ann"]],
+    ["O'Neil, Bo", ["Bo O'Neil"]],
+    ["Ann Lee, Bo Ray", ["Ann Lee", "Bo Ray"]],
     ["Player 1\nPlayer 2\nPlayer 3", ["Player 1", "Player 2", "Player 3"]],
     ["Sam 1\nSam 2\nAnn", ["Sam 1", "Sam 2", "Ann"]],
     ["Child, Julia\nLast, James\nNamath, Joe", ["Julia Child", "James Last", "Joe Namath"]],

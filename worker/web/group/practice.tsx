@@ -66,7 +66,7 @@ export function Practice({ missed, onBack }: { missed: Missed; onBack(): void })
       <Game
         key={at}
         match={match}
-        heading={`Practice word ${at + 1} of ${round.length}`}
+        heading={`Practice ${at + 1} of ${round.length}`}
         status={() => "Practice does not change your marks."}
         ending={() => (
           <div id="result" class="actions">

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { ContestStatus, Standing } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import type { GroupHome } from "../../../shared/api/groups.ts";
+import { causeOf } from "../../../shared/base/text.ts";
 import { groupClient } from "../../../shared/client/group.ts";
 import { useCancellable, usePageEvent } from "../ui/effects.ts";
 import { sendPatiently } from "../ui/transport.ts";
@@ -52,7 +53,9 @@ export function useWork(code: string, key: string, isShown: boolean, onUnknown: 
           (answer) => setState({ home: answer, askedAt: now }),
           (error: unknown) => {
             if (isRefusal(error, "bad_key")) return onUnknown();
-            setState((last) => ({ home: last.home, askedAt: now, isGone: isRefusal(error, "not_found") }));
+            const isGone = isRefusal(error, "not_found");
+            if (!isGone) setFault(causeOf(error));
+            setState((last) => ({ home: last.home, askedAt: now, isGone }));
           },
         );
     },

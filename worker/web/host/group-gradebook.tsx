@@ -109,7 +109,8 @@ function Gradebook({ results }: { results: GroupResults }): JSX.Element {
         </table>
       </section>
       <p class="faint">
-        A mark is the words won, out of those set. A dash means not started, and the total counts it as none won.
+        A mark is the words won, out of those set, and is red under half. A dash means not started, and the total counts
+        it as none won.
         {contests.length > MOST_COLUMNS &&
           ` The newest ${MOST_COLUMNS} contests are shown; the totals and the workbook have all ${contests.length}.`}
       </p>
@@ -119,9 +120,10 @@ function Gradebook({ results }: { results: GroupResults }): JSX.Element {
 
 function MarkCell({ mark, words }: { mark?: Mark | null; words: number }): JSX.Element {
   if (!mark) return <td aria-label="not started">–</td>;
+  const tone = mark.done < words ? "" : 2 * mark.won >= words ? "is-won" : "is-lost";
   return (
     <td>
-      <span class={mark.done >= words ? "mark is-won" : "mark"}>{`${mark.won}/${words}`}</span>
+      <span class={`mark ${tone}`}>{`${mark.won}/${words}`}</span>
       {mark.done < words && <small class="unplayed">{words - mark.done} to play</small>}
     </td>
   );
