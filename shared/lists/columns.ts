@@ -1,19 +1,11 @@
 // Guesses each column's role: by the options, then by the header, and only then by what the column holds.
 import { hasLetter } from "../game/letters.ts";
-import { difficultyNamed, isNumber, quizRoles, roleNamed } from "./keywords.ts";
-import type { BodyRow, Layout } from "./layout.ts";
+import { difficultyNamed, isNumber, rolesNamed } from "./keywords.ts";
+import { filledWidth, type Layout, type Sample } from "./layout.ts";
 import { formsOf } from "./notation.ts";
 import { share } from "./splitting.ts";
 import { type Doubt, MAX_COLUMNS, type Reading, type ReadOptions, type Role, WordListError } from "./types.ts";
 import { listOf, quoted } from "./wording.ts";
-
-/** The opening rows of a table, below its header. */
-export type Sample = readonly BodyRow[];
-
-export interface Guess {
-  layout: Layout;
-  doubts: Doubt[];
-}
 
 /** Three words, or an article and a word: more like a clue than like something to guess. */
 export function readsLikeClue(cell: string): boolean {
@@ -45,21 +37,27 @@ export function textColumns(sample: Sample): number[] {
 
 /** Whether the cells are all short, with no column of clues, numbers or difficulties. */
 export function isAllWords(sample: Sample): boolean {
-  const others = textColumns(sample).slice(1);
-  if (
-    others.length === 0 ||
-    share(
-      others.flatMap((at) => cellsAt(sample, at)),
-      readsLikeClue,
-    ) >= 0.5
-  )
-    return false;
-  const isNotWords = (at: number, cells = cellsAt(sample, at)): boolean =>
-    cells.length > sample.length / 2 &&
-    (share(cells, isNumber) > 0.5 || (others.includes(at) && share(cells, readsLikeClue) >= 0.5));
-  return (
-    sample.length === 1 || (!everyColumn(sample).some((at) => isNotWords(at)) && difficultyColumn(sample) === undefined)
+  const [first, ...others] = textColumns(sample);
+  const areClues = (cells: string[]): boolean => share(cells, readsLikeClue) >= 0.5;
+  if (others.length === 0 || areClues(others.flatMap((at) => cellsAt(sample, at)))) return false;
+  const filled = everyColumn(sample).filter(
+    (at) => sample.length > 1 && cellsAt(sample, at).length > sample.length / 2,
   );
+  return filled.every((at) => at === first || (others.includes(at) && !areClues(cellsAt(sample, at))));
+}
+
+/** How many cells most split rows have. Text after the clue that opens with a space was typed, and is more of the clue. */
+export function widthOf(sample: Sample, clue: number, separator?: string): number {
+  const widths = sample.flatMap(({ cells }) => {
+    const isColumn = (cell: string, at: number): boolean => {
+      if (at <= clue || difficultyNamed(cell)) return true;
+      if (hasLetter(cell)) return separator !== " " && !cell.startsWith(" ");
+      // A number is spaced like the other columns, unless it ends a clue such as "seen in July, 1969".
+      return !cell.startsWith(" ") || !!cells[clue]?.startsWith(" ");
+    };
+    return cells.length > 1 ? filledWidth(cells.filter(isColumn)) : [];
+  });
+  return Math.max(clue + 1, widths.sort((a, b) => a - b)[(widths.length - 1) >> 1] ?? 0);
 }
 
 export function indexOfName(names: readonly string[], name: string): number {
@@ -72,92 +70,97 @@ export function levelColumns(names: readonly string[]): number[] {
   return levels.length >= 2 && levels.length >= names.filter(hasLetter).length / 2 ? levels : [];
 }
 
-export function withColumns(word: number, clue: number): Reading {
-  const label = `take the words from column ${word + 1} and the clues from column ${clue + 1}`;
-  return { label, options: { wordColumn: `${word + 1}`, clueColumn: `${clue + 1}` } };
+export function withColumns(word: number, clue?: number): Reading {
+  const label = `take the words from column ${word + 1}`;
+  const wordColumn = `${word + 1}`;
+  if (clue === undefined) return { label, options: { wordColumn } };
+  return {
+    label: `${label} and the clues from column ${clue + 1}`,
+    options: { wordColumn, clueColumn: `${clue + 1}` },
+  };
 }
 
-function columnsGiven(flag: string, given: string, labels: readonly string[], names: readonly string[]): number[] {
-  const columns = /^\d+(,\d+)*$/.test(given)
-    ? given.split(",").map((at) => Number(at) - 1)
-    : [indexOfName(names, given)];
-  if (columns.every((at) => at >= 0 && at < labels.length)) return columns;
-  const choices = listOf(labels.map((label, index) => `${index + 1} ${label}`));
+/** A column's name, or else its first cell. */
+function labelAt(sample: Sample, names: readonly string[], at: number): string {
+  return quoted(names[at]?.trim() || cellsAt(sample, at)[0]);
+}
+
+function columnsGiven(flag: string, given: string, sample: Sample, names: readonly string[]): number[] {
+  const all = everyColumn(sample, names);
+  const columns = /^\d+(,\d+)*$/.test(given) ? given.split(",").map((at) => +at - 1) : [indexOfName(names, given)];
+  if (columns.every((at) => all.includes(at))) return columns;
+  const choices = listOf(all.map((at) => `${at + 1} ${labelAt(sample, names, at)}`));
   throw new WordListError(`There is no column ${quoted(given)}. Give ${flag} one of these: ${choices}.`);
 }
 
-/** `candidates` are the columns that a guess may choose from. */
-export function guessRoles(layout: Layout, sample: Sample, options: ReadOptions, candidates: number[]): Guess {
-  const { names = [] } = layout;
-  const { wordColumn, clueColumn } = options;
-  const columns = everyColumn(sample, names);
-  const labels = columns.map((at) => quoted(names[at]?.trim() || cellsAt(sample, at)[0]));
-  const named = quizRoles(names) ?? names.map(roleNamed);
-  const roles = columns.map((): Role => "ignored");
-  const doubts: Doubt[] = [];
-  const isFree = (at: number): boolean => roles[at] === "ignored";
-  const give = (role: Role, ...some: (number | undefined)[]): void => {
-    for (const at of some) if (at !== undefined && isFree(at)) roles[at] = role;
-  };
-  const freeNamed = (role: Role): number[] => columns.filter((at) => named[at] === role && isFree(at));
+/** Whether the first column reads like clues, and the second is of single words. */
+function areCluesFirst(sample: Sample, first: number, second: number): boolean {
+  const isLong = (cell: string): boolean => readsLikeClue(formsOf(cell.slice(0, 300))[0] ?? "");
+  const isPhrase = (cell: string): boolean => /\S \S/.test(cell);
+  const pairs = sample.filter(({ cells }) => cells[second]?.trim());
+  const [firsts, seconds] = [cellsAt(pairs, first), cellsAt(pairs, second)];
+  return pairs.length > 1 && share(firsts, isLong) > 0.75 && share(seconds, isPhrase) < 0.5;
+}
 
-  give(
-    "word",
-    ...(wordColumn === undefined ? levelColumns(names) : columnsGiven("--word-column", wordColumn, labels, names)),
-  );
-  const [givenClue] =
-    clueColumn && clueColumn !== "none" ? columnsGiven("--clue-column", clueColumn, labels, names) : [];
-  if (givenClue !== undefined && !isFree(givenClue)) {
+/** The roles that the options give, and then those that the header does. */
+function statedRoles(
+  names: string[],
+  sample: Sample,
+  { wordColumn, clueColumn }: ReadOptions,
+  doubts: Doubt[],
+): Role[] {
+  const words =
+    wordColumn === undefined ? levelColumns(names) : columnsGiven("--word-column", wordColumn, sample, names);
+  const [clue = -1] =
+    clueColumn && clueColumn !== "none" ? columnsGiven("--clue-column", clueColumn, sample, names) : [];
+  if (words.includes(clue)) {
     throw new WordListError("--word-column and --clue-column name the same column. Change one of them.");
   }
-  give("clue", givenClue);
-  if (!roles.includes("word")) give("word", freeNamed("word")[0]);
-  const isWordNamed = named[roles.indexOf("word")] === "word";
-  if (isWordNamed) give("choice", ...freeNamed("choice"));
-  const namedClues = clueColumn === undefined ? freeNamed("clue") : [];
-  give(
-    "clue",
-    namedClues.find((at) => share(cellsAt(sample, at), isNumber) <= 0.5),
-  );
-  if (namedClues[0] !== undefined && !roles.includes("clue")) {
-    const others = [{ label: "make them the clues", options: { clueColumn: `${namedClues[0] + 1}` } }];
-    doubts.push({ text: `The column ${labels[namedClues[0]]} holds numbers, and was ignored.`, others });
+  const roles = everyColumn(sample, names).map((at): Role => (words.includes(at) ? "word" : "ignored"));
+  if (clue >= 0) roles[clue] = "clue";
+  const named = rolesNamed(names);
+  let numbers: number | undefined;
+  for (const [at, role] of named.entries()) {
+    if (!role || role === "choice" || roles[at] !== "ignored" || roles.includes(role)) continue;
+    if (role === "clue" && clueColumn !== undefined) continue;
+    if (role === "clue" && share(cellsAt(sample, at), isNumber) > 0.5) numbers ??= at;
+    else roles[at] = role;
   }
-  give("difficulty", layout.names ? freeNamed("difficulty")[0] : difficultyColumn(sample));
+  if (numbers !== undefined && !roles.includes("clue")) {
+    const others = [{ label: "make them the clues", options: { clueColumn: `${numbers + 1}` } }];
+    doubts.push({ text: `The column ${quoted(names[numbers])} holds numbers, and was ignored.`, others });
+  }
+  const isQuiz = named[roles.indexOf("word")] === "word";
+  return roles.map((role, at) => (isQuiz && role === "ignored" && named[at] === "choice" ? "choice" : role));
+}
 
-  const free = candidates.filter(isFree);
-  const guessesWord = !roles.includes("word");
-  // Under a header that says "Word", a column with another name is not taken for the clue.
-  const guessesClue =
-    !roles.includes("clue") &&
-    clueColumn === undefined &&
-    !isWordNamed &&
-    roles.indexOf("word") === roles.lastIndexOf("word");
-  let word = guessesWord ? (free.shift() ?? (roles[0] === "clue" ? 1 : 0)) : roles.indexOf("word");
+/** Where none is stated, the first column of text has the words and the longest other one the clues. */
+export function guessRoles(layout: Layout, sample: Sample, options: ReadOptions, doubts: Doubt[]): Layout {
+  const { names = [] } = layout;
+  const roles = statedRoles(names, sample, options, doubts);
+  const level = layout.names ? -1 : (difficultyColumn(sample) ?? -1);
+  if (roles[level] === "ignored") roles[level] = "difficulty";
+  const [statedWord, hasNumberClues] = [roles.indexOf("word"), roles.includes("clue")];
+  const free = textColumns(sample).filter((at) => roles[at] === "ignored" && (!layout.header || at < names.length));
+  let word = statedWord >= 0 ? statedWord : (free.shift() ?? (roles[0] === "clue" ? 1 : 0));
+  // Beside a column named "Word", or several of words, a column with another name is not taken for the clue.
+  const standsAlone = rolesNamed(names)[statedWord] === "word" || statedWord !== roles.lastIndexOf("word");
+  const needsClue = !hasNumberClues && options.clueColumn === undefined && !standsAlone;
   const length = (at: number): number => cellsAt(sample, at).join("").length;
-  let clue = guessesClue ? [...free].sort((a, b) => length(b) - length(a))[0] : undefined;
+  let clue = needsClue ? [...free].sort((a, b) => length(b) - length(a))[0] : undefined;
   const spare = free.find((at) => at !== clue);
-  const isLong = (cell: string): boolean => readsLikeClue(formsOf(cell.slice(0, 300))[0] ?? "");
-  const areCluesFirst =
-    guessesWord && !layout.names && sample.length > 1 && share(cellsAt(sample, word), isLong) > 0.75;
-  const isSwapped =
-    areCluesFirst && clue !== undefined && share(cellsAt(sample, clue), (cell) => /\S \S/.test(cell)) < 0.5;
-  if (isSwapped && clue !== undefined) [word, clue] = [clue, word];
+  let other: Reading | undefined;
+  if (statedWord < 0 && !layout.names && clue !== undefined && areCluesFirst(sample, word, clue)) {
+    other = withColumns(word, clue);
+    [word, clue] = [clue, word];
+  } else if (spare !== undefined && needsClue) other = withColumns(word, spare);
+  else if (spare !== undefined && statedWord < 0) other = withColumns(spare);
   roles[word] = "word";
-  give("clue", clue);
+  if (clue !== undefined) roles[clue] = "clue";
 
-  if (isSwapped || (spare !== undefined && (guessesWord || guessesClue))) {
-    const clues = clue === undefined ? "" : ` and the clues from column ${clue + 1} (${labels[clue]})`;
-    const text = `The columns had to be guessed: the words were taken from column ${word + 1} (${labels[word]})${clues}.`;
-    const asWord = {
-      label: `take the words from column ${(spare ?? 0) + 1}`,
-      options: { wordColumn: `${(spare ?? 0) + 1}` },
-    };
-    doubts.push({
-      text,
-      others: [clue === undefined ? asWord : isSwapped ? withColumns(clue, word) : withColumns(word, spare ?? 0)],
-    });
-  }
-  const hasNumberClues = givenClue !== undefined || named[roles.indexOf("clue")] === "clue";
-  return { layout: { ...layout, roles, hasNumberClues }, doubts };
+  const column = (at: number): string => `column ${at + 1} (${labelAt(sample, names, at)})`;
+  const clues = clue === undefined ? "" : ` and the clues from ${column(clue)}`;
+  const text = `The columns had to be guessed: the words were taken from ${column(word)}${clues}.`;
+  if (other) doubts.push({ text, others: [other] });
+  return { ...layout, roles, hasNumberClues };
 }

@@ -4,13 +4,14 @@ import { hasLetter, lowerCased } from "../game/letters.ts";
 import { isQuit } from "../game/rules.ts";
 import { type Entry, MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../words/pack.ts";
 import { withColumns } from "./columns.ts";
-import { splitAt } from "./guess.ts";
 import { difficultyNamed, isNumber } from "./keywords.ts";
 import { bodyOf, type Layout, MARKER } from "./layout.ts";
 import { formsOf } from "./notation.ts";
 import { trimEdges } from "./splitting.ts";
 import { checkCount, type Doubt, type Grid, MAX_COLUMNS, type ReadOptions, type Row, type Skipped } from "./types.ts";
-import { isLongerThan, oneLine, quoted, shown } from "./wording.ts";
+import { isLongerThan, oneLine, quoted, shown, splitAt } from "./wording.ts";
+
+type Oddity = "notation" | "odd" | "long" | "damaged" | "ownClue";
 
 /** A separator or markup left inside a word, or a long number. */
 const ODD = /[/\\<>{}[\]|_=@#~^*;:]+|\S,\S|\d{5}/;
@@ -55,10 +56,8 @@ export class Entries {
   readonly byWord = new Map<string, Entry>();
   readonly skipped: Skipped[] = [];
   language?: string;
-  /** How many entries had each thing that may need a warning, and the first of them. */
-  private readonly noted: Partial<
-    Record<"notation" | "odd" | "long" | "damaged" | "ownClue", { count: number; first: string }>
-  > = {};
+  /** The entries that may need a warning. */
+  private readonly noted: Record<Oddity, string[]> = { notation: [], odd: [], long: [], damaged: [], ownClue: [] };
 
   constructor(private readonly options: ReadOptions) {
     this.language = options.language;
@@ -109,26 +108,20 @@ export class Entries {
     return [...ignored].sort((a, b) => a - b);
   }
 
-  private note(what: keyof Entries["noted"], first: string): void {
-    this.noted[what] = { count: (this.noted[what]?.count ?? 0) + 1, first: this.noted[what]?.first ?? first };
-  }
-
   private entryOf(cell: string, layout: Layout, literal = this.options.literal, isQuoted = false): Entry {
     // Nearly every line of a large dictionary needs no tidying.
     if (cell.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(cell)) return { word: cell };
-    const written = tidied(layout.isTyped && !isQuoted ? trimEdges(cell.replace(MARKER, "")) : cell).replace(
-      /[‘’]/g,
-      "'",
-    );
+    const bare = layout.isTyped && !isQuoted ? trimEdges(cell.replace(MARKER, "")) : cell;
+    const written = tidied(bare).replace(/[‘’]/g, "'");
     const lower = lowerCased(written, this.language);
-    const [word = lower, ...others] =
-      literal || isLongerThan(MAX_CLUE_LENGTH, written) ? [lower] : formsOf(lower, layout.keepsCommas);
+    const isLiteral = literal || isLongerThan(MAX_CLUE_LENGTH, written);
+    const [word = lower, ...others] = isLiteral ? [] : formsOf(lower, layout.keepsCommas);
     const also = others.filter((other) => !faultOf(other));
-    if (word !== lower && !this.noted.notation && !faultOf(word))
-      this.note("notation", `${quoted(written)} is played as ${quoted(word)}`);
-    if (ODD.test(word) && hasLetter(word)) this.note("odd", word);
-    if (isLongerThan(MAX_WORD_LENGTH, word) || /( \S+){4}/.test(word)) this.note("long", word);
-    if (DAMAGED.test(word)) this.note("damaged", word);
+    const { notation, odd, long, damaged } = this.noted;
+    if (word !== lower && !faultOf(word)) notation[0] ??= `${quoted(written)} is played as ${quoted(word)}`;
+    if (ODD.test(word) && hasLetter(word)) odd.push(word);
+    if (isLongerThan(MAX_WORD_LENGTH, word) || /( \S+){4}/.test(word)) long.push(word);
+    if (DAMAGED.test(word)) damaged[0] ??= word;
     const entry: Entry = { word };
     if (written !== word) entry.written = written;
     if (also.length > 0) entry.also = also;
@@ -140,11 +133,11 @@ export class Entries {
     const { word, clue } = entry;
     const fault = word.length <= MAX_WORD_LENGTH && /^(?!quit)[a-z]+$/.test(word) ? undefined : faultOf(word);
     if (fault) return fault;
-    if (clue?.includes("\ufffd")) this.note("damaged", clue);
+    if (clue?.includes("\ufffd")) this.noted.damaged[0] ??= clue;
     // Blanking is slow, so it is tried only on a clue of about the word's length that ends as the word does.
     const isLikeWord = clue && clue.length <= word.length + 2 && clue.toLowerCase().includes(word.slice(-2));
     if (isLikeWord && !hasLetter(blankedClue({ ...entry, rules: 3, language: this.language })))
-      this.note("ownClue", word);
+      this.noted.ownClue.push(word);
     const earlier = this.byWord.get(word);
     if (!earlier) {
       checkCount(this.byWord.set(word, entry).size, "words");
@@ -159,43 +152,31 @@ export class Entries {
   }
 
   /** What the result shows that no layout could: in any format, a misreading does not look like a list of words. */
-  doubts({ roles, isTyped }: Layout, hasEncodingDoubt: boolean): Doubt[] {
+  doubts({ roles, isTyped }: Layout, earlier: readonly Doubt[]): Doubt[] {
     const { notation, odd, long, damaged, ownClue } = this.noted;
     const { wordColumn, separator, literal } = this.options;
-    const { size } = this.byWord;
-    const unlike = odd && odd.count > size * 0.05 ? odd : long && long.count > size * 0.75 ? long : undefined;
-    const symbols = /[/\\<>|_=@#~^*;:]+/.exec(unlike?.first ?? "")?.[0];
-    const others = [
-      ...(isTyped && symbols ? [splitAt(symbols)] : []),
-      ...(roles.includes("clue")
-        ? [withColumns(roles.indexOf("clue"), roles.indexOf("word"))]
-        : isTyped
-          ? [FIRST_WORD]
-          : []),
-    ];
-    const doubts: (Doubt | false | undefined)[] = [
-      damaged &&
-        !hasEncodingDoubt && {
-          text: `Some letters are damaged, as in ${quoted(damaged.first)}.`,
-          advice: "Type them again.",
-        },
-      unlike &&
-        wordColumn === undefined &&
-        separator !== "none" &&
-        !literal && {
-          text: `Some entries do not look like words, such as ${quoted(unlike.first)}.`,
-          advice: "Check them.",
-          others,
-        },
-      notation && {
-        text: `Brackets, endings and alternatives are not played: ${notation.first}.`,
-        others: [{ label: "play every entry as written", options: { literal: true } }],
-      },
-      ownClue && {
-        text: `The clue for ${quoted(ownClue.first)}${ownClue.count > 1 ? ` (and ${ownClue.count - 1} more)` : ""} is only the word itself, which is blanked.`,
-        advice: "Write another clue.",
-      },
-    ];
-    return doubts.filter((doubt) => !!doubt);
+    const doubts: Doubt[] = [];
+    if (damaged[0] && !earlier.some(({ others }) => others?.[0]?.options.encoding)) {
+      doubts.push({ text: `Some letters are damaged, as in ${quoted(damaged[0])}.`, advice: "Type them again." });
+    }
+    const [unlike] = odd.length > this.byWord.size * 0.05 ? odd : long.length > this.byWord.size * 0.75 ? long : [];
+    if (unlike && wordColumn === undefined && separator !== "none" && !literal) {
+      const symbols = /[/\\<>|_=@#~^*;:]+/.exec(unlike)?.[0];
+      const others = isTyped && symbols ? [splitAt(symbols)] : [];
+      if (roles.includes("clue")) others.push(withColumns(roles.indexOf("clue"), roles.indexOf("word")));
+      else if (isTyped) others.push(FIRST_WORD);
+      const text = `Some entries do not look like words, such as ${quoted(unlike)}.`;
+      doubts.push({ text, advice: "Check them.", others });
+    }
+    if (notation[0]) {
+      const others = [{ label: "play every entry as written", options: { literal: true } }];
+      doubts.push({ text: `Brackets, endings and alternatives are not played: ${notation[0]}.`, others });
+    }
+    if (ownClue[0]) {
+      const more = ownClue.length > 1 ? ` (and ${ownClue.length - 1} more)` : "";
+      const text = `The clue for ${quoted(ownClue[0])}${more} is only the word itself, which is blanked.`;
+      doubts.push({ text, advice: "Write another clue." });
+    }
+    return doubts;
   }
 }

@@ -3,7 +3,7 @@ import { decode } from "./decode.ts";
 import { jsonGrids } from "./json.ts";
 import { isJson } from "./json-syntax.ts";
 import { isComment } from "./layout.ts";
-import { linesOf, trimEdges, typedRows } from "./splitting.ts";
+import { linesOf, typedRows } from "./splitting.ts";
 import { checkSize, type Doubt, type Grid, lazyRows, type ReadOptions, type Row, WordListError } from "./types.ts";
 import { quoted, SAVE_AS_TEXT } from "./wording.ts";
 
@@ -37,28 +37,24 @@ function hunspellGrid(text: string): Grid {
   return { format: "a hunspell dictionary", rows, isSettled: true, literal: true };
 }
 
-/** A copied page of flashcards has each clue on the line below its word. */
+/** A copied page of flashcards has each clue on the line below its word. They become one row, parted by a tab. */
 function pairedGrid(text: string, { header }: ReadOptions): Grid {
   const lines = typedRows(text);
-  const first = lines.find((row) => !isComment(row));
-  const rows: Row[] = [];
+  const entries = lines.filter((row) => !isComment(row));
+  if (header && entries[0] && entries.length % 2 === 1) entries[0].skip = "a title or header";
   let open: Row | undefined;
-  for (const row of lines) {
-    if (open) open.cells = [open.text, row.text];
-    else
-      rows.push(
-        row === first && header && lines.filter((one) => !isComment(one)).length % 2 === 1
-          ? { ...row, skip: "a title or header" }
-          : row,
-      );
-    open = open || isComment(row) || rows.at(-1)?.skip ? undefined : row;
-  }
+  const rows = lines.filter((row) => {
+    const word = open;
+    row.text = row.text.replaceAll("\t", " ");
+    if (word) word.text += `\t${row.text}`;
+    open = word || row.skip || isComment(row) ? undefined : row;
+    return !word;
+  });
   const doubt: Doubt = {
     text: `The last word, ${quoted(open?.text)}, has no line for its clue.`,
     advice: "Check that words and clues take turns all the way down.",
     others: [{ label: "skip the first line as a title", options: { header: true } }],
   };
-  if (open) open.cells = [trimEdges(open.text)];
   return { format: "text", rows, isTyped: true, separator: "newline", doubts: open ? [doubt] : [] };
 }
 

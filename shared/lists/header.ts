@@ -1,8 +1,8 @@
 // Guesses which opening rows of typed text are a header or titles.
 import { hasLetter } from "../game/letters.ts";
-import { indexOfName, levelColumns, readsLikeClue } from "./columns.ts";
-import { difficultyNamed, isNumber, languagesNamed, namesList, quizRoles, roleNamed } from "./keywords.ts";
-import { type BodyRow, type Layout, labelOf } from "./layout.ts";
+import { indexOfName, isAllWords, levelColumns, readsLikeClue } from "./columns.ts";
+import { difficultyNamed, isNumber, languagesNamed, namesList, quizRoles, roleNamed, rolesNamed } from "./keywords.ts";
+import { type BodyRow, type Layout, labelOf, type Sample, sampleOf } from "./layout.ts";
 import { COUNT, countDigits, MARK, separatorIn, separatorOf, share, splitCells, trimEdges } from "./splitting.ts";
 import type { Doubt, ReadOptions, Row } from "./types.ts";
 import { quoted } from "./wording.ts";
@@ -14,7 +14,7 @@ const MAX_TITLES = 3;
 /** A title or header is `likely` when the row could as well be an entry. */
 type Verdict = "sure" | "likely" | undefined;
 
-export function firstLineDoubt({ line, text }: Row, outcome: "skipped" | "kept"): Doubt {
+function firstLineDoubt({ line, text }: Row, outcome: "skipped" | "kept"): Doubt {
   const header = outcome === "kept";
   const others = [{ label: header ? "skip it" : "keep it", options: { header } }];
   return { text: `Line ${line}, ${quoted(text)}, may be a title or header, and was ${outcome}.`, others };
@@ -28,18 +28,19 @@ function isCapitalised(text: string): boolean {
 function isClearHeader(names: readonly string[], { wordColumn, clueColumn }: ReadOptions): boolean {
   const given = [wordColumn, clueColumn].find((name) => name && name !== "none" && !/^[\d,]+$/.test(name));
   if (given) return indexOfName(names, given) >= 0;
-  const roles = quizRoles(names) ?? names.map(roleNamed);
+  const roles = rolesNamed(names);
   return roles.includes("word") && (roles.includes("clue") || roles.includes("difficulty"));
 }
 
 /** Judges a table's top row, by signs that could be chance further down ("term,semester"). */
-function asHeader(cells: readonly string[], below: readonly string[][]): Verdict {
+function asHeader(cells: readonly string[], below: Sample): Verdict {
   const names = cells.filter(hasLetter);
-  const next = below[0]?.filter(hasLetter) ?? [];
+  const next = below[0]?.cells.filter(hasLetter) ?? [];
   if (names.some((name) => !roleNamed(name) && readsLikeClue(name))) return undefined;
   if (levelColumns(cells).length > 0) return "sure";
   const headsNumbers =
-    below.length > 1 && cells.some((name, at) => hasLetter(name) && below.every((row) => isNumber(row[at] ?? "")));
+    below.length > 1 &&
+    cells.some((name, at) => hasLetter(name) && below.every((row) => isNumber(row.cells[at] ?? "")));
   // "Level" is left out because it is a common word.
   if (names.some((name) => roleNamed(name) && !/^\s*level/i.test(name))) {
     const standsOut =
@@ -52,31 +53,44 @@ function asHeader(cells: readonly string[], below: readonly string[][]): Verdict
   return headsNumbers ? "likely" : undefined;
 }
 
+/** In "answer, question, reply" above more such lines, the names may be three more words. */
+function mayBeWords(cells: readonly string[], below: Sample): boolean {
+  const names = cells.filter(hasLetter);
+  return !/\p{Lu}/u.test(names.join()) && names.some(roleNamed) && !names.every(roleNamed) && isAllWords(below);
+}
+
+/** The layout that a header gives, all but its roles. `given` is the separator, if that is known. */
 export function findHeader(
   rows: readonly Row[],
+  given: string | undefined,
   options: ReadOptions,
-  given?: string,
-): { header: BodyRow; separator: string; isSure: boolean } | undefined {
-  let top: ReturnType<typeof findHeader>;
+  doubts: Doubt[],
+): Layout | undefined {
+  let found: { header: Row; layout: Layout; isSure: boolean } | undefined;
   let isTop = true;
-  for (const [at, row] of rows.slice(0, MAX_ROWS_ABOVE_HEADER).entries()) {
-    const isNamed = at === 0 && options.wordColumn?.toLowerCase() === row.text.trim().toLowerCase();
-    const separator = given ?? (isNamed ? "\t" : quizRoles(row.text.split(",", 20)) ? "," : separatorIn(row.text));
-    if (!separator || row.text.length > MAX_HEADER_LENGTH) continue;
-    const cellsOf = ({ cells, text }: Row): string[] => cells ?? splitCells(text, separator);
-    const header = { ...row, cells: cellsOf(row) };
-    if (!isNamed && header.cells.filter((cell) => cell.trim()).length < 2) continue;
-    if (isClearHeader(header.cells, options)) return { header, separator, isSure: true };
-    const below = rows.slice(at + 1, at + 1 + MAX_ROWS_ABOVE_HEADER).filter(({ text }) => hasLetter(text));
+  for (const [at, header] of rows.slice(0, MAX_ROWS_ABOVE_HEADER).entries()) {
+    const { text } = header;
+    const isNamed = at === 0 && options.wordColumn?.toLowerCase() === text.trim().toLowerCase();
+    const separator = given ?? (isNamed ? "\t" : quizRoles(text.split(",", 20)) ? "," : separatorIn(text));
+    const names = separator && text.length <= MAX_HEADER_LENGTH ? splitCells(text, separator) : [];
+    if (names.filter((name) => name.trim()).length < (isNamed ? 1 : 2)) continue;
+    const layout: Layout = { isTyped: true, separator, header, names, width: names.length, roles: [] };
+    const isClear = isClearHeader(names, options);
+    if (!isClear && (found || !isTop)) continue;
+    const below = sampleOf(rows.slice(at + 1, at + 1 + MAX_ROWS_ABOVE_HEADER), layout);
     // A lower-case row is an entry if it stands alone or has other lines above it.
-    const canBe = /^[^a-z]*[A-Z]/.test(row.text) || (at === 0 && below.length > 0);
-    const isSaidToBe = options.header && separator === (given ?? separatorOf(below));
-    const verdict = isTop && (isSaidToBe ? "sure" : canBe && asHeader(header.cells, below.map(cellsOf)));
-    if (verdict) top ??= { header, separator, isSure: verdict === "sure" };
+    const canBe = /^[^a-z]*[A-Z]/.test(text) || (at === 0 && below.length > 0);
+    // A grid that skips its own first row has dealt with --header.
+    const isSaidToBe = options.header && !rows[0]?.skip && separator === (given ?? separatorOf(below));
+    const verdict = isClear || isSaidToBe ? "sure" : canBe && asHeader(names, below);
+    if (verdict) found = { header, layout, isSure: verdict === "sure" && !mayBeWords(names, below) };
+    if (isClear) break;
     // A title such as "Animals: part 2" is not yet the table.
-    isTop &&= separator === MARK;
+    isTop = separator === MARK;
   }
-  return top;
+  const isSettled = found?.isSure || options.header || options.wordColumn !== undefined;
+  if (found && !isSettled) doubts.push(firstLineDoubt(found.header, "skipped"));
+  return found?.layout;
 }
 
 /** Whether a blank line follows the first row, and it has a space or a capital that the next row lacks. */
@@ -91,34 +105,31 @@ function asTitle(row: Row, at: number, rows: readonly Row[], { separator, hasLab
   const text = trimEdges(row.text);
   if (hasLabels) return labelOf(row) ? undefined : "likely";
   if (separator === COUNT) return at === 0 && !countDigits(row) ? "likely" : undefined;
-  if (row.cells || at >= Math.min(MAX_TITLES, rows.length - 1) || separatorIn(text) || difficultyNamed(text))
-    return undefined;
-  // "Lost for words" is an entry, if the list is of phrases.
-  if (namesList(text) && (at === 0 || text.includes(" ")))
-    return /^words?$|\d|spelling|vocab|list/i.test(text) || !/^[^\t,;:]* [^\t,;:]*$/.test(rows[at + 1]?.text ?? "")
-      ? "sure"
-      : "likely";
+  if (at >= Math.min(MAX_TITLES, rows.length - 1) || separatorIn(text) || difficultyNamed(text)) return undefined;
+  if (namesList(text) && (at === 0 || text.includes(" "))) {
+    // "Lost for words" is an entry, if the list is of phrases.
+    const isAbovePhrase = /^[^\t,;:]* [^\t,;:]*$/.test(rows[at + 1]?.text ?? "");
+    return isAbovePhrase && !/^words?$|\d|spelling|vocab|list/i.test(text) ? "likely" : "sure";
+  }
   const isLanguage = (some?: Row): boolean => !!some && !!languagesNamed([some.text])[0];
   if (at === 0 && isCapitalised(text) && isLanguage(row) && !rows.slice(1, 4).some(isLanguage)) return "likely";
   return isSetOff(rows.slice(at, at + 5)) ? "likely" : undefined;
 }
 
-/** The titles of a list that has no header, and the first of them that is in doubt. */
-export function findTitles(rows: readonly Row[], layout: Layout): { titles: Row[]; doubtful?: Row } {
-  const titles = rows.slice(
-    0,
-    Math.max(
-      0,
-      rows.findIndex((row, at) => !asTitle(row, at, rows, layout)),
-    ),
-  );
-  return { titles, doubtful: titles.find((row, at) => asTitle(row, at, rows, layout) === "likely") };
+/** The titles of a list that has no header. */
+export function findTitles(rows: readonly Row[], layout: Layout, { header }: ReadOptions, doubts: Doubt[]): Row[] {
+  if (header === false) return [];
+  const firstEntry = rows.findIndex((row, at) => !asTitle(row, at, rows, layout));
+  const titles = rows.slice(0, Math.max(firstEntry, header ? 1 : 0));
+  const doubtful = titles.find((row, at) => asTitle(row, at, rows, layout) === "likely");
+  if (doubtful && !header) doubts.push(firstLineDoubt(doubtful, "skipped"));
+  return titles;
 }
 
-/** Whether the first entry is unlike the rest: only it has a capital, or only it has one word for a clue. */
-export function standsApart([first, ...others]: readonly BodyRow[]): boolean {
-  if (!first || others.length < 2 || !isCapitalised(first.text)) return false;
+/** The first entry may be a title if it is unlike the rest: only it has a capital, or only it has one word for a clue. */
+export function doubtFirstEntry([first, ...others]: Sample, doubts: Doubt[]): void {
+  if (!first || others.length < 2 || !isCapitalised(first.text)) return;
   const hasLongClue = ({ cells }: BodyRow): boolean => readsLikeClue(cells[1] ?? "");
-  const isShort = /^\s*\p{Lu}\p{L}+\s*$/u.test(first.cells[1] ?? "");
-  return !others.some(({ text }) => isCapitalised(text)) || (isShort && share(others, hasLongClue) > 0.9);
+  const isShort = /^\s*\p{Lu}\p{L}+\s*$/u.test(first.cells[1] ?? "") && share(others, hasLongClue) > 0.9;
+  if (isShort || !others.some(({ text }) => isCapitalised(text))) doubts.push(firstLineDoubt(first, "kept"));
 }

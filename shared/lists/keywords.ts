@@ -58,6 +58,10 @@ export function quizRoles(names: readonly string[]): (Role | undefined)[] | unde
   return roles.includes("word") && roles.includes("clue") ? roles : undefined;
 }
 
+export function rolesNamed(header: readonly string[]): (Role | undefined)[] {
+  return quizRoles(header) ?? header.map(roleNamed);
+}
+
 let tags: string[] | undefined;
 const tagsByName = new Map<string, Map<string, string>>();
 

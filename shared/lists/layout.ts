@@ -1,4 +1,5 @@
 // What a layout is, and the rows of entries that it makes of a grid.
+import { hasLetter } from "../game/letters.ts";
 import { difficultyNamed, namesLesson, namesList } from "./keywords.ts";
 import { COUNT, GAP, MARK, separatorIn, splitCells, trimEdges } from "./splitting.ts";
 import type { Role, Row } from "./types.ts";
@@ -33,6 +34,8 @@ export interface Layout {
 }
 
 export type BodyRow = Row & { cells: string[] };
+/** The opening rows of entries, by which a layout is judged. */
+export type Sample = readonly BodyRow[];
 
 // "#" before a separator is the name of a number column.
 const COMMENT = /^(#(?! *[\t,;|])|\/\/|```|~~~|sep=.?$|\[[^\]]+\]$|([-=~_*])\2.*\2\2$)|^[^\t]*:$/;
@@ -93,14 +96,12 @@ export function* bodyOf(
   let difficulty: Row["difficulty"];
   for (const row of rows) {
     const label = layout.hasLabels ? labelOf(row) : undefined;
-    const heading = layout.isTyped && !row.cells && isHeading(row, layout) ? row.text : label;
+    const heading = layout.isTyped && isHeading(row, layout) ? row.text : label;
     if (heading) {
       const named = difficultyNamed(heading);
       difficulty = named ?? difficulty;
-      skip?.(
-        { ...row, text: heading },
-        named ? `a heading: the words below it are ${named}` : "a title, heading or comment",
-      );
+      const reason = named ? `a heading: the words below it are ${named}` : "a title, heading or comment";
+      skip?.({ line: row.line, text: heading }, reason);
       if (heading === row.text) continue;
     }
     const reason = whyNoEntry(row, layout);
@@ -113,4 +114,8 @@ export function* bodyOf(
     const cells = row.cells ?? (layout.isTyped ? cellsOf(text, layout) : [text]);
     yield { line: row.line, text, cells, difficulty: row.difficulty ?? difficulty };
   }
+}
+
+export function sampleOf(rows: readonly Row[], layout: Layout): Sample {
+  return [...bodyOf(rows, layout)].filter(({ text, cells }) => hasLetter(text) || cells.some(hasLetter));
 }

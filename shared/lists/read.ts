@@ -1,6 +1,5 @@
 // bytes → text → grid → layout → entries. docs/word-lists.md states the rules.
 import type { Difficulty } from "../game/difficulty.ts";
-import { everyColumn } from "./columns.ts";
 import { Entries } from "./entries.ts";
 import { readGrids } from "./grid.ts";
 import { guessLayout } from "./guess.ts";
@@ -23,31 +22,21 @@ function listOfGrids(grids: readonly Grid[], options: ReadOptions): Omit<WordLis
   const entries = new Entries(options);
   const parts = grids.map((grid) => {
     const { layout, doubts, sample } = guessLayout(grid, options);
-    // A mixed list may have more columns than its usual separator gives.
-    const roles = everyColumn(sample, layout.names).map(
-      (at) => layout.roles[at] ?? (layout.everyCell ? "word" : "ignored"),
-    );
     const file = grid.source ? `${grid.source.file}: ` : "";
-    const text = file + layoutText({ ...layout, roles }, entries.apply(grid, layout));
-    const named = [...(grid.doubts ?? []), ...doubts].map((doubt) => ({ ...doubt, text: file + doubt.text }));
-    return { layout: { ...layout, roles }, sample, text, doubts: named };
+    const text = `${file}${layoutText(layout, entries.apply(grid, layout))}.`;
+    return { layout, sample, text, doubts: doubts.map((doubt) => ({ ...doubt, text: file + doubt.text })) };
   });
   const [main] = [...parts].sort((a, b) => b.sample.length - a.sample.length);
-  const { layout, sample } = main ?? { layout: { roles: [] } as Layout, sample: [] };
+  const layout: Layout = main?.layout ?? { roles: [] };
   const { roles, separator = null, header, titles = [], names = [], everyCell } = layout;
   const doubts = parts.flatMap((part) => part.doubts);
+  const rows = main?.sample.slice(0, OPENING_ROWS) ?? [];
   return {
     words: [...entries.byWord.values()],
     skipped: entries.skipped.sort((a, b) => (a.file === b.file ? a.line - b.line : 0)),
-    doubts: [
-      ...doubts,
-      ...entries.doubts(
-        layout,
-        doubts.some(({ others }) => others?.[0]?.options.encoding),
-      ),
-    ],
+    doubts: [...doubts, ...entries.doubts(layout, doubts)],
     readAs: [...new Set(grids.map(({ format }) => format))].join(" and "),
-    layoutText: parts.flatMap((part) => (part === main || part.sample.length > 0 ? `${part.text}.` : [])).join(" "),
+    layoutText: parts.flatMap((part) => (part === main || part.sample.length > 0 ? part.text : [])).join(" "),
     layout: {
       separator,
       header: !!header || titles.length > 0,
@@ -56,9 +45,7 @@ function listOfGrids(grids: readonly Grid[], options: ReadOptions): Omit<WordLis
     },
     opening: {
       columns: roles.map((role, at) => ({ name: shown(names[at] ?? ""), role })),
-      rows: sample
-        .slice(0, OPENING_ROWS)
-        .map(({ line, cells }) => ({ line, cells: roles.map((_, at) => shown(cells[at] ?? "")) })),
+      rows: rows.map(({ line, cells }) => ({ line, cells: roles.map((_, at) => shown(cells[at] ?? "")) })),
     },
     ...(entries.language && { language: entries.language }),
   };

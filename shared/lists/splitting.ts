@@ -101,7 +101,7 @@ export const COUNT = "number";
 const CLUE_MARK = / [-=]-? |[:=–] |：|—| \((?![a-z]{1,5}\.\)|(?:n?[mf]|[nv]|m\/f|pl|ad[jv])\))(?=[^()]*\)$)/;
 const FIRST_SEPARATOR = new RegExp(`([,;|，、])|(${CLUE_MARK.source})|\\S {2,}(?=[^-–—=:,;|( ])`);
 const PLURAL = /, [-–¨][^\s,]*(, \S\S?(?= |$))?/;
-const COUNTED_WORD = /^(.{0,80}?[\p{L}\p{M}.!?])( +|[:=])(\d[\d.,% ]{0,40})$/u;
+const COUNTED_WORD = /^(.{0,80}?[\p{L}\p{M}.!?])(?: +|[:=])(\d[\d.,% ]{0,40})$/u;
 
 /** The separator that the text of --separator stands for. */
 export function separatorNamed(name: string | undefined): string | undefined {
@@ -156,8 +156,9 @@ export function separatorOf(rows: readonly Row[]): string | undefined {
 
 /** How many digits the number that ends a line has. No name has a colon or an equals sign before its number. */
 export function countDigits({ text }: Row): number {
-  const [, word, gap = "", count = ""] = COUNTED_WORD.exec(text) ?? [];
-  return !word || separatorIn(word) ? 0 : gap.trim() ? Infinity : count.replace(/\D/g, "").length;
+  const [, word, count = ""] = COUNTED_WORD.exec(text) ?? [];
+  if (!word || separatorIn(word)) return 0;
+  return text[word.length] === " " ? count.replace(/\D/g, "").length : Infinity;
 }
 
 function splitAtMark(line: string): string[] {
@@ -173,12 +174,8 @@ function splitAtMark(line: string): string[] {
 export function splitCells(text: string, separator: string | undefined): string[] {
   if (separator === undefined) return [text.includes('"') ? splitCells(trimEdges(text), "\t").join(" ") : text];
   if (separator === MARK) return splitAtMark(text);
-  if (separator === COUNT)
-    return (
-      COUNTED_WORD.exec(text)
-        ?.slice(1)
-        .filter((_, at) => at !== 1) ?? [text]
-    );
+  if (separator === COUNT) return COUNTED_WORD.exec(text)?.slice(1) ?? [text];
+  if (separator === "newline") return text.split("\t");
   checkOnLine(separator === GAP ? "  " : separator, text, "cells");
   if (separator === GAP) return text.trim().split(/ {2,}/);
   if (separator === "|" && text.includes("\\|")) {

@@ -37,8 +37,12 @@ export function listOf(names: readonly string[]): string {
   return names.slice(0, MAX_NAMED).join(", ") + more;
 }
 
-export function separatorName(separator: string): string {
+function separatorName(separator: string): string {
   return SEPARATORS.get(separator) ?? quoted(separator);
+}
+
+export function splitAt(separator: string): Reading {
+  return { label: `split each line at ${separatorName(separator)}`, options: { separator } };
 }
 
 /** `ignored` are the columns that had something in them and were not used. */
