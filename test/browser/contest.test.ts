@@ -229,6 +229,7 @@ it("shows a projector the lobby, 30 racers at once and a podium, and never a wor
   await page.goto(`${url}/c/${code}/board`);
   const entrants = await Promise.all(CLASS.map((name) => enter(name)));
   await eventually(() => page.locator(".names li").count()).toBe(30);
+  expect(await page.locator(".lobby-card").evaluate((card) => card.scrollHeight - card.clientHeight)).toBe(0);
   await expectSound(page, "watch-lobby");
 
   await asHost("POST", "/start");

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { ContestStatus } from "../../../shared/api/contests.ts";
+import { counted } from "../../../shared/base/text.ts";
 import { isDecided, ordinal, stateText } from "../../../shared/messages/contest.ts";
 import { Logo } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
@@ -9,9 +10,13 @@ import { Away } from "../ui/notices.tsx";
 import { pageData, showPage } from "../ui/page.ts";
 import { PagedStandings } from "../ui/paged-standings.tsx";
 import { Confetti } from "../ui/picture.tsx";
-import { ProjectorLayout, pageCount } from "../ui/standings.tsx";
+import { ProjectorLayout, pageCount, sizeOf } from "../ui/standings.tsx";
 import { useContest } from "./following.ts";
 import { Absent, Clock, ContestInvitation, medallists, Names, Podium, standingsOf, termsText } from "./parts.tsx";
+
+/** About how many letters of names fit in the lobby at full size, and how many the space around one name costs. */
+const LOBBY_LETTERS = 350;
+const CHIP_LETTERS = 4;
 
 function Board({ code }: { code: string }): JSX.Element {
   const followed = useContest(code);
@@ -58,12 +63,14 @@ function Board({ code }: { code: string }): JSX.Element {
 }
 
 function Lobby({ status }: { status: ContestStatus }): JSX.Element {
+  // The newest come first, so that everyone sees their own name arrive in a room too full to show all.
+  const names = status.standings.map(({ name }) => name).reverse();
+  const length = names.reduce((sum, name) => sum + name.length + CHIP_LETTERS, 0);
   return (
-    <section class="card lobby-card">
+    <section class={`card lobby-card ${length > LOBBY_LETTERS ? "crowded" : ""}`}>
       <h2>Scan the QR code or open the address to join</h2>
       <p class="faint">{termsText(status)}</p>
-      {/* The newest come first, so that everyone sees their own name arrive in a room too full to show all. */}
-      <Names names={status.standings.map(({ name }) => name).reverse()} />
+      <Names names={names} />
     </section>
   );
 }
@@ -73,7 +80,7 @@ function Tally({ status }: { status: ContestStatus }): JSX.Element {
   const { finished, entrants } = status;
   return (
     <section class="card lobby-card">
-      <h2>{termsText(status)}</h2>
+      <h2>{counted(status.words, "word")}, at your own pace</h2>
       <div class="tally">
         <b>{finished}</b> finished, of {entrants} who began
         <progress aria-hidden="true" max={entrants || 1} value={finished} />
@@ -93,7 +100,7 @@ function Finish({ status: { standings } }: { status: ContestStatus }): JSX.Eleme
           .filter((row) => !named.includes(row))
           .map(({ place, name, points }) => (
             <li key={name}>
-              <small>{ordinal(place)}</small> <bdi>{name}</bdi> <b class="right">{points}</b>
+              <small>{ordinal(place)}</small> <bdi class={sizeOf(name)}>{name}</bdi> <b class="right">{points}</b>
             </li>
           ))}
       </ul>

@@ -19,6 +19,7 @@ export function Entrants(hosted: Hosted): JSX.Element {
     .map(({ name }) => name)
     .sort((a, b) => a.localeCompare(b));
   const removed = report.removed.filter((name) => !names.includes(name));
+  const awaited = (status.state === "lobby" && marks.notStarted?.filter((name) => !names.includes(name))) || [];
   const readmitted = status.state === "closed" ? [] : report.entrants.filter(({ readmission }) => readmission);
 
   const finish = (outcome: string): void => {
@@ -47,6 +48,12 @@ export function Entrants(hosted: Hosted): JSX.Element {
             : "Nobody yet. Names appear here as people enter."}
       </p>
       <Names names={names} draw={nameButton} />
+      {awaited.length > 0 && (
+        <div class="stack">
+          <h3>Not here yet</h3>
+          <Names names={awaited} />
+        </div>
+      )}
       {removed.length > 0 && (
         <div class="stack">
           <h3>Removed</h3>

@@ -50,7 +50,8 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
   useLayoutEffect(() => {
     if (status && !isGone) refresh();
   }, [status?.state, status?.edition]);
-  const sight = JSON.stringify({ ...status, clock: undefined });
+  // A private status shows little of what has changed, so there each one that arrives is taken for news.
+  const sight = status?.private && status.state === "open" ? status : JSON.stringify({ ...status, clock: undefined });
   useLayoutEffect(() => {
     if (marks.value) marks.soon();
   }, [sight]);

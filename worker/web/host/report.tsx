@@ -41,12 +41,14 @@ export function Report({ hosted, isShown, onShow }: ReportProps): JSX.Element {
     <section class="card panel report stack" aria-label="Report">
       <div class="actions">
         <h2>Report</h2>
-        <button type="button" onClick={() => run(saveWorkbook)}>
-          Download for Excel
-        </button>
-        <button type="button" class="quiet" aria-label="Download CSV" onClick={() => run(saveCsv)}>
-          CSV
-        </button>
+        <div class="actions">
+          <button type="button" onClick={() => run(saveWorkbook)}>
+            Download for Excel
+          </button>
+          <button type="button" class="quiet" aria-label="Download CSV" onClick={() => run(saveCsv)}>
+            CSV
+          </button>
+        </div>
       </div>
       <output class="problem">{problem && `${problem} Please try again.`}</output>
       <p class="faint">

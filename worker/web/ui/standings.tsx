@@ -51,7 +51,7 @@ export function isPartOf(name: string, part: string | undefined): boolean {
 export function sizeOf(name: string): string {
   const width =
     name.length + (name.match(/[\p{Lu}mw]/gu)?.length ?? 0) / 2 + (name.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
-  if (width > 46) return "longest tiny";
+  if (width > 38) return "longest tiny";
   if (width > 24) return "longest";
   if (width > 19) return "longer";
   return width > 16 ? "long" : "";
