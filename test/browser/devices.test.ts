@@ -112,7 +112,7 @@ describe("choosing a game", () => {
     await button(page.getByRole("dialog"), "Resign").click();
     await page.locator(".ending").waitFor();
     await button(page, "Options").click();
-    await page.getByLabel("sky").waitFor();
+    await page.getByRole("radio", { name: "sky" }).waitFor();
     await button(page, "Play").click();
     await word(page).toMatch(/^_+$/);
   });
@@ -258,6 +258,7 @@ describe("storage", () => {
     await button(page, "Sam").click();
     await textOf(page, ".who").toBe("Sam");
     await page.goto(`${url}/c/${code}`);
+    await button(page, "Yes, that's me").click();
     await word(page).toBe("Z____");
   });
 

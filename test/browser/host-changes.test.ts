@@ -101,6 +101,20 @@ it("edits a contest under an entrant, who is told of each change and keeps their
   await word(mary).toBe("_____");
 });
 
+it("moves an entrant on from a dropped word at their next guess, if no news of it has come", async () => {
+  const { code, asHost } = await hostContest(worker.api);
+  const ana = await browser.device();
+  await ana.routeWebSocket(/live/, (socket) => socket.close());
+  await ana.goto(`${url}/c/${code}`);
+  await enterName(ana, "Ana");
+  await word(ana).toBe("_____");
+  await ana.route(`**/v1/contests/${code}?*`, () => {});
+  await asHost("PATCH", "", { words: [{ word: "zoo" }] });
+  await ana.keyboard.type("z");
+  await textOf(ana, ".news").toContain("taken out the word that you were on");
+  await word(ana).toBe("___");
+});
+
 it("adds time to a race, keeps its answers until the host ends it, and asks who is back", async () => {
   const terms = { live: true, minutes: 2, answers: "at-end", words: WORDS.slice(0, 1) };
   const { code, host: player, asHost } = await hostContest(worker.api, terms);

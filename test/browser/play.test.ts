@@ -146,6 +146,9 @@ describe("a whole game", () => {
     await button(page.getByRole("dialog"), "Resign").click();
     await textOf(page, "#result").toMatch(/Rating: 1500 to \d+ \(-\d+\)/);
     expect(await focused(page)).toBe("Result");
+    await button(page, "Stats").click();
+    await textOf(page, "dialog").toMatch(/provisional for \d+ more games/);
+    expect(await page.locator(".course").getAttribute("aria-label")).toContain("1 rated game it went from 1500 to");
   });
 
   it("daily, with its share line, and no points once they are erased", async () => {
@@ -268,7 +271,7 @@ describe("names", () => {
     await page.keyboard.press("Enter");
     await button(page, "Player: Grace").click();
     await page.getByText("Show my key").click();
-    await textOf(page, ".copyable code").toBe(key);
+    await textOf(page, ".copyable code:visible").toBe(key);
     await expectSound(page, "player");
   });
 

@@ -6,6 +6,7 @@ import { isDecided, standingText } from "../../../shared/messages/contest.ts";
 import { ContestLinks } from "../ui/contest-links.tsx";
 import { Notice } from "../ui/notices.tsx";
 import { StandingsTable } from "../ui/standings.tsx";
+import { TableHead } from "../ui/table-head.tsx";
 import type { Followed } from "./following.ts";
 import { Clock, Podium, standingsOf } from "./parts.tsx";
 
@@ -48,15 +49,7 @@ function PlayedWords({ played }: { played: ContestGame[] }): JSX.Element {
     <div class="card panel">
       <table class="details played">
         <caption>Your words</caption>
-        <thead>
-          <tr>
-            {["Word", "Result", "Misses", "Points"].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead titles={["Word", "Result", "Misses", "Points"]} />
         <tbody>
           {played.map(({ word, written, cells, clue, language, outcome, livesLeft, gaveUp, misses, points }, at) => (
             <tr key={at}>

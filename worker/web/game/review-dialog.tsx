@@ -3,6 +3,7 @@ import { httpService } from "../../../shared/client/service.ts";
 import type { View } from "../../../shared/game/view.ts";
 import { Dialog, Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
+import { TableHead } from "../ui/table-head.tsx";
 import { loadScript } from "../ui/transport.ts";
 import type * as Reviewer from "./review-main.ts";
 
@@ -22,15 +23,7 @@ function ReviewTable({ summary, rows }: Reviewer.WordedReview): JSX.Element {
     <>
       <p>{summary.join(" ")}</p>
       <table class="details review" aria-label="Your guesses">
-        <thead>
-          <tr>
-            {["Guess", "Verdict", "Words", "Chance", "Best"].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead titles={["Guess", "Verdict", "Words", "Chance", "Best"]} />
         <tbody>
           {rows.map((row, at) => (
             <tr key={at}>

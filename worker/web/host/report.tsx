@@ -9,6 +9,7 @@ import { contestSheets, marksTable, percent } from "../../../shared/reports/mark
 import { Names } from "../contest/parts.tsx";
 import { download } from "../ui/download.ts";
 import { useTask } from "../ui/effects.ts";
+import { TableHead } from "../ui/table-head.tsx";
 import { downloadWorkbook } from "./download.ts";
 import { Games } from "./games.tsx";
 import type { Hosted } from "./hosting.ts";
@@ -91,15 +92,7 @@ function Marks({ marks }: { marks: ContestMarks }): JSX.Element {
     .filter(([, won]) => won !== null);
   return (
     <table class="details marks" aria-label="Marks">
-      <thead>
-        <tr>
-          {["Name", "Won", "Percent", "Points"].map((title) => (
-            <th key={title} scope="col">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead titles={["Name", "Won", "Percent", "Points"]} />
       <tbody>
         {rows.map(([name, won, words, share, points, finished]) => (
           <tr key={String(name)}>
