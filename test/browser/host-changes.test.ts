@@ -197,9 +197,14 @@ it("keeps the form through a tab and a reload, and sets it for one group and the
   await textOf(visitor, ".tally").toMatch(/^0\s+finished, of 1 who began/);
   expect(await visitor.content()).not.toContain("Ana");
   await expectSound(visitor, "watch-private");
-  const sent = visitor.waitForRequest(`${url}/g/${first.code}?contest=${code}`);
   await visitor.goto(`${url}/c/${code}`, { waitUntil: "commit" });
-  await sent;
+  await visitor.waitForURL(`${url}/g/${first.code}?contest=${code}`);
+  await visitor.goto(`${url}/g/${first.code}?contest=${code}#${first.members[0].passcode}`);
+  await button(visitor, "Resign").click();
+  await button(visitor.getByRole("dialog"), "Resign").click();
+  await button(visitor, "See the results").click();
+  await textOf(visitor, "#notice").toBe("0 points. You won 0 of 2.");
+  expect(await visitor.locator(".standings, .podium, .contest-links").count()).toBe(0);
 
   await button(host, "Set for another group").click();
   await button(host, "Create the contest").click();
