@@ -11,9 +11,9 @@ export function pageHeaders(url: string): Record<string, string> {
   const { origin, host } = new URL(url);
   // Some browsers do not count a socket as 'self'. A policy has no way to name an IPv6 address.
   const socket = /^[\w.:-]+$/.test(host) ? ` ${origin.replace(/^http/, "ws")}` : "";
-  // The writer of workbooks compresses a large sheet in a worker that it makes from a blob.
+  // Grading runs in a worker of ours. The writer of workbooks makes one from a blob, for a large sheet.
   return {
-    "Content-Security-Policy": `default-src 'none'; script-src 'self'; style-src 'self'; worker-src blob:; img-src 'self'; connect-src 'self'${socket}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'`,
+    "Content-Security-Policy": `default-src 'none'; script-src 'self'; style-src 'self'; worker-src 'self' blob:; img-src 'self'; connect-src 'self'${socket}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'`,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
