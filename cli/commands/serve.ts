@@ -61,7 +61,7 @@ async function runServer({ env, home, terminal }: Session, flags: ServeFlags): P
   });
   terminal.printAll(startScreen(server, data, terminal.style));
   await server.stopped;
-  terminal.print("Stopped. Everything is saved.");
+  terminal.print("Stopped.");
 }
 
 function settingsOf({ ADMIN_TOKEN, JOIN_CODE, TIME_ZONE }: Variables, lan = false): ServerOptions["settings"] {

@@ -132,11 +132,7 @@ export class Restore {
   }
 
   private async createContests(step: Step): Promise<void> {
-    for (const { archive } of step.contests ?? []) {
-      // The contest that this one replaces may not have been erased yet.
-      if (this.contests.hostOf(archive.setup.code) === "") await this.contests.erase(archive.setup.code);
-      await this.contests.objects.create(archive);
-    }
+    for (const { archive } of step.contests ?? []) await this.contests.restore(archive);
   }
 }
 

@@ -76,10 +76,10 @@ export class Contest {
     this.store.save({ ...change, setup: { ...retimed, terms, ...change?.setup } });
   }
 
-  /** A game that the close cut short goes on, unless its word was told. Reopening an open contest only moves its date. */
+  /** A game that the close cut short goes on, unless its word was told. */
   reopen(request: ReopenRequest): void {
     if (this.schedule.state !== "closed") {
-      this.edit({ due: request.due });
+      this.edit(this.schedule.extended(request));
       return;
     }
     const entrants = new Map<number, Entrant>();

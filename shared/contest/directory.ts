@@ -37,8 +37,18 @@ export interface ContestObjects {
 }
 
 type Checked = v.InferOutput<typeof ContestRequest>;
-type Listing = { code: string; title: string; host: string; createdAt: number; group: string | null };
+type Listing = {
+  code: string;
+  title: string;
+  host: string;
+  createdAt: number;
+  group: string | null;
+  deletesAt: string | null;
+};
 type Errand = { code: string; behind: number; hostKeyHash: string; groupCode: string | null };
+
+/** Stands in for a host's id. */
+const BEING_RESTORED = "restoring";
 
 // Cloudflare's free plan allows a request 50 calls to other objects.
 const MOST_SUMMARIES = 40;
@@ -78,18 +88,22 @@ export class ContestDirectory {
   /** A host's contests, or with no host, everyone's. */
   async list(hostId?: string): Promise<ContestList> {
     const rows = this.ledger.sql.query<Listing>(
-      `SELECT code, title, name AS host, createdAt, groupCode AS "group" FROM contests JOIN players ON id = hostId
+      `SELECT code, title, name AS host, createdAt, deletesAt, groupCode AS "group" FROM contests JOIN players ON id = hostId
        ${hostId ? "WHERE hostId = ?" : ""} ORDER BY createdAt DESC`,
       ...(hostId ? [hostId] : []),
     );
-    const summaries = await Promise.all(rows.slice(0, MOST_SUMMARIES).map(({ code }) => this.objects.summary(code)));
+    // One that cannot be reached is listed without its summary. One whose making was cut short has none, and is left out.
+    const summaries = await Promise.all(
+      rows.slice(0, MOST_SUMMARIES).map(({ code }) => this.objects.summary(code).catch(() => ({}))),
+    );
     const contests = rows.map((row, at) => ({
       ...row,
       group: row.group ?? undefined,
+      deletesAt: row.deletesAt ?? undefined,
       createdAt: new Date(row.createdAt).toISOString(),
       ...summaries[at],
     }));
-    return { contests: contests.filter(({ state }, at) => state || at >= MOST_SUMMARIES) };
+    return { contests: contests.filter((_, at) => summaries[at] || at >= MOST_SUMMARIES) };
   }
 
   /** Undefined if there is no such contest, and empty for one that is waiting to be erased. */
@@ -97,13 +111,32 @@ export class ContestDirectory {
     return this.ledger.sql.query<{ hostId: string }>("SELECT hostId FROM contests WHERE code = ?", code)[0]?.hostId;
   }
 
+  /**
+   * Makes a contest from a backup, in place of any that was erased at its code. The code is noted first, so that if the
+   * restore stops here, another one knows to erase it.
+   */
+  async restore(archive: StoredArchive): Promise<void> {
+    const { code, createdAt } = archive.setup;
+    if (this.hostOf(code) === "") await this.erase(code);
+    insert(
+      this.ledger.sql,
+      "contests",
+      { code, hostId: BEING_RESTORED, title: "", createdAt },
+      "ON CONFLICT DO NOTHING",
+    );
+    await this.objects.create(archive);
+  }
+
   /** Lists a contest from a backup, with its marks. One whose group is not in the backup is erased again. */
   adopt(hostId: string, archive: StoredArchive): void {
-    const { code, terms, createdAt, group } = archive.setup;
+    const { sql } = this.ledger;
+    const { code, terms, createdAt, group, hostKeyHash } = archive.setup;
     const isOrphan = group && !this.groups.find(group.code);
+    // Its group, or its host's key, may have changed between the steps of the export.
+    const isBehind = group || sql.query("SELECT 1 FROM players WHERE id = ? AND keyHash <> ?", hostId, hostKeyHash)[0];
     const row = { code, hostId: isOrphan ? "" : hostId, title: terms.title, createdAt };
-    // Its group may have changed between the two steps of the export.
-    insert(this.ledger.sql, "contests", { ...row, groupCode: group?.code ?? null, behind: group ? 1 : null });
+    sql.query("DELETE FROM contests WHERE code = ? AND hostId = ?", code, BEING_RESTORED);
+    insert(sql, "contests", { ...row, groupCode: group?.code ?? null, behind: isBehind ? 1 : null });
     if (group) this.gradebook.take(code, handoverOf(stateOf(archive)));
   }
 

@@ -122,10 +122,23 @@ export class Schedule {
     if (minutes !== undefined && !isRace(setup)) {
       throw new Refusal("bad_request", "minutes: Only a race has a clock. Give this contest a due date.");
     }
-    return {
+    const change = {
       ...(due !== undefined && { due: due === null ? undefined : dueTime(due, this.clock.now()) }),
       terms: { ...setup.terms, minutes: minutes ?? setup.terms.minutes },
     };
+    const changed = { ...setup, ...change };
+    if (minutes !== undefined && changed.startedAt !== null && closingTime(changed) === changed.due) {
+      throw new Refusal("bad_request", "minutes: The race would run past its due date. Move that too.");
+    }
+    return change;
+  }
+
+  /** Reopening a contest that is not over yet, as a host may do in its last seconds, gives it the time asked for. */
+  extended({ due, minutes }: ReopenRequest): Pick<ContestEdit, "due" | "minutes"> {
+    const [{ setup }, now] = [this.store, this.clock.now()];
+    if (!minutes) return { due };
+    if (!isRace(setup)) return { due: new Date(now + minutes * MINUTE_MS).toISOString() };
+    return { due, minutes: minutes + Math.round((now - (setup.startedAt ?? now)) / MINUTE_MS) };
   }
 
   /** What reopening changes. A race that has been run gets a fresh clock, or with only a due date, none. */

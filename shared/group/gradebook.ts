@@ -21,6 +21,8 @@ interface Outline {
 /** All that a contest hands to the ledger. It is whole each time, so one that is lost or repeated does no harm. */
 export interface Handover {
   title: string;
+  /** Given once the contest is near deletion. */
+  deletesAt?: string;
   outline: Outline;
   words: StoredEntry[];
   /** Of each member who has started. `lost` has places in `words`. */
@@ -37,10 +39,14 @@ export class Gradebook {
   constructor(private readonly ledger: Ledger) {}
 
   /** Only the rows that differ are written, since Cloudflare bills each. */
-  take(contest: string, { title, outline, words, marks }: Handover): void {
+  take(contest: string, { title, deletesAt, outline, words, marks }: Handover): void {
     const { sql } = this.ledger;
     sql.transaction(() => {
-      sql.query("UPDATE contests SET title = ? WHERE code = ? AND title <> ?", title, contest, title);
+      const listing = [title, deletesAt ?? null];
+      sql.query(
+        "UPDATE contests SET title = ?, deletesAt = ? WHERE code = ? AND (title, deletesAt) IS NOT (?, ?)",
+        ...[...listing, contest, ...listing],
+      );
       const [row] = sql.query<{ group: string }>(
         `SELECT groupCode AS "group" FROM contests WHERE code = ? AND groupCode IS NOT NULL AND hostId <> ''`,
         contest,
@@ -82,7 +88,8 @@ export class Gradebook {
         const { due, live, words, language } = outline;
         const state = this.ledger.now() >= (outline.closesAt ?? Number.POSITIVE_INFINITY) ? "closed" : outline.state;
         const [, done = 0, won = 0, points = 0, lost = []] = marks.get(contest.code) ?? [];
-        if (missed.size < MOST_MISSED && (!outline.tellsAtEnd || state === "closed")) {
+        // Only the contest can say that it is over: by this clock alone, a race might still be running.
+        if (missed.size < MOST_MISSED && (!outline.tellsAtEnd || outline.state === "closed")) {
           for (const entry of this.wordsAt(contest.code, lost)) {
             if (!missed.has(entry.word)) missed.set(entry.word, { ...entry, language });
           }

@@ -202,7 +202,13 @@ export class Groups {
       const surplus = `keyHash IN (SELECT keyHash FROM memberKeys WHERE groupCode = ? AND memberId = ?
         ORDER BY usedAt DESC LIMIT -1 OFFSET ${MAX_MEMBER_KEYS - 1})`;
       this.dropKeys(code, surplus, code, member.id);
-      insert(sql, "memberKeys", { groupCode: code, keyHash, memberId: member.id, usedAt: now(), contests: "[]" });
+      // A contest that has yet to hear of this key's last sign-out may still know it.
+      const behind = sql.query<{ code: string }>(
+        "SELECT code FROM contests WHERE groupCode = ? AND behind IS NOT NULL",
+        code,
+      );
+      const contests = JSON.stringify(behind.map((contest) => contest.code));
+      insert(sql, "memberKeys", { groupCode: code, keyHash, memberId: member.id, usedAt: now(), contests });
       return { name: member.name };
     });
   }

@@ -62,7 +62,7 @@ export class AdminService {
   }
 
   unblock(name: string): { name: string } {
-    if (!this.ledger.players.isBlocked(name)) throw new Refusal("not_found", `The name ${name} is not blocked.`);
+    if (!this.ledger.players.isBlocked(name)) throw new Refusal("not_found", "That name is not blocked.");
     this.ledger.players.unblock(name);
     return { name };
   }

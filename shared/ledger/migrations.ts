@@ -90,6 +90,8 @@ export const LEDGER_MIGRATIONS: Migrations = [
     "ALTER TABLE contests ADD COLUMN behind INTEGER",
     "ALTER TABLE contests ADD COLUMN outline TEXT",
     "ALTER TABLE contests ADD COLUMN words TEXT",
+    // Set once a contest is near deletion.
+    "ALTER TABLE contests ADD COLUMN deletesAt TEXT",
     "CREATE INDEX groupContests ON contests (groupCode, createdAt) WHERE groupCode IS NOT NULL",
     "CREATE INDEX errands ON contests (createdAt) WHERE behind IS NOT NULL",
   ],

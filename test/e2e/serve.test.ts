@@ -162,6 +162,34 @@ describe("serving", () => {
     }
   });
 
+  it("answers a request that offers to upgrade to HTTP/2 as any other", async () => {
+    const { url, api } = await inFolder();
+    const headers = { authorization: `Bearer ${(await api.join("Sam")).key}`, connection: "Upgrade", upgrade: "h2c" };
+    const [response] = await once(
+      request(`${url}/v1/picks`, { method: "POST", headers }).end('{"difficulty":"easy"}'),
+      "response",
+    );
+    expect(JSON.parse(await text(response))).toHaveProperty("token");
+  });
+
+  it("names a contest's file that is damaged, lists the others, and lets the operator delete it", async () => {
+    const data = scratchFolder();
+    const first = await inFolder(data);
+    const { code, host } = await hostContest(first.api);
+    await hostContest(first.api, {}, host);
+    await stopGently(first);
+    fs.writeFileSync(join(data, "objects", `${code}.db`), "x".repeat(8192));
+    const { api, running } = await inFolder(data);
+    expect((await api.call("GET", "/v1/contests", host)).json.contests).toHaveLength(2);
+    expect([
+      (await api.call("GET", `/v1/contests/${code}`)).status,
+      (await api.admin("GET", "/backup")).status,
+    ]).toEqual([500, 500]);
+    await expect.poll(() => running.stderr).toContain(`${code}.db`);
+    expect((await api.admin("DELETE", `/contests/${code}`)).status).toBe(200);
+    expect((await api.admin("GET", "/backup")).json.contests).toHaveLength(1);
+  });
+
   it("stores nothing for a wrong code", async () => {
     const data = scratchFolder();
     const { api } = await inFolder(data);
@@ -221,7 +249,7 @@ describe("stopping", () => {
       expect(JSON.parse(await text(response))).toHaveProperty("token");
       expect(await ended).toMatchObject({
         code: 0,
-        stdout: expect.stringContaining("Everything is saved"),
+        stdout: expect.stringContaining("Stopped."),
         stderr: "",
       });
     },

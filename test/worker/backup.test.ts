@@ -140,6 +140,40 @@ describe("a restore under way", () => {
     expect(await statuses()).toEqual([200, 404]);
   });
 
+  it("leaves nothing of a contest that it was making when it stopped, for a later restore to keep", async () => {
+    const { api, sam } = await begin();
+    const { asHost, enter } = await hostContest(api, {}, sam);
+    const monday = await exportInSteps(api);
+    await enter("Ana");
+    await asHost("PATCH", "", { title: "Tuesday" });
+    const tuesday = await exportInSteps(api);
+    const fresh = new World();
+    const { getByName } = fresh.env.CONTESTS;
+    const losingTheAnswer = (code) => ({
+      fetch: (request) =>
+        getByName(code)
+          .fetch(request)
+          .then(() => Promise.reject({ overloaded: true })),
+    });
+    fresh.env.CONTESTS.getByName = losingTheAnswer;
+    await fresh.api.admin("PUT", "/restores/monday", monday.header);
+    for (const [index, step] of monday.steps.entries()) await fresh.api.admin("PUT", `/restores/monday/${index}`, step);
+    fresh.env.CONTESTS.getByName = getByName;
+    await restored({ ...tuesday, header: { ...tuesday.header, replace: true } }, fresh);
+    expect((await exportInSteps(fresh.api)).steps).toEqual(tuesday.steps);
+  });
+
+  it("gives a contest the key that its host has in the backup, though that was reset during the export", async () => {
+    const { api, sam } = await begin();
+    const { code } = await hostContest(api, {}, sam);
+    let steps = 0;
+    const backup = await exportInSteps(
+      api,
+      () => ++steps === 2 && api.admin("PUT", "/players/Sam/key", { key: newKey() }),
+    );
+    expect((await (await restored(backup)).api.call("GET", `/v1/contests/${code}/marks`, sam)).status).toBe(200);
+  });
+
   it("ends when another begins, and leaves nothing of its own in that one", async () => {
     const [first, second] = [await backupWithContest(), await backupWithContest()];
     const fresh = new World();

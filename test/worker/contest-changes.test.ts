@@ -166,6 +166,14 @@ describe("reopening", () => {
     expect((await ill.guess("zebra")).game.points).toBe(22);
   });
 
+  it("gives the time asked for to a race that is not quite over, but never past its due date", async () => {
+    const { world, asHost } = await begin({ live: true, minutes: 2, due: "2027-03-10T12:30:00Z" });
+    await asHost("POST", "/start");
+    await world.advance(2 * MINUTE - 1000);
+    expect((await asHost("POST", "/reopen", { minutes: 5 })).json.clock.endsAt).toBe("2027-03-10T12:07:00.000Z");
+    expect((await asHost("PATCH", "", { minutes: 45 })).json.error.message).toContain("past its due date");
+  });
+
   it("gives a race a fresh clock, or with a date, none", async () => {
     const { world, asHost, inDays, status } = await begin({ live: true, minutes: 2 });
     await asHost("POST", "/start");
@@ -250,6 +258,17 @@ describe("deletion", () => {
     await fresh.api.admin("PUT", "/backup", (await api.admin("GET", "/backup")).json);
     await fresh.advance(13 * DAY);
     expect(await listed(fresh.api, host)).toBe("2028-01-15T00:00:00.000Z");
+  });
+
+  it("is on the host's list however many newer contests there are, until the report is opened", async () => {
+    const { world, api, host, code, asHost } = await begin();
+    for (let day = 0; day < 40; day++) await world.advance(DAY).then(() => hostContest(api, {}, host));
+    const oldest = async () => (await api.call("GET", "/v1/contests", host)).json.contests.at(-1);
+    await world.advance(37 * DAY);
+    expect(await oldest()).toMatchObject({ code, deletesAt: "2027-06-08T12:00:00.000Z" });
+    await asHost("GET", "/marks");
+    await world.advance(0);
+    expect(await oldest()).not.toHaveProperty("deletesAt");
   });
 
   it("is put off by opening the report, and by a due date", async () => {

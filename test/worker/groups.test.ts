@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { openApiDocument } from "../../scripts/openapi.ts";
 import { newKey } from "../../shared/base/secrets.ts";
 import { PASSCODE_WORDS } from "../../shared/group/passcode-words.ts";
@@ -104,6 +104,22 @@ describe("a member", () => {
     expect((await playing.call("POST", `/games/${id}/guesses`, { guess: "z" })).code).toBe(refusal);
   });
 
+  it("is out after a reset though the contest missed an earlier sign-out of that key", async () => {
+    const { world, asHost, signIn, set } = await begin();
+    const ana = await signIn(0);
+    const playing = (await set()).playing(ana);
+    await playing.next();
+    const { getByName } = world.env.CONTESTS;
+    world.env.CONTESTS.getByName = () => ({ fetch: () => Promise.reject({ overloaded: true }) });
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    await ana.call("DELETE", "/session");
+    logged.mockRestore();
+    world.env.CONTESTS.getByName = getByName;
+    await signIn(0, ana.key);
+    await asHost("POST", "/members/Ana%20Silva/reset");
+    expect((await playing.call("POST", "/games")).code).toBe("bad_key");
+  });
+
   it("is not let in by an answer that a reset has overtaken", async () => {
     const { world, asHost, signIn, set } = await begin();
     const [ana, contest] = [await signIn(0), await set()];
@@ -143,8 +159,9 @@ describe("a member", () => {
       ],
       missed: [WORDS[0]],
     });
-    // The clock alone must tell that the race is over.
-    world.time += DAY;
+    [world.time, world.jumped] = [world.time + DAY, DAY];
+    expect((await ana.home()).missed).toEqual([WORDS[0]]);
+    await world.advance(600_000);
     expect((await ana.home()).missed).toEqual([{ word: "otter", clue: "A swimmer" }, WORDS[0]]);
   });
 });

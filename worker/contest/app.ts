@@ -40,6 +40,8 @@ export class ContestApp implements ObjectApp, ContestParts {
   readonly watchers: Watchers;
   readonly ledger: LedgerLink;
   #contest: Contest | undefined;
+  /** Why its database could not be opened. It can still be erased. */
+  #fault: unknown;
 
   constructor(
     private readonly storage: Storage,
@@ -47,12 +49,12 @@ export class ContestApp implements ObjectApp, ContestParts {
   ) {
     this.watchers = new Watchers(storage.sockets);
     this.ledger = new LedgerLink(platform, storage.alarm, () => this.contest);
-    this.adopt(ContestStore.open(storage.sql));
+    this.open();
   }
 
   get contest(): Contest {
     if (this.#contest) return this.#contest;
-    throw noSuchContest();
+    throw this.#fault ?? noSuchContest();
   }
 
   /** A race must stay in memory, to know how far the clock has jumped since it began. */
@@ -66,7 +68,8 @@ export class ContestApp implements ObjectApp, ContestParts {
 
   async alarm(): Promise<void> {
     await this.keepTime();
-    if (this.#contest?.store.setup.group) await this.ledger.onAlarm();
+    if (this.#fault) throw this.#fault;
+    await this.ledger.onAlarm();
     await this.setAlarm();
   }
 
@@ -75,11 +78,12 @@ export class ContestApp implements ObjectApp, ContestParts {
     if (this.#contest) return;
     // The ledger refuses during a restore. A client would take a 404 to mean that the contest is gone for good.
     await this.ledger.refuseIfRestoring();
-    if (!this.#contest) throw noSuchContest();
+    if (!this.#contest) throw this.#fault ?? noSuchContest();
   }
 
   /** Also run before each request, since an alarm can be late or never ring. */
   async keepTime(): Promise<void> {
+    if (this.#fault) this.open();
     const schedule = this.#contest?.schedule;
     if (schedule?.keepTime()) await this.setAlarm();
     if (schedule?.isExpired) await this.delete();
@@ -102,7 +106,7 @@ export class ContestApp implements ObjectApp, ContestParts {
     }
     this.contest.store.addGames(archive.games);
     // The ledger lists a new contest in its group at this answer, which could be lost.
-    if (!isNew) this.ledger.handOverSoon();
+    if (!isNew && archive.setup.group) this.ledger.handOverSoon();
     await this.setAlarm();
     return isNew;
   }
@@ -115,8 +119,8 @@ export class ContestApp implements ObjectApp, ContestParts {
   }
 
   async erase(): Promise<void> {
-    if (!this.#contest) return;
-    this.#contest = undefined;
+    if (!this.#contest && !this.#fault) return;
+    [this.#contest, this.#fault] = [undefined, undefined];
     this.watchers.dismiss();
     await this.storage.erase();
   }
@@ -131,10 +135,28 @@ export class ContestApp implements ObjectApp, ContestParts {
     if (wakeAt !== undefined) await ringBy(this.storage.alarm, wakeAt, this.platform.now());
   }
 
+  private open(): void {
+    try {
+      this.adopt(ContestStore.open(this.storage.sql));
+      this.#fault = undefined;
+    } catch (error) {
+      this.#fault = error;
+    }
+  }
+
   private adopt(store: ContestStore | undefined): void {
     if (!store) return;
     const contest = new Contest(store, this.platform);
-    store.listener = { willChange: () => this.ledger.handOverSoon(), changed: () => this.watchers.tell(contest) };
+    let { doomedAt } = store.setup;
+    store.listener = {
+      willChange: () => store.setup.group && this.ledger.handOverSoon(),
+      changed: () => {
+        this.watchers.tell(contest);
+        // The host's list shows the notice of deletion, which the ledger must be told.
+        if (doomedAt !== store.setup.doomedAt) this.ledger.handOverSoon(0);
+        ({ doomedAt } = store.setup);
+      },
+    };
     this.#contest = contest;
   }
 }

@@ -67,10 +67,10 @@ export class LedgerLink {
    * to hand it over.
    */
   handOverSoon(within = HANDOVER_MS): void {
-    const { store, schedule } = this.contest();
+    const { schedule } = this.contest();
     const now = this.platform.now();
     const isSet = this.#dueAt !== undefined && this.#dueAt <= now + within && this.#dueAt > now - STALE_ALARM_MS;
-    if (!store.setup.group || isSet) return;
+    if (isSet) return;
     this.#dueAt = Math.min(now + within, Math.max(now, schedule.wakeAt ?? Number.POSITIVE_INFINITY));
     this.#setting = this.alarm.set(this.#dueAt).catch((error: unknown) => {
       this.#dueAt = undefined;
@@ -91,8 +91,11 @@ export class LedgerLink {
   /** One goes at a time, so that an older one never overwrites a newer. It does not throw. */
   handOver(): Promise<void> {
     const hand = async (): Promise<void> => {
-      const { store } = this.contest();
-      await this.call("PUT", `contests/${store.setup.code}`, handoverOf(store)).catch(() => this.handOverSoon());
+      const { store, schedule } = this.contest();
+      const deletesAt = store.setup.doomedAt === undefined ? undefined : new Date(schedule.deletesAt).toISOString();
+      await this.call("PUT", `contests/${store.setup.code}`, { ...handoverOf(store), deletesAt }).catch(() =>
+        this.handOverSoon(),
+      );
       await this.#setting;
     };
     // Reading the contest throws if it was deleted meanwhile, and then there is nothing to hand over.

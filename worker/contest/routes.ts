@@ -130,7 +130,8 @@ function watcherIn(c: Context): string | undefined {
 async function answerMove(c: Context, parts: ContestParts, move: (game: Game) => { game: Game }): Promise<Response> {
   await parts.ledger.admit(keyOf(c));
   const answer = judge(parts.contest, keyOf(c), c.req.param("id") ?? "", move);
-  if (answer.standing?.done === parts.contest.store.words.length) parts.ledger.handOverSoon(0);
+  const { setup, words } = parts.contest.store;
+  if (setup.group && answer.standing?.done === words.length) parts.ledger.handOverSoon(0);
   return c.json({ ...answer, game: forClient(c, answer.game) });
 }
 

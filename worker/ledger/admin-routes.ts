@@ -37,7 +37,8 @@ export const ADMIN_ROUTES = [
 
   route("PUT", "/admin/blocked/:name", REMOVING, (c, { admin }) => c.json(admin.block(nameIn(c)))),
 
-  route("DELETE", "/admin/blocked/:name", ADMIN, (c, { admin }) => c.json(admin.unblock(nameIn(c)))),
+  // A name is listed as it is compared, which may not be a valid name.
+  route("DELETE", "/admin/blocked/:name", ADMIN, (c, { admin }) => c.json(admin.unblock(c.req.param("name")))),
 
   route("DELETE", "/admin/scores", { ...ADMIN, publishes: "at-once" }, (c, { admin }) => c.json(admin.resetScores())),
 

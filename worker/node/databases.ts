@@ -2,6 +2,7 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../../shared/api/errors.ts";
 import type { Sql } from "../../shared/base/sql.ts";
+import { causeOf } from "../../shared/base/text.ts";
 import { logFault } from "../http/errors.ts";
 
 /** A SQLite connection that has no file of its own yet. */
@@ -90,8 +91,9 @@ export class Databases {
       this.#open.set(path, connection);
       return work(connection);
     } catch (error) {
-      if (!(error instanceof Refusal)) this.checkSpace();
-      throw error;
+      if (error instanceof Refusal) throw error;
+      this.checkSpace();
+      throw causeOf(error).startsWith(path) ? error : new Error(`${path}: ${causeOf(error)}`, { cause: error });
     }
   }
 

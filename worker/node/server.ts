@@ -44,9 +44,9 @@ const LAST_REQUESTS_MS = 5000;
 
 /** Throws an Error whose message says what is wrong and what to do. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, settings } = options;
+  const { data, host, settings } = options;
   const files = new StaticFiles(join(__dirname, "public"));
-  const folder = openFolder(options);
+  const folder = inFolder(data, () => new DataFolder(data, options.connect));
   const adminTokenFile = settings.adminToken ? undefined : folder.adminTokenFile();
   const adminToken = adminTokenFile ? readFileSync(adminTokenFile, "utf8").trim() : settings.adminToken;
 
@@ -58,7 +58,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ? [settings.publicUrl]
     : addresses.map((address) => `http://${address.includes(":") ? `[${address}]` : address}:${port}`);
 
-  const node = nodeHost(folder, { ...settings, adminToken, liveBoards: true, roomUrl: urls[0] }, options.saveBackup);
+  const node = inFolder(data, () =>
+    nodeHost(folder, { ...settings, adminToken, liveBoards: true, roomUrl: urls[0] }, options.saveBackup),
+  );
   serve(http, node, files, options.trustProxy);
   const stopped = stopSignal().then(async () => {
     node.sockets.close();
@@ -69,9 +71,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   return { urls, port, adminTokenFile, wasMigrated: folder.wasMigrated, stopped };
 }
 
-function openFolder({ data, connect }: ServerOptions): DataFolder {
+function inFolder<T>(data: string, open: () => T): T {
   try {
-    return new DataFolder(data, connect);
+    return open();
   } catch (error) {
     throw new Error(
       error instanceof FolderInUse
@@ -110,6 +112,7 @@ function serve(http: Server, { platform, sockets }: NodeHost, files: StaticFiles
   });
 
   http.on("upgrade", async (incoming: IncomingMessage, stream, head: Buffer) => {
+    if (incoming.headers.upgrade?.toLowerCase() !== "websocket") return answerAsPlainHttp(http, incoming, head);
     stream.on("error", () => stream.destroy());
     try {
       const url = new URL(incoming.url ?? "", publicUrl ?? `http://${incoming.headers.host}`);
@@ -123,6 +126,19 @@ function serve(http: Server, { platform, sockets }: NodeHost, files: StaticFiles
       stream.destroy();
     }
   });
+}
+
+/** `curl --http2` offers an upgrade with every request, and Node then stops reading it. So it is read again without the offer. */
+function answerAsPlainHttp(
+  http: Server,
+  { method, url, httpVersion, headers, socket }: IncomingMessage,
+  head: Buffer,
+): void {
+  const lines = Object.entries(headers).flatMap(([name, value]) => (name === "upgrade" ? [] : `${name}: ${value}\r\n`));
+  socket.unshift(
+    Buffer.concat([Buffer.from(`${method} ${url} HTTP/${httpVersion}\r\n${lines.join("")}\r\n`, "latin1"), head]),
+  );
+  http.emit("connection", socket);
 }
 
 /** A second signal finds no listener, and so ends the process at once. */
