@@ -44,8 +44,8 @@ const HEADINGS = {
 type Heading = keyof typeof HEADINGS;
 
 const TITLE =
-  /(^|\s)(class|classe|clase|klasse|klas|turma|year|grade|period|room|team|group|groupe|grupo|roster|register|\p{L}*liste?|lista)(?!\p{L})/iu;
-const TOTAL = /^\W*(total|count|summe|gesamt|anzahl)(?!\p{L})/iu;
+  /(^|\s)(class|classe|clase|klasse|klas|turma|year|grade|period|room|team|group|groupe|grupo|roster|register|(klassen|schüler|namens)?liste?|lista)(?!\p{L})/iu;
+const TOTAL = /^\W*((total|count|summe|gesamt|anzahl)[^\d]{0,20}\d|points possible)/i;
 const ADDRESS = / ?[<(][^\s<>()@]{1,100}@[^\s<>()]{1,100}[>)]|\b [\w.+-]{1,100}@[\w.-]{1,100}$/g;
 const ALSO_A_NAME = /^(child|first|last|given|christian|fore|sur|no|nimi)$/i;
 const NOT_A_NAME = /[@\d/]|^([mfwdx]|male|female|boy|girl|yes|no|true|false)$/i;
@@ -67,7 +67,7 @@ function headingOf(cell: string): Heading | undefined {
 function separatorFor(rows: readonly Row[]): string | undefined {
   const table = rows.slice(Math.min(3, Math.floor(rows.length / 3)));
   const splits = (separator: string | undefined): boolean =>
-    share(table, ({ text }) => splitCells(text, separator).length > 1) > 0.5;
+    [table, rows].some((some) => share(some, ({ text }) => splitCells(text, separator).length > 1) > 0.5);
   return ["\t", ";", "|", ",", "，", "、", separatorOf(table)].find(splits);
 }
 
@@ -91,11 +91,16 @@ function splitRows({ rows, separator: own }: Grid & { rows: Row[] }): Split[] {
   });
 }
 
+/** A header in another language is known by its words above a column of numbers or addresses. */
 function headerIn(rows: readonly Split[]): Split | undefined {
-  return rows.slice(0, MOST_TITLES).find(({ cells }) => {
+  const known = rows.slice(0, MOST_TITLES).find(({ cells }, at) => {
     const found = cells.filter((cell) => headingOf(cell));
-    return found.length > 1 || found.some((cell) => cells.length === 1 || !ALSO_A_NAME.test(cell));
+    return found.length > 1 || found.some((cell) => !ALSO_A_NAME.test(cell) || (at === 0 && cells.length === 1));
   });
+  const [top, ...below] = rows;
+  const headsData = (cell: string, at: number): boolean =>
+    isNameLike(cell) && share(below, ({ cells }) => /^[\d./-]+$|@/.test(cells[at] ?? "")) === 1;
+  return known ?? (top && top.cells.filter(Boolean).length > 1 && top.cells.some(headsData) ? top : undefined);
 }
 
 function headedColumns(headings: readonly (Heading | undefined)[]): number[] {
@@ -123,10 +128,10 @@ function guessedColumns(rows: readonly Split[], filled: number[], given: OrderOp
   const parted = rows.filter(({ cells }) => cells[second]);
   const isTyped = share(parted, ({ text }) => /[,;] |[，、]/.test(text) && !text.includes("\t")) > 0.5;
   const areWhole = isWhole(first) && isWhole(second);
-  const isLong = share(rows, ({ cells }) => cells.filter(isNameLike).length > 2) >= 0.5;
+  const isLong = share(rows, ({ cells }) => cells.filter(isNameLike).length > 2) > 0.3;
   const isRun = rows.length === 1 ? isLong || areWhole : isLong && isTyped;
   if (!given && !isRun && isWhole(first) && (!isTyped || cellsIn(first).some((cell) => cell.includes(","))))
-    return { columns: [first] };
+    return { columns: [first], isGuess: areWhole };
   const order = given ?? (isRun ? "apart" : isTyped ? "last-first" : "first-last");
   const isSure = isRun ? rows.length === 1 && isLong : isTyped && rows.length > 1 && !areWhole;
   const isGuess = !!given || !isSure;

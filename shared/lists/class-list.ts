@@ -79,13 +79,13 @@ export function nameFaults(names: readonly string[], members: readonly string[] 
 function orderWarnings({ order, isGuess }: NameLayout, example = ""): ClassWarning[] {
   if (!isGuess) return [];
   const labels = {
-    "first-last": "keep the order as written",
+    "first-last": "join the parts as written",
     "last-first": "put the second part first",
     apart: "read each part as a person",
   };
   return [
     {
-      text: `No header says which part is the first name, so the list begins with ${quoted(example)}.`,
+      text: `No header says what each part of a line is. The first person was read as ${quoted(example)}.`,
       advice: 'If that is wrong, put one whole name on each line, or add a header such as "Last name, First name".',
       others: (["first-last", "last-first", "apart"] as const)
         .filter((other) => other !== order)

@@ -44,6 +44,9 @@ describe("a class list", () => {
   it.each([
     ["Ann\nBob\nCy", ["Ann", "Bob", "Cy"]],
     ["Ann", ["Ann"]],
+    ["Calliste Roy\nChild\nCount Basie", ["Calliste Roy", "Child", "Count Basie"]],
+    ["Ann, Bob, Cy\nDee, Ed\nFlo", ["Ann", "Bob", "Cy", "Dee", "Ed", "Flo"]],
+    ["Öğrenci,Yaş\nAli,7\nCan,8", ["Ali", "Can"]],
     ["O'Neil, Bo", ["Bo O'Neil"]],
     ["Ann Lee, Bo Ray", ["Ann Lee", "Bo Ray"]],
     ["Player 1\nPlayer 2\nPlayer 3", ["Player 1", "Player 2", "Player 3"]],
@@ -87,6 +90,13 @@ describe("a class list", () => {
     expect(warning).toContain('"Smith John"');
     expect(await namesIn(text, others[0].options)).toEqual(["John Smith", "Ann Lee"]);
     expect(await namesIn(text, others[1].options)).toEqual(["Smith", "John", "Lee", "Ann"]);
+  });
+
+  it("warns of a second column of whole names", async () => {
+    const text = "Ann Lee\tBob Ray\nCy Po\tDee Fox";
+    const [{ others }] = (await readClassList(text)).warnings;
+    expect(await namesIn(text)).toEqual(["Ann Lee", "Cy Po"]);
+    expect(await namesIn(text, others.at(-1).options)).toEqual(["Ann Lee", "Bob Ray", "Cy Po", "Dee Fox"]);
   });
 
   it("points out names that clash or are not valid, and merges none", async () => {
