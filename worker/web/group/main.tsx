@@ -12,7 +12,10 @@ const SIGNED_OUT = "You have been signed out. Type your words again, or ask for 
 /** A card's link has its passcode after the #, which must not stay in the address bar or behind Back. */
 function takePasscode(): string {
   const passcode = location.hash.slice(1);
-  if (passcode) history.replaceState(null, "", location.pathname + location.search);
+  if (!passcode) return "";
+  // Chrome's list of history leaves out an address that redirected, but not one that was only rewritten.
+  location.replace("#");
+  history.replaceState(null, "", location.pathname + location.search);
   return passcode;
 }
 

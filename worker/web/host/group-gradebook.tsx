@@ -13,7 +13,7 @@ import type { Hosted } from "./group-hosted.tsx";
 import { Link } from "./navigation.tsx";
 
 /** More would make a large group's page slow. The totals and the workbook have them all. */
-const MOST_COLUMNS = 40;
+const MOST_MARKS = 8000;
 
 export function Marks({ group: { client, hostKey, title } }: { group: Hosted }): JSX.Element {
   const [since, setSince] = useState("");
@@ -67,7 +67,7 @@ export function Marks({ group: { client, hostKey, title } }: { group: Hosted }):
 /** The newest contest comes first, beside the totals. */
 function Gradebook({ results }: { results: GroupResults }): JSX.Element {
   const { contests, members } = results;
-  const columns = [...contests.entries()].reverse().slice(0, MOST_COLUMNS);
+  const columns = [...contests.entries()].reverse().slice(0, MOST_MARKS / Math.max(1, members.length));
   return (
     <>
       <section class="scrolls gradebook" tabindex={0} aria-label="Words won by each member">
@@ -111,8 +111,8 @@ function Gradebook({ results }: { results: GroupResults }): JSX.Element {
       <p class="faint">
         A mark is the words won, out of those set, and is red under half. A dash means not started, and the total counts
         it as none won.
-        {contests.length > MOST_COLUMNS &&
-          ` The newest ${MOST_COLUMNS} contests are shown; the totals and the workbook have all ${contests.length}.`}
+        {contests.length > columns.length &&
+          ` The newest ${columns.length} contests are shown; the totals and the workbook have all ${contests.length}.`}
       </p>
     </>
   );
