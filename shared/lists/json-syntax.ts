@@ -1,5 +1,5 @@
 // Parses JSON as people write it, which includes the lists in a Python or JavaScript file.
-import { countOf, visible } from "./splitting.ts";
+import { countOf, lineCounter, visible } from "./splitting.ts";
 import { checkCount, checkDepth, MAX_COLUMNS, type Row, WordListError } from "./types.ts";
 
 /** Parsed JSON in which each string, number and constant is an index into `Parsed.values`. */
@@ -20,7 +20,7 @@ const MAX_LOOSE_LENGTH = 8_000_000;
 const COMMENT = /(?:\/\/|#|```).*|\/\*[\s\S]*?(?:\*\/|$)/.source;
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}"?|'[^'\\\n]*(?:\\.[^'\\\n]*){0,9999}'?/.source;
 const BARE = /[^\s"'[\]{}(),;:#/]+/.source;
-const TOKEN = `(${COMMENT})|(${STRING}|${BARE})(\\s*:)?|([[{(])|([\\]})])|\\n`;
+const TOKEN = `(${COMMENT})|(${STRING}|${BARE})(\\s*:)?|([[{(])|([\\]})])`;
 const CONSTANT = /^(null|true|false|None|True|False)$/;
 // An "[Easy]" heading or a "[ ]" tick box also opens with a bracket, so the bracket alone is not enough.
 const OPENING = /^[[{] *($|["'[{]|\/[/*]|[\]}] *$)|^\[[^\]]*,|^\{ *\w+ *:/;
@@ -70,13 +70,15 @@ export async function parseJson(text: string): Promise<Parsed> {
 
   /** json5 keeps no line numbers and has no limits, so each value is first counted and swapped for its index. */
   function read(start: number, isProgram: boolean): Shape {
-    const firstLine = countOf("\n", code.slice(0, start)) + 1;
+    const lineAt = lineCounter(code);
+    const firstLine = lineAt(start);
     const tokens = new RegExp(TOKEN, "g");
     const parts: string[] = [];
-    let [line, depth, end] = [firstLine, 0, start];
+    let [depth, end] = [0, start];
     tokens.lastIndex = start;
     for (let found = tokens.exec(code); found; found = tokens.exec(code)) {
       const { 0: token, 1: comment, 2: value, 3: colon, 4: open, 5: close, index } = found;
+      const line = lineAt(index);
       let replacement: string | undefined;
       if (comment) {
         checkCount(comments.push({ line, text: comment }), "comments");
@@ -87,7 +89,6 @@ export async function parseJson(text: string): Promise<Parsed> {
       depth += open ? 1 : close ? -1 : 0;
       checkDepth(depth);
       if (depth < 0) break;
-      line += countOf("\n", token);
       if (replacement !== undefined) {
         parts.push(code.slice(end, index) + replacement);
         end = tokens.lastIndex;

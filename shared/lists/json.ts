@@ -12,34 +12,37 @@ interface JsonRecord {
   difficulty?: Difficulty;
 }
 
+type ValueAt = (shape: Shape | undefined) => Row | undefined;
+
+const NESTED_LISTS = "This JSON has lists inside lists, so it is not clear which are the words.";
 /** The fields of `words check --json` that hold no words. */
 const REPORT_FIELDS = ["skipped", "warnings", "columns", "layout"];
 
-function isFlat(fields: Fields, keys = Object.keys(fields)): boolean {
-  return keys.every((key) => typeof fields[key] === "number");
+function isValue(shape: Shape | undefined): shape is number {
+  return typeof shape === "number";
 }
 
-function valueAt(shape: Shape | undefined, values: readonly Row[]): Row | undefined {
-  return typeof shape === "number" ? values[shape] : undefined;
-}
-
-function tableOf(records: readonly JsonRecord[], values: readonly Row[]): Pick<Grid, "rows" | "names"> {
-  const keys = new Map<string, string>();
+/** A record has a column for each key, whatever its capitals. */
+function tableOf(records: readonly JsonRecord[], valueAt: ValueAt): Pick<Grid, "rows" | "names"> {
+  const names: string[] = [];
+  const columns = new Map<string, number>();
   for (const { fields } of records) {
-    for (const key of Object.keys(fields)) if (keys.size < MAX_COLUMNS) keys.set(key.toLowerCase(), key);
+    for (const key in fields) {
+      if (columns.has(key) || names.length === MAX_COLUMNS) continue;
+      const at = names.findIndex((name) => name.toLowerCase() === key.toLowerCase());
+      columns.set(key, at >= 0 ? at : names.push(key) - 1);
+    }
   }
-  const names = [...keys.values()];
-  const columns = new Map(names.map((name, at) => [name.toLowerCase(), at]));
   // One object may say "clue" and the next "hint", so a role's first column is filled from its others.
   const roles = names.map(roleNamed);
   const firstOfRole = roles.map((role, at) => (role ? roles.indexOf(role) : at));
   const rows = lazyRows(records, ({ fields, difficulty }) => {
     const cells: string[] = [];
     let first: Row | undefined;
-    for (const key of Object.keys(fields)) {
-      const at = columns.get(key.toLowerCase());
+    for (const key in fields) {
+      const at = columns.get(key);
       // A report has each word both as it is played and as it was written.
-      const value = valueAt(key === "word" ? (fields.written ?? fields.word) : fields[key], values);
+      const value = valueAt(key === "word" ? (fields.written ?? fields.word) : fields[key]);
       first ??= value;
       if (at === undefined || !value || key === "written") continue;
       cells[at] = value.text;
@@ -52,72 +55,75 @@ function tableOf(records: readonly JsonRecord[], values: readonly Row[]): Pick<G
 
 export async function jsonGrids(text: string): Promise<Grid[]> {
   const { shape: root, values, comments, variables } = await parseJson(text);
+  const valueAt: ValueAt = (shape) => (isValue(shape) ? values[shape] : undefined);
   const loose: Row[] = comments.map((comment) => ({ ...comment, skip: "a comment or code fence" }));
   /** The key of each loose value that has one. */
   const keysOfLoose: string[] = [];
   const records: JsonRecord[] = [];
   const ignored = new Set<string>();
 
-  function field(fields: Fields, role: Role): Row | undefined {
-    const key = Object.keys(fields).find((key) => typeof fields[key] === "number" && roleNamed(key) === role);
-    return key === undefined ? undefined : valueAt(fields[key], values);
+  function addLoose(value: Row, difficulty?: Difficulty, key?: string): void {
+    // {"cat": "a pet"} has a word and its clue, but in {"7": "cat"} the number is neither.
+    if (key !== undefined && !isNumber(key)) keysOfLoose[loose.length] = visible(key);
+    loose.push(difficulty ? { ...value, difficulty } : value);
   }
 
-  function readPair(key: string, value: Row, difficulty?: Difficulty): void {
-    keysOfLoose[loose.push(difficulty ? { ...value, difficulty } : value) - 1] = key;
+  function field(fields: Fields, role: Role): Row | undefined {
+    const key = Object.keys(fields).find((key) => valueAt(fields[key]) && roleNamed(key) === role);
+    return key === undefined ? undefined : valueAt(fields[key]);
+  }
+
+  function readItem(item: Shape, difficulty?: Difficulty): void {
+    if (Array.isArray(item)) throw new WordListError(`${NESTED_LISTS} ${SHAPES}`);
+    const isRecord = typeof item === "object" && (Object.values(item).every(isValue) || field(item, "word"));
+    if (isRecord) records.push({ fields: item, difficulty });
+    else read(item, difficulty);
   }
 
   function readObject(fields: Fields, difficulty?: Difficulty, name?: string): void {
     const keys = Object.keys(fields);
-    const flat = isFlat(fields, keys);
+    const shapes = keys.map((key) => fields[key] ?? []);
+    const isFlat = shapes.every(isValue);
     // In a long map of words to clues, "word" and "hint" are just two of the words.
     const named = (role: Role): Row | undefined => (keys.length <= 10 ? field(fields, role) : undefined);
-    const [word, clue, level] = [named("word"), named("clue"), difficultyNamed(named("difficulty")?.text ?? "")];
-    if (word && (clue || !flat)) records.push({ fields, difficulty });
-    else if (clue && name && keys.every(roleNamed) && flat) readPair(name, clue, level ?? difficulty);
+    const [word, clue] = [named("word"), named("clue")];
+    const level = difficultyNamed(named("difficulty")?.text ?? "") ?? difficulty;
+    if (word && (clue || !isFlat)) records.push({ fields, difficulty });
+    else if (clue && name && isFlat && keys.every(roleNamed)) addLoose(clue, level, name);
     else {
-      for (const key of keys) {
-        const value = valueAt(fields[key], values);
-        if (value && flat) readPair(key, value, difficulty);
-        else if (value || REPORT_FIELDS.includes(key)) ignored.add(key);
-        else read(fields[key] ?? [], difficultyNamed(key) ?? level ?? difficulty, key);
-      }
+      shapes.forEach((shape, at) => {
+        const key = keys[at] ?? "";
+        if (isFlat) read(shape, difficulty, key);
+        else if (isValue(shape) || REPORT_FIELDS.includes(key)) ignored.add(key);
+        else read(shape, difficultyNamed(key) ?? level, key);
+      });
     }
   }
 
-  function readItem(item: Shape, difficulty?: Difficulty): void {
-    if (Array.isArray(item)) {
-      throw new WordListError(`This JSON has lists inside lists, so it is not clear which are the words. ${SHAPES}`);
-    }
-    if (typeof item !== "number" && (isFlat(item) || field(item, "word"))) records.push({ fields: item, difficulty });
-    else read(item, difficulty);
-  }
-
+  /** `name` is the key that holds the shape. */
   function read(shape: Shape, difficulty?: Difficulty, name?: string): void {
-    const value = valueAt(shape, values);
-    if (value) loose.push(difficulty ? { ...value, difficulty } : value);
+    const value = valueAt(shape);
+    if (value) addLoose(value, difficulty, name);
     else if (Array.isArray(shape)) for (const item of shape) readItem(item, difficulty);
-    else if (typeof shape !== "number") readObject(shape, difficulty, name);
+    else if (!isValue(shape)) readObject(shape, difficulty, name);
   }
 
   read(root);
-  // {"cat": "a pet"} has a word and its clue, but in {"7": "cat"} the number is neither.
   const rows = lazyRows(loose, (value, at) => {
     const key = keysOfLoose[at];
-    if (key === undefined || isNumber(key)) return value;
-    return { line: value.line, text: key, difficulty: value.difficulty, cells: [visible(key), value.text] };
+    return key === undefined
+      ? value
+      : { line: value.line, text: key, difficulty: value.difficulty, cells: [key, value.text] };
   });
   const isReport = typeof root === "object" && !Array.isArray(root) && Array.isArray(root.words);
-  const languages = Array(MAX_COLUMNS).fill(isReport ? valueAt(root.language, values)?.text : undefined);
+  const languages = Array(MAX_COLUMNS).fill(isReport ? valueAt(root.language)?.text : undefined);
   const unread = ignored.size > 0 ? ` (ignored: ${listOf([...ignored].map(quoted))})` : "";
   const format = (variables.length > 0 ? "a list in a program" : "JSON") + unread;
   const areSeveral = variables.length > 1 && !variables.every(difficultyNamed);
-  const doubt = {
-    text: `Several lists were read as one: ${listOf(variables)}.`,
-    advice: "Remove any that are not words.",
-  };
+  const several = `Several lists were read as one: ${listOf(variables)}.`;
+  const doubts = areSeveral ? [{ text: several, advice: "Remove any that are not words." }] : [];
   return [
-    { format, languages, rows, isSettled: true, doubts: areSeveral ? [doubt] : [] },
-    { format, languages, ...tableOf(records, values) },
+    { format, languages, rows, isSettled: true, doubts },
+    { format, languages, ...tableOf(records, valueAt) },
   ];
 }

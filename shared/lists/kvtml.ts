@@ -1,6 +1,6 @@
 // KVTML 2, the vocabulary format of KHangMan and Parley.
 import { Parser } from "htmlparser2";
-import { countOf, visible } from "./splitting.ts";
+import { lineCounter, visible } from "./splitting.ts";
 import { checkCount, checkDepth, type Grid, type Row, WordListError } from "./types.ts";
 
 const MAX_LANGUAGES = 10;
@@ -10,7 +10,8 @@ export function kvtmlGrid(xml: string): Grid {
   const rows: (Row & { cells: string[] })[] = [];
   const languages: { name?: string; locale?: string }[] = [];
   const path: string[] = [];
-  let [text, id, line, counted, isComplete] = ["", 0, 1, 0, false];
+  const lineAt = lineCounter(xml);
+  let [text, id, isComplete] = ["", 0, false];
   const parser = new Parser(
     {
       onopentag(name, attributes) {
@@ -22,9 +23,7 @@ export function kvtmlGrid(xml: string): Grid {
         }
         // Lessons have entries too, which only refer to these.
         if (name !== "entry" || path[1] !== "entries") return;
-        line += countOf("\n", xml.slice(counted, parser.startIndex));
-        counted = parser.startIndex;
-        checkCount(rows.push({ line, text: "", cells: [] }), "entries");
+        checkCount(rows.push({ line: lineAt(parser.startIndex), text: "", cells: [] }), "entries");
       },
       ontext(part) {
         text += part;

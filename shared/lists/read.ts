@@ -61,13 +61,8 @@ async function read(
   async function differs(other: Reading): Promise<boolean> {
     if (bytes > MAX_BYTES_TRIED || list.words.length + list.skipped.length > MAX_ENTRIES_TRIED) return true;
     const changed = { ...options, ...other.options };
-    try {
-      const { words } = listOfGrids(await gridsOf(changed), changed);
-      return words.length > 0 && JSON.stringify(words) !== JSON.stringify(list.words);
-    } catch (error) {
-      if (error instanceof WordListError) return false;
-      throw error;
-    }
+    const tried = await unlessRefused(gridsOf(changed).then((grids) => listOfGrids(grids, changed)));
+    return !!tried?.words.length && JSON.stringify(tried.words) !== JSON.stringify(list.words);
   }
   const warnings = [];
   for (const doubt of doubts) {
@@ -76,6 +71,10 @@ async function read(
     if (offered || doubt.advice) warnings.push(warningOf(doubt, offered));
   }
   return { ...list, warnings };
+}
+
+export function unlessRefused<List>(reading: Promise<List>): Promise<List | undefined> {
+  return reading.catch((error) => (error instanceof WordListError ? undefined : Promise.reject(error)));
 }
 
 /** Reads a list as it was saved or typed. */

@@ -40,6 +40,15 @@ export function countOf(part: string, text: string): number {
   return count;
 }
 
+/** A function from a place in the text to its line. Ask it about places in order. */
+export function lineCounter(text: string): (place: number) => number {
+  let [line, next] = [1, text.indexOf("\n")];
+  return (place) => {
+    for (; next >= 0 && next < place; next = text.indexOf("\n", next + 1)) line++;
+    return line;
+  };
+}
+
 function checkOnLine(part: string, line: string, things: string): void {
   if (line.length > MAX_ENTRIES) checkCount(countOf(part, line), `${things} on a line`);
 }

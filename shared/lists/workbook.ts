@@ -1,5 +1,4 @@
 import { DecodeUTF8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
-import { Parser } from "htmlparser2";
 import readXlsxFile, { type Sheet } from "read-excel-file/universal";
 import { difficultyNamed } from "./keywords.ts";
 import { countOf, typedRows } from "./splitting.ts";
@@ -7,8 +6,7 @@ import { checkCount, type Doubt, type Grid, MAX_COLUMNS, MAX_LIST_BYTES, WordLis
 import { listOf, quoted, SAVE_AS_TEXT, shown } from "./wording.ts";
 
 type Parts = Record<string, string>;
-type Hidden = { isHidden?: boolean; hiddenRows?: Set<number> };
-type SeenSheet = Sheet & Hidden;
+type Hidden = { isHidden?: boolean; hiddenRows?: number[] };
 
 const MAX_UNPACKED_MEGABYTES = 30;
 const MAX_PARTS = 1000;
@@ -18,7 +16,8 @@ const MAX_CELLS = 2_000_000;
 const CHUNK_BYTES = 16 * 1024;
 const EMPTY_ROW = /<row\b[^<>]*(?:\/>|>(?:<c\b[^<>]*\/>){0,16384}<\/row>)/g;
 const ROW_OR_CELL = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)([^"'<>]*)[^<>]*>/g;
-const HIDDEN_ROW = /<(?:\w+:)?row\s(?=[^<>]*?hidden=["'](?:1|true))(?:[^<>]*?\s)?r=["'](\d+)/g;
+const ATTRIBUTE = /[\s:](\w+)=(["'])(.{0,999}?)\2/g;
+const HIDDEN_ROW = /\shidden=["'](1|true)/;
 
 /** Counts the bytes as they come out, because the sizes that a zip file states can be false. */
 function unpackXml(zip: Uint8Array): Parts {
@@ -50,56 +49,60 @@ function columnNumber(letters: string): number {
 }
 
 /** The library fills in every row and cell up to the furthest value, so a tiny sheet can ask it for billions. */
-function extentOf(xml: string): { rows: number; columns: number } {
+function survey(xml: string): { rows: number; columns: number; hiddenRows: number[] } {
   // A row need not state its number, so rows are counted too.
   let rows = countOf("<row", xml) + countOf(":row ", xml) + countOf(":row>", xml);
   let columns = 0;
+  const hiddenRows: number[] = [];
   for (const [tag, letters = "", digits] of xml.matchAll(ROW_OR_CELL)) {
     rows = Math.max(rows, Number(digits) || 0);
     if (!tag.endsWith("/>")) columns = Math.max(columns, columnNumber(letters));
+    if (!letters && HIDDEN_ROW.test(tag)) hiddenRows.push(Number(digits));
   }
-  return { rows, columns };
+  return { rows, columns, hiddenRows };
 }
 
-/** Drops the empty rows, since a spreadsheet may format a million of them, and checks the size of the rest. */
-function withinLimits(parts: Parts): Record<string, Uint8Array> {
+/** The attributes of each tag with this name. */
+function tagsIn(xml: string | undefined, name: string): Record<string, string>[] {
+  const tags = xml?.match(new RegExp(`<(\\w+:)?${name}\\s[^<]*`, "g")) ?? [];
+  checkCount(tags.length, "parts in a workbook", MAX_PARTS);
+  return tags.map((tag) => Object.fromEntries([...tag.matchAll(ATTRIBUTE)].map(([, key, , value]) => [key, value])));
+}
+
+/** A zip that is safe to give to the library, and what that does not tell: what is hidden, for each sheet in order. */
+function prepared(zip: Uint8Array): { safe: Uint8Array; hidden: Hidden[] } {
+  const parts = unpackXml(zip);
+  const { "xl/workbook.xml": workbook, "xl/_rels/workbook.xml.rels": relations } = parts;
+  if (!workbook) throw new WordListError(`This is a zip file but not an .xlsx workbook. ${SAVE_AS_TEXT}`);
   let [allRows, allCells] = [0, 0];
+  const hiddenByPart = new Map<string | undefined, number[]>();
   const trimmed = Object.entries(parts).map(([name, part]) => {
+    // A spreadsheet may format a million empty rows.
     const xml = part.replace(EMPTY_ROW, "");
-    const { rows, columns } = extentOf(xml);
+    const { rows, columns, hiddenRows } = survey(xml);
     allRows += rows;
     allCells += rows * columns;
     checkCount(allRows, "rows in a workbook", MAX_ROWS);
     checkCount(allCells, "cells, counting the empty ones between values", MAX_CELLS);
+    hiddenByPart.set(name, hiddenRows);
     return [name, strToU8(xml)];
   });
-  return Object.fromEntries(trimmed);
-}
-
-/** The library tells neither which sheets are hidden nor which rows. */
-function hiddenIn(parts: Parts): Map<string | undefined, Hidden> {
-  const tags: Record<string, string>[] = [];
-  const parser = new Parser({ onopentag: (_, attributes) => tags.push(attributes) }, { xmlMode: true });
-  parser.end(`${parts["xl/workbook.xml"]}${parts["xl/_rels/workbook.xml.rels"]}`);
-  const paths = new Map(tags.map(({ Id, Target = "" }) => [Id, `xl/${Target.replace(/^\/xl\//, "")}`]));
-  const sheets = tags.filter((tag) => tag["r:id"]).slice(0, MAX_PARTS);
-  return new Map(
-    sheets.map(({ name, state = "visible", "r:id": id }) => {
-      const lines = [...(parts[paths.get(id) ?? ""] ?? "").matchAll(HIDDEN_ROW)].map(([, line]) => Number(line));
-      return [name, { isHidden: state !== "visible", hiddenRows: new Set(lines) }];
-    }),
+  const paths = new Map(
+    tagsIn(relations, "Relationship").map(({ Id, Target }) => [Id, Target?.replace(/^(\/xl\/)?/, "xl/")]),
   );
+  const hidden = tagsIn(workbook, "sheet").map(({ state = "visible", id }) => ({
+    isHidden: state !== "visible",
+    hiddenRows: hiddenByPart.get(paths.get(id)),
+  }));
+  // Given compressed parts, the library would start a worker, which a page's security policy may forbid.
+  return { safe: zipSync(Object.fromEntries(trimmed), { level: 0 }), hidden };
 }
 
-async function sheetsOf(zip: Uint8Array): Promise<SeenSheet[]> {
+async function sheetsOf(zip: Uint8Array): Promise<(Sheet & Hidden)[]> {
   try {
-    const parts = unpackXml(zip);
-    if (!parts["xl/workbook.xml"])
-      throw new WordListError(`This is a zip file but not an .xlsx workbook. ${SAVE_AS_TEXT}`);
-    const hidden = hiddenIn(parts);
-    // Given compressed parts, the library would start a worker, which a page's security policy may forbid.
-    const sheets = await readXlsxFile(zipSync(withinLimits(parts), { level: 0 }));
-    return sheets.map((sheet) => ({ ...sheet, ...hidden.get(sheet.sheet) }));
+    const { safe, hidden } = prepared(zip);
+    // A sheet that is a chart has no data.
+    return (await readXlsxFile(safe)).map(({ sheet, data = [] }, at) => ({ sheet, data, ...hidden[at] }));
   } catch (error) {
     if (error instanceof WordListError) throw error;
     throw new WordListError(`This workbook is damaged or cut short. ${SAVE_AS_TEXT}`);
@@ -107,7 +110,7 @@ async function sheetsOf(zip: Uint8Array): Promise<SeenSheet[]> {
 }
 
 /** A sheet is read as its tab-separated text would be, so titles, headers and columns follow the same rules. */
-function gridOf({ sheet, data, hiddenRows }: SeenSheet, doubts: Doubt[]): Grid {
+function gridOf({ sheet, data, hiddenRows = [] }: Sheet & Hidden, doubts: Doubt[]): Grid {
   let length = 0;
   const cellText = (value: unknown): string => {
     const text = value instanceof Date ? (value.toJSON() ?? "").slice(0, 10) : String(value ?? "");
@@ -117,7 +120,7 @@ function gridOf({ sheet, data, hiddenRows }: SeenSheet, doubts: Doubt[]): Grid {
     return line.includes('"') ? `"${line.replaceAll('"', '""')}"` : line;
   };
   const rows = typedRows(data.map((row) => row.slice(0, MAX_COLUMNS).map(cellText).join("\t")).join("\n"));
-  const hidden = rows.flatMap(({ line }) => (hiddenRows?.has(line) ? String(line) : []));
+  const hidden = hiddenRows.filter((line) => data[line - 1]?.some((cell) => cell !== null)).map(String);
   const text = `These rows are hidden, but were read: ${listOf(hidden)}.`;
   const difficulty = difficultyNamed(sheet);
   return {
@@ -140,9 +143,7 @@ export async function workbookGrids(zip: Uint8Array): Promise<Grid[]> {
   const unread = filled.flatMap((one) =>
     chosen.includes(one) ? [] : quoted(one.sheet) + (one.isHidden ? " (hidden)" : ""),
   );
-  const doubt = {
-    text: `These sheets were not read: ${listOf(unread)}.`,
-    advice: "To read one, save it as a file of its own.",
-  };
-  return chosen.map((sheet, at) => gridOf(sheet, at === 0 && unread.length > 0 ? [doubt] : []));
+  const text = `These sheets were not read: ${listOf(unread)}.`;
+  const doubts = unread.length > 0 ? [{ text, advice: "To read one, save it as a file of its own." }] : [];
+  return chosen.map((sheet, at) => gridOf(sheet, at === 0 ? doubts : []));
 }

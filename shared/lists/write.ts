@@ -1,6 +1,6 @@
 import type { Entry } from "../words/pack.ts";
-import { readWordList } from "./read.ts";
-import { type ReadOptions, type WordList, WordListError } from "./types.ts";
+import { readWordList, unlessRefused } from "./read.ts";
+import type { ReadOptions, WordList } from "./types.ts";
 
 const HEADER = "word\tclue\n";
 
@@ -15,17 +15,10 @@ function quotedLine({ word, written = word, clue }: Entry): string {
 
 /** The list that the text is read as, if that has exactly these entries. */
 async function readBack(text: string, entries: readonly Entry[], options: ReadOptions): Promise<WordList | undefined> {
-  try {
-    const list = await readWordList(text, options);
-    const { words } = list;
-    const isSame =
-      words.length === entries.length &&
-      entries.every(({ word, clue }, at) => word === words[at]?.word && (clue || undefined) === words[at].clue);
-    return isSame ? list : undefined;
-  } catch (error) {
-    if (error instanceof WordListError) return undefined;
-    throw error;
-  }
+  const list = await unlessRefused(readWordList(text, options));
+  const isSame = ({ word, clue }: Entry, at: number): boolean =>
+    word === entries[at]?.word && clue === (entries[at].clue || undefined);
+  return list?.words.length === entries.length && list.words.every(isSame) ? list : undefined;
 }
 
 /** Under a header a line is read on its own, except that an open quote can reach into the next. */

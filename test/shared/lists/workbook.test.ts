@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { read } from "./reading.ts";
 
@@ -58,6 +58,13 @@ test("hidden rows are named", async () => {
   expect((await read(workbook({ Pets: xml }))).warnings).toMatchObject([
     { message: expect.stringMatching(/hidden.*: 2\./) },
   ]);
+});
+
+test("a sheet that is a chart is passed over", async () => {
+  const parts = unzipSync(workbook({ Chart: [], Old: [["fox"], ["emu"]], "Q&amp;A > 1": [["cat"]] }, ["Old"]));
+  const relations = "xl/_rels/workbook.xml.rels";
+  parts[relations] = strToU8(strFromU8(parts[relations]).replace('/worksheet"', '/chartsheet"'));
+  expect((await read(zipSync(parts))).entries).toEqual(["cat"]);
 });
 
 test("formatting down to the last row is not counted as cells", async () => {
