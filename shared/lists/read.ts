@@ -21,9 +21,10 @@ const MAX_BYTES_TRIED = 500_000;
 function listOfGrids(grids: readonly Grid[], options: ReadOptions): Omit<WordList, "warnings"> & { doubts: Doubt[] } {
   const entries = new Entries(options);
   const parts = grids.map((grid) => {
-    const { layout, doubts, sample } = guessLayout(grid, options);
+    const { layout: guessed, doubts, sample } = guessLayout(grid, options);
+    const layout = grid.isSheet && grid.separator ? { ...guessed, separator: undefined } : guessed;
     const file = grid.source ? `${grid.source.file}: ` : "";
-    const text = `${file}${layoutText(layout, entries.apply(grid, layout))}.`;
+    const text = `${file}${layoutText(layout, entries.apply(grid, guessed))}.`;
     return { layout, sample, text, doubts: doubts.map((doubt) => ({ ...doubt, text: file + doubt.text })) };
   });
   const [main] = [...parts].sort((a, b) => b.sample.length - a.sample.length);

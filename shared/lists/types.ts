@@ -91,6 +91,8 @@ export interface Grid {
   rows: Iterable<Row>;
   /** A person laid it out, so it may have titles, headings and bullets. */
   isTyped?: boolean;
+  /** Its separator only stands for the columns of a sheet, so the user is not told of it. */
+  isSheet?: boolean;
   /** Each row is a word and perhaps its clue, whatever the options say of columns. */
   isSettled?: boolean;
   /** What the format itself says: its separator, each column's name and language, and that it has no notation. */

@@ -127,6 +127,7 @@ function gridOf({ sheet, data, hiddenRows = [] }: Sheet & Hidden, doubts: Doubt[
     format: `an Excel workbook${difficulty ? "" : `, sheet ${quoted(sheet)}`}`,
     rows,
     isTyped: true,
+    isSheet: true,
     separator: (data[0]?.length ?? 0) > 1 ? "\t" : undefined,
     source: difficulty && { file: shown(sheet), difficulty },
     doubts: hidden.length > 0 ? [...doubts, { text, advice: "Delete any that should not be played." }] : doubts,

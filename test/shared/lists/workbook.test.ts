@@ -36,6 +36,7 @@ test("a sheet follows the rules of a table, and its rows keep their numbers", as
   const rows = [["Pets"], [], ["No.", "Word", "Clue"], [1, "cat", '"Puss",\nfor short'], [2, 2024], [3, "ready, go!"]];
   const list = await read(workbook({ Empty: [], Pets: rows }));
   expect(list).toMatchObject({ entries: ['cat="Puss", for short', "ready, go!"], skippedLines: [1, 3, 5], flags: [] });
+  expect(list.layoutText).toMatch(/^Column 2 is the word/);
 });
 
 test("sheets named after difficulties are all read", async () => {
