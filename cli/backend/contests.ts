@@ -96,7 +96,7 @@ export function contestAt(backends: Backends, typed: string, usual = backends.se
   return new RemoteContest(clientFor(backends, server, "contest"), code);
 }
 
-export function groupAt(backends: Backends, typed: string): RemoteGroup {
-  const { code, server = backends.server } = groupAddress(typed);
+export function groupAt(backends: Backends, typed: string, usual = backends.server): RemoteGroup {
+  const { code, server = usual } = groupAddress(typed);
   return new RemoteGroup(clientFor(backends, server, "group"), code);
 }

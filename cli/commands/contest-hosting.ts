@@ -2,36 +2,33 @@ import type { Command } from "commander";
 import type { HostAction } from "../../shared/api/contests.ts";
 import { HOST_ACTIONS } from "../../shared/api/contests.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
-import { csvOf } from "../../shared/base/csv.ts";
 import { listContests } from "../../shared/client/contest.ts";
 import { reportRows } from "../../shared/messages/contest.ts";
+import { actionText, readmittedText, removalText } from "../../shared/messages/hosting.ts";
+import { contestSheets, marksTable } from "../../shared/reports/marks.ts";
 import { forgottenAdvice } from "../backend/backend.ts";
 import type { Backends } from "../backend/backends.ts";
 import { contestAt, type RemoteContest } from "../backend/contests.ts";
 import type { HttpClient } from "../backend/http-client.ts";
 import { Failure } from "../errors.ts";
-import { contestListScreen, reportScreen } from "../screens/contest.ts";
+import { contestListScreen } from "../screens/contest.ts";
+import { marksScreen, reportScreen } from "../screens/report.ts";
 import { confirm } from "../terminal/questions.ts";
-import { csvOption, jsonOption, playerName, yesOption } from "./arguments.ts";
+import { jsonOption, playerName, yesOption } from "./arguments.ts";
+import { giveReport, type ReportOptions, withReportOptions } from "./output-files.ts";
 import type { Action, Session } from "./session.ts";
 import { takeSeat } from "./session.ts";
 
-const ACTIONS: Record<HostAction, { about: string; done: string }> = {
-  start: { about: "start a live contest", done: "has started" },
-  lock: { about: "keep new entrants out", done: "is locked against new entrants" },
-  unlock: { about: "let new entrants in again", done: "is open to new entrants" },
-  close: { about: "end it, and keep its results", done: "is closed" },
+const ACTIONS: Record<HostAction, string> = {
+  start: "start a live contest",
+  lock: "keep new entrants out",
+  unlock: "let new entrants in again",
+  close: "end it, and keep its results",
 };
 
 const ADMISSIONS = {
-  remove: {
-    about: "put an entrant out, to stay out",
-    done: "is removed. To keep them from coming back under another name, lock the contest.",
-  },
-  readmit: {
-    about: "let an entrant back in from any device, with their progress",
-    done: "can now enter again under that name, from any device.",
-  },
+  remove: { about: "put an entrant out", done: removalText },
+  readmit: { about: "let an entrant back in from any device, with their progress", done: readmittedText },
 };
 type Admission = keyof typeof ADMISSIONS;
 
@@ -42,7 +39,7 @@ export function addHosting(contest: Command, action: Action): void {
     .addOption(jsonOption())
     .action(action(listHosted));
   for (const name of HOST_ACTIONS) {
-    onContest(contest, name, ACTIONS[name].about)
+    onContest(contest, name, ACTIONS[name])
       .addOption(yesOption().hideHelp())
       .action(action((session, typed: string) => act(session, typed, name)));
   }
@@ -53,9 +50,8 @@ export function addHosting(contest: Command, action: Action): void {
       .addOption(yesOption().hideHelp())
       .action(action((session, typed: string, entrant: string) => admit(session, typed, name as Admission, entrant)));
   }
-  onContest(contest, "results", "show how each entrant did on each word")
-    .addOption(jsonOption())
-    .addOption(csvOption())
+  withReportOptions(onContest(contest, "results", "show how each entrant did on each word"))
+    .option("--marks", "only a row for each entrant")
     .action(action(results));
 }
 
@@ -67,7 +63,7 @@ export function onContest(contest: Command, name: string, description: string): 
 /** The server to host on. */
 export function hostServer({ server }: Backends): string {
   if (server) return server;
-  throw new Failure("A contest needs a server. Join one with: hangman join URL. To run your own: hangman serve");
+  throw new Failure("Hosting needs a server. Join one with: hangman join URL. To run your own: hangman serve");
 }
 
 /** Does something with the key that this machine's player has on a server. */
@@ -98,36 +94,56 @@ export async function listHosted(session: Session, { json }: { json?: boolean })
 }
 
 async function act(session: Session, typed: string, action: HostAction): Promise<void> {
-  const { title } = await hosting(session, typed, (key, { calls }) => calls.act(key, action));
-  session.terminal.print(`${title} ${ACTIONS[action].done}.`);
+  session.terminal.print(actionText(action, await hosting(session, typed, (key, { calls }) => calls.act(key, action))));
 }
 
 async function admit(session: Session, typed: string, admission: Admission, entrant: string): Promise<void> {
-  const { name } = await hosting(session, typed, (key, { calls }) => calls[admission](key, entrant));
-  session.terminal.print(`${name} ${ADMISSIONS[admission].done}`);
+  await hosting(session, typed, async (key, { calls }) => {
+    const status = await calls.status(entrant);
+    const { name } = await calls[admission](key, entrant);
+    session.terminal.print(ADMISSIONS[admission].done(name, status));
+  });
 }
 
 async function deleteContest(session: Session, typed: string, { yes }: { yes?: boolean }): Promise<void> {
-  const title = await hosting(session, typed, async (key, { calls }) => {
+  await hosting(session, typed, async (key, { calls }) => {
     const { title } = await calls.status();
     await confirm(session.terminal, `Delete ${title} and its results, for good?`, "--yes", yes);
-    // It was there a moment ago, so if it is gone, a first try whose answer was lost has deleted it.
-    await calls.delete(key).catch((error: unknown) => {
-      if (!isRefusal(error, "not_found")) throw error;
-    });
-    return title;
+    await unlessGone(calls.delete(key));
+    session.terminal.print(`Deleted ${title}.`);
   });
-  session.terminal.print(`Deleted ${title}.`);
+}
+
+/** For deleting what was there a moment ago. If it is gone, a first try whose answer was lost has deleted it. */
+export async function unlessGone(deletion: Promise<unknown>): Promise<void> {
+  await deletion.catch((error: unknown) => {
+    if (!isRefusal(error, "not_found")) throw error;
+  });
 }
 
 export async function results(
   session: Session,
   typed: string,
-  { json, csv }: { json?: boolean; csv?: boolean },
+  options: ReportOptions & { marks?: boolean },
 ): Promise<void> {
   const { terminal } = session;
-  const report = await hosting(session, typed, (key, { calls }) => calls.report(key));
-  if (json) terminal.printJson(report);
-  else if (csv) terminal.printFile(await csvOf(reportRows(report)));
-  else terminal.printAll(reportScreen(report, terminal.size.columns, terminal.style));
+  const { size, style } = terminal;
+  await hosting(session, typed, async (key, { calls }) => {
+    if (options.marks) {
+      const marks = await calls.marks(key);
+      return giveReport(terminal, options, {
+        json: marks,
+        table: () => marksTable(marks),
+        sheets: async () => contestSheets(await calls.report(key)),
+        screen: () => marksScreen(marks, size.columns, style),
+      });
+    }
+    const report = await calls.report(key);
+    return giveReport(terminal, options, {
+      json: report,
+      table: () => reportRows(report),
+      sheets: () => contestSheets(report),
+      screen: () => reportScreen(report, size.columns, style),
+    });
+  });
 }

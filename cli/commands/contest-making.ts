@@ -1,25 +1,25 @@
 import { type Command, Option } from "commander";
 import {
+  ANSWER_POLICIES,
   CONTEST_DEFAULTS,
   type ContestRequest,
   contestLink,
   MAX_CONTEST_WORDS,
   MAX_MINUTES,
+  type StoredEntry,
 } from "../../shared/api/contests.ts";
 import { counted } from "../../shared/base/text.ts";
-import { createContest, sameAgain } from "../../shared/client/contest.ts";
+import { contestClient, createContest, freshAgain, sameAgain } from "../../shared/client/contest.ts";
 import { MOST_LIVES } from "../../shared/game/difficulty.ts";
 import { lettersOf } from "../../shared/game/letters.ts";
 import { CLUE_POLICIES } from "../../shared/game/rules.ts";
 import type { ReadOptions, WordList } from "../../shared/lists/types.ts";
-import { contestAt } from "../backend/contests.ts";
+import { contestAt, groupAddress } from "../backend/contests.ts";
 import { addressForOthers } from "../backend/http-client.ts";
-import { Failure, WrongCall } from "../errors.ts";
-import { readOwnWords } from "../play/word-sources.ts";
+import { Failure, ifAnswered, WrongCall } from "../errors.ts";
+import { readWordsToShare } from "../play/word-sources.ts";
 import { invitationScreen } from "../screens/contest.ts";
-import { firstWords } from "../screens/word-list.ts";
-import { confirm } from "../terminal/questions.ts";
-import type { Terminal } from "../terminal/terminal.ts";
+import { agrees } from "../terminal/questions.ts";
 import {
   difficultyOption,
   jsonOption,
@@ -32,17 +32,36 @@ import {
   yesOption,
 } from "./arguments.ts";
 import { asHost, hosting, hostServer, onContest } from "./contest-hosting.ts";
+import { dueOption } from "./dates.ts";
 import type { Action, Session } from "./session.ts";
 
 interface CreateOptions
   extends ReadOptions,
     Pick<
       ContestRequest,
-      "title" | "lives" | "clues" | "shuffle" | "live" | "minutes" | "pack" | "difficulty" | "count"
+      | "title"
+      | "lives"
+      | "clues"
+      | "shuffle"
+      | "live"
+      | "minutes"
+      | "pack"
+      | "difficulty"
+      | "count"
+      | "due"
+      | "answers"
+      | "group"
     > {
   words?: string;
   json?: boolean;
   yes?: boolean;
+}
+
+interface AgainOptions extends Pick<ContestRequest, "title" | "due"> {
+  /** False for none. */
+  group?: string | false;
+  fresh?: boolean;
+  json?: boolean;
 }
 
 export function addMaking(contest: Command, action: Action): void {
@@ -69,14 +88,30 @@ export function addMaking(contest: Command, action: Action): void {
       `a live contest's time limit (default ${CONTEST_DEFAULTS.minutes})`,
       wholeNumber(1, MAX_MINUTES),
     )
+    .addOption(dueOption())
+    .addOption(
+      new Option("--answers <when>", "when a lost word is told (default after-each; in a race, at-end)").choices(
+        ANSWER_POLICIES,
+      ),
+    )
+    .option("--group <code>", "set it for a group's members", groupCode)
     .addOption(jsonOption())
     .addOption(yesOption());
   withListOptions(create).action(action(createFromOptions));
 
   onContest(contest, "again", "run the same words as a new contest")
     .option("--title <text>", "another title")
+    .addOption(dueOption())
+    .option("--group <code>", "for this group (default: the same one)", groupCode)
+    .option("--no-group", "for anyone with the link")
+    .option("--fresh", "draw new words from the same pack")
+    .option("--no-fresh", "keep the words without asking")
     .addOption(jsonOption())
     .action(action(again));
+}
+
+function groupCode(typed: string): string {
+  return groupAddress(typed).code;
 }
 
 export function declareChallenge(command: Command, action: Action): void {
@@ -88,25 +123,18 @@ export async function createFromOptions(session: Session, options: CreateOptions
   if (path === undefined && pack === undefined) throw new WrongCall("Say which words: --words PATH or --pack NAME.");
   if (minutes !== undefined && !live) throw new WrongCall("--minutes is the time limit of a live contest. Add --live.");
   const server = hostServer(session.backends);
-  const terms = { title, lives, clues, shuffle, live, minutes };
+  const { due, group, answers = live ? "at-end" : "after-each" } = options;
+  const terms = { title, lives, clues, shuffle, live, minutes, due, group, answers };
   if (path === undefined) {
     refuseListOptions({ ...options, language: undefined });
     return publish(session, server, { ...terms, pack, difficulty, count, language }, options.json);
   }
-  const list = await confirmedList(session.terminal, path, listOptionsIn(options), yes);
-  const words = list.words.map(({ word, written, also, clue }) => ({ word, written, also: also && [...also], clue }));
-  return publish(session, server, { ...terms, words, language: list.language }, options.json);
+  const list = await readWordsToShare(session.terminal, path, { ...listOptionsIn(options), yes }, MAX_CONTEST_WORDS);
+  return publish(session, server, { ...terms, words: contestWords(list), language: list.language }, options.json);
 }
 
-/** Shows how the list was read and its first words, and on a terminal asks whether to go on. */
-async function confirmedList(terminal: Terminal, path: string, options: ReadOptions, yes?: boolean): Promise<WordList> {
-  const list = await readOwnWords(terminal, path, options);
-  const { length } = list.words;
-  if (length > MAX_CONTEST_WORDS)
-    throw new Failure(`${path} has ${length} words, and the limit here is ${MAX_CONTEST_WORDS}. Split the list.`);
-  terminal.note(list.layoutText, ...firstWords(list.words));
-  if (terminal.canAsk) await confirm(terminal, "Are those the words that you meant?", "--yes", yes);
-  return list;
+export function contestWords({ words }: WordList): StoredEntry[] {
+  return words.map(({ word, written, also, clue }) => ({ word, written, also: also && [...also], clue }));
 }
 
 export async function challenge(
@@ -123,26 +151,33 @@ export async function challenge(
   await publish(session, server, { words: [{ word, clue: clue || undefined }], language }, json);
 }
 
-async function again(
-  session: Session,
-  typed: string,
-  { title, json }: { title?: string; json?: boolean },
-): Promise<void> {
-  const request = sameAgain(await hosting(session, typed, (key, { calls }) => calls.report(key)));
-  await publish(
-    session,
-    contestAt(session.backends, typed).http.server,
-    { ...request, title: title ?? request.title },
-    json,
-  );
+async function again(session: Session, typed: string, options: AgainOptions): Promise<void> {
+  const { terminal } = session;
+  const report = await hosting(session, typed, (key, { calls }) => calls.report(key));
+  const { title = report.terms.title, due, group = report.group, json } = options;
+  const fresh = freshAgain(report);
+  if (options.fresh && !fresh) throw new Failure("Its words were not drawn from a pack, so there are no fresh ones.");
+  // Another group is meant to get the same words.
+  const isOffered = fresh && options.fresh === undefined && !options.group;
+  const offer = `Its words were drawn from the pack ${fresh?.pack}.`;
+  const asks = isOffered && terminal.interactive && !json;
+  if (isOffered && !asks) terminal.note(`${offer} For fresh ones, add --fresh.`);
+  const wantsFresh = asks ? await agrees(terminal, `${offer} Draw fresh ones?`) : options.fresh;
+  const request = { ...((wantsFresh && fresh) || sameAgain(report)), title, due, group: group || undefined };
+  await publish(session, contestAt(session.backends, typed).http.server, request, json);
 }
 
 async function publish(session: Session, server: string, request: ContestRequest, json = false): Promise<void> {
   const { terminal } = session;
-  const { code, link } = await asHost(session, server, async (key, http) => {
+  await asHost(session, server, async (key, http) => {
+    const address = await addressForOthers(http);
     const code = await createContest(http.send, key, request);
-    return { code, link: contestLink(await addressForOthers(http), code) };
+    const made = { code, link: contestLink(address, code) };
+    const status = await ifAnswered(contestClient(http.send, code).status());
+    if (request.due && status && !status.due)
+      terminal.note("Warning: this server is too old for due dates. Close the contest yourself when it is time.");
+    if (json) terminal.printJson(made);
+    else if (status) terminal.printAll(invitationScreen(made, status, terminal.size.columns, terminal.style));
+    else terminal.print(made.link);
   });
-  if (json) terminal.printJson({ code, link });
-  else terminal.printAll(invitationScreen(link, code, !!request.live, terminal.style));
 }

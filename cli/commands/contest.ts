@@ -1,38 +1,71 @@
 import type { Command } from "commander";
 import { isRefusal } from "../../shared/api/errors.ts";
-import { contestAt } from "../backend/contests.ts";
+import { foldName } from "../../shared/api/names.ts";
+import { contestAt, type RemoteContest, RemoteGroup } from "../backend/contests.ts";
 import { Failure } from "../errors.ts";
-import { playContest, watchContest } from "../play/contest.ts";
+import { playContest } from "../play/contest.ts";
+import { watchContest } from "../play/watch.ts";
+import type { Account } from "../storage/keyring.ts";
+import { addChanging } from "./contest-changing.ts";
 import { addHosting, onContest } from "./contest-hosting.ts";
 import { addMaking } from "./contest-making.ts";
+import { memberServer, playAsMember, playToDo } from "./group-member.ts";
 import type { Action, Session } from "./session.ts";
 import { askName } from "./session.ts";
 
 export function declareContest(contest: Command, action: Action): void {
   addMaking(contest, action);
 
-  onContest(contest, "play", "enter a contest, or go on with one").action(action(enterContest));
+  contest
+    .command("play")
+    .description("enter a contest, or go on with one")
+    .argument("[code]", "the contest's code or link; a group's member needs none")
+    .action(
+      action((session, typed?: string) => (typed === undefined ? playToDo(session) : enterContest(session, typed))),
+    );
   onContest(contest, "watch", "show the standings as they change").action(
     action((session, typed: string) => watchContest(session.terminal, contestAt(session.backends, typed))),
   );
   addHosting(contest, action);
+  addChanging(contest, action);
 }
 
 export async function enterContest(session: Session, typed: string): Promise<void> {
+  const { backends, home } = session;
+  const contest = contestAt(backends, typed, memberServer(session));
+  const { title, group } = await contest.calls.status();
+  if (group) return playAsMember(session, new RemoteGroup(contest.http, group), contest.code);
+  return playContest(session.terminal, home.games, contest, await enterByName(session, contest, title));
+}
+
+async function enterByName(session: Session, contest: RemoteContest, title: string): Promise<Account> {
   const { terminal, home, flags, backends } = session;
-  const contest = contestAt(session.backends, typed);
-  const { title } = await contest.calls.status();
-  const earlier = home.keyring.at(contest.link).map(({ name }) => name);
-  const usual = earlier.length > 1 ? undefined : (earlier[0] ?? backends.open(contest.http.server).usualName);
-  for (let name = flags.name ?? usual; ; name = undefined) {
+  const { keyring } = home;
+  const earlier = keyring.at(contest.link);
+  const usual = earlier.length > 1 ? undefined : (earlier[0]?.name ?? backends.open(contest.http.server).usualName);
+  for (let given = flags.name ?? usual; ; given = undefined) {
+    const name = given ?? (await askName(terminal, title));
+    const known = await accountOf(contest, earlier, name);
     // A key of its own for each contest, so that entering one never hands out the key of a player's name.
-    const { key, name: wanted } = home.keyring.findOrMake(contest.link, name ?? (await askName(terminal, title)));
-    const entered = await contest.calls.enter(key, wanted).catch((error: unknown) => {
-      if (isRefusal(error, "name_taken", "no_entry")) home.keyring.remove(contest.link, wanted);
-      if (!isRefusal(error, "name_taken")) throw error;
-      if (!terminal.canAsk || flags.name) throw new Failure(`${error.message} Or choose another with --name.`);
-      terminal.note(error.message);
-    });
-    if (entered) return playContest(terminal, home.games, contest, { name: entered.name, key });
+    const account = known ?? keyring.findOrMake(contest.link, name);
+    const entered = await contest.calls
+      .enter(account.key, account.name, keyring.deviceFor(contest.code))
+      .catch((error: unknown) => {
+        if (isRefusal(error, "name_taken", "no_entry") || (!known && isRefusal(error, "removed")))
+          keyring.remove(contest.link, account.name);
+        if (!isRefusal(error, "name_taken")) throw error;
+        if (!terminal.canAsk || flags.name) throw new Failure(`${error.message} Or choose another with --name.`);
+        terminal.note(error.message);
+      });
+    if (entered) return { ...account, name: entered.name };
   }
+}
+
+/** The key that entered under this name, or under one that the host has since changed to it. */
+async function accountOf(contest: RemoteContest, earlier: Account[], name: string): Promise<Account | undefined> {
+  const isWanted = (other = ""): boolean => foldName(other) === foldName(name);
+  const same = earlier.find((account) => isWanted(account.name));
+  if (same) return same;
+  const statuses = await Promise.all(earlier.map((account) => contest.calls.status(account.name)));
+  return earlier.find((_, at) => isWanted(statuses[at]?.renamedTo));
 }

@@ -1,15 +1,18 @@
-// The rows that the main menu has only at times: a game to resume, and contests to go on with.
+// The rows that the main menu has only at times: a game to resume, contests to go on with, and a member's group.
+
 import { existsSync } from "node:fs";
 import { foldName } from "../../shared/api/names.ts";
 import { counted } from "../../shared/base/text.ts";
 import { livesLeft } from "../../shared/game/rules.ts";
 import { LOCAL } from "../backend/address.ts";
-import { contestAt } from "../backend/contests.ts";
+import { contestAt, groupAt } from "../backend/contests.ts";
 import { ifAnswered } from "../errors.ts";
+import { stillToDo } from "../screens/group.ts";
 import type { MenuItem } from "../screens/menu.ts";
 import { type Origin, type SavedGame, SLOTS } from "../storage/saved-games.ts";
 import { enterContest } from "./contest.ts";
 import { daily } from "./daily.ts";
+import { playToDo, signOut } from "./group-member.ts";
 import { optionsBehind, PATIENCE_MS, play } from "./play.ts";
 import { run } from "./run.ts";
 import { ownGames, practiser, type Session } from "./session.ts";
@@ -74,5 +77,21 @@ async function openContest(session: Session): Promise<Entry[]> {
   return (await Promise.all(offers)).flat().slice(-1);
 }
 
+/** A member's work, and a way to sign out that is there even when the server is not. */
+async function groupWork({ home, backends }: Session): Promise<Entry[]> {
+  const memberships = home.keyring.memberships();
+  if (memberships.length === 0) return [];
+  const homes = await Promise.all(
+    memberships.map(({ server, key }) => ifAnswered(groupAt(backends, server).within(PATIENCE_MS).home(key))),
+  );
+  const tasks = homes.flatMap((each) => (each ? stillToDo(each) : []));
+  const names = new Set(memberships.map(({ name }, at) => homes[at]?.name ?? name));
+  const work = tasks[0] ? `${tasks.length} to do, first ${tasks[0].title}` : "your marks";
+  return [
+    { name: "my group", shortcut: "g", about: work, pauses: true, act: playToDo },
+    { name: "sign out", shortcut: "x", about: [...names].join(", "), pauses: true, act: (session) => signOut(session) },
+  ];
+}
+
 /** Each asks a server for rows to put under "Together". The menu is drawn first, and they join it as they come. */
-export const SERVER_OFFERS: ((session: Session) => Promise<Entry[]>)[] = [openContest];
+export const SERVER_OFFERS: ((session: Session) => Promise<Entry[]>)[] = [groupWork, openContest];

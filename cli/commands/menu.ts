@@ -12,6 +12,7 @@ import { enterContest } from "./contest.ts";
 import { listHosted, results } from "./contest-hosting.ts";
 import { challenge, createFromOptions } from "./contest-making.ts";
 import { daily } from "./daily.ts";
+import { joinGroup } from "./group-member.ts";
 import { pastGames } from "./history.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { type Entry, resumeEntry, SERVER_OFFERS } from "./menu-offers.ts";
@@ -99,6 +100,12 @@ const CONTESTS: Entry[] = [
     about: "of one of those",
     pauses: true,
     act: onCode((session, code) => results(session, code, {})),
+  },
+  {
+    name: "group",
+    about: "sign in with your card",
+    pauses: true,
+    act: async (session) => joinGroup(session, await askLine(session.terminal, "The link on your card")),
   },
 ];
 

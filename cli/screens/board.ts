@@ -3,7 +3,7 @@ import { BOARD_SIZE, boardTitle, winPercent } from "../../shared/api/boards.ts";
 import type { Board, Player, Ratings } from "../../shared/api/responses.ts";
 import { counted } from "../../shared/base/text.ts";
 import { SETTLED_GAMES } from "../../shared/game/rating.ts";
-import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
+import { fits, foldedTable, indent, innerWidth, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 /** A table of standings: the points boards, the ratings and a contest's are all one of these. */
 export interface Standings {
@@ -45,20 +45,24 @@ export function standingsScreen(
     ["", "#", "Player", ...titles],
     ...all.map((row) => [row.isYou ? symbols.you : "", placeOf(row), row.name, ...row.figures]),
   ];
-  const withFigures = (count: number): string[] =>
-    table(
+  const withFigures = (count: number): string[][] =>
+    foldedTable(
       cells.map((row) => row.slice(0, 3 + count)),
       `lrl${"r".repeat(count)}`,
+      innerWidth(columns),
+      2,
     );
-  const [head = "", ...body] =
-    [withFigures(titles.length), withFigures(2)].find((lines) => fits(lines, innerWidth(columns))) ?? withFigures(1);
-  const lines = body.map((line, index) => (all[index]?.isYou ? paint.bold(paint.cyan(line)) : line));
-  if (below) lines.splice(-1, 0, paint.dim("   ..."));
+  // Figures are left out before a name is folded.
+  const isTidy = (table: string[][]): boolean =>
+    table.every((lines) => lines.length === 1 && fits(lines, innerWidth(columns)));
+  const [head = [], ...body] = [withFigures(titles.length), withFigures(2)].find(isTidy) ?? withFigures(1);
+  const lines = body.map((row, index) => (all[index]?.isYou ? row.map((line) => paint.bold(paint.cyan(line))) : row));
+  if (below) lines.splice(-1, 0, [paint.dim("   ...")]);
   return [
     "",
     ...top,
     "",
-    ...indent([paint.dim(head), ...lines]),
+    ...indent([...head.map(paint.dim), ...lines.flat()]),
     "",
     ...(footnote ? [...wrap(paint.dim(footnote), columns), ""] : []),
   ];

@@ -1,58 +1,71 @@
-import type {
-  Attempt,
-  ContestGame,
-  ContestList,
-  ContestReport,
-  ContestStatus,
-  Standing,
-} from "../../shared/api/contests.ts";
+import type { ContestGame, ContestList, ContestStatus, Standing } from "../../shared/api/contests.ts";
+import { localTime } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
-import { CLUE_GUESS } from "../../shared/game/rules.ts";
-import {
-  attemptText,
-  deletionText,
-  mostFailed,
-  ordinal,
-  stateText,
-  unfinished,
-} from "../../shared/messages/contest.ts";
+import { deletionText, isDecided, ordinal, stateText, summaryText } from "../../shared/messages/contest.ts";
 import { standingsScreen } from "./board.ts";
 import type { Size } from "./layout.ts";
-import { indent, innerWidth, MARGIN, padEnd, table, tableWithin, widthOf, wrap } from "./layout.ts";
+import {
+  foldedTable,
+  indent,
+  innerWidth,
+  labelled,
+  MARGIN,
+  padEnd,
+  table,
+  tableWithin,
+  widest,
+  widthOf,
+  wrap,
+} from "./layout.ts";
 import { qrLines } from "./qr.ts";
 import type { Style } from "./style.ts";
 
 const GRID_GAP = "    ";
 const STEP_WIDTH = 11;
-const FAILED_SHOWN = 10;
 
-export function invitationScreen(link: string, code: string, isLive: boolean, style: Style): string[] {
+export function invitationScreen(
+  { link, code }: { link: string; code: string },
+  status: ContestStatus,
+  columns: number,
+  style: Style,
+): string[] {
   const { bold, dim } = style.paint;
-  const next = isLive ? [["Start it", `hangman contest start ${code}`]] : [];
   const rows = [
     ["Code", bold(code)],
     ["Link", link],
     ["In a terminal", `hangman contest play ${link}`],
-    ...next,
-    ["On a projector", `${link}/board`],
+    ...(status.live ? [["Start it", `hangman contest start ${code}`]] : []),
+    ...(status.private ? [] : [["On a projector", `${link}/board`]]),
     ["Results", `hangman contest results ${code}`],
   ];
-  const lines = table(
-    rows.map(([label = "", text = ""]) => [dim(label), text]),
-    "ll",
-  );
-  return ["", ...indent(qrLines(link, style)), "", ...indent([...lines, "", dim(deletionText())]), ""];
+  const who = status.group ? ` It is on the list of every member of the group ${status.group}.` : "";
+  return [
+    "",
+    ...indent(qrLines(link, style)),
+    "",
+    ...wrap(`${bold(status.title)}. ${summaryText(status)}.${who}`, columns),
+    "",
+    ...labelled(rows, dim),
+    "",
+    ...wrap(dim(deletionText(undefined, status.group)), columns),
+    "",
+  ];
 }
 
-/** Live standings, in as many columns as it takes to fit the window, under a podium once it is over. */
+/** Live standings, in as many columns as it takes to fit the window, over a podium once it is decided. `own` is shown where they are private. */
 export function watchScreen(
   status: ContestStatus,
-  about: { note: string; you?: string },
+  about: { note: string; you?: string; own?: Standing },
   size: Size,
   style: Style,
 ): string[] {
   const { paint, symbols } = style;
   const heading = `${paint.bold(status.title)} ${symbols.dot} ${stateText(status)}${about.note && ` ${symbols.dot} ${about.note}`}`;
+  if (status.private) {
+    const own = about.own && `${about.own.name}: ${counted(about.own.points, "point")}.`;
+    const progress = `${status.finished} of them finished. Only the host sees the marks.`;
+    return ["", ...wrap(heading, size.columns), "", ...wrap(own ?? progress, size.columns), ""];
+  }
   const rows = status.standings.map(({ place, name, points, done }) => ({
     place,
     name,
@@ -61,17 +74,17 @@ export function watchScreen(
     spoken: `${counted(points, "point")}, ${done} of ${status.words} done`,
   }));
   const standings = { heading, columns: ["Points", "Done"], rows, empty: "Nobody has entered yet." };
-  const podium = status.state === "closed" ? podiumLines(status.standings, size.columns, style) : [];
+  const podium = isDecided(status) ? podiumLines(status.standings, size.columns, style) : [];
   const single = [...standingsScreen(standings, size.columns, style), ...podium];
   if (single.length <= size.rows) return single;
 
   const top = wrap(heading, size.columns);
   const height = Math.max(1, size.rows - top.length - podium.length - 1);
-  const lines = table(
-    rows.map(({ place, name, isYou, figures }) => [String(place), isYou ? paint.cyan(name) : name, ...figures]),
-    "rlrr",
+  const cells = rows.map(({ place, name, figures }) => [String(place), name, ...figures]);
+  const lines = foldedTable(cells, "rlrr", innerWidth(size.columns), 1).flatMap((row, at) =>
+    rows[at]?.isYou ? row.map(paint.cyan) : row,
   );
-  const width = Math.max(...lines.map(widthOf));
+  const width = widest(lines);
   const across = Math.max(
     1,
     Math.floor((size.columns - MARGIN.length - 1 + GRID_GAP.length) / (width + GRID_GAP.length)),
@@ -107,111 +120,45 @@ function podiumLines(standings: readonly Standing[], columns: number, { paint, e
   return [...indent([0, 1, 2, 3].map((row) => [1, 0, 2].map((step) => drawn[step]?.[row]).join(""))), ""];
 }
 
-/** An entrant's own words with the answers. */
-export function playedScreen(played: readonly ContestGame[], columns: number, { paint }: Style): string[] {
+/** An entrant's own words with the answers, or how to get those that are kept back. */
+export function playedScreen(
+  played: readonly ContestGame[],
+  link: string,
+  columns: number,
+  { paint }: Style,
+): string[] {
   const rows = played.map((game) => [
     String(game.number),
     game.outcome === "won" ? paint.green("won") : paint.red("lost"),
     `+${game.points}`,
-    game.written ?? game.word ?? "",
+    game.written ?? game.word ?? "?",
     paint.dim(game.clue ?? ""),
   ]);
   const lines = tableWithin(rows, "rlrll", innerWidth(columns), 4);
-  return played.length > 0 ? indent([paint.bold("Your words"), ...lines, ""]) : [];
-}
-
-export function reportScreen(report: ContestReport, columns: number, style: Style): string[] {
-  const { paint, symbols } = style;
-  const { terms, entrants, words } = report;
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? ["", ...indent([paint.bold(title)]), ...lines] : [];
-  const failed = mostFailed(report)
-    .slice(0, FAILED_SHOWN)
-    .map(({ word, won, lost }) => [word, `lost by ${lost} of ${won + lost}`]);
-  const names = (list: readonly string[]): string[] => (list.length > 0 ? wrap(list.join(", "), columns) : []);
-  return [
-    "",
-    ...wrap(
-      `${paint.bold(terms.title)} ${symbols.dot} ${report.code} ${symbols.dot} ${stateText({ ...report, entrants: entrants.length })}`,
-      columns,
-    ),
-    ...(entrants.length === 0
-      ? []
-      : ["", ...(words.length === 1 || style.plain ? guessByGuess : resultGrid)(report, columns, style)]),
-    ...section("Most often failed", indent(table(failed, "ll"))),
-    ...section(
-      "Not finished",
-      names(unfinished(report).map(({ name, done }) => `${name} (${done} of ${words.length})`)),
-    ),
-    ...section("Removed", names(report.removed)),
-    "",
-    ...wrap(paint.dim(deletionText(report.deletesAt)), columns),
-    "",
-  ];
-}
-
-function guessByGuess({ entrants, words }: ContestReport, columns: number, { paint }: Style): string[] {
-  return entrants.flatMap(({ place, name, points, games }) => [
-    ...wrap(`${place}. ${paint.bold(name)}, ${counted(points, "point")}`, columns),
-    ...words.flatMap(({ word }, at) => {
-      const game = games[at] ?? null;
-      return indent(
-        wrap(
-          `${word}: ${attemptText(game)}${game?.guesses.length ? `. Guessed ${game.guesses.join(" ")}` : ""}`,
-          columns - MARGIN.length,
-        ),
-      );
-    }),
-  ]);
-}
-
-/** A column for each word, in as many tables as the width calls for. */
-function resultGrid({ entrants, words }: ContestReport, columns: number, { paint, symbols }: Style): string[] {
-  const mark = (game: Attempt | null | undefined): string => {
-    if (!game) return paint.dim(symbols.dot);
-    const text = `${game.misses}${game.usedClue ? CLUE_GUESS : ""}`;
-    if (!game.outcome) return paint.dim(`~${text}`);
-    return game.outcome === "won" ? paint.green(symbols.right + text) : paint.red(symbols.wrong + text);
-  };
-  const tableOf = (shown: readonly number[]): string[] =>
-    table(
-      [
-        ["#", "Entrant", "Points", ...shown.map((at) => words[at]?.word ?? "")].map((title) => paint.dim(title)),
-        ...entrants.map(({ place, name, points, games }) => [
-          String(place),
-          name,
-          String(points),
-          ...shown.map((at) => mark(games[at])),
-        ]),
-      ],
-      `rlr${"l".repeat(shown.length)}`,
-    );
-  const room = columns - MARGIN.length - 1 - Math.max(...tableOf([]).map(widthOf));
-  const groups: number[][] = [];
-  let used = Number.POSITIVE_INFINITY;
-  for (const [at, { word }] of words.entries()) {
-    const width = 2 + Math.max(4, widthOf(word));
-    if (used + width > room) [used, groups[groups.length]] = [0, []];
-    groups.at(-1)?.push(at);
-    used += width;
-  }
-  const legend = `${symbols.right} won, ${symbols.wrong} lost, ~ unfinished; then the misses, and ${CLUE_GUESS} for the clue.`;
-  return [...groups.flatMap((shown) => [...indent(tableOf(shown)), ""]), ...wrap(paint.dim(legend), columns)];
+  const later = played.some(({ word }) => word === undefined)
+    ? [
+        ...wrap("The words that you lost are told once the contest has closed:", columns),
+        ...indent([`hangman contest play ${link}`, ""]),
+      ]
+    : [];
+  return played.length > 0 ? [...indent([paint.bold("Your words"), ...lines, ""]), ...later] : [];
 }
 
 export function contestListScreen({ contests }: ContestList, withHost: boolean, { paint }: Style): string[] {
   if (contests.length === 0) return ["There are no contests. Make one: hangman contest create --pack animals"];
+  const day = (instant?: string): string => (instant ? localTime(instant).slice(0, 10) : "");
   const rows = contests.map(
-    ({ code, state = "", entrants = "", words = "", createdAt, deletesAt = "", host, title }) => [
+    ({ code, state = "", entrants = "", words = "", createdAt, due, deletesAt, group, host, title }) => [
       code,
       state,
       String(entrants),
       String(words),
-      createdAt.slice(0, 10),
-      deletesAt.slice(0, 10),
+      day(createdAt),
+      day(due),
+      group ? `with ${group}` : day(deletesAt),
       withHost ? `${title} (${host})` : title,
     ],
   );
-  const head = ["Code", "State", "Entrants", "Words", "Made", "Deleted on", "Title"].map((title) => paint.dim(title));
-  return table([head, ...rows], "llrrlll");
+  const head = ["Code", "State", "Entrants", "Words", "Made", "Due", "Deleted on", "Title"].map(paint.dim);
+  return table([head, ...rows], "llrrllll");
 }

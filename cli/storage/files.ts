@@ -45,8 +45,8 @@ export class Draft {
     this.discard();
   }
 
-  append(text: string): void {
-    writeFileSync(this.#path, text, { flag: "a", mode: 0o600, flush: true });
+  append(content: string | Uint8Array): void {
+    writeFileSync(this.#path, content, { flag: "a", mode: 0o600, flush: true });
   }
 
   /** On Windows a virus scanner can hold a new file for a moment, so the rename is retried. */
@@ -61,10 +61,10 @@ export class Draft {
   }
 }
 
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, content: string | Uint8Array): void {
   const draft = new Draft(path);
   try {
-    draft.append(text);
+    draft.append(content);
     draft.commit();
   } finally {
     draft.discard();

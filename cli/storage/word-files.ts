@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { causeOf, printable } from "../../shared/base/text.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { languageTag } from "../../shared/game/letters.ts";
+import { type ClassList, type ClassListOptions, readClassList } from "../../shared/lists/class-list.ts";
 import { decode } from "../../shared/lists/decode.ts";
 import { type FolderFile, readWordFolder, readWordList } from "../../shared/lists/read.ts";
 import { checkSize, MAX_LIST_BYTES, type ReadOptions, type WordList, WordListError } from "../../shared/lists/types.ts";
@@ -86,10 +87,21 @@ async function readFolder(folder: string, options: ReadOptions): Promise<WordLis
 }
 
 /** Reads a file, or a folder with a file for each difficulty. */
-export async function readWordPath(path: string, options: ReadOptions = {}): Promise<WordList> {
+export function readWordPath(path: string, options: ReadOptions = {}): Promise<WordList> {
+  return reading(path, () =>
+    atPath(path, () => statSync(path).isDirectory())
+      ? readFolder(path, options)
+      : readWordList(atPath(path, readBounded), { fileName: basename(path), ...options }),
+  );
+}
+
+export function readClassPath(path: string, options: ClassListOptions): Promise<ClassList> {
+  return reading(path, () => readClassList(atPath(path, readBounded), { fileName: basename(path), ...options }));
+}
+
+async function reading<List>(path: string, read: () => Promise<List>): Promise<List> {
   try {
-    if (atPath(path, () => statSync(path).isDirectory())) return await readFolder(path, options);
-    return await readWordList(atPath(path, readBounded), { fileName: basename(path), ...options });
+    return await read();
   } catch (error) {
     throw error instanceof WordListError ? cannotRead(path, error.message) : error;
   }

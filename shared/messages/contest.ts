@@ -64,6 +64,20 @@ export function stateText({ state, entrants, locked }: Pick<ContestStatus, "stat
   return `${said}, ${counted(entrants, "entrant")}${locked && state !== "closed" ? ", locked" : ""}`;
 }
 
+/** A contest's length and end, for its host: "10 words, due Fri 29 Jan, 17:00". */
+export function summaryText(status: ContestStatus): string {
+  const { words, minutes, due, state, locked } = status;
+  const deadline = deadlineOf(status);
+  return [
+    counted(words, "word"),
+    deadline ? timeLeftText(deadline) : minutes && `a race of ${counted(minutes, "minute")}`,
+    state === "closed" ? "closed" : due && `due ${timeText(due)}`,
+    locked && "locked",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
 export function deletionText(deletesAt?: string, group?: string): string {
   if (group) return "It is kept as long as its group.";
   const day = deletesAt ? `: as things stand, on ${localTime(deletesAt).slice(0, 10)}` : "";

@@ -18,3 +18,21 @@ it.each([
   expect((await machine.run("daily")).stderr).toContain("In its own words.");
   expect(relay.routes()).toHaveLength(times);
 });
+
+it.each([
+  ["overloaded", 2, /busy\. Trying again in [23] s/, 0],
+  ["disk_full", 1, /In its own words\. The game is kept on the server/, 1],
+])("a guess that meets %s is sent %i times in all", async (code, times, said, exit) => {
+  const relay = await startRelay(worker.url);
+  const running = (await joinedMachine(relay.url, `rated-${code}`)).start("play --rated");
+  await running.prompted();
+  const refuse = answering(503, { error: { code, message: "In its own words." } }, { "retry-after": "2" });
+  relay.routes();
+  relay.fault = (...call) => {
+    relay.fault = undefined;
+    return refuse(...call);
+  };
+  const { stderr, code: exitCode } = await running.finish("e");
+  expect([stderr, exitCode, relay.routes().length]).toEqual([expect.stringMatching(said), exit, times]);
+  expect(stderr).not.toMatch(/not answering|Cannot reach/);
+});

@@ -12,7 +12,8 @@ echo "exit $code, modes $modes"; read line`;
 /** The CLI in a real pseudo-terminal, with an emulator that shows what a player would see. */
 export function openTerminal(machine, args, { columns = 80, rows = 24, env = {} } = {}) {
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-  const pty = spawn("sh", ["-c", SCRIPT, "sh", process.execPath, CLI, ...args.split(" ").filter(Boolean)], {
+  const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
+  const pty = spawn("sh", ["-c", SCRIPT, "sh", process.execPath, CLI, ...words], {
     name: env.TERM ?? "xterm-256color",
     cols: columns,
     rows,

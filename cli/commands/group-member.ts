@@ -1,0 +1,185 @@
+// A group as one of its members uses it. One member at a time is signed in to a group on a machine.
+import type { Command } from "commander";
+import { isRefusal } from "../../shared/api/errors.ts";
+import type { GroupHome } from "../../shared/api/groups.ts";
+import { foldName } from "../../shared/api/names.ts";
+import { newKey } from "../../shared/base/secrets.ts";
+import { groupAddress, groupAt, RemoteContest, type RemoteGroup } from "../backend/contests.ts";
+import { Failure, ifAnswered, WrongCall } from "../errors.ts";
+import { playContest } from "../play/contest.ts";
+import { homeScreen, stillToDo, taskText } from "../screens/group.ts";
+import type { MenuItem } from "../screens/menu.ts";
+import type { Home } from "../storage/home.ts";
+import type { Account } from "../storage/keyring.ts";
+import { askSecret, pickFrom } from "../terminal/questions.ts";
+import { jsonOption } from "./arguments.ts";
+import type { Action, Session } from "./session.ts";
+
+const SIGN_OUT_MS = 3000;
+
+export function addMembership(group: Command, action: Action): void {
+  const which = ["[code]", "the group's code or link, if you are in several"] as const;
+  group
+    .command("join")
+    .description("sign in with your passcode (asked for, or from HANGMAN_PASSCODE)")
+    .argument("<link>", "the link on your card")
+    .action(action(joinGroup));
+  group
+    .command("todo")
+    .description("list what is to do, and your marks")
+    .argument(...which)
+    .addOption(jsonOption())
+    .action(action(showToDo));
+  group
+    .command("sign-out")
+    .alias("leave")
+    .description("make this machine forget you; your marks are kept")
+    .argument(...which)
+    .action(action(signOut));
+}
+
+export async function joinGroup(session: Session, typed: string): Promise<void> {
+  const { terminal } = session;
+  const group = groupAt(session.backends, typed.replace(/#.*/, ""));
+  const { key } = await signIn(session, group, /#(.+)/.exec(typed)?.[1]);
+  const home = await group.calls.home(key);
+  terminal.print(`Signed in as ${home.name}. If others use this machine, finish with: hangman group sign-out`);
+  terminal.printAll(homeScreen(home, terminal.size.columns, terminal.style));
+}
+
+/** Whoever was signed in before is signed out, once the new passcode has proved right. */
+async function signIn({ terminal, home, env }: Session, group: RemoteGroup, inLink?: string): Promise<Account> {
+  const { title } = await group.calls.show();
+  const key = newKey();
+  for (let given = inLink ?? env.HANGMAN_PASSCODE; ; given = undefined) {
+    const passcode = await askSecret(terminal, `Your passcode for ${title}`, "HANGMAN_PASSCODE", given);
+    const member = await group.calls.signIn(key, passcode).catch((error: unknown) => {
+      if (!terminal.canAsk || !isRefusal(error, "bad_passcode")) throw error;
+      terminal.note(error.message);
+    });
+    if (!member) continue;
+    for (const earlier of home.keyring.at(group.link)) await endSession(home, group, earlier);
+    const account = { server: group.link, name: member.name, key, claimed: false };
+    home.keyring.put(account);
+    return account;
+  }
+}
+
+/** This machine held the only copy of the key, so forgetting it signs out even if the server is away. */
+async function endSession(home: Home, group: RemoteGroup, account: Account): Promise<void> {
+  forget(home, account);
+  await ifAnswered(group.within(SIGN_OUT_MS).signOut(account.key));
+}
+
+/** Their saved games go too, so that the next person sees nothing of theirs. */
+function forget({ keyring, games }: Home, { server, name }: Account): void {
+  games.discardPlayer(server, name);
+  keyring.remove(server, name);
+}
+
+/** Works with the key of the member who is signed in. On a terminal, it asks for a passcode if nobody is. */
+export async function asMember<T>(
+  session: Session,
+  group: RemoteGroup,
+  work: (account: Account, home: GroupHome) => Promise<T>,
+): Promise<T> {
+  const { terminal, flags } = session;
+  let [account] = session.home.keyring.at(group.link);
+  let home = account && (await homeOf(session, group, account));
+  if (!account || !home) {
+    if (!terminal.canAsk)
+      throw new Failure(`This is for a group's members. Sign in first: hangman group join ${group.link}`);
+    account = await signIn(session, group);
+    home = await group.calls.home(account.key);
+  }
+  if (flags.name && foldName(flags.name) !== foldName(home.name))
+    throw new Failure(`${home.name} is signed in here. To be someone else: hangman group join ${group.link}`);
+  return work(account, home);
+}
+
+/** Undefined if the server has signed the key out. Then, or if the group is gone, this machine forgets it too. */
+function homeOf({ home, terminal }: Session, group: RemoteGroup, account: Account): Promise<GroupHome | undefined> {
+  return group.calls.home(account.key).catch((error: unknown) => {
+    if (isRefusal(error, "bad_key", "not_found")) forget(home, account);
+    if (!isRefusal(error, "bad_key")) throw error;
+    terminal.note(`${account.name} has been signed out. The host may have a new passcode for you.`);
+    return undefined;
+  });
+}
+
+export function playAsMember(session: Session, group: RemoteGroup, code: string): Promise<void> {
+  const contest = new RemoteContest(group.http, code);
+  return asMember(session, group, async (account, { name }) => {
+    await contest.calls.enter(account.key, name);
+    await playContest(session.terminal, session.home.games, contest, { name, key: account.key }, account);
+  });
+}
+
+/** The server of a code that comes alone. A member need not have joined one as a player. */
+export function memberServer({ backends, home }: Session): string | undefined {
+  const latest = home.keyring.memberships().at(-1);
+  return backends.server ?? (latest && groupAddress(latest.server).server);
+}
+
+/** The groups that this machine is signed in to: the one that was typed, or all. */
+function ownGroups({ home, backends }: Session, typed?: string): RemoteGroup[] {
+  const wanted = typed && groupAddress(typed).code;
+  const groups = home.keyring
+    .memberships()
+    .map(({ server }) => groupAt(backends, server))
+    .filter(({ code }) => code === (wanted ?? code));
+  if (groups.length > 0) return groups;
+  throw new Failure(
+    `You are not signed in to ${typed ? "that" : "a"} group. Use the link on your card: hangman group join LINK`,
+  );
+}
+
+/** One group that is gone or away must not hide the others. */
+async function homesOf(session: Session, typed?: string): Promise<{ group: RemoteGroup; home: GroupHome }[]> {
+  const [groups, homes] = [ownGroups(session, typed), [] as { group: RemoteGroup; home: GroupHome }[]];
+  for (const group of groups) {
+    await asMember(session, group, async (_, home) => homes.push({ group, home })).catch((error: unknown) => {
+      if (groups.length === 1 || !(error instanceof Failure || isRefusal(error, "not_found"))) throw error;
+      session.terminal.note(`${group.link}: ${error.message}`);
+    });
+  }
+  return homes;
+}
+
+async function showToDo(session: Session, typed: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  const { terminal } = session;
+  const homes = await homesOf(session, typed);
+  if (json) terminal.printJson({ groups: homes.map(({ group: { code, link }, home }) => ({ code, link, ...home })) });
+  else terminal.printAll(homes.flatMap(({ home }) => homeScreen(home, terminal.size.columns, terminal.style)));
+}
+
+/** Plays what a member has to do, asking which if there is a choice. */
+export async function playToDo(session: Session): Promise<void> {
+  const { terminal } = session;
+  if (session.home.keyring.memberships().length === 0)
+    throw new WrongCall("Give a contest's code or link. A group's member can sign in instead: hangman group join LINK");
+  const homes = await homesOf(session);
+  const tasks = homes.flatMap(({ group, home }) =>
+    stillToDo(home).map((task) => ({ name: task.title, about: taskText(task), group, code: task.code })),
+  );
+  const [first] = tasks;
+  if (!first || (tasks.length > 1 && !terminal.canAsk)) {
+    terminal.printAll(homes.flatMap(({ home }) => homeScreen(home, terminal.size.columns, terminal.style)));
+    if (first) throw new WrongCall("Say which one: hangman contest play CODE");
+    return;
+  }
+  const back: MenuItem = { name: "back", shortcut: "0" };
+  const menu = { greeting: "Choose what to play.", items: [...tasks, back], back };
+  const picked = tasks.length === 1 ? first : await pickFrom(terminal, "Choose", menu, first);
+  const task = tasks.find((each) => each === picked);
+  if (task) await playAsMember(session, task.group, task.code);
+}
+
+export async function signOut(session: Session, typed?: string): Promise<void> {
+  for (const group of ownGroups(session, typed)) {
+    for (const account of session.home.keyring.at(group.link)) {
+      await endSession(session.home, group, account);
+      session.terminal.print(`Signed ${account.name} out. To come back: hangman group join ${group.link}`);
+    }
+  }
+}

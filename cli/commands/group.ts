@@ -1,0 +1,273 @@
+// A group as its host manages it. group-member.ts has the member's side.
+import type { Command } from "commander";
+import { type Group, type GroupResults, groupLink, type Member } from "../../shared/api/groups.ts";
+import { foldName } from "../../shared/api/names.ts";
+import { counted, printable, shellQuoted } from "../../shared/base/text.ts";
+import { createGroup, listGroups } from "../../shared/client/group.ts";
+import { gradebookSheets, gradebookTable } from "../../shared/reports/marks.ts";
+import { groupAt, type RemoteGroup } from "../backend/contests.ts";
+import { addressForOthers } from "../backend/http-client.ts";
+import { Failure, WrongCall } from "../errors.ts";
+import { gradebookScreen, groupScreen, hostedGroupsScreen, passcodeLines, teamScreen } from "../screens/group.ts";
+import { confirm } from "../terminal/questions.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { jsonOption, playerName, yesOption } from "./arguments.ts";
+import { asHost, hostServer, unlessGone } from "./contest-hosting.ts";
+import { sinceDay, startOfDay } from "./dates.ts";
+import { addMembership, asMember, memberServer } from "./group-member.ts";
+import { forceOption, giveReport, type ReportOptions, saveFile, withReportOptions } from "./output-files.ts";
+import type { Action, Session } from "./session.ts";
+
+interface ListOptions {
+  members?: string;
+  encoding?: string;
+  json?: boolean;
+  yes?: boolean;
+}
+
+const EXAMPLES = `Examples:
+  hangman group create "Class 7b" --members 7b.xlsx
+  hangman group cards CODE
+  hangman contest create --words week3.txt --group CODE --due friday
+  hangman group results CODE --output marks.xlsx
+  hangman group join LINK
+`;
+
+export function declareGroup(group: Command, action: Action): void {
+  const onGroup = (name: string, description: string): Command =>
+    group.command(name).description(description).argument("<code>", "the group's code or link");
+  const onMember = (name: string, description: string): Command =>
+    onGroup(name, description).argument("<name>", "the member", playerName);
+  const withClassList = (command: Command): Command =>
+    command
+      .option("--members <path>", "a file of names: text, CSV or a workbook")
+      .option("--encoding <name>", "that file's, such as windows-1250")
+      .addOption(jsonOption())
+      .addOption(yesOption());
+  const moreNames = (typed: string, names: string[] = []): string[] => [...names, playerName(typed)];
+
+  group.addHelpText("before", EXAMPLES).commandsGroup("For a host:");
+  withClassList(group.command("create").description("make a group").argument("<title>", "what it is called"))
+    .option("--open-standings", "for a team: members see each other's points")
+    .action(action(create));
+  group.command("list").description("list the groups that you host").addOption(jsonOption()).action(action(list));
+  onGroup("show", "show its members and their passcodes").addOption(jsonOption()).action(action(show));
+  onGroup("cards", "save a page of sign-in cards to print")
+    .argument("[names...]", "only these members", moreNames)
+    .option("-o, --output <file>", "where to save it (default cards-CODE.html)")
+    .addOption(forceOption())
+    .action(action(cards));
+  withReportOptions(onGroup("results", "show the gradebook, or a team's table"))
+    .option("--since <date>", "only contests set since 2027-01-31, or this week or month", (typed) => sinceDay(typed))
+    .action(action(results));
+  withClassList(onGroup("add", "add members").argument("[names...]", "each one's name", moreNames)).action(action(add));
+  onMember("rename", "correct a member's name; they keep their marks")
+    .argument("<new>", "their new name", playerName)
+    .action(action(rename));
+  onMember("reset", "give a member a new passcode, and sign them out everywhere")
+    .addOption(jsonOption())
+    .addOption(yesOption().hideHelp())
+    .action(action(reset));
+  onMember("remove", "erase a member's name and marks").addOption(yesOption()).action(action(remove));
+  onGroup("edit", "change its title").requiredOption("--title <text>", "another title").action(action(retitle));
+  onGroup("delete", "delete it, with its contests").addOption(yesOption()).action(action(deleteGroup));
+  addMembership(group.commandsGroup("For a member:"), action);
+}
+
+function hosting<T>(
+  session: Session,
+  typed: string,
+  work: (key: string, group: RemoteGroup) => Promise<T>,
+): Promise<T> {
+  const group = groupAt(session.backends, typed);
+  return asHost(session, group.http.server, (key) => work(key, group));
+}
+
+/** Anyone else is told only the title, which is no refusal. */
+async function wholeGroup({ calls }: RemoteGroup, key: string): Promise<Group & { members: Member[] }> {
+  const { members, ...rest } = await calls.show(key);
+  if (members) return { ...rest, members };
+  throw new Failure(`Only the host of ${rest.title} can do that.`);
+}
+
+function memberCalled(members: readonly Member[], name: string): Member {
+  const member = members.find((each) => foldName(each.name) === foldName(name));
+  if (member) return member;
+  throw new Failure(`This group has no member called ${name}.`);
+}
+
+/** Reads a class list, shows how, and on a terminal asks whether to go on. */
+async function namesIn(terminal: Terminal, options: ListOptions, members: string[] = []): Promise<string[]> {
+  const { members: path, encoding, yes } = options;
+  if (path === undefined) return [];
+  const { readClassPath } = await import("../storage/word-files.ts");
+  const { people, skipped, warnings, layoutText } = await readClassPath(path, { encoding, members });
+  const names = people.map(({ name }) => name);
+  const faults = people.flatMap(({ line, fault }) => (fault ? `  line ${line}: ${fault}` : []));
+  terminal.note(
+    `Read ${counted(names.length, "name")} from ${path}. ${layoutText}`,
+    ...(names.length > 0 ? [`  ${names.join(", ")}`] : []),
+    ...skipped.map(({ line, text, reason }) => `Skipped line ${line}, "${text}": ${reason}`),
+    ...warnings.map(({ text, advice = "" }) => `Warning: ${text} ${advice}`.trim()),
+    ...faults,
+  );
+  if (names.length === 0) throw new Failure(`There are no names in ${path}. Put one on each line.`);
+  if (faults.length > 0)
+    throw new Failure(`Nothing was changed. Mend ${counted(faults.length, "name")} in ${path} first.`);
+  if (terminal.canAsk) await confirm(terminal, "Are those the names that you meant?", "--yes", yes);
+  return names;
+}
+
+async function create(
+  session: Session,
+  title: string,
+  options: ListOptions & { openStandings?: boolean },
+): Promise<void> {
+  const { terminal } = session;
+  const server = hostServer(session.backends);
+  const request = { title, members: await namesIn(terminal, options), openStandings: options.openStandings };
+  const made = await asHost(session, server, async (key, http) => {
+    const { code, members } = await createGroup(http.send, key, request);
+    return { code, link: groupLink(await addressForOthers(http), code), members };
+  });
+  if (options.json) terminal.printJson(made);
+  else terminal.printAll(groupScreen({ ...request, ...made }, terminal.size.columns, terminal.style));
+}
+
+async function list(session: Session, { json }: { json?: boolean }): Promise<void> {
+  const list = await asHost(session, hostServer(session.backends), (key, http) => listGroups(http.send, key));
+  if (json) session.terminal.printJson(list);
+  else session.terminal.printAll(hostedGroupsScreen(list, session.terminal.style));
+}
+
+async function show(session: Session, typed: string, { json }: { json?: boolean }): Promise<void> {
+  const { terminal } = session;
+  const shown = await hosting(session, typed, async (key, group) => ({
+    code: group.code,
+    ...(await wholeGroup(group, key)),
+    link: groupLink(await addressForOthers(group.http), group.code),
+  }));
+  if (json) terminal.printJson(shown);
+  else terminal.printAll(groupScreen(shown, terminal.size.columns, terminal.style));
+}
+
+async function cards(
+  session: Session,
+  typed: string,
+  names: string[],
+  { output, force }: { output?: string; force?: boolean },
+): Promise<void> {
+  const { terminal } = session;
+  const { cardsPage } = await import("../../shared/reports/cards.ts");
+  await hosting(session, typed, async (key, group) => {
+    const { code, http } = group;
+    const { title, members: all } = await wholeGroup(group, key);
+    const members = names.length > 0 ? names.map((name) => memberCalled(all, name)) : all;
+    if (members.length === 0) throw new Failure(`${title} has no members. Add them: hangman group add ${code} NAME`);
+    const path = output ?? `cards-${code}.html`;
+    const page = cardsPage({ server: await addressForOthers(http), code, title, members });
+    // The usual file is only ever an earlier page of this group's cards.
+    await saveFile(terminal, path, page, force || !output);
+    terminal.print(
+      `Saved ${counted(members.length, "card")} in ${printable(path)}. Open it in a browser, and print it.`,
+    );
+  });
+}
+
+async function add(session: Session, typed: string, names: string[], options: ListOptions): Promise<void> {
+  const { terminal } = session;
+  if (names.length === 0 && options.members === undefined)
+    throw new WrongCall('Give each name, such as Sam "Mary Ann", or a file of them with --members PATH.');
+  await hosting(session, typed, async (key, group) => {
+    const present = (await wholeGroup(group, key)).members.map(({ name }) => name);
+    const added = await group.calls.add(key, [...names, ...(await namesIn(terminal, options, present))]);
+    if (options.json) terminal.printJson(added);
+    else printPasscodes(terminal, group.code, `Added ${counted(added.members.length, "member")}.`, added.members);
+  });
+}
+
+async function reset(session: Session, typed: string, name: string, { json }: { json?: boolean }): Promise<void> {
+  await hosting(session, typed, async (key, { calls, code }) => {
+    const member = await calls.reset(key, name);
+    const said = `${member.name} is signed out everywhere, and the old card no longer works.`;
+    if (json) session.terminal.printJson(member);
+    else printPasscodes(session.terminal, code, said, [member]);
+  });
+}
+
+function printPasscodes(terminal: Terminal, code: string, said: string, members: readonly Member[]): void {
+  const names = members.map(({ name }) => shellQuoted(name)).join(" ");
+  const lines = passcodeLines(members, terminal.size.columns, terminal.style);
+  terminal.print(said, "", ...lines, "", `To print: hangman group cards ${code} ${names}`);
+}
+
+async function rename(session: Session, typed: string, member: string, newName: string): Promise<void> {
+  const { name } = await hosting(session, typed, (key, { calls }) => calls.rename(key, member, newName));
+  session.terminal.print(`${member} is now ${name}, with the same passcode and marks.`);
+}
+
+async function retitle(session: Session, typed: string, options: { title: string }): Promise<void> {
+  const { title } = await hosting(session, typed, (key, { calls }) => calls.retitle(key, options.title));
+  session.terminal.print(`The group is now called ${title}.`);
+}
+
+async function remove(session: Session, typed: string, member: string, { yes }: { yes?: boolean }): Promise<void> {
+  await hosting(session, typed, async (key, group) => {
+    const { title, members } = await wholeGroup(group, key);
+    const { name } = memberCalled(members, member);
+    await confirm(session.terminal, `Erase ${name} and all their marks from ${title}, for good?`, "--yes", yes);
+    await unlessGone(group.calls.remove(key, name));
+    session.terminal.print(`Erased ${name} from ${title}.`);
+  });
+}
+
+async function deleteGroup(session: Session, typed: string, { yes }: { yes?: boolean }): Promise<void> {
+  await hosting(session, typed, async (key, group) => {
+    const { title, members } = await wholeGroup(group, key);
+    const question = `Delete ${title}, its ${counted(members.length, "member")} and all its contests and marks, for good?`;
+    await confirm(session.terminal, question, "--yes", yes);
+    await unlessGone(group.calls.delete(key));
+    session.terminal.print(`Deleted ${title}.`);
+  });
+}
+
+async function results(session: Session, typed: string, options: ReportOptions & { since?: string }): Promise<void> {
+  const { terminal, home } = session;
+  const { since } = options;
+  const from = since && startOfDay(since);
+  const group = groupAt(session.backends, typed, memberServer(session));
+  const asItsHost = (): Promise<Reading> =>
+    asHost(session, group.http.server, async (key) => {
+      const [results, { openStandings }] = await Promise.all([group.calls.results(key, from), group.calls.show(key)]);
+      return { results, isTeam: !!openStandings };
+    });
+  const asItsMember = (): Promise<Reading> =>
+    asMember(session, group, async ({ key }, { name }) => ({
+      results: await group.calls.results(key, from),
+      isTeam: true,
+      you: name,
+    }));
+  // A team's host is often one of its members too, and then is shown all that a host may see.
+  const [isMember, mayBeHost] = [home.keyring.at(group.link), home.keyring.claimed(group.http.server)].map(
+    (accounts) => accounts.length > 0,
+  );
+  const { results, isTeam, you } = await (isMember && !mayBeHost
+    ? asItsMember()
+    : asItsHost().catch((error: unknown) => (isMember ? asItsMember() : Promise.reject(error))));
+  await giveReport(terminal, options, {
+    json: results,
+    table: () => gradebookTable(results),
+    sheets: () => gradebookSheets(results, since),
+    screen: () => [
+      ...(isTeam ? teamScreen(results, { since, you }, terminal.size.columns, terminal.style) : []),
+      ...(you ? [] : gradebookScreen(results, since, terminal.size.columns, terminal.style)),
+    ],
+  });
+}
+
+interface Reading {
+  results: GroupResults;
+  isTeam: boolean;
+  /** The member who is reading, if it is not the host. */
+  you?: string;
+}

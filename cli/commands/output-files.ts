@@ -1,0 +1,65 @@
+// Saving a report or a page of cards as a file.
+import { existsSync } from "node:fs";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { csvOf } from "../../shared/base/csv.ts";
+import { causeOf, printable } from "../../shared/base/text.ts";
+import type { Sheet, Table } from "../../shared/reports/marks.ts";
+import { Failure } from "../errors.ts";
+import { replaceFile } from "../storage/files.ts";
+import { confirm } from "../terminal/questions.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { csvOption, jsonOption } from "./arguments.ts";
+
+export interface ReportOptions {
+  json?: boolean;
+  csv?: boolean;
+  output?: string;
+  force?: boolean;
+}
+
+export function forceOption(): Option {
+  return new Option("--force", "overwrite the file without asking");
+}
+
+export function withReportOptions(command: Command): Command {
+  const output = new Option("-o, --output <file>", "save it as FILE.xlsx or FILE.csv").conflicts(["json", "csv"]);
+  const spreadsheet = (path: string): string => {
+    if (/\.(xlsx|csv)$/i.test(path)) return path;
+    throw new InvalidArgumentError("Its name must end in .xlsx or .csv.");
+  };
+  return command
+    .addOption(jsonOption())
+    .addOption(csvOption())
+    .addOption(output.argParser(spreadsheet))
+    .addOption(forceOption());
+}
+
+/** Gives a report in the form that was asked for. A CSV file holds one table, and a workbook all the sheets. */
+export async function giveReport(
+  terminal: Terminal,
+  { json, csv, output, force }: ReportOptions,
+  report: { json: unknown; table(): Table; sheets(): Sheet[] | Promise<Sheet[]>; screen(): string[] },
+): Promise<void> {
+  if (json) return terminal.printJson(report.json);
+  if (csv) return terminal.printFile(await csvOf(report.table()));
+  if (!output) return terminal.printAll(report.screen());
+  const content = /\.csv$/i.test(output)
+    ? await csvOf(report.table())
+    : await (await import("../../shared/reports/workbook.ts")).workbookOf(await report.sheets());
+  await saveFile(terminal, output, content, force);
+  terminal.print(`Saved ${printable(output)}.`);
+}
+
+export async function saveFile(
+  terminal: Terminal,
+  path: string,
+  content: string | Uint8Array,
+  force = false,
+): Promise<void> {
+  if (existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "--force", force);
+  try {
+    replaceFile(path, content);
+  } catch (error) {
+    throw new Failure(`Cannot write ${path}: ${causeOf(error)}. If it is open in another program, close it there.`);
+  }
+}

@@ -1,0 +1,112 @@
+import type { ContestStatus } from "../../shared/api/contests.ts";
+import { isRefusal } from "../../shared/api/errors.ts";
+import { changesBetween, deadlineOf, dueText, isDecided, timeLeftText } from "../../shared/messages/contest.ts";
+import type { RemoteContest } from "../backend/contests.ts";
+import { watchScreen } from "../screens/contest.ts";
+import { pause } from "../terminal/questions.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+
+const CLOCK_MS = 1000;
+
+/** The latest that is known of a contest. It draws the screen again as that changes, and as the clock runs. */
+export class Watch {
+  status: ContestStatus;
+  /** Called after each new status, and each failure to get one. */
+  onChange: (() => void) | undefined;
+  readonly stop: () => void;
+  #deadline: number | undefined;
+  #fault: unknown;
+
+  /** With an entrant's name, it tells them of the host's changes. */
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly contest: RemoteContest,
+    first: ContestStatus,
+    private readonly name?: string,
+  ) {
+    this.status = first;
+    this.#deadline = deadlineOf(first);
+    const unfollow = contest.follow(name, {
+      onStatus: (status) => this.take(status),
+      onFault: (error) => this.take(this.status, error),
+    });
+    const clock = setInterval(() => this.#deadline && terminal.paint(), CLOCK_MS);
+    this.stop = () => {
+      clearInterval(clock);
+      unfollow();
+    };
+  }
+
+  /** Whether it is closed or deleted. */
+  get isOver(): boolean {
+    return this.status.state === "closed" || isRefusal(this.#fault, "not_found");
+  }
+
+  get you(): string | undefined {
+    return this.status.renamedTo ?? this.name;
+  }
+
+  get note(): string {
+    const { state, due } = this.status;
+    if (this.#fault) return "the server is not answering";
+    if (this.#deadline) return timeLeftText(this.#deadline);
+    return due && state !== "closed" ? dueText(due).replace(/^./, (first) => first.toLowerCase()) : "";
+  }
+
+  async refresh(): Promise<void> {
+    this.take(await this.contest.calls.status(this.name));
+  }
+
+  /** Shows the standings until `isDone`. Where the screen cannot be redrawn, they are printed at each change. */
+  async showUntil(isDone: (status: ContestStatus) => boolean): Promise<void> {
+    if (isDone(this.status)) return;
+    const waiting = new AbortController();
+    const showing = this.showChanges(isDone);
+    const dropping = this.terminal.redraws ? [dropKeystrokes(this.terminal, waiting.signal)] : [];
+    await Promise.race([showing, ...dropping]).finally(() => waiting.abort());
+  }
+
+  private take(status: ContestStatus, fault?: unknown): void {
+    const changes = this.name ? changesBetween(this.status, status) : [];
+    if (changes.length > 0) this.terminal.note(...changes);
+    if (!fault) this.#deadline = deadlineOf(status);
+    [this.status, this.#fault] = [status, fault];
+    this.terminal.paint();
+    this.onChange?.();
+  }
+
+  private async showChanges(isDone: (status: ContestStatus) => boolean): Promise<void> {
+    const { terminal } = this;
+    for (let shown = ""; !isDone(this.status); ) {
+      if (isRefusal(this.#fault, "not_found")) throw this.#fault;
+      const latest = JSON.stringify({ ...this.status, clock: undefined });
+      if (latest !== shown)
+        terminal.show((size) =>
+          watchScreen(this.status, { note: this.waitingNote, you: this.you }, size, terminal.style),
+        );
+      shown = latest;
+      await new Promise<void>((resolve) => {
+        this.onChange = resolve;
+      });
+    }
+  }
+
+  private get waitingNote(): string {
+    if (this.#fault || !isDecided(this.status)) return this.note;
+    const end = this.name ? "" : ` To end it: hangman contest close ${this.contest.code}`;
+    return `Everyone has finished.${end}`;
+  }
+}
+
+/** What is typed in a lobby must not become guesses at the start. */
+async function dropKeystrokes(terminal: Terminal, signal: AbortSignal): Promise<never> {
+  for (;;) await pause(terminal, "Waiting. Ctrl-C leaves", signal);
+}
+
+export async function watchContest(terminal: Terminal, contest: RemoteContest): Promise<void> {
+  const watch = new Watch(terminal, contest, await contest.calls.status());
+  await watch.showUntil(({ state }) => state === "closed").finally(watch.stop);
+  terminal.printAll(
+    watchScreen(watch.status, { note: "" }, { ...terminal.size, rows: terminal.size.rows - 1 }, terminal.style),
+  );
+}

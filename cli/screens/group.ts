@@ -1,0 +1,162 @@
+import { placed } from "../../shared/api/boards.ts";
+import type { Group, GroupHome, GroupList, GroupResults, Member } from "../../shared/api/groups.ts";
+import { localTime } from "../../shared/base/calendar.ts";
+import { counted } from "../../shared/base/text.ts";
+import { timeText } from "../../shared/messages/contest.ts";
+import { memberTotal } from "../../shared/reports/marks.ts";
+import { standingsScreen } from "./board.ts";
+import { foldedTable, indent, innerWidth, labelled, MARGIN, section, table, wideTable, wrap } from "./layout.ts";
+import type { Style } from "./style.ts";
+
+type Task = GroupHome["contests"][number];
+
+const FAILED_SHOWN = 10;
+
+export function groupScreen(
+  { title, code, link, openStandings, members }: Group & { code: string; link: string; members: Member[] },
+  columns: number,
+  style: Style,
+): string[] {
+  const { paint, symbols } = style;
+  const about = [paint.bold(title), counted(members.length, "member"), ...(openStandings ? ["open standings"] : [])];
+  const rows: [string, string][] = [
+    ["Code", paint.bold(code)],
+    ["Link", link],
+    ["In a terminal", `hangman group join ${link}`],
+    members.length > 0
+      ? ["Print cards", `hangman group cards ${code}`]
+      : ["Add members", `hangman group add ${code} NAME`],
+    ["Set a contest", `hangman contest create --group ${code} --words FILE`],
+  ];
+  return [
+    "",
+    ...wrap(about.join(` ${symbols.dot} `), columns),
+    ...(members.length > 0 ? ["", ...passcodeLines(members, columns, style)] : []),
+    "",
+    ...labelled(rows, paint.dim),
+    "",
+  ];
+}
+
+export function passcodeLines(members: readonly Member[], columns: number, { paint }: Style): string[] {
+  const rows = [["Member", "Passcode"].map(paint.dim), ...members.map(({ name, passcode }) => [name, passcode])];
+  return indent(foldedTable(rows, "ll", innerWidth(columns), 0).flat());
+}
+
+export function hostedGroupsScreen({ groups }: GroupList, { paint }: Style): string[] {
+  if (groups.length === 0)
+    return ['There are no groups. Make one: hangman group create "Class 7b" --members names.txt'];
+  const rows = groups.map(({ code, members, contests, createdAt, title }) => [
+    code,
+    String(members),
+    String(contests),
+    localTime(createdAt).slice(0, 10),
+    title,
+  ]);
+  return table([["Code", "Members", "Contests", "Made", "Title"].map(paint.dim), ...rows], "lrrll");
+}
+
+/** Members against contests, which are numbered so that many fit across. */
+export function gradebookScreen(
+  results: GroupResults,
+  since: string | undefined,
+  columns: number,
+  style: Style,
+): string[] {
+  const { paint, symbols, plain } = style;
+  const { title, contests, members, failed = [] } = results;
+  const heading = `${paint.bold(title)} ${symbols.dot} ${counted(contests.length, "contest")}${since ? ` since ${since}` : ""}`;
+  if (contests.length === 0) return ["", ...wrap(heading, columns), ""];
+  const rows = members.map(({ name, points, marks }) => {
+    const total = memberTotal(results, marks);
+    const cells = marks.map((mark, at) => {
+      if (!mark) return plain ? "not started" : paint.dim(symbols.dot);
+      return `${mark.done < (contests[at]?.words ?? 0) ? "~" : ""}${mark.won}`;
+    });
+    return [name, `${total.won}/${total.words}`, `${total.percent}%`, String(points), ...cells];
+  });
+  const titles = ["Member", "Won", "%", "Points", ...contests.map((_, at) => `#${at + 1}`)].map(paint.dim);
+  const key = contests.map(({ code, title, words, createdAt }, at) => [
+    `#${at + 1}`,
+    code,
+    `${title} (${counted(words, "word")}, ${localTime(createdAt).slice(0, 10)})`,
+  ]);
+  const lost = failed.slice(0, FAILED_SHOWN).map(({ word, lost }) => [word, `lost ${counted(lost, "time")}`]);
+  const width = innerWidth(columns);
+  return [
+    "",
+    ...wrap(heading, columns),
+    "",
+    ...wideTable([titles, ...rows], `lrrr${"r".repeat(contests.length)}`, columns, { name: 0, repeated: 1 }),
+    ...wrap(
+      paint.dim(`Words won in each contest; ~ is unfinished${plain ? "" : `, and ${symbols.dot} not started`}.`),
+      columns,
+    ),
+    ...section("Contests", indent(foldedTable(key, "rll", width, 2).flat()), paint.bold),
+    ...section("Most often failed", indent(foldedTable(lost, "ll", width, 0).flat()), paint.bold),
+    "",
+  ];
+}
+
+export function teamScreen(
+  results: GroupResults,
+  { since, you }: { since?: string; you?: string },
+  columns: number,
+  style: Style,
+): string[] {
+  const ranked = placed(
+    [...results.members].sort((a, b) => b.points - a.points),
+    (a, b) => a.points === b.points,
+  );
+  const rows = ranked.map(({ place, name, points, marks }) => {
+    const [{ won }, played] = [memberTotal(results, marks), marks.filter(Boolean).length];
+    return {
+      place,
+      name,
+      isYou: name === you,
+      figures: [points, won, played].map(String),
+      spoken: `${counted(points, "point")}, ${counted(won, "word")} won in ${counted(played, "contest")}`,
+    };
+  });
+  const heading = `${style.paint.bold(results.title)}: ${since ? `since ${since}` : "all time"}`;
+  return standingsScreen(
+    { heading, columns: ["Points", "Words", "Contests"], rows, empty: "It has no members." },
+    columns,
+    style,
+  );
+}
+
+/** A race first, since it is now or never, and then what is due soonest. */
+export function stillToDo({ contests }: GroupHome): Task[] {
+  const urgency = ({ live, due }: Task): number => (live ? 0 : Date.parse(due ?? "9000-01-01"));
+  return contests
+    .filter(({ state, done, words }) => state !== "closed" && done < words)
+    .reverse()
+    .sort((a, b) => urgency(a) - urgency(b));
+}
+
+export function taskText({ live, state, due, done, words }: Task): string {
+  const race = state === "lobby" ? "a race, about to start" : "a race, under way";
+  const progress = done > 0 ? `${done} of ${words} done` : counted(words, "word");
+  return [live && race, progress, due && `due ${timeText(due)}`].filter(Boolean).join(", ");
+}
+
+/** A member's own page: what is to do, then what is done. */
+export function homeScreen(home: GroupHome, columns: number, { paint, symbols }: Style): string[] {
+  const toDo = stillToDo(home);
+  const markText = ({ done, won, words, points }: Task): string =>
+    done === 0 ? "closed before you played" : `won ${won} of ${words}, ${counted(points, "point")}`;
+  const lines = (tasks: readonly Task[], about: (task: Task) => string): string[] => {
+    const rows = tasks.map((task) => [task.code, `${task.title}: ${about(task)}`]);
+    return indent(foldedTable(rows, "ll", columns - MARGIN.length - 1, 1).flat());
+  };
+  const done = home.contests.filter((task) => !toDo.includes(task));
+  return [
+    "",
+    ...wrap(`${paint.bold(home.name)} ${symbols.dot} ${home.title}`, columns),
+    ...section("To do", toDo.length > 0 ? lines(toDo, taskText) : indent(["Nothing for now."]), paint.bold),
+    ...section("Done", lines(done, markText), paint.bold),
+    ...(toDo.length > 0 ? ["", ...indent(["To play: hangman contest play"])] : []),
+    "",
+  ];
+}
