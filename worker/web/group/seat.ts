@@ -1,7 +1,6 @@
 // Which member is signed in on this device, and how the device forgets them.
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { parseJson } from "../../../shared/api/schema.ts";
 import { randomText } from "../../../shared/base/secrets.ts";
 import { groupClient } from "../../../shared/client/group.ts";
 import { usePageEvent, useStored } from "../ui/effects.ts";
@@ -19,7 +18,9 @@ const shared = stored("shared", v.boolean(), false);
 /** Changes whenever anyone signs in or out. A shared device's key is held by one tab, for one turn. */
 const turn = stored("turn", v.string(), "");
 
-const RELOADING = "hangman.reloading";
+/** What a shared device's page leaves for the next one in its tab. */
+const Note = v.nullable(v.object({ ...Lent.entries, leftAt: v.number() }));
+const reloading = stored("reloading", Note, null, "sessionStorage");
 const CLOCK_SLACK_MS = 500;
 
 /** If the server cannot be told, the key is still gone from here. */
@@ -29,29 +30,17 @@ function revoke({ group, key }: Held): void {
     .catch(() => undefined);
 }
 
-function noteForReload(seat: Lent): void {
-  try {
-    sessionStorage.setItem(RELOADING, JSON.stringify({ ...seat, leftAt: Date.now() }));
-  } catch {
-    // Where storage is forbidden, a reload signs the member out.
-  }
-}
-
-function takeNote(): (Lent & { leftAt: number }) | undefined {
-  try {
-    const note = parseJson(sessionStorage.getItem(RELOADING) ?? "");
-    sessionStorage.removeItem(RELOADING);
-    return v.parse(v.object({ ...Lent.entries, leftAt: v.number() }), note);
-  } catch {
-    return undefined;
-  }
+function takeNote(): v.InferOutput<typeof Note> {
+  const note = reloading.get();
+  if (note) reloading.set(null);
+  return note;
 }
 
 /** Session storage also comes back with Back and with a reopened tab. Only a reload begins before the old page ends. */
 function seatBeforeReload(): Lent | undefined {
   const note = takeNote();
-  if (!note || note.leftAt > Date.now() - performance.now() - CLOCK_SLACK_MS) return note;
-  revoke(note);
+  if (note && note.leftAt > Date.now() - performance.now() - CLOCK_SLACK_MS) return note;
+  if (note) revoke(note);
   return undefined;
 }
 
@@ -88,7 +77,7 @@ export function useSeat(group: string): Seat {
   }, [lent, isLent]);
   usePageEvent("pagehide", () => {
     if (!isLent) return;
-    noteForReload(lent);
+    reloading.set({ ...lent, leftAt: Date.now() });
     // Back may bring this very page out of the browser's cache.
     setState({});
   });
