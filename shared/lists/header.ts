@@ -24,6 +24,10 @@ function isCapitalised(text: string): boolean {
   return /^["\s]*\p{Lu}/u.test(text);
 }
 
+function areLanguages(names: readonly string[]): boolean {
+  return names.length > 1 && languagesNamed(names).filter(Boolean).length >= 2;
+}
+
 /** Whether the row is a header wherever it stands: it has a name from the options, or "Word" and another role. */
 function isClearHeader(names: readonly string[], { wordColumn, clueColumn }: ReadOptions): boolean {
   const given = [wordColumn, clueColumn].find((name) => name && name !== "none" && !/^[\d,]+$/.test(name));
@@ -48,7 +52,6 @@ function asHeader(cells: readonly string[], below: Sample): Verdict {
     return standsOut || headsNumbers || names.every(roleNamed) ? "sure" : "likely";
   }
   // A list of languages has their names in its second row too.
-  const areLanguages = (row: string[]): boolean => row.length > 1 && languagesNamed(row).filter(Boolean).length >= 2;
   if (areLanguages(names) && !areLanguages(next)) return "sure";
   return headsNumbers ? "likely" : undefined;
 }
@@ -78,8 +81,9 @@ export function findHeader(
     const isClear = isClearHeader(names, options);
     if (!isClear && (found || !isTop)) continue;
     const below = sampleOf(rows.slice(at + 1, at + 1 + MAX_ROWS_ABOVE_HEADER), layout);
-    // A lower-case row is an entry if it stands alone or has other lines above it.
-    const canBe = /^[^a-z]*[A-Z]/.test(text) || (at === 0 && below.length > 0);
+    // A lower-case row is an entry if it stands alone or has other lines above it, unless it names languages.
+    const canBe =
+      /^[^a-z]*[A-Z]/.test(text) || (below.length > 0 && (at === 0 || (at <= MAX_TITLES && areLanguages(names))));
     // A grid that skips its own first row has dealt with --header.
     const isSaidToBe = options.header && !rows[0]?.skip && separator === (given ?? separatorOf(below));
     const verdict = isClear || isSaidToBe ? "sure" : canBe && asHeader(names, below);
@@ -106,7 +110,7 @@ function asTitle(row: Row, at: number, rows: readonly Row[], { separator, hasLab
   if (hasLabels) return labelOf(row) ? undefined : "likely";
   if (separator === COUNT) return at === 0 && !countDigits(row) ? "likely" : undefined;
   if (at >= Math.min(MAX_TITLES, rows.length - 1) || separatorIn(text) || difficultyNamed(text)) return undefined;
-  if (namesList(text) && (at === 0 || text.includes(" "))) {
+  if (namesList(text) && (at === 0 || /[ A-Z]/.test(text))) {
     // "Lost for words" is an entry, if the list is of phrases.
     const isAbovePhrase = /^[^\t,;:]* [^\t,;:]*$/.test(rows[at + 1]?.text ?? "");
     return isAbovePhrase && !/^words?$|\d|spelling|vocab|list/i.test(text) ? "likely" : "sure";

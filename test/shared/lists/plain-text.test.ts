@@ -26,6 +26,7 @@ const CASES = {
     ["a title above a blank line", "Our pets\n\ncat\ndog", ["cat", "dog"], [1], ["--no-header"]],
     ["a capitalised title", "Pets\n\ncat\ndog", ["cat", "dog"], [1], ["--no-header"]],
     ["a title that names a list", "Year 4 spelling words\ncat\nWeek 2\ndog", ["cat", "dog"], [1, 3]],
+    ["a column's name below a title", "Week 12 spellings\n\nWord\ncat\ndog", ["cat", "dog"], [1, 3]],
     ["a phrase is no title", "ice cream\ncat\ndog", ["ice cream", "cat", "dog"]],
     ["nor in a double-spaced list", "ice cream\n\ncat\n\ndog", ["ice cream", "cat", "dog"]],
     [
@@ -38,6 +39,12 @@ const CASES = {
     ["spaced difficulties", "easy\ncat\n\nhard\nfox", ["cat@easy", "fox@hard"], [1, 4]],
     ["opposites", "Easy\nHard\nBig", ["easy", "hard", "big"]],
     ["labels", "Easy: cat, dog\nHard: fox, yak", ["cat@easy", "dog@easy", "fox@hard", "yak@hard"], [1, 2]],
+    [
+      "a label above other lines",
+      "Easy: cat, dog, ant\n101 dalmatians",
+      ["cat@easy", "dog@easy", "ant@easy", "101 dalmatians@easy"],
+      [1],
+    ],
     ["a label on one line", "Spelling words: cat, dog, fox", ["cat", "dog", "fox"], [1]],
   ],
   "numbers and bullets": [
@@ -176,6 +183,7 @@ const CASES = {
     ["in English", "English,Spanish\ncat,gato", ["cat=gato"], [1]],
     ["in themselves", "français\t日本語\nchat\t猫", ["chat=猫"], [1]],
     ["in one of them", "Deutsch;Englisch\nKatze;cat", ["katze=cat"], [1]],
+    ["below a title", "Kitchen,\n,\nenglish,deutsch\ncat,Katze", ["cat=Katze"], [1, 3]],
     ["a list of languages", "english,deutsch\nfrench,polski", ["english=deutsch", "french=polski"]],
   ],
 };
