@@ -11,7 +11,6 @@ import {
   ContestReport,
   ContestStatus,
   ContestTurn,
-  Created,
   EntryRequest,
   HOST_ACTIONS,
   NextWord,
@@ -47,6 +46,7 @@ import {
 } from "../shared/api/requests.ts";
 import {
   Board,
+  Coded,
   Daily,
   ErrorBody,
   Health,
@@ -99,7 +99,7 @@ export const ROUTES: Record<string, Route> = {
   "POST /v1/games/:id/guesses": { about: "Guess", auth, body: GuessRequest, answer: RefereedTurn },
   "POST /v1/games/:id/resign": { about: "Give up a game", auth, answer: Refereed },
 
-  "POST /v1/contests": { about: "Make a contest", auth, body: ContestFields, answer: Created },
+  "POST /v1/contests": { about: "Make a contest", auth, body: ContestFields, answer: Coded },
   "GET /v1/contests": { about: "The contests that you host", auth, answer: ContestList },
   [`GET ${CONTEST}`]: { about: "A contest's standings", query: Watcher, answer: ContestStatus },
   [`GET ${CONTEST}/live`]: { about: "A WebSocket that pushes the standings", query: Watcher },
@@ -131,13 +131,13 @@ export const ROUTES: Record<string, Route> = {
   [`POST ${CONTEST}/reopen`]: { about: "As its host, reopen it", auth, body: ReopenRequest, answer: ContestStatus },
   [`GET ${CONTEST}/marks`]: { about: "As its host, a row for each entrant", auth, answer: ContestMarks },
   [`GET ${CONTEST}/report`]: { about: "As its host, each entrant against each word", auth, answer: ContestReport },
-  [`DELETE ${CONTEST}`]: { about: "As its host, delete it", auth, answer: Created },
+  [`DELETE ${CONTEST}`]: { about: "As its host, delete it", auth, answer: Coded },
 
   "POST /v1/groups": { about: "Make a group", auth, body: GroupRequest, answer: CreatedGroup },
   "GET /v1/groups": { about: "The groups that you host", auth, answer: GroupList },
   [`GET ${GROUP}`]: { about: "A group's title, and with its host's key, its members", answer: Group },
   [`PATCH ${GROUP}`]: { about: "As its host, change its title", auth, body: GroupEdit, answer: Group },
-  [`DELETE ${GROUP}`]: { about: "As its host, delete it and its contests", auth, answer: Created },
+  [`DELETE ${GROUP}`]: { about: "As its host, delete it and its contests", auth, answer: Coded },
   [`POST ${GROUP}/members`]: { about: "As its host, add members", auth, body: MembersRequest, answer: Members },
   [`POST ${GROUP}/members/:name/rename`]: {
     about: "As its host, rename a member",
@@ -148,14 +148,14 @@ export const ROUTES: Record<string, Route> = {
   [`POST ${GROUP}/members/:name/reset`]: { about: "As its host, give a member a new passcode", auth, answer: Member },
   [`DELETE ${GROUP}/members/:name`]: { about: "As its host, erase a member", auth, answer: Named },
   [`PUT ${GROUP}/session`]: { about: "Sign a key in as a member", auth, body: SessionRequest, answer: Named },
-  [`DELETE ${GROUP}/session`]: { about: "Sign a key out", auth, answer: Created },
+  [`DELETE ${GROUP}/session`]: { about: "Sign a key out", auth, answer: Coded },
   [`GET ${GROUP}/home`]: { about: "A member's own contests and missed words", auth, answer: GroupHome },
   [`GET ${GROUP}/results`]: { about: "The gradebook", auth, query: ResultsQuery, answer: GroupResults },
 
   "GET /v1/admin/players": admin({ about: "The players, a page at a time", query: PlayersQuery, answer: PlayerList }),
   "GET /v1/admin/blocked": admin({ about: "The blocked names", answer: BlockedNames }),
   "GET /v1/admin/groups": admin({ about: "Everyone's groups", answer: GroupList }),
-  "DELETE /v1/admin/groups/:code": admin({ about: "Delete any group", answer: Created }),
+  "DELETE /v1/admin/groups/:code": admin({ about: "Delete any group", answer: Coded }),
   "PUT /v1/admin/packs/:name": admin({ about: "Add or replace a pack", body: PackFields, answer: PackSummary }),
   "DELETE /v1/admin/packs/:name": admin({ about: "Remove a pack", answer: Named }),
   "PUT /v1/admin/players/:name/key": admin({ about: "Give a player a new key", body: KeyRequest, answer: Named }),
@@ -164,7 +164,7 @@ export const ROUTES: Record<string, Route> = {
   "DELETE /v1/admin/blocked/:name": admin({ about: "Unblock a name", answer: Named }),
   "DELETE /v1/admin/scores": admin({ about: "Erase all scores and ratings", answer: PlayerCount }),
   "GET /v1/admin/contests": admin({ about: "Everyone's contests", answer: ContestList }),
-  "DELETE /v1/admin/contests/:code": admin({ about: "Delete any contest", answer: Created }),
+  "DELETE /v1/admin/contests/:code": admin({ about: "Delete any contest", answer: Coded }),
   "GET /v1/admin/export": admin({
     about: "One step of a backup",
     query: ExportQuery,

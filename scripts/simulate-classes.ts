@@ -16,7 +16,8 @@ import { readPacks } from "./pack-files.ts";
 import { simulateRuns } from "./simulate-runs.ts";
 
 const CLASS_SIZE = 30;
-const [FEWEST_GAMES, MOST_GAMES] = [10, 300];
+const FEWEST_GAMES = 10;
+const MOST_GAMES = 300;
 
 const seed = wholeNumber(0, 2 ** 31)(process.argv[2] ?? "1");
 const classes = wholeNumber(1, 1000)(process.argv[3] ?? "20");
@@ -47,7 +48,8 @@ function simulatePlayer(): Record<"skill" | "games" | "rating" | "points", numbe
   const skill = random();
   // As many play 10 to 55 games as play 55 to 300.
   const games = Math.round(FEWEST_GAMES * (MOST_GAMES / FEWEST_GAMES) ** random());
-  let [rating, points] = [FIRST_RATING, 0];
+  let rating = FIRST_RATING;
+  let points = 0;
   for (let played = 0; played < games; played++) {
     const difficulty = anyOf(DIFFICULTIES);
     const game = playGame(anyOf(english[difficulty]).word, LIVES[difficulty], skill);

@@ -26,7 +26,8 @@ export function simulateRuns(pack: Pack, seed: number): void {
 }
 
 function wordsSolved(pack: Pack, missesOn: SimulatedPlayer, random: () => number): number {
-  let [lives, solved] = [FIRST_LIVES, 0];
+  let lives = FIRST_LIVES;
+  let solved = 0;
   for (const { word } of ladderOf(pack, () => Math.floor(random() * 2 ** 24))) {
     const left = lives - missesOn(candidateOf(word, {}), random);
     if (left <= 0) break;

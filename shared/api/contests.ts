@@ -120,8 +120,6 @@ export type ReopenRequest = v.InferOutput<typeof ReopenRequest>;
 export const EntryRequest = v.object({ device: v.optional(RequestId) });
 export const RenameRequest = v.object({ name: Name });
 
-export const Created = v.object({ code: Text });
-
 /** `place` is 0 where the standings are private. */
 const Standing = v.object({ place: Count, name: Text, points: Count, done: Count });
 export type Standing = v.InferOutput<typeof Standing>;
@@ -201,6 +199,11 @@ export const StoredEntry = v.object({
   clue: v.optional(Text),
 });
 export type StoredEntry = v.InferOutput<typeof StoredEntry>;
+
+/** Only what the host wrote of an entry, without the id or the marks that may have come with it. */
+export function entryOf({ word, written, also, clue }: StoredEntry): StoredEntry {
+  return { word, written, also, clue };
+}
 
 /** The pack that a contest's words were drawn from. */
 export const Source = v.object({ pack: Text, difficulty: Choice });

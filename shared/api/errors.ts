@@ -1,4 +1,6 @@
+import { DAY_MS } from "../base/calendar.ts";
 import { waitText } from "../base/text.ts";
+
 /** Every way the service can refuse, with the HTTP status that carries it. */
 export const ERROR_STATUS = {
   bad_request: 400,
@@ -49,8 +51,6 @@ export function isErrorCode(code: string): code is ErrorCode {
 export function isRefusal(error: unknown, ...codes: ErrorCode[]): error is Refusal {
   return error instanceof Refusal && codes.includes(error.code);
 }
-
-const DAY_MS = 86_400_000;
 
 /** Cloudflare's free allowances start again at midnight, UTC. */
 export function allowanceSpent(now: number): Refusal {

@@ -30,6 +30,8 @@ export const Words = v.object({
   language: v.optional(Language),
 });
 export const Named = v.object({ name: Text });
+/** The answer about a contest or group that was made, deleted or signed out of. */
+export const Coded = v.object({ code: Text });
 // A field with a default is one that the first release of the server does not send.
 export const Player = v.object({
   ...Score,

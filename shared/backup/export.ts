@@ -150,17 +150,8 @@ const OF_PLAYERS = "playerId IN (SELECT value FROM json_each(?))";
 /** The rows of some players that a game can change. */
 function changingRows(ledger: Ledger, playerIds: readonly string[]): Step {
   const ids = JSON.stringify(playerIds);
-  const seen = new Map<string, number>();
-  const scores = select(ledger, "scores", `WHERE ${OF_PLAYERS} ORDER BY playerId DESC, board DESC`, ids).filter(
-    (score) => {
-      [score.board = ""] = score.board.split(" ");
-      const newer = seen.get(score.playerId + score.board) ?? 0;
-      seen.set(score.playerId + score.board, newer + 1);
-      return newer < PERIODS_KEPT;
-    },
-  );
   return {
-    scores,
+    scores: latestScores(ledger, ids),
     ratings: select(ledger, "ratings", `WHERE ${OF_PLAYERS}`, ids),
     decks: select(ledger, "decks", `WHERE ${OF_PLAYERS}`, ids),
     picks: select(
@@ -172,7 +163,23 @@ function changingRows(ledger: Ledger, playerIds: readonly string[]): Step {
   };
 }
 
-/** The rest of the first player's, and then the others'. Asked for together, SQLite would read the first's from the start. */
+/** Each player's last few periods on each board. A backup names a board without its period, which is in `since`. */
+function latestScores(ledger: Ledger, ids: string): Rows<"scores"> {
+  const kept: Rows<"scores"> = [];
+  const periodsSeen = new Map<string, number>();
+  for (const score of select(ledger, "scores", `WHERE ${OF_PLAYERS} ORDER BY playerId DESC, board DESC`, ids)) {
+    const [board = ""] = score.board.split(" ");
+    const newer = periodsSeen.get(score.playerId + board) ?? 0;
+    periodsSeen.set(score.playerId + board, newer + 1);
+    if (newer < PERIODS_KEPT) kept.push({ ...score, board });
+  }
+  return kept;
+}
+
+/**
+ * The first player's finished picks from where the last step stopped, and then the other players'. In one query, SQLite
+ * would read the first player's from the start again.
+ */
 function finishedPicks(
   ledger: Ledger,
   { playerIds: [first = "", ...others], after, revision }: NonNullable<Cursor["picks"]>,

@@ -5,6 +5,11 @@ export function addDays(day: string, days: number): string {
   return utcDay(Date.parse(day) + days * DAY_MS);
 }
 
+/** A time in milliseconds as the API writes it, such as 2027-01-31T17:05:00.000Z. */
+export function isoTime(time: number): string {
+  return new Date(time).toISOString();
+}
+
 /** An instant as this device's clock shows it, such as 2027-01-31 17:05. The first ten characters are its day. */
 export function localTime(instant: string | number | Date): string {
   const date = new Date(instant);
@@ -45,7 +50,7 @@ export class Calendar {
 }
 
 function utcDay(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
+  return isoTime(time).slice(0, 10);
 }
 
 /** Undefined for a zone that is not an IANA name. */

@@ -1,9 +1,9 @@
 import type * as v from "valibot";
 import { BlockedNames, type PackRequest, PlayerCount, PlayerList, type PlayersQuery } from "../api/admin.ts";
-import { ContestList, Created } from "../api/contests.ts";
+import { ContestList } from "../api/contests.ts";
 import { isRefusal } from "../api/errors.ts";
 import { GroupList } from "../api/groups.ts";
-import { Named, PackSummary } from "../api/responses.ts";
+import { Coded, Named, PackSummary } from "../api/responses.ts";
 import {
   BACKUP_VERSION,
   backupRecords,
@@ -91,7 +91,7 @@ export class AdminClient {
   }
 
   removeContest(code: string): Promise<{ code: string }> {
-    return this.ask("DELETE", `/contests/${code}`, Created);
+    return this.ask("DELETE", `/contests/${code}`, Coded);
   }
 
   groups(): Promise<GroupList> {
@@ -99,7 +99,7 @@ export class AdminClient {
   }
 
   removeGroup(code: string): Promise<{ code: string }> {
-    return this.ask("DELETE", `/groups/${code}`, Created);
+    return this.ask("DELETE", `/groups/${code}`, Coded);
   }
 
   /** A backup's records, fetched as they are read. `onPlayers` hears how many players have come so far. */

@@ -1,4 +1,3 @@
-import type * as v from "valibot";
 import type { ContestEdit, HostAction, ReopenRequest } from "../api/contests.ts";
 import {
   ContestAnswer,
@@ -8,13 +7,13 @@ import {
   type ContestRequest,
   ContestStatus,
   ContestTurn,
-  Created,
+  entryOf,
   NextWord,
 } from "../api/contests.ts";
-import { Named } from "../api/responses.ts";
+import { Coded, Named } from "../api/responses.ts";
 import { randomText } from "../base/secrets.ts";
 import type { Referee } from "../game/match.ts";
-import type { Call, Send } from "./send.ts";
+import { askUnder, type Send } from "./send.ts";
 
 /** A contest's routes. Every call is safe to repeat. */
 export interface ContestClient {
@@ -36,13 +35,7 @@ export interface ContestClient {
 }
 
 export function contestClient(send: Send, code: string): ContestClient {
-  const ask = async <Answer>(
-    method: Call["method"],
-    path: string,
-    schema: v.GenericSchema<unknown, Answer>,
-    bearer?: string,
-    body?: object,
-  ): Promise<Answer> => (await send({ method, path: `/v1/contests/${code}${path}`, bearer, body }, schema)).answer;
+  const ask = askUnder(send, `/v1/contests/${code}`);
   const player = (name: string): string => `/players/${encodeURIComponent(name)}`;
   const game = (id: string): string => `/games/${encodeURIComponent(id)}`;
   return {
@@ -61,14 +54,14 @@ export function contestClient(send: Send, code: string): ContestClient {
     reopen: (key, request) => ask("POST", "/reopen", ContestStatus, key, request),
     marks: (key) => ask("GET", "/marks", ContestMarks, key),
     report: (key) => ask("GET", "/report", ContestReport, key),
-    delete: (key) => ask("DELETE", "", Created, key),
+    delete: (key) => ask("DELETE", "", Coded, key),
   };
 }
 
 /** Returns the code. The request gets an id, so that `send` can repeat it without making a second contest. */
 export async function createContest(send: Send, bearer: string, request: ContestRequest): Promise<string> {
   const body = { id: randomText(16), ...request };
-  return (await send({ method: "POST", path: "/v1/contests", bearer, body }, Created)).answer.code;
+  return (await send({ method: "POST", path: "/v1/contests", bearer, body }, Coded)).answer.code;
 }
 
 export async function listContests(send: Send, bearer: string): Promise<ContestList> {
@@ -77,7 +70,7 @@ export async function listContests(send: Send, bearer: string): Promise<ContestL
 
 /** The request for a new contest with the words and terms of an old one. */
 export function sameAgain({ terms, words }: ContestReport): ContestRequest {
-  return { ...terms, words: words.map(({ word, written, also, clue }) => ({ word, written, also, clue })) };
+  return { ...terms, words: words.map(entryOf) };
 }
 
 /** The same with fresh words from the pack that it was drawn from. Undefined if its host gave the words. */

@@ -33,17 +33,25 @@ const LONGEST_REST_TICKS = 150;
 /** Follows a contest by its socket, and by polling whenever that is not working. Returns how to stop. */
 export function follow({ poll, openSocket, onStatus, onFault, isHidden }: Follower): () => void {
   let socket: Socket | undefined;
-  let [isLive, hasSpoken, isPolling, isStopped, isClosed] = [false, false, false, false, false];
-  let [ticks, nextPoll] = [0, 0];
+  /** The socket has sent a status, so there is no need to poll. */
+  let isLive = false;
+  /** The socket has sent anything at all since the last check. */
+  let hasSpoken = false;
+  let isPolling = false;
+  let isStopped = false;
+  let isContestClosed = false;
+  let ticks = 0;
+  let nextPoll = 0;
 
   function tell(status: ContestStatus): void {
-    isClosed = status.state === "closed";
+    isContestClosed = status.state === "closed";
     onStatus(status);
   }
 
   function drop(): void {
     const old = socket;
-    [socket, isLive] = [undefined, false];
+    socket = undefined;
+    isLive = false;
     old?.close();
   }
 
@@ -66,7 +74,7 @@ export function follow({ poll, openSocket, onStatus, onFault, isHidden }: Follow
       if (!hasSpoken || !isLive) drop();
       hasSpoken = false;
       if (socket) socket.send("ping");
-      else if (!isClosed && !isHidden?.() && ticks >= nextPoll) connect().catch(drop);
+      else if (!isContestClosed && !isHidden?.() && ticks >= nextPoll) connect().catch(drop);
     }
     if (isLive || isPolling || isHidden?.() || ticks < nextPoll) return;
     isPolling = true;
@@ -80,7 +88,7 @@ export function follow({ poll, openSocket, onStatus, onFault, isHidden }: Follow
       if (!isLive && !isStopped) onFault(error);
     } finally {
       isPolling = false;
-      nextPoll = ticks + Math.max(isClosed ? TICKS_A_POLL_WHEN_CLOSED : 0, Math.min(rest, LONGEST_REST_TICKS));
+      nextPoll = ticks + Math.max(isContestClosed ? TICKS_A_POLL_WHEN_CLOSED : 0, Math.min(rest, LONGEST_REST_TICKS));
     }
   }
 

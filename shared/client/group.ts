@@ -1,5 +1,3 @@
-import type * as v from "valibot";
-import { Created } from "../api/contests.ts";
 import {
   CreatedGroup,
   Group,
@@ -10,9 +8,9 @@ import {
   Member,
   Members,
 } from "../api/groups.ts";
-import { Named } from "../api/responses.ts";
+import { Coded, Named } from "../api/responses.ts";
 import { randomText } from "../base/secrets.ts";
-import type { Call, Send } from "./send.ts";
+import { askUnder, type Send } from "./send.ts";
 
 /** A group's routes. */
 export interface GroupClient {
@@ -32,18 +30,12 @@ export interface GroupClient {
 }
 
 export function groupClient(send: Send, code: string): GroupClient {
-  const ask = async <Answer>(
-    method: Call["method"],
-    path: string,
-    schema: v.GenericSchema<unknown, Answer>,
-    bearer?: string,
-    body?: object,
-  ): Promise<Answer> => (await send({ method, path: `/v1/groups/${code}${path}`, bearer, body }, schema)).answer;
+  const ask = askUnder(send, `/v1/groups/${code}`);
   const member = (name: string): string => `/members/${encodeURIComponent(name)}`;
   return {
     show: (key) => ask("GET", "", Group, key),
     signIn: (key, passcode) => ask("PUT", "/session", Named, key, { passcode }),
-    signOut: (key) => ask("DELETE", "/session", Created, key),
+    signOut: (key) => ask("DELETE", "/session", Coded, key),
     home: (key) => ask("GET", "/home", GroupHome, key),
     results: (key, since) =>
       ask("GET", `/results${since ? `?${new URLSearchParams({ since })}` : ""}`, GroupResults, key),
@@ -52,7 +44,7 @@ export function groupClient(send: Send, code: string): GroupClient {
     rename: (key, name, newName) => ask("POST", `${member(name)}/rename`, Named, key, { name: newName }),
     remove: (key, name) => ask("DELETE", member(name), Named, key),
     reset: (key, name) => ask("POST", `${member(name)}/reset`, Member, key),
-    delete: (key) => ask("DELETE", "", Created, key),
+    delete: (key) => ask("DELETE", "", Coded, key),
   };
 }
 

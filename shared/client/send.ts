@@ -17,6 +17,22 @@ export type Send = <Answer>(
   schema: v.GenericSchema<unknown, Answer>,
 ) => Promise<{ status: number; answer: Answer }>;
 
+type Ask = <Answer>(
+  method: Call["method"],
+  path: string,
+  schema: v.GenericSchema<unknown, Answer>,
+  bearer?: string,
+  body?: object,
+) => Promise<Answer>;
+
+/** Gives the function that calls the routes below `base`, and returns only their answers. */
+export function askUnder(send: Send, base: string): Ask {
+  return async (method, path, schema, bearer, body) => {
+    const { answer } = await send({ method, path: base + path, bearer, body }, schema);
+    return answer;
+  };
+}
+
 export interface Incoming {
   status: number;
   /** By their names in lower case. */
@@ -24,7 +40,7 @@ export interface Incoming {
   text: string;
 }
 
-/** A response with no `refusal` either came from something in between, such as a proxy or a network's sign-in page. */
+/** With neither an answer nor a refusal, the response came from something in between, such as a proxy. */
 export type Decoded<Answer> = { answer: Answer } | { refusal?: Refusal; mayRetryAtOnce: boolean };
 
 const LONGEST_MESSAGE = 300;

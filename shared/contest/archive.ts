@@ -27,7 +27,7 @@ const Setup = v.object({
   untimed: v.optional(v.boolean()),
   /** When its host last opened its report. */
   readAt: v.optional(Count),
-  /** When it was first seen to be near deletion. */
+  /** When its notice of deletion began. It is cleared if the contest is used again. */
   doomedAt: v.optional(Count),
   /** Set once its words are edited: how many times, and how many it had at first. */
   edits: v.optional(v.object({ count: Count, firstWords: Count })),
@@ -59,7 +59,7 @@ const Entrant = v.object({
   scores: v.array(v.tuple([Count, Count])),
   /** The word that they were on when the list was last edited, which they finish first. */
   wordOn: v.optional(Count),
-  /** Counts up through the contest, to tell who reached their points first. */
+  /** Which of the contest's wins was their latest: 1 for the first. It tells who reached their points first. */
   scoredAs: Count,
   playedAt: Count,
 });
@@ -100,7 +100,8 @@ export interface ContestState {
 export function stateOf({ setup, entrants, games, ...lists }: StoredArchive): ContestState {
   const withIds = (entries: StoredArchive["words"] = []): Word[] =>
     entries.map((entry, id) => ({ ...entry, id: entry.id ?? id }));
-  const [words, dropped] = [withIds(lists.words), withIds(lists.dropped)];
+  const words = withIds(lists.words);
+  const dropped = withIds(lists.dropped);
   const rows = new Map(games.map((row) => [`${row.entrant} ${row.word}`, row]));
   const scoresOf = ({ id, seed }: { id: number; seed: number }): Entrant["scores"] =>
     inOrderFor(seed, setup, words).flatMap((word) => {
@@ -134,7 +135,12 @@ export function gameOn({ terms: { lives, clues, language }, rules = 2 }: Setup, 
   return row ? { ...fresh, guesses: JSON.parse(row.guesses) as string[], gaveUp: row.gaveUp === 1 } : fresh;
 }
 
-/** What an entrant has made of the words that are in the list now. */
+/** The place in the list of each word's id. */
+export function placesOf(words: readonly Word[]): Map<number, number> {
+  return new Map(words.map(({ id }, place) => [id, place]));
+}
+
+/** An entrant's totals. Only the words whose ids are `listed` count, and so not those that the host has dropped. */
 export function totalsOf(
   { scores }: Entrant,
   listed: ReadonlyMap<number, unknown>,

@@ -1,5 +1,13 @@
-import type { ContestEdit, ContestStatus, HostAction, ReopenRequest, StoredEntry } from "../api/contests.ts";
+import {
+  type ContestEdit,
+  type ContestStatus,
+  entryOf,
+  type HostAction,
+  type ReopenRequest,
+  type StoredEntry,
+} from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
+import { isoTime } from "../base/calendar.ts";
 import { fingerprint } from "../base/secrets.ts";
 import { currentWord, type Entrant, type GameRow, type Word } from "./archive.ts";
 import { Entrants } from "./entrants.ts";
@@ -8,7 +16,7 @@ import type { Change, ContestStore } from "./store.ts";
 
 /** An entrant is sent this many of the standings and their own, so that the bytes pushed grow only as the entrants do. */
 const LEADERS_SHOWN = 30;
-/** Dropped words are kept, and so are bounded too. */
+/** A contest keeps the words that its host drops, so there is a limit on those too. */
 const MOST_WORDS_EVER = 1000;
 
 /** One contest: what anyone may know of it, and what its host can change. play.ts has its games. No method awaits. */
@@ -38,7 +46,6 @@ export class Contest {
     const all = this.entrants.standings();
     const shown = this.isPrivate ? [] : all;
     const own = name && !this.isPrivate ? this.entrants.knownAs(name)?.name : undefined;
-    const instant = (time: number): string => new Date(time).toISOString();
     return {
       title: terms.title,
       state,
@@ -51,8 +58,8 @@ export class Contest {
       answers: terms.answers,
       edition: edits?.count ?? 0,
       ...(isRace(setup) && { minutes: terms.minutes }),
-      ...(isRacing && closesAt && { clock: { endsAt: instant(closesAt), now: instant(this.clock.now()) } }),
-      ...(due !== undefined && { due: instant(due) }),
+      ...(isRacing && closesAt && { clock: { endsAt: isoTime(closesAt), now: isoTime(this.clock.now()) } }),
+      ...(due !== undefined && { due: isoTime(due) }),
       ...(group && { group: group.code, private: this.isPrivate }),
       ...(own && own !== name && { renamedTo: own }),
     };
@@ -100,11 +107,8 @@ export class Contest {
     const known = [...store.words, ...store.dropped];
     const ids = new Map(known.map(({ word, id }) => [word, id]));
     let nextId = known.length;
-    const words = entries.map(
-      ({ word, written, also, clue }): Word => ({ word, written, also, clue, id: ids.get(word) ?? nextId++ }),
-    );
-    const text = (list: Word[]): string =>
-      JSON.stringify(list.map(({ word, written, also, clue }) => [word, written, also, clue]));
+    const words = entries.map((entry): Word => ({ ...entryOf(entry), id: ids.get(entry.word) ?? nextId++ }));
+    const text = (list: Word[]): string => JSON.stringify(list.map(entryOf));
     if (text(words) === text(store.words)) return undefined;
     if (nextId > MOST_WORDS_EVER) {
       throw new Refusal(

@@ -8,6 +8,7 @@ import {
 } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
 import { MAX_GROUP_CONTESTS } from "../api/groups.ts";
+import { isoTime } from "../base/calendar.ts";
 import { randomInteger } from "../base/random.ts";
 import { fingerprint } from "../base/secrets.ts";
 import { insert, upsert } from "../base/sql.ts";
@@ -47,7 +48,7 @@ type Listing = {
 };
 type Errand = { code: string; behind: number; hostKeyHash: string; groupCode: string | null };
 
-/** Stands in for a host's id. */
+/** A contest's `hostId` while a restore is making it. An empty `hostId` means that it is waiting to be erased. */
 const BEING_RESTORED = "restoring";
 
 // Cloudflare's free plan allows a request 50 calls to other objects.
@@ -75,10 +76,17 @@ export class ContestDirectory {
     const due = request.due === undefined ? undefined : dueTime(request.due, now());
     const code = sql.transaction(() => this.reserve(host.id, title, request.id ?? null, group?.code ?? null));
     const setup: Setup = {
-      ...{ code, source, due, rules: LATEST_RULES, hostKeyHash: fingerprint(key) },
+      code,
+      source,
+      due,
+      rules: LATEST_RULES,
+      hostKeyHash: fingerprint(key),
       terms: { title, language, lives, clues, shuffle, live, minutes, answers },
       group: group && { code: group.code, openStandings: !!group.openStandings },
-      ...{ createdAt: now(), startedAt: live ? null : now(), closed: false, locked: false },
+      createdAt: now(),
+      startedAt: live ? null : now(),
+      closed: false,
+      locked: false,
     };
     const archive = { setup, words, entrants: [], games: [] };
     if (await this.objects.create(archive)) this.gradebook.take(code, handoverOf(stateOf(archive)));
@@ -100,7 +108,7 @@ export class ContestDirectory {
       ...row,
       group: row.group ?? undefined,
       deletesAt: row.deletesAt ?? undefined,
-      createdAt: new Date(row.createdAt).toISOString(),
+      createdAt: isoTime(row.createdAt),
       ...summaries[at],
     }));
     return { contests: contests.filter((_, at) => summaries[at] || at >= MOST_SUMMARIES) };
@@ -217,7 +225,8 @@ export class ContestDirectory {
     const { sql } = this.ledger;
     const [same] = sql.query<{ code: string }>(
       "SELECT code FROM contests WHERE hostId = ? AND requestId = ?",
-      ...[hostId, requestId],
+      hostId,
+      requestId,
     );
     if (same) return same.code;
     if (sql.query("SELECT 1 FROM contests WHERE groupCode = ?", groupCode).length >= MAX_GROUP_CONTESTS) {

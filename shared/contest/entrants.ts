@@ -13,6 +13,7 @@ const FORMER_NAMES_KEPT = 3;
 
 /** Who is in a contest, under what name and key, and how they stand. */
 export class Entrants {
+  /** The last standings, with what they were made from. The store replaces those values whenever they change. */
   #ranked: { entrants: unknown; places: unknown; standings: Standing[] } | undefined;
   /** An entrant's totals stay the same until the entrant or the list is replaced. */
   #totals = new WeakMap<Entrant, ReturnType<typeof totalsOf>>();
@@ -64,9 +65,11 @@ export class Entrants {
   }
 
   enter(key: string, name: string, deviceName?: string): { name: string; created: boolean } {
-    const [keyHash, device] = [fingerprint(key), deviceName && fingerprint(deviceName)];
+    const keyHash = fingerprint(key);
+    const device = deviceName && fingerprint(deviceName);
     const holder = this.withKey(key);
     if (!holder && this.store.setup.group) throw new Refusal("no_entry", "This contest is for a group's members.");
+    // A member, or someone whom the host has renamed, is themselves whatever name they ask for.
     const namesake = holder && (holder.member || wasCalled(holder, name)) ? holder : this.named(name);
     const isBarred = ({ admission, device: theirs }: Entrant): boolean => admission === "removed" && theirs === device;
     if (holder?.admission === "removed" || namesake?.admission === "removed") throw removal();
@@ -87,7 +90,7 @@ export class Entrants {
 
   /** Enters a member, or adds a key to them. Returns false for an answer that a change of the group has overtaken. */
   admit(key: string, { id, name, revision }: Admitted): boolean {
-    if (!this.hears(revision)) return false;
+    if (!this.noteRevision(revision)) return false;
     const known = this.store.entrants.find(({ member }) => member?.id === id);
     const { keyHashes = [], hasStarted = false } = known?.member ?? {};
     const member = { id, hasStarted, keyHashes: [...new Set([...keyHashes, fingerprint(key)])] };
@@ -97,10 +100,11 @@ export class Entrants {
   }
 
   /** Erases those who have left the group, renames the others, and forgets keys that are signed out. */
-  follow({ revision, members }: Roster): void {
-    if (!this.hears(revision)) throw new Refusal("out_of_step", "The group has changed since.");
+  applyRoster({ revision, members }: Roster): void {
+    if (!this.noteRevision(revision)) throw new Refusal("out_of_step", "The group has changed since.");
     const byId = new Map(members.map((member) => [member.id, member]));
-    const [entrants, erased]: [Entrant[], number[]] = [[], []];
+    const entrants: Entrant[] = [];
+    const erased: number[] = [];
     for (const entrant of this.store.entrants) {
       const listed = byId.get(entrant.member?.id ?? "");
       if (!entrant.member || !listed) {
@@ -143,7 +147,7 @@ export class Entrants {
     const { entrants, setup } = this.store;
     if (this.schedule.state === "closed") throw new Refusal("no_entry", "This contest is over.");
     if (setup.locked) throw new Refusal("no_entry", "The host has locked this contest against new entrants.");
-    // The removed are kept, to keep them out, and are bounded too.
+    // Removed entrants stay stored, to keep them out, so there is a limit that counts them too.
     if (this.standings().length >= MAX_ENTRANTS || entrants.length >= 2 * MAX_ENTRANTS) {
       throw new Refusal("no_entry", `This contest is full: it holds ${MAX_ENTRANTS} entrants.`);
     }
@@ -163,13 +167,14 @@ export class Entrants {
     return { name: change.name ?? entrant.name };
   }
 
-  private hears(revision: number): boolean {
+  /** Returns false if a later revision of the group has been seen, which makes this message out of date. */
+  private noteRevision(revision: number): boolean {
     this.#revision = Math.max(this.#revision, revision);
     return revision === this.#revision;
   }
 }
 
-/** Playing shows that they have their key after all, so nobody else may take the name. */
+/** A readmitted entrant who plays on with their old key has not lost it, so no new device may take their name. */
 export function playingOn(entrant: Entrant): Entrant {
   return { ...entrant, admission: "in", readmission: entrant.readmission && "lapsed" };
 }

@@ -101,7 +101,8 @@ function viewFor(
   const { store, schedule } = contest;
   const game = gameOn(store.setup, word, row);
   const finished = entrant.scores.filter(([id]) => store.places.has(id));
-  const number = 1 + finished.findIndex(([id]) => id === word.id) || 1 + finished.length;
+  const place = finished.findIndex(([id]) => id === word.id);
+  const number = 1 + (place === -1 ? finished.length : place);
   const isClosed = schedule.state === "closed";
   // This tells the word of an unfinished game, which must then never score, even after a reopening.
   if (isClosed && row?.told === 0 && !outcomeOf(game)) store.save({ games: [{ ...row, told: 1 }] });
@@ -110,7 +111,7 @@ function viewFor(
   return { ...view, number, ...(view.outcome && { points: pointsFor(game, 1), gaveUp: game.gaveUp }) };
 }
 
-/** It shows no more than the game did while it went on. */
+/** A loss that does not tell its word. The view is taken as if one more life were left, and then marked as lost. */
 function lossWithoutWord(id: string, game: Game): View {
   const goingOn = viewOf(id, { ...game, lives: game.lives + 1, gaveUp: false });
   return { ...goingOn, lives: game.lives, livesLeft: goingOn.livesLeft - 1, outcome: "lost" };

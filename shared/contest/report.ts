@@ -1,22 +1,28 @@
 // What a contest tells its host, and what it hands to the ledger.
 
-import type { Attempt, ContestMarks, ContestReport, ContestSummary, Standing, StoredEntry } from "../api/contests.ts";
+import {
+  type Attempt,
+  type ContestMarks,
+  type ContestReport,
+  type ContestSummary,
+  entryOf,
+  type Standing,
+} from "../api/contests.ts";
+import { isoTime } from "../base/calendar.ts";
 import { missesOf, outcomeOf, usedClue } from "../game/rules.ts";
 import { pointsFor } from "../game/scoring.ts";
 import type { Handover } from "../group/gradebook.ts";
 import type { Roster } from "../group/groups.ts";
-import { type ContestState, type Entrant, type GameRow, gameOn, totalsOf, type Word } from "./archive.ts";
+import { type ContestState, type Entrant, type GameRow, gameOn, placesOf, totalsOf, type Word } from "./archive.ts";
 import type { Contest } from "./contest.ts";
 import { closingTime, isRace } from "./schedule.ts";
 
 /** A few milliseconds of work. */
 const GAMES_A_PIECE = 400;
 
-const instant = (time: number): string => new Date(time).toISOString();
-
 export function summaryOf(contest: Contest): ContestSummary {
   const { state, words, entrants, due } = contest.status();
-  return { state, words, entrants, due, deletesAt: instant(contest.schedule.deletesAt) };
+  return { state, words, entrants, due, deletesAt: isoTime(contest.schedule.deletesAt) };
 }
 
 /** A row for each entrant. It reads no game, so a page can ask for it often. */
@@ -25,7 +31,7 @@ export function marksOf(contest: Contest, roster?: Roster): ContestMarks {
   return {
     title: setup.terms.title,
     words: words.length,
-    entrants: rowsOf(contest).map(({ row: { name, done, won, points, finishedAt } }) => ({
+    entrants: ranked(contest).map(({ row: { name, done, won, points, finishedAt } }) => ({
       name,
       done,
       won,
@@ -40,7 +46,7 @@ export function marksOf(contest: Contest, roster?: Roster): ContestMarks {
 export function* reportPieces(contest: Contest, roster?: Roster): Generator<string> {
   const { store, schedule } = contest;
   const { setup, words, places } = store;
-  const rows = rowsOf(contest);
+  const rows = ranked(contest);
   const tallies = words.map((word) => ({ ...entryOf(word), won: 0, lost: 0 }));
   for (const [word, points] of rows.flatMap(({ entrant }) => entrant.scores)) {
     const tally = tallies[places.get(word) ?? -1];
@@ -48,19 +54,27 @@ export function* reportPieces(contest: Contest, roster?: Roster): Generator<stri
   }
   const { code, terms, locked, due, source, group } = setup;
   const head: Omit<ContestReport, "entrants"> = {
-    ...{ code, terms, locked, source, group: group?.code, state: schedule.state, words: tallies },
-    createdAt: instant(setup.createdAt),
-    due: due === undefined ? undefined : instant(due),
-    deletesAt: instant(schedule.deletesAt),
+    code,
+    terms,
+    locked,
+    source,
+    group: group?.code,
+    state: schedule.state,
+    words: tallies,
+    createdAt: isoTime(setup.createdAt),
+    due: due === undefined ? undefined : isoTime(due),
+    deletesAt: isoTime(schedule.deletesAt),
     removed: store.entrants.filter(({ admission }) => admission === "removed").map(({ name }) => name),
     notStarted: notStarted(contest, roster),
   };
+  const entrantsAPiece = Math.ceil(GAMES_A_PIECE / words.length);
+  // The head loses its closing brace, so that the entrants can follow inside it.
   let piece = `${JSON.stringify(head).slice(0, -1)},"entrants":[`;
   for (const [at, { entrant, row }] of rows.entries()) {
     const played = store.rowsOf(entrant.id);
     const games = words.map((word) => attemptOf(contest, word, played.get(word.id)));
     piece += `${at > 0 ? "," : ""}${JSON.stringify({ ...row, readmission: entrant.readmission, games })}`;
-    if ((at + 1) % Math.ceil(GAMES_A_PIECE / words.length) > 0) continue;
+    if ((at + 1) % entrantsAPiece > 0) continue;
     yield piece;
     piece = "";
   }
@@ -69,7 +83,7 @@ export function* reportPieces(contest: Contest, roster?: Roster): Generator<stri
 
 export function handoverOf({ setup, words, entrants }: ContestState): Handover {
   const { terms, closed, startedAt, due } = setup;
-  const places = new Map(words.map(({ id }, place) => [id, place]));
+  const places = placesOf(words);
   return {
     title: terms.title,
     outline: {
@@ -90,15 +104,14 @@ export function handoverOf({ setup, words, entrants }: ContestState): Handover {
   };
 }
 
-function rowsOf({
-  store,
-  entrants,
-}: Contest): { entrant: Entrant; row: Standing & ContestMarks["entrants"][number] }[] {
+type RankedEntrant = { entrant: Entrant; row: Standing & ContestMarks["entrants"][number] };
+
+function ranked({ store, entrants }: Contest): RankedEntrant[] {
   const byName = new Map(store.entrants.map((entrant) => [entrant.name, entrant]));
   return entrants.standings().flatMap((standing) => {
     const entrant = byName.get(standing.name);
     if (!entrant) return [];
-    const finishedAt = standing.done === store.words.length ? instant(entrant.playedAt) : null;
+    const finishedAt = standing.done === store.words.length ? isoTime(entrant.playedAt) : null;
     return { entrant, row: { ...standing, won: totalsOf(entrant, store.places).won, finishedAt } };
   });
 }
@@ -111,10 +124,11 @@ function notStarted({ store }: Contest, roster?: Roster): string[] | undefined {
 function attemptOf({ store }: Contest, word: Word, row: GameRow | undefined): Attempt | null {
   if (!row) return null;
   const game = gameOn(store.setup, word, row);
-  const [outcome, misses, points] = [outcomeOf(game), missesOf(game).length, pointsFor(game, 1)];
-  return { outcome, misses, usedClue: usedClue(game), points, guesses: [...game.guesses] };
-}
-
-function entryOf({ word, written, also, clue }: Word): StoredEntry {
-  return { word, written, also, clue };
+  return {
+    outcome: outcomeOf(game),
+    misses: missesOf(game).length,
+    usedClue: usedClue(game),
+    points: pointsFor(game, 1),
+    guesses: [...game.guesses],
+  };
 }

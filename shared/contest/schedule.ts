@@ -1,6 +1,6 @@
 import { type ContestEdit, type ContestStatus, KEPT_DAYS, NOTICE_DAYS, type ReopenRequest } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
-import { DAY_MS } from "../base/calendar.ts";
+import { DAY_MS, isoTime } from "../base/calendar.ts";
 import type { Setup } from "./archive.ts";
 import type { ContestStore } from "./store.ts";
 
@@ -53,8 +53,10 @@ export class Schedule {
 
   get closesAt(): number | undefined {
     const { startedAt, restartedAt } = this.store.setup;
-    const start = startedAt === null ? null : startedAt + this.clock.jumped() - this.#allowedFor;
-    return closingTime(this.store.setup, start !== null && start > this.clock.now() ? (restartedAt ?? start) : start);
+    if (startedAt === null) return closingTime(this.store.setup);
+    const start = startedAt + this.clock.jumped() - this.#allowedFor;
+    const isInFuture = start > this.clock.now();
+    return closingTime(this.store.setup, isInFuture ? (restartedAt ?? start) : start);
   }
 
   /** A group's contest is kept as long as its group, so its day never comes. */
@@ -76,10 +78,11 @@ export class Schedule {
     return time === NEVER ? undefined : time;
   }
 
-  /** Stores what time has done. Returns whether that was anything. */
+  /** Stores what has come about with time: a jump of the clock, the close, the notice of deletion. Returns whether any had. */
   keepTime(): boolean {
     const before = this.store.setup;
-    const [now, jumped] = [this.clock.now(), this.clock.jumped()];
+    const now = this.clock.now();
+    const jumped = this.clock.jumped();
     const change = (setup: Partial<Setup>): void => this.store.save({ setup });
     if (jumped !== this.#allowedFor && before.startedAt !== null && this.isRacing) {
       change({ startedAt: before.startedAt + jumped - this.#allowedFor });
@@ -102,7 +105,8 @@ export class Schedule {
 
   /** Its host has looked at the results, so they are kept afresh. A page that stays open writes this once an hour. */
   noteRead(): void {
-    const [{ readAt, createdAt, group }, now] = [this.store.setup, this.clock.now()];
+    const { readAt, createdAt, group } = this.store.setup;
+    const now = this.clock.now();
     if (group || Math.abs(now - (readAt ?? createdAt)) < 60 * MINUTE_MS) return;
     this.store.save({ setup: { readAt: now, doomedAt: undefined } });
   }
@@ -135,15 +139,17 @@ export class Schedule {
 
   /** Reopening a contest that is not over yet, as a host may do in its last seconds, gives it the time asked for. */
   extended({ due, minutes }: ReopenRequest): Pick<ContestEdit, "due" | "minutes"> {
-    const [{ setup }, now] = [this.store, this.clock.now()];
+    const { setup } = this.store;
+    const now = this.clock.now();
     if (!minutes) return { due };
-    if (!isRace(setup)) return { due: new Date(now + minutes * MINUTE_MS).toISOString() };
+    if (!isRace(setup)) return { due: isoTime(now + minutes * MINUTE_MS) };
     return { due, minutes: minutes + Math.round((now - (setup.startedAt ?? now)) / MINUTE_MS) };
   }
 
   /** What reopening changes. A race that has been run gets a fresh clock, or with only a due date, none. */
   reopened({ due, minutes }: ReopenRequest): Partial<Setup> {
-    const [{ terms, startedAt, due: oldDue = 0 }, now] = [this.store.setup, this.clock.now()];
+    const { terms, startedAt, due: oldDue = 0 } = this.store.setup;
+    const now = this.clock.now();
     const kept = oldDue > now ? oldDue : undefined;
     const open = { closed: false, readAt: now, due: due ? dueTime(due, now) : kept };
     if (!terms.live) return { ...open, ...(minutes && { due: now + minutes * MINUTE_MS }) };

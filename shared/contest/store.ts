@@ -4,6 +4,7 @@ import {
   type ContestState,
   type Entrant,
   type GameRow,
+  placesOf,
   type Setup,
   StoredArchive,
   stateOf,
@@ -32,7 +33,7 @@ export interface Change {
   erased?: readonly number[];
 }
 
-/** Told of every change but one to games alone. */
+/** Told before and after each change, unless it is only to games. */
 export interface StoreListener {
   willChange(): void;
   changed(): void;
@@ -52,7 +53,10 @@ export class ContestStore implements ContestState {
     private readonly sql: Sql,
     state: ContestState,
   ) {
-    ({ setup: this.setup, words: this.words, dropped: this.dropped, entrants: this.entrants } = state);
+    this.setup = state.setup;
+    this.words = state.words;
+    this.dropped = state.dropped;
+    this.entrants = state.entrants;
     this.places = placesOf(this.words);
   }
 
@@ -87,7 +91,8 @@ export class ContestStore implements ContestState {
     const { lists, entrants = [], games = [], erased = [] } = change;
     const { sql } = this;
     const setup = change.setup && { ...this.setup, ...change.setup };
-    const listener = setup || lists || entrants.length + erased.length > 0 ? this.listener : undefined;
+    const changesEntrants = entrants.length + erased.length > 0;
+    const listener = setup || lists || changesEntrants ? this.listener : undefined;
     listener?.willChange();
     sql.transaction(() => {
       for (const [name, part] of Object.entries({ ...(setup && { setup }), ...lists })) {
@@ -101,8 +106,12 @@ export class ContestStore implements ContestState {
       }
     });
     this.setup = setup ?? this.setup;
-    if (lists) [this.words, this.dropped, this.places] = [lists.words, lists.dropped, placesOf(lists.words)];
-    if (entrants.length + erased.length > 0) {
+    if (lists) {
+      this.words = lists.words;
+      this.dropped = lists.dropped;
+      this.places = placesOf(lists.words);
+    }
+    if (changesEntrants) {
       const byId = new Map([...this.entrants, ...entrants].map((each) => [each.id, each]));
       this.entrants = [...byId.values()].filter(({ id }) => !erased.includes(id));
     }
@@ -125,7 +134,7 @@ export class ContestStore implements ContestState {
     return this.sql.query("SELECT * FROM games WHERE told IS NOT 0 AND gaveUp = 0");
   }
 
-  /** A restored contest asks the ledger again whose each key is. */
+  /** Members' keys are left out, so a restored contest asks the ledger again whose each key is. */
   archive(): StoredArchive {
     const { setup, words, dropped } = this;
     const entrants = this.entrants.map((each) => ({
@@ -134,10 +143,6 @@ export class ContestStore implements ContestState {
     }));
     return { setup, words, dropped, entrants, games: this.sql.query("SELECT * FROM games") };
   }
-}
-
-function placesOf(words: readonly Word[]): Map<number, number> {
-  return new Map(words.map(({ id }, place) => [id, place]));
 }
 
 function read(sql: Sql, games: GameRow[]): StoredArchive {

@@ -90,7 +90,8 @@ function latinLettersApart(compare: Intl.Collator["compare"]): string[] {
 }
 
 function lettersIn(range: string): string[] {
-  const [first, last] = [range.charCodeAt(0), range.charCodeAt(1)];
+  const first = range.charCodeAt(0);
+  const last = range.charCodeAt(1);
   const all = Array.from({ length: last - first + 1 }, (_, at) => String.fromCharCode(first + at));
   // U+063B to U+063F lie among the Arabic letters, and belong to no common language.
   return all.filter((letter) => /(?![\u063b-\u063f])[\p{Ll}\p{Lo}]/u.test(letter));

@@ -7,7 +7,7 @@ export interface Turn {
   guess: string;
 }
 
-/** The earlier rules record a wrong word without its spaces and accents, which is no way to say it back. */
+/** A turn as its player is told it. Rules 1 and 2 record a wrong word without spaces or accents, so the input is shown. */
 function told({ verdict, guess }: Turn, input: string): Turn {
   const isWrongWord = verdict === "wrong-word" || (verdict === "repeat" && !isLetterGuess(guess));
   return { verdict, guess: isWrongWord ? asTyped(input) : guess };
@@ -57,7 +57,8 @@ function verdictSince(before: View, { verdict, guess, game }: Turn & { game: Vie
   if (!game.guesses.includes(guess) || before.guesses.includes(guess)) return verdict;
   if (verdict === "clue-again") return "clue";
   if (verdict !== "repeat") return verdict;
-  return !game.misses.includes(guess) ? "hit" : isLetterGuess(guess) ? "miss" : "wrong-word";
+  if (!game.misses.includes(guess)) return "hit";
+  return isLetterGuess(guess) ? "miss" : "wrong-word";
 }
 
 export function refereedMatch<Answer extends { game: View }>(

@@ -2,6 +2,7 @@
 
 import type { ContestStatus, StoredEntry } from "../api/contests.ts";
 import type { GroupHome, GroupResults, Mark } from "../api/groups.ts";
+import { isoTime } from "../base/calendar.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { GroupRow, MemberRow } from "./groups.ts";
 
@@ -39,42 +40,61 @@ export class Gradebook {
   constructor(private readonly ledger: Ledger) {}
 
   /** Only the rows that differ are written, since Cloudflare bills each. */
-  take(contest: string, { title, deletesAt, outline, words, marks }: Handover): void {
+  take(contest: string, handover: Handover): void {
+    const { title, deletesAt = null, outline, words, marks } = handover;
     const { sql } = this.ledger;
     sql.transaction(() => {
-      const listing = [title, deletesAt ?? null];
       sql.query(
         "UPDATE contests SET title = ?, deletesAt = ? WHERE code = ? AND (title, deletesAt) IS NOT (?, ?)",
-        ...[...listing, contest, ...listing],
+        title,
+        deletesAt,
+        contest,
+        title,
+        deletesAt,
       );
       const [row] = sql.query<{ group: string }>(
         `SELECT groupCode AS "group" FROM contests WHERE code = ? AND groupCode IS NOT NULL AND hostId <> ''`,
         contest,
       );
       if (!row) return;
-      const [described, listed] = [JSON.stringify(outline), JSON.stringify(words)];
+      const outlineJson = JSON.stringify(outline);
+      const wordsJson = JSON.stringify(words);
       sql.query(
         "UPDATE contests SET outline = ?, words = ? WHERE code = ? AND (outline, words) IS NOT (?, ?)",
-        ...[described, listed, contest, described, listed],
+        outlineJson,
+        wordsJson,
+        contest,
+        outlineJson,
+        wordsJson,
       );
-      const given = JSON.stringify(marks.map((mark) => [mark.memberId, mark.done, mark.won, mark.points, mark.lost]));
-      this.forget(row.group, contest, given);
+      const marksJson = JSON.stringify(
+        marks.map((mark) => [mark.memberId, mark.done, mark.won, mark.points, mark.lost]),
+      );
+      this.forget(row.group, contest, marksJson);
       sql.query(
         `INSERT INTO marks SELECT groupCode, members.id, ?, value ->> 1, value ->> 2, value ->> 3, value -> 4
          FROM json_each(?) CROSS JOIN members WHERE groupCode = ? AND members.id = value ->> 0
          ON CONFLICT DO UPDATE SET done = excluded.done, won = excluded.won, points = excluded.points, lost = excluded.lost
          WHERE (done, won, points, lost) <> (excluded.done, excluded.won, excluded.points, excluded.lost)`,
-        ...[contest, given, row.group],
+        contest,
+        marksJson,
+        row.group,
       );
     });
   }
 
-  /** Erases a contest's marks, but for those of the members in `kept`. Going by member saves an index. */
+  /**
+   * Erases a contest's marks, but for the members in `kept`, which is JSON rows that each begin with a member's id. It goes
+   * through the group's members, so that `marks` needs no index by contest.
+   */
   forget(group: string, contest: string, kept = "[]"): void {
     this.ledger.sql.query(
       `DELETE FROM marks WHERE groupCode = ? AND contest = ? AND memberId IN
          (SELECT id FROM members WHERE groupCode = ? EXCEPT SELECT value ->> 0 FROM json_each(?))`,
-      ...[group, contest, group, kept],
+      group,
+      contest,
+      group,
+      kept,
     );
   }
 
@@ -94,7 +114,7 @@ export class Gradebook {
             if (!missed.has(entry.word)) missed.set(entry.word, { ...entry, language });
           }
         }
-        const dueAt = due === undefined ? undefined : new Date(due).toISOString();
+        const dueAt = due === undefined ? undefined : isoTime(due);
         return { code: contest.code, title: contest.title, state, due: dueAt, live, words, done, won, points };
       });
     return {
@@ -128,7 +148,7 @@ export class Gradebook {
         code,
         title,
         words: (JSON.parse(outline) as Outline).words,
-        createdAt: new Date(createdAt).toISOString(),
+        createdAt: isoTime(createdAt),
       })),
       members: rows,
       ...(tellsWords && { failed: this.mostFailed(losses) }),
@@ -151,7 +171,8 @@ export class Gradebook {
     return this.ledger.sql.query(
       `SELECT code, title, createdAt, outline FROM contests
        WHERE groupCode = ? AND createdAt >= ? AND outline IS NOT NULL AND hostId <> '' ORDER BY createdAt, code`,
-      ...[group, since],
+      group,
+      since,
     );
   }
 
@@ -160,7 +181,8 @@ export class Gradebook {
     const [row] = this.ledger.sql.query<{ marks: string }>(
       `SELECT json_group_array(json_array(contest, done, won, points, json(lost))) AS marks FROM marks
        WHERE groupCode = ? AND memberId = ?`,
-      ...[group, memberId],
+      group,
+      memberId,
     );
     return JSON.parse(row?.marks ?? "[]") as StoredMark[];
   }

@@ -11,6 +11,7 @@ import {
   noSuchGroup,
 } from "../api/groups.ts";
 import { foldName } from "../api/names.ts";
+import { isoTime } from "../base/calendar.ts";
 import { fingerprint, randomText, sameSecret } from "../base/secrets.ts";
 import { insert } from "../base/sql.ts";
 import type { Ledger } from "../ledger/ledger.ts";
@@ -98,9 +99,13 @@ export class Groups {
     );
     return {
       groups: rows.map(({ code, title, host, openStandings, createdAt, members, contests }) => ({
-        ...{ code, title, host, members, contests },
+        code,
+        title,
+        host,
+        members,
+        contests,
         openStandings: !!openStandings,
-        createdAt: new Date(createdAt).toISOString(),
+        createdAt: isoTime(createdAt),
       })),
     };
   }
@@ -153,7 +158,8 @@ export class Groups {
         members.push(member);
         return withoutId(member);
       });
-      this.tellContests(code, []);
+      // No contest needs telling: each asks about a new member when they first come.
+      this.noteRosterChange(code, []);
       return added;
     });
   }
@@ -163,7 +169,7 @@ export class Groups {
       const others = this.members(code).filter((member) => member.id !== id);
       this.checkFree(newName, new Set(others.map((member) => foldName(member.name))));
       this.ledger.sql.query("UPDATE members SET name = ? WHERE groupCode = ? AND id = ?", newName, code, id);
-      this.tellContests(code);
+      this.noteRosterChange(code);
       return { name: newName };
     });
   }
@@ -172,7 +178,7 @@ export class Groups {
   remove({ code }: GroupRow, name: string): { name: string } {
     return this.changing(code, name, (member) => {
       this.ledger.sql.query("DELETE FROM members WHERE groupCode = ? AND id = ?", code, member.id);
-      this.tellContests(code);
+      this.noteRosterChange(code);
       return { name: member.name };
     });
   }
@@ -194,10 +200,12 @@ export class Groups {
   /** Undefined if the passcode is nobody's. */
   signIn({ code }: GroupRow, key: string, typed: string): { name: string } | undefined {
     const { sql, now } = this.ledger;
-    const [keyHash, passcode] = [fingerprint(key), foldPasscode(typed)];
+    const keyHash = fingerprint(key);
+    const passcode = foldPasscode(typed);
     return sql.transaction(() => {
       const member = this.members(code).find((each) => sameSecret(passcode, foldPasscode(each.passcode)));
-      if (!member || this.holder(code, keyHash)?.id === member.id) return member && { name: member.name };
+      if (!member) return undefined;
+      if (this.holder(code, keyHash)?.id === member.id) return { name: member.name };
       this.dropKeys(code, "keyHash = ?", keyHash);
       const surplus = `keyHash IN (SELECT keyHash FROM memberKeys WHERE groupCode = ? AND memberId = ?
         ORDER BY usedAt DESC LIMIT -1 OFFSET ${MAX_MEMBER_KEYS - 1})`;
@@ -240,7 +248,11 @@ export class Groups {
     sql.query(
       `UPDATE memberKeys SET usedAt = ?, contests = json_insert(contests, '$[#]', ?)
        WHERE groupCode = ? AND keyHash = ? AND instr(contests, ?) = 0`,
-      ...[now(), contest, code, keyHash, contest],
+      now(),
+      contest,
+      code,
+      keyHash,
+      contest,
     );
     return { id, name, revision: this.get(code).revision };
   }
@@ -272,14 +284,15 @@ export class Groups {
   private dropKeys(code: string, where: string, ...values: string[]): void {
     const dropped = this.ledger.sql.query<{ contests: string }>(
       `DELETE FROM memberKeys WHERE groupCode = ? AND ${where} RETURNING contests`,
-      ...[code, ...values],
+      code,
+      ...values,
     );
     const contests = dropped.flatMap((key) => JSON.parse(key.contests) as string[]);
-    if (contests.length > 0) this.tellContests(code, contests);
+    if (contests.length > 0) this.noteRosterChange(code, contests);
   }
 
-  /** Notes a change of the roster, which the directory then takes to these contests, or to all of the group's. */
-  private tellContests(code: string, contests?: readonly string[]): void {
+  /** The directory then briefs these contests, or with none given, all of the group's. */
+  private noteRosterChange(code: string, contests?: readonly string[]): void {
     const { sql } = this.ledger;
     sql.query("UPDATE groups SET revision = revision + 1 WHERE code = ?", code);
     if (!contests) this.ledger.markBehind("groupCode = ?", code);

@@ -30,7 +30,9 @@ export class AdminService {
          (SELECT count(*) FROM groups WHERE hostId = id) AS "groups"
        FROM players LEFT JOIN scores ON playerId = id AND board = 'any/all'
        WHERE players.foldedName > ? AND instr(players.foldedName, ?) ORDER BY players.foldedName LIMIT ?`,
-      ...[after, foldName(search), PLAYERS_A_PAGE + 1],
+      after,
+      foldName(search),
+      PLAYERS_A_PAGE + 1,
     );
     const page = rows.slice(0, PLAYERS_A_PAGE);
     const next = rows.length > page.length ? (page.at(-1)?.foldedName ?? null) : null;

@@ -17,9 +17,10 @@ import type {
 } from "../api/responses.ts";
 import type { Service } from "../api/service.ts";
 import { signDeal, verifyToken } from "../api/token.ts";
+import { isoTime } from "../base/calendar.ts";
 import { sameSecret } from "../base/secrets.ts";
 import { byDifficulty, listsOf } from "../game/difficulty.ts";
-import { LATEST_RULES, type RulesVersion } from "../game/letters.ts";
+import { rulesFor } from "../game/letters.ts";
 import { giveUp, play } from "../game/rules.ts";
 import type { Ledger } from "./ledger.ts";
 import type { PickRow } from "./picks.ts";
@@ -66,7 +67,7 @@ export class GameService implements Service {
       if (holder?.foldedName === foldName(name)) return { name: holder.name, created: false };
       if (holder) throw new Refusal("key_in_use", `That key belongs to ${holder.name}.`);
       if (players.findByName(name)) throw new Refusal("name_taken", `The name ${name} is taken.`);
-      if (players.isBlocked(name)) throw new Refusal("name_taken", `The name ${name} is not allowed here.`);
+      players.refuseIfBlocked(name);
       if (!this.mayJoin(joinCode))
         throw new Refusal("bad_join_code", joinCode ? "The join code is wrong." : "This server needs a join code.");
       const composed = name.normalize("NFC");
@@ -137,7 +138,7 @@ export class GameService implements Service {
         result: pick.result,
       };
     });
-    const nextAt = new Date(ledger.nextMidnight()).toISOString();
+    const nextAt = isoTime(ledger.nextMidnight());
     return { day, nextAt, token: given && this.tokenFor(given, rules), ...standing };
   }
 
@@ -180,8 +181,8 @@ export class GameService implements Service {
   }
 
   /** One pick can go to clients of different ages, so a token has the latest rules that both sides know. */
-  private tokenFor(pick: PickRow, known = 1): string {
-    return signDeal({ ...pick, rules: Math.min(known, LATEST_RULES) as RulesVersion }, this.ledger.signingSecret());
+  private tokenFor(pick: PickRow, known?: number): string {
+    return signDeal({ ...pick, rules: rulesFor(known) }, this.ledger.signingSecret());
   }
 
   private mayJoin(given: string): boolean {

@@ -100,7 +100,9 @@ export class Picks {
   sendToTerminal(pick: PickRow, lives: number): PickRow {
     this.sql.query(
       "UPDATE picks SET inTerminal = 1, lives = ?, progress = NULL WHERE playerId = ? AND id = ?",
-      ...[lives, pick.playerId, pick.id],
+      lives,
+      pick.playerId,
+      pick.id,
     );
     return { ...pick, inTerminal: true, lives, progress: [] };
   }
@@ -119,8 +121,16 @@ export class Picks {
     this.sql.query(
       `UPDATE picks SET slot = ?, guesses = ?, outcome = ?, points = ?, reportedAt = ?, revision = ?, progress = NULL,
          ratingBefore = ?, ratingAfter = ? WHERE playerId = ? AND id = ?`,
-      ...[day && dailySlot(day), JSON.stringify(guesses), outcome, points, this.now(), revision],
-      ...[rating?.before ?? null, rating?.after ?? null, playerId, id],
+      day && dailySlot(day),
+      JSON.stringify(guesses),
+      outcome,
+      points,
+      this.now(),
+      revision,
+      rating?.before ?? null,
+      rating?.after ?? null,
+      playerId,
+      id,
     );
     if (day) this.extendDayStreak(playerId, day);
   }

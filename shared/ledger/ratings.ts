@@ -42,7 +42,8 @@ export class RatingTable {
   add({ id, name, foldedName }: PlayerRow, game: Game, difficulty: Difficulty): RatingChange {
     const old = this.find(id) ?? { exact: FIRST_RATING, rating: FIRST_RATING, games: 0, course: "[]", words: "[]" };
     const exact = nextRating(old.exact, old.games, game, difficulty);
-    const [rating, games] = [Math.round(exact), old.games + 1];
+    const rating = Math.round(exact);
+    const games = old.games + 1;
     const extended = (list: string, item: unknown, kept: number): string =>
       JSON.stringify([...(JSON.parse(list) as unknown[]), item].slice(-kept));
     const changed = {

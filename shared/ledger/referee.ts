@@ -3,7 +3,7 @@
 import { Refusal } from "../api/errors.ts";
 import type { DailyRequest, GameRequest } from "../api/requests.ts";
 import type { Refereed } from "../api/responses.ts";
-import { addDays } from "../base/calendar.ts";
+import { addDays, isoTime } from "../base/calendar.ts";
 import type { Game } from "../game/rules.ts";
 import { giveUp, livesLeft, newGame, outcomeOf } from "../game/rules.ts";
 import { viewOf } from "../game/view.ts";
@@ -79,7 +79,7 @@ function answerOn(ledger: Ledger, player: PlayerRow, pick: PickRow): Refereed {
   if (!result) return { game, ...(pick.inTerminal && { elsewhere: true }) };
   const daily = day && {
     streak: ledger.picks.dayStreak(player.id, ledger.today()),
-    nextAt: new Date(ledger.calendar.startOf(addDays(day, 1))).toISOString(),
+    nextAt: isoTime(ledger.calendar.startOf(addDays(day, 1))),
     ...(result.erased && { erased: true }),
   };
   return {

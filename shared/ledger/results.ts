@@ -1,5 +1,6 @@
 import { Refusal } from "../api/errors.ts";
 import type { ResultRequest } from "../api/requests.ts";
+import { isoTime } from "../base/calendar.ts";
 import type { RatingChange } from "../game/rating.ts";
 import type { Game, Outcome } from "../game/rules.ts";
 import { missesOf, outcomeOf, replay } from "../game/rules.ts";
@@ -37,7 +38,7 @@ export function countGame(
   const { pack, difficulty, day } = pick;
   const points = pointsFor(game, multiplierOf(pick));
   const result = { outcome, points, guesses: [...game.guesses] };
-  const at = new Date(ledger.now()).toISOString();
+  const at = isoTime(ledger.now());
   const recent = { at, pack, difficulty, word: day ? null : pick.word, outcome, misses: missesOf(game).length, points };
   const revision = ledger.scores.add(player, { difficulty, outcome, points, day }, ledger.today());
   const rating = pick.mode === "rated" ? ledger.ratings.add(player, game, difficulty) : undefined;

@@ -1,6 +1,6 @@
 import { BOARD_SIZE, type BoardChoice, boardId, DAILY, GAME_PERIODS, type Period, type Score } from "../api/boards.ts";
 import type { Player } from "../api/responses.ts";
-import { mondayOf } from "../base/calendar.ts";
+import { isoTime, mondayOf } from "../base/calendar.ts";
 import type { Sql } from "../base/sql.ts";
 import type { Difficulty } from "../game/difficulty.ts";
 import type { Outcome } from "../game/rules.ts";
@@ -61,8 +61,7 @@ export class Scores {
   /** Returns the new revision's number. */
   markChanged(): number {
     this.changes += 1;
-    return this.#revision.set({ count: this.revision().count + 1, updatedAt: new Date(this.now()).toISOString() })
-      .count;
+    return this.#revision.set({ count: this.revision().count + 1, updatedAt: isoTime(this.now()) }).count;
   }
 
   add(player: PlayerRow, game: ScoredGame, today: string): number {
@@ -84,7 +83,8 @@ export class Scores {
   totals(player: PlayerRow, board: BoardChoice, today: string): Totals {
     const [totals] = this.sql.query<Totals>(
       "SELECT points, wins, losses FROM scores WHERE playerId = ? AND board = ? AND since = ?",
-      ...[player.id, ...boardColumns(board, today)],
+      player.id,
+      ...boardColumns(board, today),
     );
     return totals ?? { points: 0, wins: 0, losses: 0 };
   }
@@ -103,7 +103,13 @@ export class Scores {
          SELECT points, wins + losses AS games, foldedName FROM scores
          WHERE board = ? AND since = ? AND points >= ? ${BOARD_ORDER} LIMIT ${BOARD_SIZE}
        ) WHERE points > ? OR (games, foldedName) < (?, ?)`,
-      ...[points, games, ...boardColumns(board, today), points, points, games, player.foldedName],
+      points,
+      games,
+      ...boardColumns(board, today),
+      points,
+      points,
+      games,
+      player.foldedName,
     );
     return row && row.ahead < BOARD_SIZE ? { rank: row.ahead + 1, place: row.better + 1 } : nowhere;
   }
@@ -111,7 +117,8 @@ export class Scores {
   top(board: BoardChoice, today: string, limit: number): Score[] {
     return this.sql.query<Score>(
       `SELECT name, points, wins, losses FROM scores WHERE board = ? AND since = ? ${BOARD_ORDER} LIMIT ?`,
-      ...[...boardColumns(board, today), limit],
+      ...boardColumns(board, today),
+      limit,
     );
   }
 

@@ -20,7 +20,7 @@ for (const { method, path, needs, answer } of CONTEST_ROUTES) {
     c.header("Cache-Control", "no-store");
     const response = await answer(c, c.env);
     if (needs.reschedules) await c.env.reschedule();
-    await c.env.ledger.settled();
+    await c.env.ledger.alarmStored();
     return response;
   });
 }
@@ -33,7 +33,10 @@ internal("PUT", "archive", async (app, c) => app.create(await c.req.json()));
 internal("GET", "archive", ({ contest }) => contest.store.archive());
 internal("DELETE", "archive", (app) => app.erase());
 internal("PUT", "briefing", async (app, c) => app.brief(await c.req.json()));
-internal("GET", "summary", async (app) => app.keepTime().then(() => summaryOf(app.contest)));
+internal("GET", "summary", async (app) => {
+  await app.keepTime();
+  return summaryOf(app.contest);
+});
 
 /** The object at one code. It holds the contest there, if there is one, with its alarm and its watchers. */
 export class ContestApp implements ObjectApp, ContestParts {
@@ -81,7 +84,7 @@ export class ContestApp implements ObjectApp, ContestParts {
     if (!this.#contest) throw this.#fault ?? noSuchContest();
   }
 
-  /** Also run before each request, since an alarm can be late or never ring. */
+  /** Closes or deletes the contest if it is time to. Each request calls this too, since an alarm can be late or never ring. */
   async keepTime(): Promise<void> {
     if (this.#fault) this.open();
     const schedule = this.#contest?.schedule;
@@ -105,7 +108,7 @@ export class ContestApp implements ObjectApp, ContestParts {
       this.contest.schedule.allowForJump();
     }
     this.contest.store.addGames(archive.games);
-    // The ledger lists a new contest in its group at this answer, which could be lost.
+    // A repeat means that the first answer may have been lost, and then the ledger has not listed it in its group.
     if (!isNew && archive.setup.group) this.ledger.handOverSoon();
     await this.setAlarm();
     return isNew;
@@ -114,13 +117,14 @@ export class ContestApp implements ObjectApp, ContestParts {
   async brief({ hostKeyHash, roster }: Briefing): Promise<void> {
     const { store, entrants } = this.contest;
     if (hostKeyHash !== store.setup.hostKeyHash) store.save({ setup: { hostKeyHash } });
-    if (roster) entrants.follow(roster);
-    await this.ledger.settled();
+    if (roster) entrants.applyRoster(roster);
+    await this.ledger.alarmStored();
   }
 
   async erase(): Promise<void> {
     if (!this.#contest && !this.#fault) return;
-    [this.#contest, this.#fault] = [undefined, undefined];
+    this.#contest = undefined;
+    this.#fault = undefined;
     this.watchers.dismiss();
     await this.storage.erase();
   }
@@ -147,14 +151,16 @@ export class ContestApp implements ObjectApp, ContestParts {
   private adopt(store: ContestStore | undefined): void {
     if (!store) return;
     const contest = new Contest(store, this.platform);
-    let { doomedAt } = store.setup;
+    let lastDoomedAt = store.setup.doomedAt;
     store.listener = {
-      willChange: () => store.setup.group && this.ledger.handOverSoon(),
+      willChange: () => {
+        if (store.setup.group) this.ledger.handOverSoon();
+      },
       changed: () => {
         this.watchers.tell(contest);
         // The host's list shows the notice of deletion, which the ledger must be told.
-        if (doomedAt !== store.setup.doomedAt) this.ledger.handOverSoon(0);
-        ({ doomedAt } = store.setup);
+        if (lastDoomedAt !== store.setup.doomedAt) this.ledger.handOverSoon(0);
+        lastDoomedAt = store.setup.doomedAt;
       },
     };
     this.#contest = contest;

@@ -1,4 +1,5 @@
 import { isRefusal, Refusal } from "../../shared/api/errors.ts";
+import { isoTime } from "../../shared/base/calendar.ts";
 import { fingerprint } from "../../shared/base/secrets.ts";
 import type { Contest } from "../../shared/contest/contest.ts";
 import { handoverOf } from "../../shared/contest/report.ts";
@@ -15,8 +16,8 @@ const HANDOVER_MS = 8000;
 export class LedgerLink {
   /** When the alarm is set to hand over the marks. */
   #dueAt: number | undefined;
-  #setting: Promise<void> = Promise.resolve();
-  #handing: Promise<void> = Promise.resolve();
+  #settingAlarm: Promise<void> = Promise.resolve();
+  #handingOver: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly platform: Platform,
@@ -44,6 +45,7 @@ export class LedgerLink {
   /** In a group's contest, enters the member whose key this is, or refuses it. A key is asked about only once. */
   async admit(key: string): Promise<void> {
     const { group, code } = this.contest().store.setup;
+    // The contest ignores an answer that is older than the last roster it was sent, and then must ask again.
     while (group && !this.contest().entrants.withKey(key)) {
       const body = { keyHash: fingerprint(key), contest: code };
       const admitted = await this.call<Admitted>("POST", `groups/${group.code}/admissions`, body);
@@ -51,7 +53,7 @@ export class LedgerLink {
     }
   }
 
-  /** The same for someone who asks to enter by name. */
+  /** Like `admit`, but a stranger who asks to enter by name is told that the contest is for members. */
   admitOrTurnAway(key: string): Promise<void> {
     return this.admit(key).catch((error: unknown) => {
       if (!isRefusal(error, "bad_key")) throw error;
@@ -72,15 +74,14 @@ export class LedgerLink {
     const isSet = this.#dueAt !== undefined && this.#dueAt <= now + within && this.#dueAt > now - STALE_ALARM_MS;
     if (isSet) return;
     this.#dueAt = Math.min(now + within, Math.max(now, schedule.wakeAt ?? Number.POSITIVE_INFINITY));
-    this.#setting = this.alarm.set(this.#dueAt).catch((error: unknown) => {
+    this.#settingAlarm = this.alarm.set(this.#dueAt).catch((error: unknown) => {
       this.#dueAt = undefined;
       logFault(error, "Setting a contest's alarm failed");
     });
   }
 
-  /** Resolves once the alarm is stored. */
-  settled(): Promise<void> {
-    return this.#setting;
+  alarmStored(): Promise<void> {
+    return this.#settingAlarm;
   }
 
   onAlarm(): Promise<void> {
@@ -88,19 +89,19 @@ export class LedgerLink {
     return this.handOver();
   }
 
-  /** One goes at a time, so that an older one never overwrites a newer. It does not throw. */
+  /** Sends the title and marks to the ledger, one handover at a time so that the newest wins. It does not throw. */
   handOver(): Promise<void> {
     const hand = async (): Promise<void> => {
       const { store, schedule } = this.contest();
-      const deletesAt = store.setup.doomedAt === undefined ? undefined : new Date(schedule.deletesAt).toISOString();
+      const deletesAt = store.setup.doomedAt === undefined ? undefined : isoTime(schedule.deletesAt);
       await this.call("PUT", `contests/${store.setup.code}`, { ...handoverOf(store), deletesAt }).catch(() =>
         this.handOverSoon(),
       );
-      await this.#setting;
+      await this.#settingAlarm;
     };
     // Reading the contest throws if it was deleted meanwhile, and then there is nothing to hand over.
-    this.#handing = this.#handing.then(hand).catch(() => undefined);
-    return this.#handing;
+    this.#handingOver = this.#handingOver.then(hand).catch(() => undefined);
+    return this.#handingOver;
   }
 
   private call<Answer = void>(method: string, path: string, body?: unknown): Promise<Answer> {

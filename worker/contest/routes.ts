@@ -43,7 +43,9 @@ export const CONTEST_ROUTES = [
   }),
 
   route("PUT", "/players/:name", { limit: "write" }, async (c, parts) => {
-    const [key, wanted, { device }] = [keyOf(c), nameIn(c), await bodyOf(c, EntryRequest)];
+    const key = keyOf(c);
+    const wanted = nameIn(c);
+    const { device } = await bodyOf(c, EntryRequest);
     if (parts.contest.store.setup.group) await parts.ledger.admitOrTurnAway(key);
     else if (!parts.contest.entrants.withKey(key)) await parts.ledger.refuseIfBlocked(wanted);
     const { name, created } = parts.contest.entrants.enter(key, wanted, device);
@@ -53,7 +55,7 @@ export const CONTEST_ROUTES = [
   route("POST", "/games", { limit: "guess" }, async (c, parts) => {
     await parts.ledger.admit(keyOf(c));
     const next = nextWord(parts.contest, keyOf(c));
-    return c.json({ ...next, played: next.played?.map((game) => forClient(c, game)) });
+    return c.json({ ...next, played: next.played?.map((game) => forOldCli(c, game)) });
   }),
 
   route("POST", "/games/:id/guesses", { limit: "guess" }, async (c, parts) => {
@@ -108,7 +110,7 @@ export const CONTEST_ROUTES = [
   route("GET", "/report", { limit: "poll" }, async (c, parts) => {
     hosted(c, parts).schedule.noteRead();
     const roster = await parts.ledger.roster();
-    return c.body(unhurried(reportPieces(parts.contest, roster)), 200, { "Content-Type": "application/json" });
+    return c.body(streamOf(reportPieces(parts.contest, roster)), 200, { "Content-Type": "application/json" });
   }),
 
   route("DELETE", "", { limit: "write" }, async (c, parts) => {
@@ -118,6 +120,7 @@ export const CONTEST_ROUTES = [
   }),
 ];
 
+/** The contest, if the key is its host's. */
 function hosted(c: Context, { contest }: ContestParts): Contest {
   contest.requireHost(keyOf(c));
   return contest;
@@ -132,17 +135,20 @@ async function answerMove(c: Context, parts: ContestParts, move: (game: Game) =>
   const answer = judge(parts.contest, keyOf(c), c.req.param("id") ?? "", move);
   const { setup, words } = parts.contest.store;
   if (setup.group && answer.standing?.done === words.length) parts.ledger.handOverSoon(0);
-  return c.json({ ...answer, game: forClient(c, answer.game) });
+  return c.json({ ...answer, game: forOldCli(c, answer.game) });
 }
 
-/** The CLI of release 1.1 gives no version, and prints the word of every loss. So it is given what its player found. */
-function forClient(c: Context, game: ContestGame): ContestGame {
+/**
+ * The CLI of release 1.1, whose User-Agent has no version, prints a word after every loss. Where the word is kept back,
+ * it is sent the letters found so far, such as "c_t". Any other client gets the game as it is.
+ */
+function forOldCli(c: Context, game: ContestGame): ContestGame {
   if (!game.outcome || game.word !== undefined || c.req.header("User-Agent") !== "hangman") return game;
   return { ...game, word: game.cells.map((cell) => cell ?? "_").join("") };
 }
 
 /** Sends text a piece at a time, and lets other requests be answered between the pieces. */
-function unhurried(pieces: Iterator<string>): ReadableStream<Uint8Array> {
+function streamOf(pieces: Iterator<string>): ReadableStream<Uint8Array> {
   return new ReadableStream({
     async pull(stream) {
       const { done, value } = pieces.next();

@@ -1,9 +1,10 @@
 import type { Hono } from "hono";
 import * as v from "valibot";
 import { version } from "../../package.json";
-import { Created, noSuchContest } from "../../shared/api/contests.ts";
+import { noSuchContest } from "../../shared/api/contests.ts";
 import { noSuchGroup } from "../../shared/api/groups.ts";
 import { BoardQuery, RatingsQuery } from "../../shared/api/requests.ts";
+import { Coded } from "../../shared/api/responses.ts";
 import { CONTEST_ROUTES } from "../contest/routes.ts";
 import { valid } from "../http/input.ts";
 import { newApp } from "../http/routes.ts";
@@ -39,11 +40,10 @@ export function frontApp(): Hono<Front> {
     app.on(method, path, async (c) => {
       const request = await guarded(c, needs);
       const ask = (): Promise<Response> => c.env.askLedger(request);
-      const response = await (needs.takesCode
-        ? gates[needs.takesCode].pass(c.env, c.req.param("code") ?? "", ask)
-        : ask());
+      const gate = needs.takesCode && gates[needs.takesCode];
+      const response = gate ? await gate.pass(c.env, c.req.param("code") ?? "", ask) : await ask();
       if (needs.makesCode && response.ok) {
-        gates[needs.makesCode].remember(v.parse(Created, await response.clone().json()).code, true);
+        gates[needs.makesCode].remember(v.parse(Coded, await response.clone().json()).code, true);
       }
       return response;
     });

@@ -9,7 +9,7 @@ import type { Platform } from "../platform.ts";
 const KEEP_MS = 500;
 const PATIENCE_MS = 400;
 
-/** Serves boards from KV, keeping the parsed value for half a second. One lives as long as its isolate. */
+/** Serves boards from the boards' store, and keeps what it has read for half a second. */
 export class BoardReader {
   #snapshot: Snapshot | null = null;
   #readAt = Number.NEGATIVE_INFINITY;
@@ -35,7 +35,7 @@ export class BoardReader {
   private async snapshot(platform: Platform): Promise<Snapshot> {
     if (!this.#snapshot || Math.abs(platform.now() - this.#readAt) >= KEEP_MS) {
       const known = this.#snapshot;
-      // With KV hanging, or it and the ledger both away, the last boards seen are better than none.
+      // If the store hangs, or both it and the ledger fail, the last boards seen are better than none.
       const loading = load(platform).then((loaded) => {
         this.#snapshot = loaded ?? this.#snapshot;
       });

@@ -18,6 +18,7 @@ export class WrongTries {
   }
 
   async count(platform: Platform, address: string): Promise<void> {
+    // This borrows the limiter of new names, under a key of its own.
     if (await platform.allows("NEW_NAMES", `${this.what} ${address}`)) return;
     if (this.#shutAt.size >= MOST_REMEMBERED) this.#shutAt.clear();
     this.#shutAt.set(address, platform.now());

@@ -46,15 +46,15 @@ export class LedgerApp implements ObjectApp {
       );
     }
     const ledger = new Ledger({ sql, now: platform.now, calendar: calendar ?? new Calendar(), builtInPacks });
-    const [groups, gradebook] = [new Groups(ledger), new Gradebook(ledger)];
+    const groups = new Groups(ledger);
+    const gradebook = new Gradebook(ledger);
     const contests = new ContestDirectory(ledger, groups, gradebook, contestObjects(platform));
     const restore = new Restore(ledger, contests);
-    const [service, admin] = [new GameService(ledger, joinCode), new AdminService(ledger)];
     this.parts = {
       platform,
       ledger,
-      service,
-      admin,
+      service: new GameService(ledger, joinCode),
+      admin: new AdminService(ledger),
       contests,
       groups,
       gradebook,
@@ -70,7 +70,7 @@ export class LedgerApp implements ObjectApp {
     this.#app.route("/internal", internalRoutes(this.parts, this.#publisher));
   }
 
-  /** Call once it is made: a crash can fall between storing a change and setting the alarm. */
+  /** Call at the start, to set any alarm that was lost in a crash just after a change was stored. */
   async catchUp(): Promise<void> {
     await this.#publisher.schedule();
     await this.ringForErrands(ERRANDS_MS.left);
@@ -82,7 +82,7 @@ export class LedgerApp implements ObjectApp {
 
   async alarm(): Promise<void> {
     await this.#publisher.publish();
-    // A restore runs them between its steps, so that none erases a contest that it is making.
+    // A restore runs the errands between its own steps, so that none erases a contest that it is making.
     if (!this.parts.restore.isUnderWay) await this.runErrands();
   }
 
@@ -92,10 +92,10 @@ export class LedgerApp implements ObjectApp {
     if (needs.limit === "admin") requireAdmin(c, platform.settings.adminToken);
     if (!needs.restores) restore.refuseIfUnderWay();
     c.header("Cache-Control", "no-store");
-    const { changes } = ledger.scores;
+    const changesBefore = ledger.scores.changes;
     const response = await answer(c, this.parts);
     // Most guesses end no game, and should not wait for the publisher to find that out.
-    const isQuiet = needs.publishes === "if-scored" && changes === ledger.scores.changes;
+    const isQuiet = needs.publishes === "if-scored" && changesBefore === ledger.scores.changes;
     if (needs.publishes && !isQuiet) await this.#publisher.schedule({ urgent: needs.publishes === "at-once" });
     if (needs.hasErrands) await this.runErrands();
     return response;

@@ -9,6 +9,7 @@ import {
   ResultsQuery,
   SessionRequest,
 } from "../../shared/api/groups.ts";
+import type { Calendar } from "../../shared/base/calendar.ts";
 import { fingerprint } from "../../shared/base/secrets.ts";
 import type { GroupRow, Groups } from "../../shared/group/groups.ts";
 import { addressOf, bearerOf, bodyOf, codeIn, keyOf, nameIn, valid } from "../http/input.ts";
@@ -19,8 +20,17 @@ const WRITE = { limit: "write", takesCode: "group" } as const;
 /** These change who may play, which the group's contests must then be told. */
 const CHANGE = { ...WRITE, hasErrands: true } as const;
 
+/**
+ * The group in the path, if the key is its host's. A route with a body asks twice: first to refuse a stranger whatever
+ * they sent, and again because the group may have changed while the body was read.
+ */
 function hosted(c: Context, groups: Groups): GroupRow {
   return groups.hosted(groups.get(codeIn(c)).code, keyOf(c));
+}
+
+/** `since` is an ISO instant, or a bare date, which begins at the server's midnight. */
+function startOf(since: string, calendar: Calendar): number {
+  return since.includes(":") ? Date.parse(since) : calendar.startOf(since);
 }
 
 export const GROUP_ROUTES = [
@@ -73,7 +83,8 @@ export const GROUP_ROUTES = [
     { ...CHANGE, limit: "claim" },
     async (c, { groups, platform, wrongPasscodes }) => {
       groups.get(codeIn(c));
-      const [key, { passcode }] = [keyOf(c), await bodyOf(c, SessionRequest)];
+      const key = keyOf(c);
+      const { passcode } = await bodyOf(c, SessionRequest);
       wrongPasscodes.refuseIfShut(platform, addressOf(c));
       const member = groups.signIn(groups.get(codeIn(c)), key, passcode);
       if (member) return c.json(member);
@@ -94,12 +105,12 @@ export const GROUP_ROUTES = [
   }),
 
   route("GET", "/groups/:code/results", READ, (c, { groups, gradebook, ledger }) => {
-    const [group, key] = [groups.get(codeIn(c)), keyOf(c)];
+    const group = groups.get(codeIn(c));
+    const key = keyOf(c);
     const isTeammate = !!group.openStandings && !!groups.holder(group.code, fingerprint(key));
     if (!isTeammate) groups.hosted(group.code, key);
-    const { since = "1970-01-02" } = valid(ResultsQuery, c.req.query());
-    // A bare date begins at the server's midnight.
-    const from = since.includes(":") ? Date.parse(since) : ledger.calendar.startOf(since);
+    const { since } = valid(ResultsQuery, c.req.query());
+    const from = since === undefined ? 0 : startOf(since, ledger.calendar);
     return c.json(gradebook.results(group, groups.members(group.code), from, groups.isHost(group, key)));
   }),
 ];

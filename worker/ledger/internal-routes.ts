@@ -20,11 +20,20 @@ export function internalRoutes(
     return c.json(snapshotOf(ledger));
   });
 
-  app.get("/unblocked/:name", (c) => c.json(ledger.players.refuseIfBlocked(c.req.param("name")) ?? {}));
+  app.get("/unblocked/:name", (c) => {
+    ledger.players.refuseIfBlocked(c.req.param("name"));
+    return c.json({});
+  });
 
-  app.put("/contests/:code", async (c) => c.json(gradebook.take(c.req.param("code"), await c.req.json()) ?? {}));
+  app.put("/contests/:code", async (c) => {
+    gradebook.take(c.req.param("code"), await c.req.json());
+    return c.json({});
+  });
 
-  app.delete("/contests/:code", async (c) => c.json((await contests.erase(c.req.param("code"))) ?? {}));
+  app.delete("/contests/:code", async (c) => {
+    await contests.erase(c.req.param("code"));
+    return c.json({});
+  });
 
   app.get("/groups/:code/roster", (c) => c.json(groups.roster(groups.get(c.req.param("code")))));
 

@@ -27,7 +27,9 @@ export const PLAYER_ROUTES = [
   }),
 
   route("PUT", "/players/:name", { limit: "claim" }, async (c, { service, platform }) => {
-    const [key, wanted, { code }] = [keyOf(c), nameIn(c), await bodyOf(c, ClaimRequest)];
+    const key = keyOf(c);
+    const wanted = nameIn(c);
+    const { code } = await bodyOf(c, ClaimRequest);
     if (service.wouldAdd(key, wanted, code)) {
       await withinLimit(platform, "NEW_NAMES", addressOf(c), "new names from this address");
     }
@@ -69,7 +71,8 @@ export const PLAYER_ROUTES = [
   ),
 
   route("POST", "/results", { limit: "write", publishes: "paced" }, async (c, { service, nextCommit }) => {
-    const [key, result] = [keyOf(c), await bodyOf(c, ResultRequest)];
+    const key = keyOf(c);
+    const result = await bodyOf(c, ResultRequest);
     if (result.guesses.length > MAX_GUESSES) {
       throw new Refusal("too_large", `A game has at most ${MAX_GUESSES} guesses.`);
     }

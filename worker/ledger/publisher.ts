@@ -53,7 +53,7 @@ const FRESH: State = {
   healedAt: 0,
 };
 
-/** The only writer of KV. */
+/** The only writer of the boards' store, which on Cloudflare is KV. It paces its writes to fit KV's allowance. */
 export class Publisher {
   readonly #state: Setting<State>;
   #writing = false;

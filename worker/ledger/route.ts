@@ -34,8 +34,9 @@ export interface LedgerNeeds {
   hasErrands?: true;
   /** It answers during a restore, when all else is refused. */
   restores?: true;
-  /** It answers with a new code, or its path holds one. The front limits the guessing of codes. */
+  /** It answers with a new code, which the front then knows to be in use. */
   makesCode?: "contest" | "group";
+  /** Its path holds a code, so the front counts wrong ones against the address. */
   takesCode?: "group";
 }
 

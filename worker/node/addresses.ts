@@ -25,11 +25,6 @@ export function roomAddresses(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): st
 
 /** A proxy adds the address that it saw to the end of X-Forwarded-For. Those before it are the client's own claims. */
 export function clientAddress({ headers, socket }: IncomingMessage, trustProxy: boolean): string {
-  const forwarded =
-    trustProxy &&
-    String(headers["x-forwarded-for"] ?? "")
-      .split(",")
-      .at(-1)
-      ?.trim();
-  return forwarded || socket.remoteAddress || "unknown";
+  const hops = trustProxy ? String(headers["x-forwarded-for"] ?? "").split(",") : [];
+  return hops.at(-1)?.trim() || socket.remoteAddress || "unknown";
 }

@@ -14,6 +14,7 @@ export class Alarms {
   #spent: string | undefined;
   readonly #retryAt = new Map<string, number>();
   #isStopped = false;
+  /** How much of the clock's jump the stored times already allow for. */
   #allowedFor = 0;
 
   constructor(
@@ -26,10 +27,11 @@ export class Alarms {
 
   of(object: string): Alarm {
     return {
-      get: async () =>
-        object === this.#spent
-          ? null
-          : (this.sql.query<{ at: number }>("SELECT at FROM alarms WHERE object = ?", object)[0]?.at ?? null),
+      get: async () => {
+        if (object === this.#spent) return null;
+        const [alarm] = this.sql.query<{ at: number }>("SELECT at FROM alarms WHERE object = ?", object);
+        return alarm?.at ?? null;
+      },
       set: async (at) => {
         upsert(this.sql, "alarms", { object }, { at: Math.ceil(at) });
         if (object === this.#spent) this.#spent = undefined;
@@ -75,7 +77,9 @@ export class Alarms {
       "SELECT object, at FROM alarms WHERE object NOT IN (SELECT value FROM json_each(?)) ORDER BY at LIMIT 1",
       JSON.stringify([...this.#retryAt.keys()]),
     );
-    if (!next || next.at > Date.now()) return Math.min(LONGEST_SLEEP_MS, next ? next.at - Date.now() : Infinity);
+    if (!next) return LONGEST_SLEEP_MS;
+    const wait = next.at - Date.now();
+    if (wait > 0) return Math.min(LONGEST_SLEEP_MS, wait);
     this.#spent = next.object;
     try {
       await this.ring(next.object);

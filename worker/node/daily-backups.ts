@@ -30,7 +30,8 @@ export class DailyBackups {
     private readonly saveBackup: SaveBackup,
   ) {
     if (folder.wasMigrated) this.noteChange();
-    let [checks, day] = [0, parts.ledger.today()];
+    let checks = 0;
+    let day = parts.ledger.today();
     this.#timer = setInterval(() => {
       if (++checks % CHECKS_AN_HOUR === 0 || day !== parts.ledger.today()) void this.save();
       day = parts.ledger.today();
@@ -65,6 +66,7 @@ export class DailyBackups {
         backupRecords((next) => this.stepAt(next)),
       );
       if (this.#changedOn !== day) host.query("DELETE FROM unsavedDays WHERE day = ?", day);
+      // The file just written counts as one of the days kept, whatever its date.
       const others = readdirSync(backups).filter((file) => /^[\d-]{10}\.jsonl$/.test(file) && file !== name);
       for (const old of others.sort().slice(0, 1 - DAYS_KEPT)) rmSync(join(backups, old));
     }

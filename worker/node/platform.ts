@@ -1,6 +1,6 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { logFault } from "../http/errors.ts";
-import { LIMIT_SECONDS, LIMITS, type Platform, type Settings } from "../platform.ts";
+import { LIMIT_SECONDS, LIMITS, type Limiter, type Platform, type Settings } from "../platform.ts";
 import { DailyBackups, type SaveBackup } from "./daily-backups.ts";
 import { type DataFolder, LEDGER } from "./data-folder.ts";
 import { Objects } from "./objects.ts";
@@ -27,6 +27,16 @@ export function nodeHost(folder: DataFolder, settings: Settings, saveBackup: Sav
     return response;
   }
 
+  async function allows(limiter: Limiter, key: string): Promise<boolean> {
+    try {
+      await limiters.get(limiter)?.consume(key);
+      return true;
+    } catch {
+      // This is how the library says that a request is over the limit.
+      return false;
+    }
+  }
+
   const platform: Platform = {
     settings,
     now: () => Date.now(),
@@ -34,12 +44,7 @@ export function nodeHost(folder: DataFolder, settings: Settings, saveBackup: Sav
     boards: { get: async (key) => boards.get(key) ?? null, put: async (key, value) => void boards.set(key, value) },
     askLedger: (request) => ask(LEDGER, request),
     askContest: ask,
-    // The limiter rejects a request that is over the limit.
-    allows: async (limiter, key) =>
-      limiters
-        .get(limiter)
-        ?.consume(key)
-        .then(Boolean, () => false) ?? true,
+    allows,
     checkHealth: () => folder.databases.checkSpace(),
   };
   const sockets = new SocketHub();
