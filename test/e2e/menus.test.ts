@@ -130,7 +130,7 @@ it("reaches contests, says how to get a server, and offers an open rated game", 
   const { terminal, press } = await openMenu(machine);
   await terminal.shows(/▸ 0 +resume +your rated game/);
   await press("c\r", /enter[\s\S]*challenge[\s\S]*results/);
-  await press("challenge\r", "A contest needs a server");
+  await press("challenge\r", "Hosting needs a server");
   await press("back\r0\r", /rated ·[\s\S]*Resuming/);
 });
 

@@ -184,7 +184,7 @@ describe("the command line", () => {
     ["play --words x --language spanish", "such as es"],
     ["play --word-column 2", "--word-column says how to read a list"],
     ["play --lives 0", "1 to 99"],
-    ["play --name x", "2 to 20"],
+    ["play --name x!", "up to 40"],
     ["play --server nonsense", "not a server's address"],
     ["play --server http://me:secret@127.0.0.1", "password"],
     ["play --server http://127.0.0.1:1", "--name"],
