@@ -193,11 +193,12 @@ function schemaOf(schema: v.GenericSchema): object {
 function operationOf(path: string, { about, auth, query, body, answer, creates }: Route): object {
   const json = (schema: object): object => ({ content: { "application/json": { schema } } });
   const success = (description: string): object => ({ description, ...(answer && json(schemaOf(answer))) });
+  const pathNames = Array.from(path.matchAll(/:(\w+)/g), ([, name]) => name);
   return {
     summary: about,
     security: auth ? [{ [auth]: [] }] : [],
     parameters: [
-      ...[...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+      ...pathNames.map((name) => ({
         name,
         in: "path",
         required: true,

@@ -31,7 +31,8 @@ function wordsSolved(pack: Pack, missesOn: SimulatedPlayer, random: () => number
   for (const { word } of ladderOf(pack, () => Math.floor(random() * 2 ** 24))) {
     const left = lives - missesOn(candidateOf(word, {}), random);
     if (left <= 0) break;
-    [lives, solved] = [livesAfter(left), solved + 1];
+    lives = livesAfter(left);
+    solved += 1;
   }
   return solved;
 }

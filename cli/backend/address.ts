@@ -50,8 +50,9 @@ function isInRange(host: string, range: string): boolean {
   const [base = "", bits] = range.split("/");
   if (!isIP(host) || isIP(host) !== isIP(base)) return false;
   const [family, width] = isIP(host) === 4 ? (["ipv4", 32] as const) : (["ipv6", 128] as const);
-  const prefix = bits === undefined ? width : /^\d+$/.test(bits) ? Number(bits) : Number.NaN;
-  if (!(prefix <= width)) return false;
+  if (bits !== undefined && !/^\d+$/.test(bits)) return false;
+  const prefix = Number(bits ?? width);
+  if (prefix > width) return false;
   const list = new BlockList();
   list.addSubnet(base, prefix, family);
   return list.check(host, family);

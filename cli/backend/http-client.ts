@@ -48,11 +48,11 @@ export class HttpClient {
   readonly send: Send = async (call, schema) => {
     const { deadline = Date.now() + CALL_MS, retries } = this.patience;
     const request = this.outgoing(call);
-    // Only a player's writes share a limit with their next command.
-    const remembers = call.method !== "GET" && !call.path.startsWith("/v1/admin/");
+    // A pause that the server asks for is kept for the next command, but only for a player's writes, which share one limit.
+    const keepsPause = call.method !== "GET" && !call.path.startsWith("/v1/admin/");
     const delays = retries ? RETRY_DELAYS_MS.map(jittered) : [];
 
-    for (let pause = remembers ? this.pauses.left(this.server) : 0; ; ) {
+    for (let pause = keepsPause ? this.pauses.left(this.server) : 0; ; ) {
       if (pause > 0 && Date.now() + pause >= deadline) throw this.busy(pause);
       if (pause > 0) await sleep(pause);
       const result = await this.connection.exchange(request, deadline);
@@ -67,7 +67,7 @@ export class HttpClient {
         const isLimited = result.status === 429 && !isRefusal(decoded.refusal, "allowance_spent");
         if (isLimited) {
           pause = Math.min(LONGEST_PAUSE_MS, 1000 * (retryAfterSeconds(result) ?? 1));
-          if (remembers) this.pauses.set(this.server, pause);
+          if (keepsPause) this.pauses.set(this.server, pause);
           if (!mayRetry) throw this.busy(pause);
         } else if (!decoded.mayRetryAtOnce || !mayRetry) {
           throw this.failure(decoded.refusal, result, call);

@@ -83,10 +83,11 @@ export async function flushOutbox(games: SavedGames, backend: Backend): Promise<
   const deliveries = await sendAll(games, backend.within(FLUSH_MS));
   const waiting = deliveries.filter((delivery) => "waiting" in delivery);
   const forgotten = waiting.filter((delivery) => isRefusal(delivery.waiting, "bad_key"));
+  const forgottenNames = [...new Set(forgotten.map(({ saved }) => saved.player))];
   return [
     ...deliveryNotes(deliveries),
     ...(waiting.length > 0 ? [`Still waiting to be sent: ${counted(waiting.length, "result")}.`] : []),
-    ...[...new Set(forgotten.map(({ saved }) => saved.player))].map(
+    ...forgottenNames.map(
       (name) =>
         `${forgottenAdvice({ backend, name })}. To give the result up instead: hangman player delete --name ${shellQuoted(name)}`,
     ),

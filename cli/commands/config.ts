@@ -5,7 +5,7 @@ import { printable } from "../../shared/base/text.ts";
 import { DEFAULT_ART } from "../../shared/game/picture.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { WrongCall } from "../errors.ts";
-import { table } from "../screens/layout.ts";
+import { table } from "../screens/tables.ts";
 import { Defaults } from "../storage/config.ts";
 import { jsonOption } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";

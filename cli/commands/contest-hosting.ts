@@ -1,23 +1,18 @@
 import type { Command } from "commander";
 import type { HostAction } from "../../shared/api/contests.ts";
 import { HOST_ACTIONS } from "../../shared/api/contests.ts";
-import { isRefusal } from "../../shared/api/errors.ts";
 import { listContests } from "../../shared/client/contest.ts";
 import { reportRows } from "../../shared/messages/contest.ts";
 import { actionText, readmittedText, removalText } from "../../shared/messages/hosting.ts";
 import { contestSheets, marksTable } from "../../shared/reports/marks.ts";
-import { forgottenAdvice } from "../backend/backend.ts";
-import type { Backends } from "../backend/backends.ts";
-import { contestAt, type RemoteContest } from "../backend/contests.ts";
-import type { HttpClient } from "../backend/http-client.ts";
-import { Failure } from "../errors.ts";
+import { contestAt, type RemoteContest } from "../backend/remote.ts";
 import { contestListScreen } from "../screens/contest.ts";
 import { marksScreen, reportScreen } from "../screens/report.ts";
 import { confirm } from "../terminal/questions.ts";
 import { jsonOption, playerName, yesOption } from "./arguments.ts";
+import { asHost, hostServer, unlessGone } from "./as-host.ts";
 import { giveReport, type ReportOptions, withReportOptions } from "./output-files.ts";
 import type { Action, Session } from "./session.ts";
-import { takeSeat } from "./session.ts";
 
 const ACTIONS: Record<HostAction, string> = {
   start: "start a live contest",
@@ -60,24 +55,7 @@ export function onContest(contest: Command, name: string, description: string): 
   return contest.command(name).description(description).argument("<code>", "the contest's code or link");
 }
 
-/** The server to host on. */
-export function hostServer({ server }: Backends): string {
-  if (server) return server;
-  throw new Failure("Hosting needs a server. Join one with: hangman join URL. To run your own: hangman serve");
-}
-
-/** Does something with the key that this machine's player has on a server. */
-export async function asHost<T>(
-  session: Session,
-  server: string,
-  work: (key: string, http: HttpClient) => Promise<T>,
-): Promise<T> {
-  const seat = await takeSeat(session, server);
-  return work(await seat.backend.signIn(seat.name), session.backends.client(server)).catch((error: unknown) => {
-    throw isRefusal(error, "bad_key") ? new Failure(forgottenAdvice(seat)) : error;
-  });
-}
-
+/** Does something to the contest that was typed, with its host's key. */
 export function hosting<T>(
   session: Session,
   typed: string,
@@ -111,13 +89,6 @@ async function deleteContest(session: Session, typed: string, { yes }: { yes?: b
     await confirm(session.terminal, `Delete ${title} and its results, for good?`, "--yes", yes);
     await unlessGone(calls.delete(key));
     session.terminal.print(`Deleted ${title}.`);
-  });
-}
-
-/** For deleting what was there a moment ago. If it is gone, a first try whose answer was lost has deleted it. */
-export async function unlessGone(deletion: Promise<unknown>): Promise<void> {
-  await deletion.catch((error: unknown) => {
-    if (!isRefusal(error, "not_found")) throw error;
   });
 }
 

@@ -14,8 +14,8 @@ import { MOST_LIVES } from "../../shared/game/difficulty.ts";
 import { lettersOf } from "../../shared/game/letters.ts";
 import { CLUE_POLICIES } from "../../shared/game/rules.ts";
 import type { ReadOptions, WordList } from "../../shared/lists/types.ts";
-import { contestAt, groupAddress } from "../backend/contests.ts";
 import { addressForOthers } from "../backend/http-client.ts";
+import { contestAt, groupAddress } from "../backend/remote.ts";
 import { Failure, ifAnswered, WrongCall } from "../errors.ts";
 import { readWordsToShare } from "../play/word-sources.ts";
 import { invitationScreen } from "../screens/contest.ts";
@@ -31,7 +31,8 @@ import {
   withListOptions,
   yesOption,
 } from "./arguments.ts";
-import { asHost, hosting, hostServer, onContest } from "./contest-hosting.ts";
+import { asHost, hostServer } from "./as-host.ts";
+import { hosting, onContest } from "./contest-hosting.ts";
 import { dueOption } from "./dates.ts";
 import type { Action, Session } from "./session.ts";
 
@@ -163,7 +164,8 @@ async function again(session: Session, typed: string, options: AgainOptions): Pr
   const asks = isOffered && terminal.interactive && !json;
   if (isOffered && !asks) terminal.note(`${offer} For fresh ones, add --fresh.`);
   const wantsFresh = asks ? await agrees(terminal, `${offer} Draw fresh ones?`) : options.fresh;
-  const request = { ...((wantsFresh && fresh) || sameAgain(report)), title, due, group: group || undefined };
+  const repeated = wantsFresh && fresh ? fresh : sameAgain(report);
+  const request = { ...repeated, title, due, group: group || undefined };
   await publish(session, contestAt(session.backends, typed).http.server, request, json);
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
-import { contestAt, type RemoteContest, RemoteGroup } from "../backend/contests.ts";
+import { contestAt, type RemoteContest, RemoteGroup } from "../backend/remote.ts";
 import { Failure } from "../errors.ts";
 import { playContest } from "../play/contest.ts";
 import { watchContest } from "../play/watch.ts";

@@ -1,6 +1,6 @@
 // Dates as people type them. They are in this machine's time zone, and go to the server as instants.
 import { InvalidArgumentError, Option } from "commander";
-import { addDays, localTime, mondayOf } from "../../shared/base/calendar.ts";
+import { addDays, localDay, mondayOf } from "../../shared/base/calendar.ts";
 
 const WEEKDAYS = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
 const DAY_AND_TIME =
@@ -22,7 +22,8 @@ export function dueInstant(typed: string, now = Date.now()): string {
 
 /** The day, as YYYY-MM-DD, that a date or this `week` or `month` begins on. */
 export function sinceDay(typed: string, now = Date.now()): string {
-  const [word, today] = [typed.trim().toLowerCase(), localTime(now).slice(0, 10)];
+  const word = typed.trim().toLowerCase();
+  const today = localDay(now);
   if (word === "week") return mondayOf(today);
   if (word === "month") return `${today.slice(0, 8)}01`;
   if (isDay(word)) return word;
@@ -40,7 +41,7 @@ export function dueOption(): Option {
 }
 
 function dayNamed(word: string, now: number): string | undefined {
-  const today = localTime(now).slice(0, 10);
+  const today = localDay(now);
   if (word === "today" || word === "tomorrow") return addDays(today, word === "today" ? 0 : 1);
   const weekday = WEEKDAYS.findIndex((name) => word.length >= 3 && name.startsWith(word));
   if (weekday >= 0) return addDays(today, ((weekday - new Date(now).getDay() + 6) % 7) + 1);

@@ -4,7 +4,7 @@ import { isRefusal } from "../../shared/api/errors.ts";
 import type { GroupHome } from "../../shared/api/groups.ts";
 import { foldName } from "../../shared/api/names.ts";
 import { newKey } from "../../shared/base/secrets.ts";
-import { groupAddress, groupAt, RemoteContest, type RemoteGroup } from "../backend/contests.ts";
+import { groupAddress, groupAt, RemoteContest, type RemoteGroup } from "../backend/remote.ts";
 import { Failure, ifAnswered, WrongCall } from "../errors.ts";
 import { playContest } from "../play/contest.ts";
 import { homeScreen, stillToDo, taskText } from "../screens/group.ts";
@@ -136,7 +136,8 @@ function ownGroups({ home, backends }: Session, typed?: string): RemoteGroup[] {
 
 /** One group that is gone or away must not hide the others. */
 async function homesOf(session: Session, typed?: string): Promise<{ group: RemoteGroup; home: GroupHome }[]> {
-  const [groups, homes] = [ownGroups(session, typed), [] as { group: RemoteGroup; home: GroupHome }[]];
+  const groups = ownGroups(session, typed);
+  const homes: { group: RemoteGroup; home: GroupHome }[] = [];
   for (const group of groups) {
     await asMember(session, group, async (_, home) => homes.push({ group, home })).catch((error: unknown) => {
       if (groups.length === 1 || !(error instanceof Failure || isRefusal(error, "not_found"))) throw error;

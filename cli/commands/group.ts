@@ -1,24 +1,25 @@
 // A group as its host manages it. group-member.ts has the member's side.
+
 import type { Command } from "commander";
 import { type Group, type GroupResults, groupLink, type Member } from "../../shared/api/groups.ts";
 import { foldName } from "../../shared/api/names.ts";
 import { counted, printable, shellQuoted } from "../../shared/base/text.ts";
 import { createGroup, listGroups } from "../../shared/client/group.ts";
 import { gradebookSheets, gradebookTable } from "../../shared/reports/marks.ts";
-import { groupAt, type RemoteGroup } from "../backend/contests.ts";
 import { addressForOthers } from "../backend/http-client.ts";
+import { groupAt, type RemoteGroup } from "../backend/remote.ts";
 import { Failure, WrongCall } from "../errors.ts";
 import { gradebookScreen, groupScreen, hostedGroupsScreen, passcodeLines, teamScreen } from "../screens/group.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { jsonOption, playerName, yesOption } from "./arguments.ts";
-import { asHost, hostServer, unlessGone } from "./contest-hosting.ts";
+import { asHost, hostServer, unlessGone } from "./as-host.ts";
 import { sinceDay, startOfDay } from "./dates.ts";
 import { addMembership, asMember, memberServer } from "./group-member.ts";
 import { forceOption, giveReport, type ReportOptions, saveFile, withReportOptions } from "./output-files.ts";
 import type { Action, Session } from "./session.ts";
 
-interface ListOptions {
+interface MembersOptions {
   members?: string;
   encoding?: string;
   json?: boolean;
@@ -83,7 +84,7 @@ function hosting<T>(
   return asHost(session, group.http.server, (key) => work(key, group));
 }
 
-/** Anyone else is told only the title, which is no refusal. */
+/** The group with its members. The server gives anyone but the host only its title, so the refusal is made here. */
 async function wholeGroup({ calls }: RemoteGroup, key: string): Promise<Group & { members: Member[] }> {
   const { members, ...rest } = await calls.show(key);
   if (members) return { ...rest, members };
@@ -97,7 +98,7 @@ function memberCalled(members: readonly Member[], name: string): Member {
 }
 
 /** Reads a class list, shows how, and on a terminal asks whether to go on. */
-async function namesIn(terminal: Terminal, options: ListOptions, members: string[] = []): Promise<string[]> {
+async function namesIn(terminal: Terminal, options: MembersOptions, members: string[] = []): Promise<string[]> {
   const { members: path, encoding, yes } = options;
   if (path === undefined) return [];
   const { readClassPath } = await import("../storage/word-files.ts");
@@ -121,7 +122,7 @@ async function namesIn(terminal: Terminal, options: ListOptions, members: string
 async function create(
   session: Session,
   title: string,
-  options: ListOptions & { openStandings?: boolean },
+  options: MembersOptions & { openStandings?: boolean },
 ): Promise<void> {
   const { terminal } = session;
   const server = hostServer(session.backends);
@@ -174,7 +175,7 @@ async function cards(
   });
 }
 
-async function add(session: Session, typed: string, names: string[], options: ListOptions): Promise<void> {
+async function add(session: Session, typed: string, names: string[], options: MembersOptions): Promise<void> {
   const { terminal } = session;
   if (names.length === 0 && options.members === undefined)
     throw new WrongCall('Give each name, such as Sam "Mary Ann", or a file of them with --members PATH.');
@@ -248,12 +249,13 @@ async function results(session: Session, typed: string, options: ReportOptions &
       you: name,
     }));
   // A team's host is often one of its members too, and then is shown all that a host may see.
-  const [isMember, mayBeHost] = [home.keyring.at(group.link), home.keyring.claimed(group.http.server)].map(
-    (accounts) => accounts.length > 0,
-  );
-  const { results, isTeam, you } = await (isMember && !mayBeHost
-    ? asItsMember()
-    : asItsHost().catch((error: unknown) => (isMember ? asItsMember() : Promise.reject(error))));
+  const isMember = home.keyring.at(group.link).length > 0;
+  const mayBeHost = home.keyring.claimed(group.http.server).length > 0;
+  const read = (): Promise<Reading> => {
+    if (!isMember) return asItsHost();
+    return mayBeHost ? asItsHost().catch(asItsMember) : asItsMember();
+  };
+  const { results, isTeam, you } = await read();
   await giveReport(terminal, options, {
     json: results,
     table: () => gradebookTable(results),

@@ -60,7 +60,7 @@ export async function leaderboard(
   await (options.rated ? showRatings : showPoints)(terminal, backend, ownRow, options).catch(rethrowWithAdvice);
 }
 
-/** KV lags, so on every board the player's published row gives way to this fresh one from the ledger. */
+/** A published board can lag, so the player's own row is fetched fresh from the ledger and takes the place of the old. */
 type OwnRow = (choice: BoardChoice) => Promise<Player | null>;
 
 async function showPoints(

@@ -5,7 +5,7 @@ import { foldName } from "../../shared/api/names.ts";
 import { counted } from "../../shared/base/text.ts";
 import { livesLeft } from "../../shared/game/rules.ts";
 import { LOCAL } from "../backend/address.ts";
-import { contestAt, groupAt } from "../backend/contests.ts";
+import { contestAt, groupAt } from "../backend/remote.ts";
 import { ifAnswered } from "../errors.ts";
 import { stillToDo } from "../screens/group.ts";
 import type { MenuItem } from "../screens/menu.ts";
@@ -18,7 +18,7 @@ import { run } from "./run.ts";
 import { ownGames, practiser, type Session } from "./session.ts";
 
 /** A row of a menu. One with nothing to do leaves the menu. */
-export interface Entry extends MenuItem {
+export interface MenuEntry extends MenuItem {
   act?(session: Session): Promise<void> | void;
   /** What it prints is left up until the player has read it. */
   pauses?: boolean;
@@ -28,11 +28,11 @@ export interface Entry extends MenuItem {
 const CONTESTS_ASKED = 3;
 
 /** A game that was begun and can be resumed from here. One that counts comes before practice. */
-export function resumeEntry(session: Session, name: string | undefined): Entry | undefined {
+export function resumeEntry(session: Session, name: string | undefined): MenuEntry | undefined {
   const { games } = session.home;
   const { id } = session.backends.chosen;
   const player = practiser(session);
-  const entry = (about: string, act: Entry["act"], pauses = false): Entry => ({
+  const entry = (about: string, act: MenuEntry["act"], pauses = false): MenuEntry => ({
     name: "resume",
     shortcut: "0",
     about,
@@ -64,10 +64,10 @@ export function resumeEntry(session: Session, name: string | undefined): Entry |
 }
 
 /** The latest contest that was entered from here and still has words to play. */
-async function openContest(session: Session): Promise<Entry[]> {
+async function openContest(session: Session): Promise<MenuEntry[]> {
   const { home, backends, flags } = session;
   const entered = home.keyring.entries().filter(({ name }) => foldName(name) === foldName(flags.name ?? name));
-  const offers = entered.slice(-CONTESTS_ASKED).map(async ({ server: link, name }): Promise<Entry[]> => {
+  const offers = entered.slice(-CONTESTS_ASKED).map(async ({ server: link, name }): Promise<MenuEntry[]> => {
     const status = await ifAnswered(contestAt(backends, link).within(PATIENCE_MS).status(name));
     const done = status?.standings.find((row) => foldName(row.name) === foldName(status.renamedTo ?? name))?.done ?? 0;
     if (!status || status.state === "closed" || done >= status.words) return [];
@@ -78,7 +78,7 @@ async function openContest(session: Session): Promise<Entry[]> {
 }
 
 /** A member's work, and a way to sign out that is there even when the server is not. */
-async function groupWork({ home, backends }: Session): Promise<Entry[]> {
+async function groupWork({ home, backends }: Session): Promise<MenuEntry[]> {
   const memberships = home.keyring.memberships();
   if (memberships.length === 0) return [];
   const homes = await Promise.all(
@@ -94,4 +94,4 @@ async function groupWork({ home, backends }: Session): Promise<Entry[]> {
 }
 
 /** Each asks a server for rows to put under "Together". The menu is drawn first, and they join it as they come. */
-export const SERVER_OFFERS: ((session: Session) => Promise<Entry[]>)[] = [groupWork, openContest];
+export const SERVER_OFFERS: ((session: Session) => Promise<MenuEntry[]>)[] = [groupWork, openContest];

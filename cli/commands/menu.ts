@@ -15,7 +15,7 @@ import { daily } from "./daily.ts";
 import { joinGroup } from "./group-member.ts";
 import { pastGames } from "./history.ts";
 import { leaderboard } from "./leaderboard.ts";
-import { type Entry, resumeEntry, SERVER_OFFERS } from "./menu-offers.ts";
+import { type MenuEntry, resumeEntry, SERVER_OFFERS } from "./menu-offers.ts";
 import { PATIENCE_MS, play } from "./play.ts";
 import { reviewNumbered } from "./review.ts";
 import { run } from "./run.ts";
@@ -25,12 +25,12 @@ import { stats } from "./stats.ts";
 /** As many as one keystroke can choose from. */
 const GAMES_LISTED = 9;
 
-const PLAY: Entry = { name: "play", shortcut: "1", about: "a new word", act: (session) => play(session, {}) };
-const QUIT: Entry = { name: "quit", shortcut: "6" };
-const BACK: Entry = { name: "back", shortcut: "0" };
+const PLAY: MenuEntry = { name: "play", shortcut: "1", about: "a new word", act: (session) => play(session, {}) };
+const QUIT: MenuEntry = { name: "quit", shortcut: "6" };
+const BACK: MenuEntry = { name: "back", shortcut: "0" };
 
 // Players know the numbers, so each stays with its entry wherever that stands. A new entry takes a free letter.
-const ALONE: Entry[] = [
+const ALONE: MenuEntry[] = [
   PLAY,
   { name: "daily", shortcut: "5", about: "today's word", pauses: true, act: daily },
   {
@@ -53,7 +53,7 @@ const ALONE: Entry[] = [
   },
   { name: "packs", shortcut: "8", about: "more words, and other languages", act: packs },
 ];
-const TOGETHER: Entry[] = [
+const TOGETHER: MenuEntry[] = [
   {
     name: "contests",
     shortcut: "c",
@@ -69,11 +69,11 @@ const TOGETHER: Entry[] = [
     act: (session) => leaderboard(session, {}),
   },
 ];
-const LOOK_BACK: Entry[] = [
+const LOOK_BACK: MenuEntry[] = [
   { name: "stats", shortcut: "3", about: "your record", pauses: true, act: (session) => stats(session, undefined, {}) },
   { name: "history", shortcut: "i", about: "your last games, and their reviews", act: lookBack },
 ];
-const MORE: Entry[] = [
+const MORE: MenuEntry[] = [
   {
     name: "how to play",
     shortcut: "4",
@@ -90,7 +90,7 @@ const MORE: Entry[] = [
   QUIT,
 ];
 
-const CONTESTS: Entry[] = [
+const CONTESTS: MenuEntry[] = [
   { name: "enter", about: "a contest, by its code or link", pauses: true, act: onCode(enterContest) },
   { name: "challenge", about: "a friend with one word", pauses: true, act: (session) => challenge(session, {}) },
   { name: "new", about: "contest of ten words from a pack", pauses: true, act: newContest },
@@ -115,17 +115,17 @@ export async function menu(session: Session): Promise<void> {
   for (;;) {
     const player = terminal.redraws ? await unlessFailed(session, () => playerOf(session)) : undefined;
     const resume = player?.resume ? [player.resume] : [];
-    const offered: Entry[] = [];
+    const offered: MenuEntry[] = [];
     // Put off until the menu is drawn, because loading the HTTP client takes a moment. Appended text has to wait.
     const offers = nextTurn().then(() => addOffers(session, offered));
     if (!terminal.redraws) await offers;
-    const groups = (): [string, Entry[]][] => [
+    const groups = (): [string, MenuEntry[]][] => [
       ["Play", [...resume, ...ALONE]],
       ["Together", [...offered, ...TOGETHER]],
       ["Look back", LOOK_BACK],
       ["More", MORE],
     ];
-    const main: Menu<Entry> = {
+    const main: Menu<MenuEntry> = {
       greeting,
       status: player?.status,
       get items() {
@@ -140,7 +140,7 @@ export async function menu(session: Session): Promise<void> {
 }
 
 /** The menu does without the rows of a server that cannot be asked. */
-async function addOffers(session: Session, offered: Entry[]): Promise<void> {
+async function addOffers(session: Session, offered: MenuEntry[]): Promise<void> {
   await Promise.allSettled(
     SERVER_OFFERS.map(async (offer) => {
       offered.push(...(await offer(session)));
@@ -162,7 +162,7 @@ async function lookBack(session: Session): Promise<void> {
 }
 
 /** Offers some entries until the player goes back. They are asked for anew each time, since one may change them. */
-async function submenu(session: Session, greeting: string, entries: () => Entry[]): Promise<void> {
+async function submenu(session: Session, greeting: string, entries: () => MenuEntry[]): Promise<void> {
   for (let selected = 0; ; ) {
     const items = [...entries(), BACK];
     const entry = await pickFrom(session.terminal, "Choose", { greeting, items, back: BACK }, items[selected] ?? BACK);
@@ -172,7 +172,7 @@ async function submenu(session: Session, greeting: string, entries: () => Entry[
   }
 }
 
-async function enter(session: Session, { act, pauses }: Entry): Promise<void> {
+async function enter(session: Session, { act, pauses }: MenuEntry): Promise<void> {
   await unlessFailed(session, async () => {
     await act?.(session);
     if (pauses) await pause(session.terminal, "Press Enter for the menu");
@@ -191,7 +191,7 @@ async function unlessFailed<T>({ terminal }: Session, work: () => Promise<T> | T
 }
 
 /** Who is playing and where, at once. Their record is filled in when the backend answers. */
-function playerOf(session: Session): { status: Menu["status"]; resume?: Entry } {
+function playerOf(session: Session): { status: Menu["status"]; resume?: MenuEntry } {
   const { terminal, backends, flags } = session;
   const backend = backends.open();
   const name = flags.name ?? backend.usualName;
@@ -227,7 +227,7 @@ async function packs(session: Session): Promise<void> {
   await submenu(session, "Choose a pack to play.", () => entries);
 }
 
-function onCode(act: (session: Session, code: string) => Promise<void>): Entry["act"] {
+function onCode(act: (session: Session, code: string) => Promise<void>): MenuEntry["act"] {
   return async (session) => act(session, await askLine(session.terminal, "The contest's code or link"));
 }
 
@@ -236,7 +236,7 @@ async function newContest(session: Session): Promise<void> {
   if (pack) await createFromOptions(session, { pack });
 }
 
-function settings(session: Session): Entry[] {
+function settings(session: Session): MenuEntry[] {
   const { instant, style } = session.terminal;
   const { difficulty, pack = DEFAULT_PACK } = session.config;
   return [
@@ -269,7 +269,7 @@ async function choosePack(session: Session, greeting: string, usual: string): Pr
   return item === BACK ? undefined : item.name;
 }
 
-/** The next value round. */
+/** The next value, or after the last, the first. */
 function after<T>(value: T, values: readonly T[]): T | undefined {
   return values[(values.indexOf(value) + 1) % values.length];
 }

@@ -69,10 +69,14 @@ export function optionsBehind(saved: SavedGame): PlayOptions {
 
 async function roundsFor(session: Session, options: PlayOptions): Promise<Rounds> {
   if (options.words === undefined) refuseListOptions(options);
-  if (options.missed)
-    return (await import("../play/missed.ts")).missedRounds(session.home.games, ownGames(session), options.lives);
-  if (!options.rated)
-    return (options.words === undefined && options.lives === undefined ? pickedRounds : practice)(session, options);
+  if (options.missed) {
+    const { missedRounds } = await import("../play/missed.ts");
+    return missedRounds(session.home.games, ownGames(session), options.lives);
+  }
+  if (!options.rated) {
+    const isPractice = options.words !== undefined || options.lives !== undefined;
+    return isPractice ? practice(session, options) : pickedRounds(session, options);
+  }
   const chosen = (["difficulty", "pack", "words", "lives"] as const).find((flag) => options[flag] !== undefined);
   if (chosen) {
     throw new WrongCall(

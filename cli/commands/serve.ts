@@ -7,9 +7,9 @@ import { adminTokenWarnings } from "../../shared/api/admin.ts";
 import { isTimeZone } from "../../shared/base/calendar.ts";
 import { causeOf, printable } from "../../shared/base/text.ts";
 import { Failure, WrongCall } from "../errors.ts";
-import { table } from "../screens/layout.ts";
 import { qrLines } from "../screens/qr.ts";
 import type { Style } from "../screens/style.ts";
+import { table } from "../screens/tables.ts";
 import { emptyConnection } from "../storage/database.ts";
 import { wholeNumber } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";
@@ -54,7 +54,8 @@ async function runServer({ env, home, terminal }: Session, flags: ServeFlags): P
   const settings = { ...settingsOf(variables, lan), publicUrl };
   if (settings.adminToken) terminal.note(...adminTokenWarnings(settings.adminToken));
   const data = resolve(flags.data ?? (lan ? "hangman-data" : home.serverFolder));
-  const [{ startServer }, { saveBackup }] = [await import("#server"), await import("../storage/backup-file.ts")];
+  const { startServer } = await import("#server");
+  const { saveBackup } = await import("../storage/backup-file.ts");
   const options = { data, port, host, trustProxy, settings, connect: emptyConnection, saveBackup };
   const server = await startServer(options).catch((error: unknown) => {
     throw new Failure(causeOf(error));
@@ -68,8 +69,13 @@ function settingsOf({ ADMIN_TOKEN, JOIN_CODE, TIME_ZONE }: Variables, lan = fals
   if (TIME_ZONE && !isTimeZone(TIME_ZONE)) {
     throw new WrongCall(`TIME_ZONE is "${printable(TIME_ZONE)}", which is not an IANA time zone such as Europe/Oslo.`);
   }
-  const ownZone = (): string | undefined => [new Intl.DateTimeFormat().resolvedOptions().timeZone].find(isTimeZone);
-  return { adminToken: ADMIN_TOKEN, joinCode: JOIN_CODE, timeZone: TIME_ZONE || (!lan && ownZone()) || "UTC" };
+  const timeZone = TIME_ZONE || (lan ? "UTC" : machineZone());
+  return { adminToken: ADMIN_TOKEN, joinCode: JOIN_CODE, timeZone };
+}
+
+function machineZone(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && isTimeZone(timeZone) ? timeZone : "UTC";
 }
 
 /** A line that is passed over in silence could leave the server open, with no join code. */

@@ -9,7 +9,7 @@ import { DEFAULT_PACK, PACK_FILE } from "../../shared/words/pack.ts";
 import { rethrowWithAdvice } from "../backend/backend.ts";
 import { Failure } from "../errors.ts";
 import { gradeWithProgress, readOwnWords } from "../play/word-sources.ts";
-import { table } from "../screens/layout.ts";
+import { table } from "../screens/tables.ts";
 import { gradeReport, listReport } from "../screens/word-list.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";

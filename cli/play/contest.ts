@@ -4,7 +4,7 @@ import { counted } from "../../shared/base/text.ts";
 import { refereedMatch } from "../../shared/game/match.ts";
 import type { View } from "../../shared/game/view.ts";
 import { standingText } from "../../shared/messages/contest.ts";
-import type { RemoteContest } from "../backend/contests.ts";
+import type { RemoteContest } from "../backend/remote.ts";
 import { ifAnswered } from "../errors.ts";
 import { playedScreen, watchScreen } from "../screens/contest.ts";
 import type { Account } from "../storage/keyring.ts";
@@ -15,7 +15,7 @@ import { playRound } from "./loop.ts";
 import { keepForReview, persistent } from "./refereed.ts";
 import { Watch } from "./watch.ts";
 
-/** Why a word is left before its end. */
+/** Why a word is left before its end. The round is aborted with one of these, and throws it. */
 type Interruption = "over" | "dropped" | "reworded";
 
 /** Plays an entrant's words one after another, from the lobby to their answers. Games are saved under `filedAs`. */
@@ -39,14 +39,17 @@ export async function playContest(
     const match = refereedMatch<ContestAnswer>({ game }, referee);
     const stop = new AbortController();
     const interrupt = (why: Interruption): void => stop.abort(why);
-    let [number, standing, { edition }] = [game.number, before, watch.status];
+    let number = game.number;
+    let standing = before;
+    let { edition } = watch.status;
 
     /** An edit that spares this word must not disturb what is being typed. */
     async function followEdit(): Promise<void> {
       const next = await ifAnswered(contest.calls.next(key));
       if (!next || match.view.outcome) return;
       if (next.game?.id !== game.id) return interrupt("dropped");
-      [number, standing] = [next.game.number, next.standing];
+      number = next.game.number;
+      standing = next.standing;
       if (next.game.clue !== match.view.clue || next.game.hasClue !== match.view.hasClue) interrupt("reworded");
       terminal.paint();
     }
@@ -78,10 +81,10 @@ export async function playContest(
       const coming = number >= watch.status.words ? "results" : "next word";
       if (terminal.interactive) await pause(terminal, `Press Enter for the ${coming}`, stop.signal);
     } catch (error) {
-      const why = isRefusal(error, "no_entry") ? "over" : isRefusal(error, "out_of_step") ? "dropped" : error;
-      if (why === "over") terminal.note("The contest is over. A word that was not finished scores nothing.");
-      else if (why === "dropped") await tellOfDrop();
-      else if (why !== "reworded") throw error;
+      if (error === "over" || isRefusal(error, "no_entry")) {
+        terminal.note("The contest is over. A word that was not finished scores nothing.");
+      } else if (error === "dropped" || isRefusal(error, "out_of_step")) await tellOfDrop();
+      else if (error !== "reworded") throw error;
     } finally {
       watch.onChange = undefined;
     }

@@ -84,11 +84,11 @@ export class PickedGames {
   }
 
   private async pickUnplayed(slot: string, request: PickRequest, backend: Seat["backend"]): Promise<SavedGame> {
-    const pick = async (): Promise<SavedGame> =>
-      this.save(
-        slot,
-        (await backend.service.pick(await this.readyToPick(backend), { ...request, rules: LATEST_RULES })).token,
-      );
+    const pick = async (): Promise<SavedGame> => {
+      const key = await this.readyToPick(backend);
+      const { token } = await backend.service.pick(key, { ...request, rules: LATEST_RULES });
+      return this.save(slot, token);
+    };
     const saved = await pick();
     if (!outcomeOf(saved.game)) return saved;
     // A server restored from a backup deals a game that was played since. Its result is still here to send again.

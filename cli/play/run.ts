@@ -1,9 +1,10 @@
+import { sampleOf } from "../../shared/base/random.ts";
 import { randomText } from "../../shared/base/secrets.ts";
 import { counted } from "../../shared/base/text.ts";
 import { byDifficulty } from "../../shared/game/difficulty.ts";
 import { LATEST_RULES } from "../../shared/game/letters.ts";
 import { livesLeft, missesOf, newGame, outcomeOf } from "../../shared/game/rules.ts";
-import { FIRST_LIVES, LONGEST_RUN, ladderOf, livesAfter, sampleOf } from "../../shared/game/run.ts";
+import { FIRST_LIVES, LONGEST_RUN, ladderOf, livesAfter } from "../../shared/game/run.ts";
 import type { BuiltInPacks, Entry, Vocabulary } from "../../shared/words/pack.ts";
 import { runScreen } from "../screens/run.ts";
 import { type SavedGame, type SavedGames, SLOTS } from "../storage/saved-games.ts";

@@ -1,7 +1,7 @@
 import type { ContestStatus } from "../../shared/api/contests.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
 import { changesBetween, deadlineOf, dueText, isDecided, timeLeftText } from "../../shared/messages/contest.ts";
-import type { RemoteContest } from "../backend/contests.ts";
+import type { RemoteContest } from "../backend/remote.ts";
 import { watchScreen } from "../screens/contest.ts";
 import { pause } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -70,7 +70,8 @@ export class Watch {
     const changes = this.name ? changesBetween(this.status, status) : [];
     if (changes.length > 0) this.terminal.note(...changes);
     if (!fault) this.#deadline = deadlineOf(status);
-    [this.status, this.#fault] = [status, fault];
+    this.status = status;
+    this.#fault = fault;
     this.terminal.paint();
     this.onChange?.();
   }

@@ -3,8 +3,8 @@
 import type { GroupList } from "../../shared/api/groups.ts";
 import { counted, printable } from "../../shared/base/text.ts";
 import type { ListedPlayer } from "../../shared/client/admin.ts";
-import { table } from "./layout.ts";
 import type { Style } from "./style.ts";
+import { table } from "./tables.ts";
 
 export function playerListScreen(players: ListedPlayer[], search: string | undefined, { paint }: Style): string[] {
   if (players.length === 0)

@@ -3,8 +3,9 @@ import { BOARD_SIZE, boardTitle, winPercent } from "../../shared/api/boards.ts";
 import type { Board, Player, Ratings } from "../../shared/api/responses.ts";
 import { counted } from "../../shared/base/text.ts";
 import { SETTLED_GAMES } from "../../shared/game/rating.ts";
-import { fits, foldedTable, indent, innerWidth, wrap } from "./layout.ts";
+import { fits, indent, innerWidth, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
+import { foldedTable } from "./tables.ts";
 /** A table of standings: the points boards, the ratings and a contest's are all one of these. */
 export interface Standings {
   heading: string;

@@ -1,24 +1,13 @@
 import type { ContestGame, ContestList, ContestStatus, Standing } from "../../shared/api/contests.ts";
-import { localTime } from "../../shared/base/calendar.ts";
+import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
 import { deletionText, isDecided, ordinal, stateText, summaryText } from "../../shared/messages/contest.ts";
 import { standingsScreen } from "./board.ts";
 import type { Size } from "./layout.ts";
-import {
-  foldedTable,
-  indent,
-  innerWidth,
-  labelled,
-  MARGIN,
-  padEnd,
-  table,
-  tableWithin,
-  widest,
-  widthOf,
-  wrap,
-} from "./layout.ts";
+import { fullWidth, indent, innerWidth, padEnd, widest, widthOf, wrap } from "./layout.ts";
 import { qrLines } from "./qr.ts";
 import type { Style } from "./style.ts";
+import { foldedTable, labelled, table, tableWithin } from "./tables.ts";
 
 const GRID_GAP = "    ";
 const STEP_WIDTH = 11;
@@ -85,10 +74,7 @@ export function watchScreen(
     rows[at]?.isYou ? row.map(paint.cyan) : row,
   );
   const width = widest(lines);
-  const across = Math.max(
-    1,
-    Math.floor((size.columns - MARGIN.length - 1 + GRID_GAP.length) / (width + GRID_GAP.length)),
-  );
+  const across = Math.max(1, Math.floor((fullWidth(size.columns) + GRID_GAP.length) / (width + GRID_GAP.length)));
   const down = Math.min(height, Math.ceil(lines.length / across));
   const grid = Array.from({ length: down }, (_, row) =>
     Array.from({ length: across }, (_, column) => lines[column * down + row] ?? "").join(GRID_GAP),
@@ -146,7 +132,7 @@ export function playedScreen(
 
 export function contestListScreen({ contests }: ContestList, withHost: boolean, { paint }: Style): string[] {
   if (contests.length === 0) return ["There are no contests. Make one: hangman contest create --pack animals"];
-  const day = (instant?: string): string => (instant ? localTime(instant).slice(0, 10) : "");
+  const day = (instant?: string): string => (instant ? localDay(instant) : "");
   const rows = contests.map(
     ({ code, state = "", entrants = "", words = "", createdAt, due, deletesAt, group, host, title }) => [
       code,

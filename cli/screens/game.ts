@@ -3,7 +3,7 @@ import { letterCount, type View } from "../../shared/game/view.ts";
 import { guessesText } from "../../shared/messages/game.ts";
 import { ART_WIDTH, drawArt, drawLargeArt, LARGE_ART_WIDTH } from "./art.ts";
 import { keyboardMap } from "./keyboard-map.ts";
-import { centre, fold, indent, MARGIN, padEnd, type Size, sideBySide, squeeze, widest } from "./layout.ts";
+import { centre, fold, fullWidth, indent, padEnd, type Size, sideBySide, squeeze, widest } from "./layout.ts";
 import { fact, header, hints, livesText, painted, type Scene } from "./scene.ts";
 import { rainbow, type Style } from "./style.ts";
 import { type Lettering, largeLetters, smallLetters, tiles, wordOf } from "./word.ts";
@@ -41,7 +41,7 @@ const SHAKE = [2, -2, 2, -2, 1, -1, 1, -1];
 export function gameScreen(scene: Scene, size: Size, style: Style, frame?: number): string[] {
   const { view } = scene;
   const { columns, rows } = size.rows === Infinity ? SCROLLBACK : size;
-  const width = Math.max(8, Math.min(columns, size.columns) - MARGIN.length - 1);
+  const width = Math.max(8, fullWidth(Math.min(columns, size.columns)));
   const word = wordOf(view, style, frame);
   let lines: string[] = [];
   for (const [lettering, board] of LAYOUTS) {

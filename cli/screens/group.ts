@@ -1,12 +1,13 @@
 import { placed } from "../../shared/api/boards.ts";
 import type { Group, GroupHome, GroupList, GroupResults, Member } from "../../shared/api/groups.ts";
-import { localTime } from "../../shared/base/calendar.ts";
+import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
 import { timeText } from "../../shared/messages/contest.ts";
 import { memberTotal } from "../../shared/reports/marks.ts";
 import { standingsScreen } from "./board.ts";
-import { foldedTable, indent, innerWidth, labelled, MARGIN, section, table, wideTable, wrap } from "./layout.ts";
+import { fullWidth, indent, innerWidth, section, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
+import { foldedTable, labelled, table, wideTable } from "./tables.ts";
 
 type Task = GroupHome["contests"][number];
 
@@ -50,7 +51,7 @@ export function hostedGroupsScreen({ groups }: GroupList, { paint }: Style): str
     code,
     String(members),
     String(contests),
-    localTime(createdAt).slice(0, 10),
+    localDay(createdAt),
     title,
   ]);
   return table([["Code", "Members", "Contests", "Made", "Title"].map(paint.dim), ...rows], "lrrll");
@@ -79,7 +80,7 @@ export function gradebookScreen(
   const key = contests.map(({ code, title, words, createdAt }, at) => [
     `#${at + 1}`,
     code,
-    `${title} (${counted(words, "word")}, ${localTime(createdAt).slice(0, 10)})`,
+    `${title} (${counted(words, "word")}, ${localDay(createdAt)})`,
   ]);
   const lost = failed.slice(0, FAILED_SHOWN).map(({ word, lost }) => [word, `lost ${counted(lost, "time")}`]);
   const width = innerWidth(columns);
@@ -109,7 +110,8 @@ export function teamScreen(
     (a, b) => a.points === b.points,
   );
   const rows = ranked.map(({ place, name, points, marks }) => {
-    const [{ won }, played] = [memberTotal(results, marks), marks.filter(Boolean).length];
+    const { won } = memberTotal(results, marks);
+    const played = marks.filter(Boolean).length;
     return {
       place,
       name,
@@ -148,7 +150,7 @@ export function homeScreen(home: GroupHome, columns: number, { paint, symbols }:
     done === 0 ? "closed before you played" : `won ${won} of ${words}, ${counted(points, "point")}`;
   const lines = (tasks: readonly Task[], about: (task: Task) => string): string[] => {
     const rows = tasks.map((task) => [task.code, `${task.title}: ${about(task)}`]);
-    return indent(foldedTable(rows, "ll", columns - MARGIN.length - 1, 1).flat());
+    return indent(foldedTable(rows, "ll", fullWidth(columns), 1).flat());
   };
   const done = home.contests.filter((task) => !toDo.includes(task));
   return [

@@ -1,8 +1,10 @@
+import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
 import type { Difficulty } from "../../shared/game/difficulty.ts";
 import type { Outcome } from "../../shared/game/rules.ts";
-import { indent, innerWidth, tableWithin, wrap } from "./layout.ts";
+import { indent, innerWidth, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
+import { tableWithin } from "./tables.ts";
 
 export interface PastGame {
   number: number;
@@ -29,7 +31,7 @@ export function historyScreen(games: readonly PastGame[], columns: number, style
     counted(misses, "miss", "misses"),
     kind,
     ...(isShared ? [player] : []),
-    paint.dim(at ? localDay(new Date(at)) : ""),
+    paint.dim(at ? localDay(at) : ""),
     paint.dim(list ?? ""),
   ]);
   const lines = plain
@@ -44,8 +46,4 @@ export function historyScreen(games: readonly PastGame[], columns: number, style
     ...wrap(paint.dim("To review one, give its number: hangman review 1"), columns),
     "",
   ];
-}
-
-function localDay(date: Date): string {
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -12,7 +12,8 @@ export function keyboardMap(view: View, width: number, isLarge: boolean, { paint
   const letterWidth = Math.max(1, ...letters.map(widthOf));
 
   function draw(letter: string): string[] {
-    const [isHit, isMiss] = [hits.includes(letter), view.misses.includes(letter)];
+    const isHit = hits.includes(letter);
+    const isMiss = view.misses.includes(letter);
     const mark = isHit ? symbols.right : isMiss ? symbols.wrong : " ";
     const ink = isHit ? paint.green : isMiss ? paint.red : paint.dim;
     const label = mark + padEnd(isolated(capitalOf(letter, view.language)), letterWidth) + (isLarge ? " " : "");

@@ -7,10 +7,6 @@ export interface Size {
 
 export const MARGIN = "  ";
 const WIDEST = 76;
-const GAP = "  ";
-const NARROWEST_FOLD = 10;
-/** A longer name is folded sooner than push a column into another table. */
-const NAME_ROOM = 20;
 const LEFT_TO_RIGHT_MARK = "\u200e";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code must stay whole, like a character
 const MARK = /\x1b\[\d+m|./gu;
@@ -22,9 +18,14 @@ export function widthOf(text: string): number {
   return (require("fast-string-width") as typeof import("fast-string-width")).default(uncoloured);
 }
 
-/** The room between the margins. */
+/** The room after the left margin. The last column is left free, since writing there makes some terminals wrap. */
+export function fullWidth(columns: number): number {
+  return columns - MARGIN.length - 1;
+}
+
+/** The room for text, which stops growing where long lines get hard to read. */
 export function innerWidth(columns: number): number {
-  return Math.max(8, Math.min(WIDEST, columns - MARGIN.length - 1));
+  return Math.max(8, Math.min(WIDEST, fullWidth(columns)));
 }
 
 export function fits(lines: readonly string[], width: number): boolean {
@@ -62,90 +63,6 @@ export function wrap(text: string, columns: number): string[] {
 
 export function padEnd(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - widthOf(text)));
-}
-
-/** Lines up cells by their width on screen. `alignment` has an l or an r for each column. */
-export function table(rows: readonly (readonly string[])[], alignment: string): string[] {
-  const widths = columnWidths(rows, alignment);
-  return rows.map((row) =>
-    row
-      .map((cell, column) => {
-        const gap = " ".repeat((widths[column] ?? 0) - widthOf(cell));
-        return alignment[column] === "r" ? gap + cell : cell + gap;
-      })
-      .join(GAP)
-      .trimEnd(),
-  );
-}
-
-/** A table that loses its last columns until it fits, down to the `least` that it must have. */
-export function tableWithin(
-  rows: readonly (readonly string[])[],
-  alignment: string,
-  width: number,
-  least: number,
-): string[] {
-  const lines = table(
-    rows.map((row) => row.slice(0, alignment.length)),
-    alignment,
-  );
-  return fits(lines, width) || alignment.length <= least
-    ? lines
-    : tableWithin(rows, alignment.slice(0, -1), width, least);
-}
-
-/** A table in which one column's text is folded until the table fits, so that a long name stays whole. Gives each row's lines. */
-export function foldedTable(
-  rows: readonly (readonly string[])[],
-  alignment: string,
-  width: number,
-  column: number,
-): string[][] {
-  const widths = columnWidths(rows, alignment);
-  const room = Math.max(NARROWEST_FOLD, width - tableWidth(widths) + (widths[column] ?? 0));
-  const folded = rows.map((row) =>
-    fold(row[column] ?? "", room).map((text, line) => row.map((cell, at) => (at === column ? text : line ? "" : cell))),
-  );
-  const lines = table(folded.flat(), alignment);
-  return folded.map(({ length }) => lines.splice(0, length));
-}
-
-/** As many tables as the width calls for, each with the first `repeated` columns and a blank line after it. */
-export function wideTable(
-  rows: readonly (readonly string[])[],
-  alignment: string,
-  columns: number,
-  { name, repeated }: { name: number; repeated: number },
-): string[] {
-  const room = columns - MARGIN.length - 1;
-  const widths = columnWidths(rows, alignment).map((width, at) =>
-    at === name ? Math.min(width, NAME_ROOM, room >> 1) : width,
-  );
-  const places = widths.map((_, at) => at);
-  const parts: number[][] = [];
-  for (const at of places.slice(repeated)) {
-    const last = parts.at(-1);
-    if (last && tableWidth([...last, at].map((each) => widths[each] ?? 0)) <= room) last.push(at);
-    else parts.push([...places.slice(0, repeated), at]);
-  }
-  return parts.flatMap((part) => {
-    const cells = rows.map((row) => part.map((at) => row[at] ?? ""));
-    return [...indent(foldedTable(cells, part.map((at) => alignment[at]).join(""), room, name).flat()), ""];
-  });
-}
-
-function columnWidths(rows: readonly (readonly string[])[], alignment: string): number[] {
-  return [...alignment].map((_, column) => widest(rows.map((row) => row[column] ?? "")));
-}
-
-function tableWidth(widths: readonly number[]): number {
-  return widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length);
-}
-
-/** Labels, each with a link or a command, which is never folded so that it can be copied. */
-export function labelled(rows: readonly (readonly string[])[], ink: (text: string) => string): string[] {
-  const cells = rows.map(([label = "", text = ""]) => [ink(label), text]);
-  return indent(table(cells, "ll"));
 }
 
 /** Lines under a title, or nothing if there are none. */

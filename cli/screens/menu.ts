@@ -10,19 +10,19 @@ import {
   fill,
   fits,
   fold,
+  fullWidth,
   indent,
   innerWidth,
-  MARGIN,
   padEnd,
   type Size,
   sideBySide,
   squeeze,
-  table,
   widest,
   wrap,
 } from "./layout.ts";
 import { drawPixels } from "./pixels.ts";
 import type { Style } from "./style.ts";
+import { table } from "./tables.ts";
 
 export interface MenuItem {
   name: string;
@@ -58,7 +58,7 @@ export function shortcutsOf(items: readonly MenuItem[]): string[] {
 /** A menu on a terminal that redraws. The title is as large as there is room for, and a long list scrolls. */
 export function menuScreen(menu: Menu, selected: number, { columns, rows }: Size, style: Style): string[] {
   const { paint, symbols } = style;
-  const room = Math.max(8, columns - MARGIN.length - 1);
+  const room = Math.max(8, fullWidth(columns));
   const width = Math.min(room, WIDEST_MENU);
   const status = (menu.status?.(width) ?? [menu.greeting]).flatMap((line) => fold(line || " ", width));
   const list = itemLines(menu, selected, width, style);
@@ -98,7 +98,9 @@ function itemLines({ items, headingOf }: Menu, selected: number, width: number, 
   const shortcuts = shortcutsOf(items);
   const headings = items.map((item) => (width >= HEADINGS_FROM && headingOf?.(item)?.concat("  ")) || "");
   const names = items.map(({ name }) => fold(name, LONGEST_NAME)[0] ?? "");
-  const [headingWidth, nameWidth, shortcutWidth] = [widest(headings), widest(names), widest(shortcuts)];
+  const headingWidth = widest(headings);
+  const nameWidth = widest(names);
+  const shortcutWidth = widest(shortcuts);
   const aboutRoom = width - headingWidth - nameWidth - shortcutWidth - 7;
   return items.map(({ about = "" }, at) => {
     const heading = paint.yellow(padEnd(headings[at] ?? "", headingWidth));

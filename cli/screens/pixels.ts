@@ -2,6 +2,8 @@ import type { Ink } from "./style.ts";
 
 /** A pixel that is drawn faintly, and only where it fills a character cell. */
 export const SHADE = "░";
+/** Neither half, the upper, the lower, and both. */
+const BLOCKS = " ▀▄█";
 
 /**
  * Draws rows of pixels in half blocks, which are square. A pixel is a character, and is left empty if it has no ink.
@@ -13,10 +15,13 @@ export function drawPixels(rows: readonly string[], scale: number, inks: Record<
     const runs: { ink: Ink | undefined; text: string }[] = [];
     for (const [column, pixel] of [...(scaled[2 * line] ?? "")].entries()) {
       const below = scaled[2 * line + 1]?.[column] ?? "";
-      const [upper, lower] = [inks[pixel], inks[below]];
-      const block = upper ? (lower ? "█" : "▀") : lower ? "▄" : " ";
-      const text = (pixel !== SHADE && below !== SHADE ? block : pixel === below ? SHADE : " ").repeat(scale);
-      const [ink, run] = [upper ?? lower, runs.at(-1)];
+      const upper = inks[pixel];
+      const lower = inks[below];
+      const block = BLOCKS.charAt((upper ? 1 : 0) + (lower ? 2 : 0));
+      const shade = pixel === below ? SHADE : " ";
+      const text = (pixel === SHADE || below === SHADE ? shade : block).repeat(scale);
+      const ink = upper ?? lower;
+      const run = runs.at(-1);
       if (run && (!ink || run.ink === ink)) run.text += text;
       else runs.push({ ink, text });
     }

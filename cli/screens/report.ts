@@ -1,4 +1,5 @@
 // A contest's results, as its host sees them.
+
 import type { Attempt, ContestMarks, ContestReport } from "../../shared/api/contests.ts";
 import { counted } from "../../shared/base/text.ts";
 import { CLUE_GUESS } from "../../shared/game/rules.ts";
@@ -14,8 +15,9 @@ import {
 import { guessesText } from "../../shared/messages/game.ts";
 import { READMISSIONS } from "../../shared/messages/hosting.ts";
 import { marksTable } from "../../shared/reports/marks.ts";
-import { foldedTable, indent, innerWidth, MARGIN, section, wideTable, wrap } from "./layout.ts";
+import { indent, innerWidth, MARGIN, section, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
+import { foldedTable, wideTable } from "./tables.ts";
 
 const FAILED_SHOWN = 10;
 
@@ -37,13 +39,12 @@ export function reportScreen(report: ContestReport, columns: number, style: Styl
   );
   const names = (list: readonly string[]): string[] => (list.length > 0 ? wrap(list.join(", "), columns) : []);
   const part = (title: string, lines: string[]): string[] => section(title, lines, paint.bold);
+  const gameLines = words.length === 1 || style.plain ? guessByGuess : resultGrid;
   const canEnd = terms.live && state === "open" && entrants.length > 0 && unfinished(report).length === 0;
   return [
     "",
     ...wrap(about.filter(Boolean).join(` ${symbols.dot} `), columns),
-    ...(entrants.length === 0
-      ? []
-      : ["", ...(words.length === 1 || style.plain ? guessByGuess : resultGrid)(report, columns, style)]),
+    ...(entrants.length > 0 ? ["", ...gameLines(report, columns, style)] : []),
     ...part("Most often failed", indent(foldedTable(failed, "ll", innerWidth(columns), 0).flat())),
     ...part("Not finished", names(behind.map(({ name, done }) => `${name} (${done} of ${words.length})`))),
     ...part("Not started", names(notStarted)),

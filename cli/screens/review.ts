@@ -7,8 +7,9 @@ import {
   verdictWording,
 } from "../../shared/messages/review.ts";
 import type { Review } from "../../shared/words/review.ts";
-import { fits, indent, innerWidth, table, wrap } from "./layout.ts";
+import { fits, indent, innerWidth, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
+import { table } from "./tables.ts";
 
 const COLOURS = { right: "green", free: "yellow", wrong: "magenta", calm: "cyan" } as const;
 

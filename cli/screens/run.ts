@@ -1,7 +1,8 @@
 import { counted } from "../../shared/base/text.ts";
 import type { Outcome } from "../../shared/game/rules.ts";
-import { indent, innerWidth, tableWithin, wrap } from "./layout.ts";
+import { indent, innerWidth, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
+import { tableWithin } from "./tables.ts";
 
 export interface RunResults {
   title: string;

@@ -4,19 +4,9 @@ import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { drawnCourse } from "../../shared/game/rating.ts";
 import { rankText, ratingText } from "../../shared/messages/player.ts";
-import {
-  fits,
-  indent,
-  innerWidth,
-  type Size,
-  sideBySide,
-  squeeze,
-  table,
-  tableWithin,
-  widest,
-  wrap,
-} from "./layout.ts";
+import { fits, indent, innerWidth, type Size, sideBySide, squeeze, widest, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
+import { table, tableWithin } from "./tables.ts";
 
 const LONGEST_BAR = 30;
 const GAP = 5;
@@ -65,7 +55,8 @@ function ratingChart(course: readonly number[], columns: number, { paint, symbol
   if (shown.length < 2) return [];
   if (plain)
     return [`Over the last ${counted(shown.length - 1, "rated game")} it went from ${shown[0]} to ${shown.at(-1)}.`];
-  const [low, high] = [Math.min(...shown), Math.max(...shown)];
+  const low = Math.min(...shown);
+  const high = Math.max(...shown);
   const levels = [...symbols.levels];
   const bars = shown.map((rating) => levels[Math.round(((rating - low) / (high - low || 1)) * (levels.length - 1))]);
   return indent([`${paint.dim(String(shown[0]))} ${paint.cyan(bars.join(""))} ${shown.at(-1)}`]);

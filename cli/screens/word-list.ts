@@ -5,7 +5,7 @@ import type { WordList } from "../../shared/lists/types.ts";
 import type { MeasuredEntry } from "../../shared/words/grade.ts";
 import { meanLength, winRate } from "../../shared/words/grade.ts";
 import type { Entry } from "../../shared/words/pack.ts";
-import { table } from "./layout.ts";
+import { table } from "./tables.ts";
 
 const WORDS_SHOWN = 12;
 
@@ -31,7 +31,12 @@ export function listReport(list: WordList, path: string): string[] {
 
 export function firstWords(words: readonly Entry[]): string[] {
   const line = ({ word, written = word, clue, difficulty }: Entry): string =>
-    `  ${word}${written.length === word.length ? "" : `  (written: ${written})`}${difficulty ? ` [${difficulty}]` : ""}${clue ? `  (clue: ${clue})` : ""}`;
+    [
+      `  ${word}`,
+      written.length === word.length ? "" : `  (written: ${written})`,
+      difficulty ? ` [${difficulty}]` : "",
+      clue ? `  (clue: ${clue})` : "",
+    ].join("");
   const more = words.length - WORDS_SHOWN;
   return [...words.slice(0, WORDS_SHOWN).map(line), ...(more > 0 ? [`  and ${more} more`] : [])];
 }

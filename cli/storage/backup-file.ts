@@ -60,7 +60,8 @@ export async function checkBackup(path: string): Promise<CheckedBackup> {
 
 async function checkLines(path: string, header: BackupHeader): Promise<CheckedBackup> {
   const hash = createHash("sha256");
-  let [lines, players] = [0, 0];
+  let lines = 0;
+  let players = 0;
   let last: LastLine | undefined;
   for await (const line of linesOf(path)) {
     const json = parseJson(line);

@@ -124,7 +124,9 @@ export class SavedGames {
            FROM games WHERE state <> 'open' AND player = coalesce(?, player)
          ) WHERE age <= ? ORDER BY endOrder DESC LIMIT ?
        ) ORDER BY endOrder DESC`,
-      ...[name === undefined ? null : foldName(name), GAMES_KEPT, limit],
+      name === undefined ? null : foldName(name),
+      GAMES_KEPT,
+      limit,
     );
   }
 

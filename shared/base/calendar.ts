@@ -10,10 +10,14 @@ export function isoTime(time: number): string {
   return new Date(time).toISOString();
 }
 
-/** An instant as this device's clock shows it, such as 2027-01-31 17:05. The first ten characters are its day. */
+/** An instant as this device's clock shows it, such as 2027-01-31 17:05. */
 export function localTime(instant: string | number | Date): string {
   const date = new Date(instant);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
+}
+
+export function localDay(instant: string | number | Date): string {
+  return localTime(instant).slice(0, 10);
 }
 
 export function mondayOf(day: string): string {

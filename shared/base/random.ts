@@ -15,3 +15,9 @@ export function hashOf(text: string, seed: number): number {
 export function randomOf<T>(items: readonly T[]): T {
   return items[randomInteger() % items.length] as T;
 }
+
+/** Up to `count` different items, in a random order. `random` gives whole numbers. */
+export function sampleOf<T>(items: readonly T[], count: number, random: () => number = randomInteger): T[] {
+  const left = [...items];
+  return items.slice(0, count).flatMap(() => left.splice(random() % left.length, 1));
+}

@@ -1,5 +1,5 @@
 // A run: words that get harder, on one pool of lives. The numbers were tuned with scripts/simulate-runs.ts.
-import { randomInteger } from "../base/random.ts";
+import { randomInteger, sampleOf } from "../base/random.ts";
 import { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
 
 export const FIRST_LIVES = 12;
@@ -32,10 +32,4 @@ export function ladderOf<Word>(
   return DIFFICULTIES.flatMap((difficulty) =>
     sampleOf(lists[difficulty], counts[difficulty], random).map((word) => ({ ...word, difficulty })),
   );
-}
-
-/** Up to `count` different items, in a random order. `random` gives whole numbers. */
-export function sampleOf<T>(items: readonly T[], count: number, random: () => number = randomInteger): T[] {
-  const left = [...items];
-  return items.slice(0, count).flatMap(() => left.splice(random() % left.length, 1));
 }

@@ -2,7 +2,7 @@
 
 import type { Attempt, Standing } from "../api/contests.ts";
 import { type ContestReport, type ContestStatus, KEPT_DAYS } from "../api/contests.ts";
-import { localTime } from "../base/calendar.ts";
+import { localDay, localTime } from "../base/calendar.ts";
 import { counted } from "../base/text.ts";
 import { guessesText } from "./game.ts";
 
@@ -80,7 +80,7 @@ export function summaryText(status: ContestStatus): string {
 
 export function deletionText(deletesAt?: string, group?: string): string {
   if (group) return "It is kept as long as its group.";
-  const day = deletesAt ? `: as things stand, on ${localTime(deletesAt).slice(0, 10)}` : "";
+  const day = deletesAt ? `: as things stand, on ${localDay(deletesAt)}` : "";
   return `It deletes itself ${KEPT_DAYS} days after it was last played or its results were opened${day}.`;
 }
 

@@ -46,7 +46,8 @@ export interface EditEffect {
 
 /** What a new list would do to a contest. `words` are as they are played, which is how the list reader gives them. */
 export function editEffect(report: ContestReport, words: readonly { word: string }[]): EditEffect {
-  const [before, after] = [report.words.map(({ word }) => word), words.map(({ word }) => word)];
+  const before = report.words.map(({ word }) => word);
+  const after = words.map(({ word }) => word);
   const droppedAt = before.flatMap((word, at) => (after.includes(word) ? [] : at));
   const losers = report.entrants
     .map(({ name, games }) => ({ name, points: droppedAt.reduce((sum, at) => sum + (games[at]?.points ?? 0), 0) }))

@@ -20,8 +20,9 @@ export function dayStreakText(
   now: number,
   waiting?: string,
 ): string {
-  const hasCome = Date.parse(nextAt) <= now;
-  return `Streak: ${counted(streak, "day")}. ${waiting ?? (hasCome ? "Today's word is waiting." : `Next word in ${waitText(Date.parse(nextAt) - now)}.`)}`;
+  const wait = Date.parse(nextAt) - now;
+  const next = wait <= 0 ? "Today's word is waiting." : `Next word in ${waitText(wait)}.`;
+  return `Streak: ${counted(streak, "day")}. ${waiting ?? next}`;
 }
 
 /** `points` is undefined when they have been erased since. */
@@ -42,15 +43,15 @@ export function ratingText({
 
 /** What there is to say of a refereed game that is over: its points, and its rating or the daily streak. */
 export function endingLines({ game, player, rating, daily }: Refereed, now: number): string[] {
-  const change = rating && rating.after - rating.before;
-  const settling = player?.provisional
-    ? ` Provisional for ${counted(SETTLED_GAMES - player.ratedGames, "more game")}.`
-    : "";
-  return [
-    ...(player ? [receiptText({ points: game.points ?? 0, player })] : []),
-    ...(change === undefined
-      ? []
-      : [`Rating: ${rating?.before} to ${rating?.after} (${change < 0 ? "" : "+"}${change}).${settling}`]),
-    ...(daily ? [dayStreakText(daily, now)] : []),
-  ];
+  const lines: string[] = [];
+  if (player) lines.push(receiptText({ points: game.points ?? 0, player }));
+  if (rating) {
+    const change = rating.after - rating.before;
+    const settling = player?.provisional
+      ? ` Provisional for ${counted(SETTLED_GAMES - player.ratedGames, "more game")}.`
+      : "";
+    lines.push(`Rating: ${rating.before} to ${rating.after} (${change < 0 ? "" : "+"}${change}).${settling}`);
+  }
+  if (daily) lines.push(dayStreakText(daily, now));
+  return lines;
 }

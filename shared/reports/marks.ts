@@ -2,7 +2,7 @@
 
 import type { Attempt, ContestMarks, ContestReport } from "../api/contests.ts";
 import type { GroupResults, Mark } from "../api/groups.ts";
-import { localTime } from "../base/calendar.ts";
+import { localDay, localTime } from "../base/calendar.ts";
 import type { Cell } from "../base/csv.ts";
 import { attemptText, mostFailed } from "../messages/contest.ts";
 
@@ -52,7 +52,7 @@ export function marksTable({ words, entrants, notStarted = [] }: ContestMarks): 
 
 export function contestSheets(report: ContestReport): Sheet[] {
   const { terms, words, entrants, createdAt, due } = report;
-  const dates = [createdAt && `Set ${localTime(createdAt).slice(0, 10)}`, due && `due ${localTime(due)}`];
+  const dates = [createdAt && `Set ${localDay(createdAt)}`, due && `due ${localTime(due)}`];
   const heading = [terms.title, dates.filter(Boolean).join(", ")];
   const games = entrants.map(({ name, games }) => [name, ...games.map((game) => game && attemptText(game))]);
   const failed = mostFailed(report).map(({ word, written = word, clue = null, won, lost }) => [
@@ -107,7 +107,7 @@ export function gradebookSheets(results: GroupResults, since?: string): Sheet[] 
 }
 
 function columnTitle({ title, createdAt }: GroupResults["contests"][number]): string {
-  return `${title} (${localTime(createdAt).slice(0, 10)})`;
+  return `${title} (${localDay(createdAt)})`;
 }
 
 function byName(rows: Table): Table {

@@ -1,3 +1,5 @@
+// Contests and groups on a server, found from a code or a link as it was typed.
+
 import { CODE_CHARACTERS, CODE_LENGTH, codeFrom } from "../../shared/api/codes.ts";
 import { contestLink } from "../../shared/api/contests.ts";
 import { groupLink } from "../../shared/api/groups.ts";
