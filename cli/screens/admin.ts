@@ -1,6 +1,7 @@
 // The operator's lists. What people wrote comes last in a row, so that a long name moves no column.
 
 import type { GroupList } from "../../shared/api/groups.ts";
+import { localDay } from "../../shared/base/calendar.ts";
 import { counted, printable } from "../../shared/base/text.ts";
 import type { ListedPlayer } from "../../shared/client/admin.ts";
 import type { Style } from "./style.ts";
@@ -23,7 +24,7 @@ export function everyGroupScreen({ groups }: GroupList, { paint }: Style): strin
   if (groups.length === 0) return ["There are no groups."];
   const head = ["Code", "Members", "Contests", "Made", "Title (host)"].map((title) => paint.dim(title));
   const rows = groups.map(({ code, members, contests, createdAt, title, host }) =>
-    [code, members, contests, createdAt.slice(0, 10), `${title} (${host})`].map(String),
+    [code, members, contests, localDay(createdAt), `${title} (${host})`].map(String),
   );
   return table([head, ...rows], "lrrll");
 }

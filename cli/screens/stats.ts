@@ -1,5 +1,6 @@
 import { winPercent } from "../../shared/api/boards.ts";
 import type { Stats } from "../../shared/api/responses.ts";
+import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { drawnCourse } from "../../shared/game/rating.ts";
@@ -84,7 +85,7 @@ function recentGames(recent: Stats["recent"], width: number, { paint }: Style): 
     `+${game.points}`,
     game.difficulty,
     counted(game.misses, "miss", "misses"),
-    paint.dim(game.at.slice(0, 10)),
+    paint.dim(localDay(game.at)),
   ]);
   return tableWithin(rows, "llrlll", width, 4);
 }

@@ -1,5 +1,6 @@
 import xterm from "@xterm/headless";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { everyGroupScreen } from "../../cli/screens/admin.ts";
 import { drawArt } from "../../cli/screens/art.ts";
 import { boardScreen } from "../../cli/screens/board.ts";
 import { gameScreen } from "../../cli/screens/game.ts";
@@ -176,6 +177,16 @@ describe("stats", () => {
     missesPerWin: [2, 0, 6, 1, 1, 1, 1],
     recent: Array(10).fill(game),
   };
+
+  it("dates a game by this machine's clock, as the operator's list does a group", () => {
+    vi.stubEnv("TZ", "America/New_York");
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const at = "2027-03-13T02:00:00.000Z";
+    const lines = statsScreen({ ...stats, recent: [{ ...game, at }] }, "here", { columns: 80, rows: Infinity }, ascii);
+    const group = { code: "ACDEFH", title: "7b", host: "Sam", members: 1, contests: 0, createdAt: at };
+    expect(lines.join("\n")).toContain("2027-03-12");
+    expect(everyGroupScreen({ groups: [group] }, ascii).join("\n")).toContain("2027-03-12");
+  });
 
   it("charts misses per win in proportion", () => {
     expect(statsScreen(stats, "here", { columns: 80, rows: Infinity }, ascii).join("\n")).toContain(
