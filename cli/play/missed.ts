@@ -7,7 +7,7 @@ import { type SavedGame, type SavedGames, SLOTS, stillMissed } from "../storage/
 import { type Rounds, savedMatch } from "./loop.ts";
 
 /** The lost games whose words have not been won since, the longest ago first. */
-export function missedGames(games: SavedGames, isOwn: (saved: SavedGame) => boolean): SavedGame[] {
+function missedGames(games: SavedGames, isOwn: (saved: SavedGame) => boolean): SavedGame[] {
   return stillMissed(games.finished().filter(isOwn)).reverse();
 }
 
