@@ -1,7 +1,10 @@
 // Moving between the screens of /host. Each has an address, so that Back and a reload work.
 import type { ComponentChildren, JSX } from "preact";
+import { swallowStrayTaps } from "../ui/effects.ts";
 
 export function go(address: string): void {
+  // The next screen may have to load first, and a double click would select its text meanwhile.
+  swallowStrayTaps();
   history.pushState(null, "", address);
   dispatchEvent(new Event("popstate"));
   scrollTo(0, 0);
