@@ -27,6 +27,8 @@ it("picks, plays, posts and lists against what `npm run dev` starts", async () =
   });
   onTestFinished(() => dev.dispose());
   const { origin } = await dev.url;
+  // Wrangler gives its address before it has built the Worker, and the CLI would not wait that long.
+  expect((await fetch(`${origin}/v1/packs`)).status).toBe(200);
   const machine = new Machine();
   expect((await machine.win(`play --difficulty hard --server ${origin} --name Ana`)).stdout).toContain("+120 points");
   expect((await machine.run(`leaderboard --server ${origin}`)).stdout).toMatch(/> +1 +Ana +120 +100%/);

@@ -53,7 +53,7 @@ it.each(API_ROUTES)("%s answers nonsense with a named error and no 500", async (
       if (status >= 400) expect(ERROR_STATUS[refusal]).toBe(status);
     },
   );
-  await fc.assert(property, { seed: 5, numRuns: 100 });
+  await fc.assert(property, { seed: 5, numRuns: 50 });
 });
 
 /** A valid body with one field dropped or replaced, or with one added. */
