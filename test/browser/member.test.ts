@@ -41,6 +41,18 @@ async function expectNobody(page) {
   expect(await page.content()).not.toContain("Ana");
 }
 
+it("leads a group's code, typed as a contest's, to the group's page", async () => {
+  const { code } = await hostGroup(worker.api);
+  const page = await browser.device(PHONE);
+  await page.goto(`${url}/c/${[...code].reverse().join("")}`);
+  await textOf(page, "main").toContain("No such contest");
+  await page.goto(`${url}/c`);
+  await page.getByRole("textbox").fill(code.toLowerCase());
+  await page.keyboard.press("Enter");
+  await expectNobody(page);
+  expect(page.url()).toBe(`${url}/g/${code}`);
+});
+
 it("takes a member from their card through a contest, a second device and their missed words", async () => {
   const group = await hostGroup(worker.api, { title: "7b <b>English</b>" });
   await group.set({ title: "Whenever" });

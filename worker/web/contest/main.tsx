@@ -4,17 +4,18 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { randomText } from "../../../shared/base/secrets.ts";
 import { contestClient } from "../../../shared/client/contest.ts";
+import { groupClient } from "../../../shared/client/group.ts";
 import { stateText } from "../../../shared/messages/contest.ts";
 import { type Identity, Keyring, useSignIn } from "../player/keyring.ts";
 import { NameForm } from "../player/name-form.tsx";
-import { useSend } from "../ui/effects.ts";
+import { useLoading, useSend } from "../ui/effects.ts";
 import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { pageData, showPage } from "../ui/page.ts";
 import { Picture } from "../ui/picture.tsx";
 import { stored } from "../ui/storage.ts";
 import { Entrant } from "./entrant.tsx";
-import { useContest } from "./following.ts";
+import { type Followed, useContest } from "./following.ts";
 import { Absent, termsText } from "./parts.tsx";
 import { Returning } from "./returning.tsx";
 
@@ -87,6 +88,7 @@ function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string
   useLayoutEffect(() => {
     if (status?.group) location.replace(`/g/${status.group}?contest=${code}`);
   }, [status?.group]);
+  if (isGone && !status) return <GroupOrAbsent code={code} followed={followed} />;
   if (!status || status.group || isGone) return <Absent code={code} followed={followed} />;
   return (
     <div class="door">
@@ -110,6 +112,15 @@ function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string
       </nav>
     </div>
   );
+}
+
+/** A group's code looks just like a contest's, so members type it here too. */
+function GroupOrAbsent({ code, followed }: { code: string; followed: Followed }): JSX.Element {
+  const { problem } = useLoading(async (send) => {
+    await groupClient(send, code).show();
+    location.replace(`/g/${code}`);
+  });
+  return <Absent code={code} followed={problem ? followed : {}} />;
 }
 
 showPage(<ContestPage code={pageData.code} keyring={new Keyring(`contest.${pageData.code}`)} />);
