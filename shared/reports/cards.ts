@@ -47,8 +47,8 @@ function qrCode(link: string): string {
 }
 
 function card({ server, code, title }: Cards, { name, passcode }: Member): string {
-  // Where the link needs two lines, it breaks before its path.
-  const link = `<span>${escaped(server)}</span><span>${escaped(groupLink("", code))}</span>`;
+  // Each part is a block, so that a long address breaks after a dot or a slash, and not at a hyphen.
+  const link = escaped(groupLink(server, code)).replace(/[^./]+[./]*/g, "<span>$&</span>");
   return `<div class="member-card"><div>
 <p class="card-group" dir="auto">${escaped(title)}</p>
 <p class="card-name${name.length > LONG_NAME ? " long" : ""}"><bdi>${escaped(name)}</bdi></p>

@@ -72,6 +72,14 @@ it("makes a group from a class list, prints its cards and changes its members", 
   expect([await pagesOf(file, "A4", "file"), await pagesOf(file, "Letter", "file")]).toEqual([2, 2]);
   const overfull = (cards) => cards.filter((card) => card.scrollHeight > card.clientHeight).length;
   expect([await file.locator(".member-card").evaluateAll(overfull), await file.locator("i").count()]).toEqual([0, 0]);
+  const usual = "https://hangman.okafor-english.workers.dev";
+  await file.setContent(cardsPage({ server: usual, code, title: "7b", members: [zoe] }));
+  const linesOf = (parts) =>
+    Object.values(Object.groupBy(parts, (part) => part.offsetTop)).map((line) =>
+      line.map((part) => part.textContent).join(""),
+    );
+  const lines = await file.locator(".card-link span").evaluateAll(linesOf);
+  expect([lines.join(""), lines[0]]).toEqual([`${usual}/g/${code}`, "https://hangman."]);
 
   await page.setViewportSize(PHONE.viewport);
   await link(page, "Members").click();
