@@ -64,6 +64,12 @@ it("makes a group from a class list, prints its cards and changes its members", 
     new RegExp(`7b <i>English</i>\\s+Zoë Müller.*${url}/g/${code}.*${zoe.passcode.replaceAll("-", " ")}`, "s"),
   );
   await expectSound(page, "groups-cards");
+  expect(await pagesOf(page, "A4", "cards-beside-offer")).toBe(2);
+  await button(page, "Show my sign-in link").click();
+  await textOf(page, ".sign-in-link code").toContain(host.key);
+  await page.keyboard.press("Escape");
+  await eventually(() => page.evaluate(() => document.activeElement.id)).toBe("group-heading");
+  expect(await page.locator(".offer").count()).toBe(0);
   expect([await pagesOf(page, "A4", "cards"), await pagesOf(page, "Letter", "cards")]).toEqual([2, 2]);
 
   const file = await browser.device();

@@ -7,6 +7,7 @@ import { counted } from "../../../shared/base/text.ts";
 import { type GroupClient, groupClient } from "../../../shared/client/group.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import type { Cards } from "../../../shared/reports/cards.ts";
+import type { Identity } from "../player/keyring.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { Confirm, Dialog, Loaded } from "../ui/dialog.tsx";
 import { takeFocus, useLoading, useTask, useTitle } from "../ui/effects.ts";
@@ -15,6 +16,7 @@ import { roomOrigin } from "../ui/page.ts";
 import { PrintableCards } from "./group-cards.tsx";
 import { Marks } from "./group-gradebook.tsx";
 import { Members } from "./group-members.tsx";
+import { LinkOffer } from "./link-offer.tsx";
 import { go, Link } from "./navigation.tsx";
 
 /** A group that has loaded, and the means to change it. */
@@ -27,7 +29,8 @@ export interface Hosted extends Cards {
 
 const VIEWS = { marks: "Marks", members: "Members", cards: "Cards" };
 
-export function HostedGroup({ send, hostKey, code }: { send: Send; hostKey: string; code: string }): JSX.Element {
+export function HostedGroup({ send, identity, code }: { send: Send; identity: Identity; code: string }): JSX.Element {
+  const hostKey = identity.key;
   const client = groupClient(send, code);
   const loading = useLoading(async () => {
     const { members, ...group } = await client.show(hostKey);
@@ -44,6 +47,7 @@ export function HostedGroup({ send, hostKey, code }: { send: Send; hostKey: stri
     return (
       <>
         <Heading group={group} isTeam={!!openStandings} />
+        <LinkOffer identity={identity} focusAfter="group-heading" />
         <nav class="tabs" aria-label="This group">
           {Object.entries(VIEWS).map(([name, label]) => (
             <Link key={name} to={`/host?group=${code}&${name}`} isCurrent={name === view}>
@@ -82,7 +86,7 @@ function Heading({ group, isTeam }: { group: Hosted; isTeam: boolean }): JSX.Ele
     run(() => client.retitle(hostKey, values.title ?? "").then(() => [close(), reload()]));
   const erase = (): Promise<void> => run(() => client.delete(hostKey).then(() => go("/host?groups")));
   return (
-    <section class="card panel group-heading" tabindex={-1} ref={takeFocus} aria-label={title}>
+    <section id="group-heading" class="card panel group-heading" tabindex={-1} ref={takeFocus} aria-label={title}>
       <div class="stack">
         <div>
           <h2 dir="auto">{title}</h2>

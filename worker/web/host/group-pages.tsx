@@ -7,19 +7,19 @@ import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { createGroup, listGroups } from "../../../shared/client/group.ts";
 import type { Send } from "../../../shared/client/send.ts";
+import type { Identity } from "../player/keyring.ts";
 import { Loaded } from "../ui/dialog.tsx";
 import { type Loading, takeFocus, useLoading, useTask } from "../ui/effects.ts";
 import { Problem, Radios, submitting, type Values } from "../ui/fields.tsx";
 import { GroupTitleField, HostedGroup } from "./group-hosted.tsx";
 import { useClassList } from "./group-list-input.tsx";
 import { go, Link } from "./navigation.tsx";
+import type { Groups } from "./terms-fields.tsx";
 
 interface GroupPagesProps {
   send: Send;
-  hostKey: string;
+  identity: Identity;
 }
-
-type Groups = GroupList["groups"];
 
 export function useGroups(hostKey: string): Loading<Groups> {
   return useLoading(async (send) => (await listGroups(send, hostKey)).groups, [hostKey]);
@@ -37,7 +37,7 @@ export function GroupPages(props: GroupPagesProps): JSX.Element {
   );
 }
 
-function YourGroups({ send, hostKey }: GroupPagesProps): JSX.Element {
+function YourGroups({ send, identity }: GroupPagesProps): JSX.Element {
   const draw = ({ groups }: GroupList): JSX.Element =>
     groups.length === 0 ? (
       <p>
@@ -61,12 +61,12 @@ function YourGroups({ send, hostKey }: GroupPagesProps): JSX.Element {
   return (
     <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="Your groups">
       <h2>Your groups</h2>
-      <Loaded from={useLoading(() => listGroups(send, hostKey))} draw={draw} />
+      <Loaded from={useLoading(() => listGroups(send, identity.key))} draw={draw} />
     </section>
   );
 }
 
-function NewGroup({ send, hostKey }: GroupPagesProps): JSX.Element {
+function NewGroup({ send, identity }: GroupPagesProps): JSX.Element {
   const [salt] = useState(() => randomText(16));
   const { problem, run } = useTask();
   const classList = useClassList();
@@ -74,7 +74,7 @@ function NewGroup({ send, hostKey }: GroupPagesProps): JSX.Element {
     run(async () => {
       const request = { title, members: await classList.names(), openStandings: kind === "team" };
       // Pressing the button again after a lost answer finds the group that was made.
-      const { code } = await createGroup(send, hostKey, {
+      const { code } = await createGroup(send, identity.key, {
         ...request,
         id: fingerprint(salt + JSON.stringify(request)),
       });

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import * as v from "valibot";
 import type { ContestRequest } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import { causeOf } from "../../../shared/base/text.ts";
@@ -10,16 +9,14 @@ import { contestClient } from "../../../shared/client/contest.ts";
 import { useContest } from "../contest/following.ts";
 import { Absent, ContestInvitation, linkTo, standingsOf } from "../contest/parts.tsx";
 import type { Identity } from "../player/keyring.ts";
-import { SignInLink } from "../player/sign-in-link.tsx";
 import { Copyable } from "../ui/copyable.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { takeFocus, useSend } from "../ui/effects.ts";
+import { useSend } from "../ui/effects.ts";
 import { Away, Notice } from "../ui/notices.tsx";
 import { StandingsTable } from "../ui/standings.tsx";
-import { stored } from "../ui/storage.ts";
 import { Controls } from "./controls.tsx";
 import { Entrants } from "./entrants.tsx";
 import { pauseAfter, usePaced } from "./hosting.ts";
+import { LinkOffer } from "./link-offer.tsx";
 import { Report } from "./report.tsx";
 import type { Groups } from "./terms-fields.tsx";
 import { Words } from "./words.tsx";
@@ -92,7 +89,7 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
         </ContestInvitation>
       )}
       <div class="hosted-main stack">
-        <LinkOffer identity={identity} />
+        <LinkOffer identity={identity} focusAfter="entrants" />
         <Entrants {...hosted} />
         {status.clock && status.entrants > 0 && (
           <div class="card">
@@ -103,39 +100,5 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
         <Words {...hosted} />
       </div>
     </div>
-  );
-}
-
-/** The names of the hosts who have answered the offer. */
-const offered = stored("link-offered", v.array(v.string()), []);
-
-function LinkOffer({ identity }: { identity: Identity }): JSX.Element | null {
-  const [step, setStep] = useState(offered.get().includes(identity.name) ? "over" : "offer");
-  const finish = (): void => {
-    offered.set([...offered.get(), identity.name]);
-    setStep("over");
-    setTimeout(() => takeFocus(document.getElementById("entrants")));
-  };
-  if (step === "over") return null;
-  return (
-    <section class="card panel stack offer" aria-label="Your sign-in link">
-      <p>
-        <b>Keep a way back in.</b> Only this browser knows that you are the host. Your private sign-in link opens your
-        contests on any device. It is also under your name, at the top.
-      </p>
-      <div class="actions">
-        <button type="button" onClick={() => setStep("link")}>
-          Show my sign-in link
-        </button>
-        <button type="button" class="quiet" onClick={finish}>
-          Not now
-        </button>
-      </div>
-      {step === "link" && (
-        <Dialog title="Your sign-in link" onClose={finish}>
-          <SignInLink identity={identity} />
-        </Dialog>
-      )}
-    </section>
   );
 }

@@ -108,7 +108,7 @@ function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.El
     );
   }
   if (tab === MINE) return <YourContests groups={groups.value ?? []} load={() => listContests(send, identity.key)} />;
-  if (tab === GROUPS) return <GroupPages send={send} hostKey={identity.key} />;
+  if (tab === GROUPS) return <GroupPages send={send} identity={identity} />;
   if (tab === CHALLENGE) return <ChallengeForm draft={drafts.challenge} onCreate={creating(drafts.challenge)} />;
   const forGroup = codeFrom(new URLSearchParams(location.search).get("for") ?? "");
   return <ContestForm draft={drafts.contest} groups={groups} forGroup={forGroup} onCreate={creating(drafts.contest)} />;
