@@ -129,6 +129,21 @@ it("makes a group from a class list, prints its cards and changes its members", 
   await textOf(page, "[aria-label='Your groups']").toContain("A group is a class or a team");
 });
 
+it("warns of previewing under a second name only while no group is chosen", async () => {
+  const { code, host } = await hostGroup(worker.api);
+  const page = await browser.device();
+  await seat(page, host);
+  await page.goto(`${url}/host?for=${code}`);
+  const warnings = () => page.getByText("could preview").count();
+  await page.getByLabel("Set it for").waitFor();
+  expect(await warnings()).toBe(0);
+  await page.getByLabel("Set it for").selectOption("");
+  await eventually(warnings).toBe(1);
+  await page.getByLabel("Set it for").selectOption(code);
+  await eventually(warnings).toBe(0);
+  expect(await page.getByLabel("Set it for").inputValue()).toBe(code);
+});
+
 it("shows the gradebook with its totals, filter, failed words and workbook, to its host alone", async () => {
   const group = await hostGroup(worker.api);
   const first = await group.set({ title: "Week 1", shuffle: false });

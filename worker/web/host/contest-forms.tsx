@@ -44,12 +44,20 @@ export function ContestForm({ draft, groups, forGroup, onCreate }: ContestFormPr
   const [first] = useState<Values>(() => ({ ...draft.fields.get(), ...(forGroup && { group: forGroup }) }));
   const [source, setSource] = useState(first.source ?? "list");
   const [pace, setPace] = useState(first.pace ?? "own");
+  const [group, setGroup] = useState(first.group);
   const [latest] = useState<{ list?: Promise<WordList | undefined> }>({});
   const { problem, run } = useTask();
   const isRace = pace === "live";
+  const isForGroup = groups.value?.some(({ code }) => code === group) ?? !!group;
   const number = (name: "count" | "lives" | "minutes", title: string, most: number): JSX.Element => (
     <NumberField title={title} name={name} most={most} initial={first[name] ?? CONTEST_DEFAULTS[name]} />
   );
+
+  function noteInput(event: Event): void {
+    const values = valuesOf(event);
+    draft.fields.set({ ...draft.fields.get(), ...values });
+    if (groups.value) setGroup(values.group);
+  }
 
   async function wordsIn({ pack, difficulty, count }: Values): Promise<object> {
     if (source === "pack") return { pack, difficulty, count: Number(count) };
@@ -80,7 +88,7 @@ export function ContestForm({ draft, groups, forGroup, onCreate }: ContestFormPr
     <form
       class="contest-form"
       method="post"
-      onInput={(event) => draft.fields.set({ ...draft.fields.get(), ...valuesOf(event) })}
+      onInput={noteInput}
       onSubmit={submitting((values) => run(() => create(values)))}
     >
       <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="The words">
@@ -118,9 +126,10 @@ export function ContestForm({ draft, groups, forGroup, onCreate }: ContestFormPr
         )}
         <Radios title="Pace" name="pace" values={Object.keys(PACES)} labels={PACES} chosen={pace} onChoose={setPace} />
         <p class="faint">
-          {isRace
-            ? "Entrants wait in a lobby until you start the clock."
-            : "It opens at once. Outside a group, someone could preview the words under a second name, so lock it once all have entered."}
+          {isRace ? "Entrants wait in a lobby until you start the clock." : "It opens at once."}
+          {!isRace &&
+            !isForGroup &&
+            " Someone could preview the words under a second name, so lock it once all have entered."}
         </p>
         {!isRace && <DueFields values={first} />}
         <div class="fields">
