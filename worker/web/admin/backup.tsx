@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { backupLines, type Sha256 } from "../../../shared/backup/lines.ts";
+import { localDay } from "../../../shared/base/calendar.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { backupSavedText } from "../../../shared/messages/admin.ts";
 import { download } from "../ui/download.ts";
@@ -29,7 +30,7 @@ export function Backup({ admin }: TabProps): JSX.Element {
     // A browser can move a blob to its disk, so a large backup need not fit in memory.
     const lines: Blob[] = [];
     for await (const line of backupLines(records, newHash())) lines.push(new Blob([line, "\n"]));
-    const name = `hangman-backup-${new Date().toISOString().slice(0, 10)}.jsonl`;
+    const name = `hangman-backup-${localDay(Date.now())}.jsonl`;
     download(name, new Blob(lines, { type: "application/jsonl" }));
     return backupSavedText(players, name);
   }

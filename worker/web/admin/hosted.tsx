@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { ContestList } from "../../../shared/api/contests.ts";
 import type { GroupList } from "../../../shared/api/groups.ts";
 import { foldName } from "../../../shared/api/names.ts";
+import { localDay } from "../../../shared/base/calendar.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { stateText } from "../../../shared/messages/contest.ts";
 import { Loaded } from "../ui/dialog.tsx";
@@ -86,7 +87,7 @@ function Found<One extends Hosted>({ all, describe }: { all: One[]; describe(one
           const { href, facts, onDelete } = describe(one);
           const details = (
             <>
-              <code>{one.code}</code> Made by <bdi>{one.host}</bdi> on {one.createdAt.slice(0, 10)}. {facts}
+              <code>{one.code}</code> Made by <bdi>{one.host}</bdi> on {localDay(one.createdAt)}. {facts}
             </>
           );
           return <Row key={one.code} name={one.title} href={href} details={details} actions={{ Delete: onDelete }} />;

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupResults } from "../../../shared/api/groups.ts";
-import { localTime, mondayOf } from "../../../shared/base/calendar.ts";
+import { localDay, mondayOf } from "../../../shared/base/calendar.ts";
 import { groupClient } from "../../../shared/client/group.ts";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading, usePageEvent } from "../ui/effects.ts";
@@ -39,7 +39,7 @@ export function TeamTable({ code, memberKey, you, points }: TableProps): JSX.Ele
   const [period, setPeriod] = useState("This week");
   const loading = useLoading(
     async (send) => {
-      const day = PERIODS[period]?.(localTime(Date.now()).slice(0, 10));
+      const day = PERIODS[period]?.(localDay(Date.now()));
       const results = await groupClient(send, code).results(memberKey, day && new Date(`${day}T00:00`).toISOString());
       return { period, results };
     },

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupResults, Mark } from "../../../shared/api/groups.ts";
-import { localTime } from "../../../shared/base/calendar.ts";
+import { localDay } from "../../../shared/base/calendar.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { gradebookSheets, memberTotal } from "../../../shared/reports/marks.ts";
 import { Loaded } from "../ui/dialog.tsx";
@@ -82,7 +82,7 @@ function Gradebook({ results }: { results: GroupResults }): JSX.Element {
                   <Link to={`/host?contest=${code}`}>
                     <bdi>{title}</bdi>
                   </Link>
-                  <small>{localTime(createdAt).slice(0, 10)}</small>
+                  <small>{localDay(createdAt)}</small>
                 </th>
               ))}
             </tr>
@@ -138,7 +138,7 @@ function Contests({ results: { contests, members } }: { results: GroupResults })
         <Link to={`/host?contest=${code}`}>
           <bdi>{title}</bdi>
           <small>
-            {counted(words, "word")}, set on {localTime(createdAt).slice(0, 10)}. {finished} finished,{" "}
+            {counted(words, "word")}, set on {localDay(createdAt)}. {finished} finished,{" "}
             {members.length - started.length} not started.
           </small>
         </Link>

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { codeFrom } from "../../../shared/api/codes.ts";
 import { type ContestList, type ContestRequest, KEPT_DAYS, NOTICE_DAYS } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
-import { DAY_MS, localTime } from "../../../shared/base/calendar.ts";
+import { DAY_MS, localDay } from "../../../shared/base/calendar.ts";
 import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { createContest, listContests } from "../../../shared/client/contest.ts";
@@ -128,10 +128,10 @@ function YourContests({ groups, load }: { groups: Groups; load(): Promise<Contes
             {groupTitle && `For ${groupTitle}. `}
             {state && `${stateText({ state, entrants, locked: false })}. ${counted(words, "word")}. `}
             {due && `${dueText(due)}. `}
-            Made on {localTime(createdAt).slice(0, 10)}.{" "}
+            Made on {localDay(createdAt)}.{" "}
             {goesAt && (
               <span class={isNear ? "wrong" : ""}>
-                Kept until {localTime(goesAt).slice(0, 10)}
+                Kept until {localDay(goesAt)}
                 {isNear ? ": open it to keep it longer." : "."}
               </span>
             )}
