@@ -8,6 +8,7 @@ import { checkSize } from "../../../shared/lists/types.ts";
 import { Field, NAME_INPUT } from "../ui/fields.tsx";
 import { loadScript } from "../ui/transport.ts";
 import type * as Reader from "./class-list-main.ts";
+import { FileRow, Warning } from "./list-parts.tsx";
 
 interface Source {
   content: File | string;
@@ -75,13 +76,6 @@ export function useClassList(members: readonly string[] = []): ClassListInput {
     return given;
   }
 
-  const choose = ({ target }: Event): void => {
-    const picker = target as HTMLInputElement;
-    if (picker.files?.[0]) change(picker.files[0]);
-    // So that the same file can be chosen again once it has been mended.
-    picker.value = "";
-  };
-
   const { content, options } = latest.source;
   const file = typeof content === "string" ? undefined : content;
   const input = (
@@ -96,29 +90,21 @@ export function useClassList(members: readonly string[] = []): ClassListInput {
           />
         </Field>
       </div>
-      <div class="file-row">
-        <label class="button">
-          Choose a file
-          <input class="unseen" type="file" onChange={choose} />
-        </label>
-        <bdi class="faint">{file?.name ?? "Excel, CSV or text. Only the names are sent."}</bdi>
-        {file && (
-          <button type="button" class="quiet" onClick={() => change(latest.pasted)}>
-            Paste instead
-          </button>
-        )}
-      </div>
+      <FileRow
+        file={file}
+        hint="Excel, CSV or text. Only the names are sent."
+        onChoose={change}
+        onPasteInstead={() => change(latest.pasted)}
+      />
       <output class="reading">{reading ? summaryOf(reading) : refusal && "The list could not be read."}</output>
       {refusal && <p class="doubt">{refusal}</p>}
       {reading?.list.warnings.map(({ text, others }) => (
-        <div key={text} class="doubt">
-          <p>{text}</p>
-          {others.map(({ label, options: other }) => (
-            <button key={label} type="button" onClick={() => change(content, { ...options, ...other })}>
-              {label.charAt(0).toUpperCase() + label.slice(1)}
-            </button>
-          ))}
-        </div>
+        <Warning
+          key={text}
+          text={text}
+          others={others}
+          onChoose={(other) => change(content, { ...options, ...other })}
+        />
       ))}
       {reading && <Preview reading={reading} onMend={mend} />}
     </div>

@@ -11,6 +11,7 @@ import type { Stored } from "../ui/storage.ts";
 import { loadScript } from "../ui/transport.ts";
 import type { ListDraft } from "./draft.ts";
 import { ListGrid, ListSettings } from "./list-layout.tsx";
+import { FileRow, Warning } from "./list-parts.tsx";
 
 interface Outcome {
   list?: WordList;
@@ -101,12 +102,6 @@ export function ListInput({
     const text = (target as HTMLTextAreaElement).value;
     change({ text, file: undefined, settings: input.file || !text ? {} : input.settings });
   };
-  const choose = ({ target }: Event): void => {
-    const picker = target as HTMLInputElement;
-    if (picker.files?.[0]) change({ file: picker.files[0], settings: {} });
-    // So that the same file can be chosen again once it has been mended.
-    picker.value = "";
-  };
 
   const list = reading?.list;
   return (
@@ -123,29 +118,16 @@ export function ListInput({
           />
         </Field>
       </div>
-      <div class="file-row">
-        <label class="button">
-          Choose a file
-          <input class="unseen" type="file" onChange={choose} />
-        </label>
-        <bdi class="faint">{input.file?.name ?? "Excel, CSV, text, JSON, Anki or Parley"}</bdi>
-        {input.file && (
-          <button type="button" class="quiet" onClick={() => change({ file: undefined, settings: {} })}>
-            Paste instead
-          </button>
-        )}
-      </div>
+      <FileRow
+        file={input.file}
+        hint="Excel, CSV, text, JSON, Anki or Parley"
+        onChoose={(file) => change({ file, settings: {} })}
+        onPasteInstead={() => change({ file: undefined, settings: {} })}
+      />
       <output class="reading">{reading && summaryOf(reading, limit)}</output>
       {reading?.refusal && <p class="doubt">{reading.refusal}</p>}
       {list?.warnings.map(({ text, other }) => (
-        <div key={text} class="doubt">
-          <p>{text}</p>
-          {other && (
-            <button type="button" onClick={() => set(other.options)}>
-              {other.label.charAt(0).toUpperCase() + other.label.slice(1)}
-            </button>
-          )}
-        </div>
+        <Warning key={text} text={text} others={other ? [other] : []} onChoose={set} />
       ))}
       {list && <p class="faint layout">{list.layoutText}</p>}
       {list && list.opening.columns.length > 1 && <ListGrid list={list} onChange={set} />}

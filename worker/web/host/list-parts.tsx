@@ -1,0 +1,53 @@
+// What a list of words and a list of names are both given with.
+import type { JSX } from "preact";
+
+interface FileRowProps {
+  file?: File;
+  /** Shown until a file is chosen. */
+  hint: string;
+  onChoose(file: File): void;
+  onPasteInstead(): void;
+}
+
+export function FileRow({ file, hint, onChoose, onPasteInstead }: FileRowProps): JSX.Element {
+  const choose = ({ target }: Event): void => {
+    const picker = target as HTMLInputElement;
+    if (picker.files?.[0]) onChoose(picker.files[0]);
+    // So that the same file can be chosen again once it has been mended.
+    picker.value = "";
+  };
+  return (
+    <div class="file-row">
+      <label class="button">
+        Choose a file
+        <input class="unseen" type="file" onChange={choose} />
+      </label>
+      <bdi class="faint">{file?.name ?? hint}</bdi>
+      {file && (
+        <button type="button" class="quiet" onClick={onPasteInstead}>
+          Paste instead
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface WarningProps<Options> {
+  text: string;
+  /** The other ways to read the list. Each gets a button. */
+  others: readonly { label: string; options: Options }[];
+  onChoose(options: Options): void;
+}
+
+export function Warning<Options>({ text, others, onChoose }: WarningProps<Options>): JSX.Element {
+  return (
+    <div class="doubt">
+      <p>{text}</p>
+      {others.map(({ label, options }) => (
+        <button key={label} type="button" onClick={() => onChoose(options)}>
+          {label.charAt(0).toUpperCase() + label.slice(1)}
+        </button>
+      ))}
+    </div>
+  );
+}
