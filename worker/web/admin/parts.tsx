@@ -46,7 +46,7 @@ export function useChanges(onTried?: () => void): Changes {
     line.current?.focus({ preventScroll: true });
     onTried?.();
   }
-  // Only `run` passes over a double click. What was agreed to in a question is done even while another change is slow.
+  // `run` ignores a second click while busy. A confirmed change skips that guard, so it is never dropped.
   const task = useTask();
   const run = (work: Work): Promise<void> => task.run(() => perform(work));
   const outcome = (

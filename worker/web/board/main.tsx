@@ -18,7 +18,7 @@ const MINUTE_MS = 60_000;
 
 const keyring = new Keyring();
 
-/** The board as it is now, and why it is not if it is not. */
+/** The latest board, and the reason if it could not be refreshed. */
 function useLatest(first: Leaderboard): { state: Leaderboard; fault?: string } {
   const [clockError] = useState(Date.now() - first.now);
   const [{ scores, fault }, setLatest] = useState<Pick<Leaderboard, "scores"> & { fault?: string }>(first);

@@ -46,7 +46,7 @@ export function useContest(code: string, name?: string): Followed {
       isHidden: () => document.hidden,
       onFault(error) {
         const isGone = isRefusal(error, "not_found");
-        // Asking on would spend the wrong codes that a whole class shares.
+        // The server limits wrong codes, and a class shares that limit, so do not ask again.
         if (isGone) stop();
         setFollowed((old) => ({ ...old, fault: causeOf(error), isGone }));
       },

@@ -95,7 +95,7 @@ function useLobby(code: string | undefined, onStatus: HomeProps["onStatus"]): vo
       poll: () => contestClient(send, code).status(),
       openSocket: () => new WebSocket(liveUrl(location.origin, code)),
       onStatus: (status) => status.state !== "lobby" && onStatus(code, status),
-      // Asking on for a deleted contest would spend the wrong codes that a whole class shares.
+      // A deleted contest's code counts as a wrong one, and a class shares its limit on those.
       onFault: (error) => isRefusal(error, "not_found") && stop(),
       isHidden: () => document.hidden,
     });

@@ -52,7 +52,7 @@ export function TeamTable({ code, memberKey, you, points }: TableProps): JSX.Ele
     ) : (
       <p class="faint">No contest has been set {period === "All time" ? "yet" : period.toLowerCase()}.</p>
     );
-  // The last period's table would be taken for this one's.
+  // While another period loads, the old table must not pass for it.
   const value = loading.value?.period === period ? loading.value.results : undefined;
   return (
     <section class="card stack team-table" aria-label="The table">

@@ -36,7 +36,7 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
   const { status, fault, isGone } = followed;
   const marks = usePaced(() => client.marks(hostKey));
   const report = usePaced(() => client.report(hostKey), pauseAfter);
-  // Until it closes this screen has the code and may be the room's, so the answers wait to be asked for.
+  // Until the contest closes, this screen may be on a projector, so the answers are hidden unless asked for.
   const [isAskedFor, setAskedFor] = useState(false);
   const isShown = isAskedFor || status?.state === "closed";
 
@@ -47,7 +47,7 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
   useLayoutEffect(() => {
     if (status && !isGone) refresh();
   }, [status?.state, status?.edition]);
-  // A private status shows little of what has changed, so there each one that arrives is taken for news.
+  // `sight` changes when there may be new marks. A private status hides them, so there every new status counts.
   const sight = status?.private && status.state === "open" ? status : JSON.stringify({ ...status, clock: undefined });
   useLayoutEffect(() => {
     if (marks.value) marks.soon();
@@ -55,7 +55,7 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
   useLayoutEffect(() => {
     if (report.value && isShown) report.soon();
   }, [sight, isAskedFor]);
-  // One guess makes a readmission lapse, and the status shows nothing of that.
+  // A guess on the old device cancels a readmission. Only the report shows that, so keep loading it.
   useLayoutEffect(() => {
     const isWaiting = report.value?.entrants.some(({ readmission }) => readmission === "waiting");
     if (isWaiting && status?.state !== "closed") report.soon();

@@ -22,7 +22,7 @@ export interface Hosted {
 }
 
 const LEAST_PAUSE_MS = 4000;
-/** A report reads every game, and a free plan counts the rows read. A class's waits 12 s, and the largest half an hour. */
+/** A report reads every game, and a free plan counts the rows read. So 30 entrants with 20 words wait 12 s. */
 const PAUSE_A_GAME_MS = 20;
 
 export function pauseAfter({ entrants, words }: ContestReport): number {

@@ -18,7 +18,7 @@ const FAILED_AT_FIRST = 10;
 
 interface ReportProps {
   hosted: Hosted;
-  /** Whether the answers are, and with them marks that are private. */
+  /** Whether the answers and any private marks are on the screen. */
   isShown: boolean;
   onShow(isShown: boolean): void;
 }

@@ -16,7 +16,7 @@ export function useNews(): { news: string; tell(...sentences: string[]): void } 
   return {
     news: told.join(" "),
     tell(...sentences) {
-      // The last news stays beside this, since one edit can be heard of in two ways.
+      // Earlier news stays too, since one edit can arrive in two ways.
       if (sentences.length > 0) setTold((last) => [...new Set([...last.slice(-1), ...sentences])]);
     },
   };

@@ -12,7 +12,7 @@ export interface Stored<T> {
 const VERSION = 1;
 const VERSION_ITEM = "hangman.version";
 
-/** What is in session storage ends with its tab. It is named, since even to touch a forbidden one throws. */
+/** Session storage ends with its tab. A storage is passed by name, since even reading a forbidden one throws. */
 type Area = "localStorage" | "sessionStorage";
 
 export function stored<T>(
