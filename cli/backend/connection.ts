@@ -92,6 +92,8 @@ export class Connection {
   }
 
   private async newAgent(proxyTunnel: boolean): Promise<Dispatcher> {
+    // Undici parses HTTP in WebAssembly. V8 would optimise that in the background, and exiting waits until it has.
+    (await import("node:v8")).setFlagsFromString("--liftoff-only");
     // Loaded only here: it takes longer than all the rest of starting a game.
     const { Agent, ProxyAgent } = await import("undici");
     const options = { maxResponseSize: this.maxResponseSize, keepAliveTimeout: KEEP_ALIVE_MS };
