@@ -7,6 +7,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { openDatabase } from "../../cli/storage/database.ts";
 import { openToken } from "../../shared/api/token.ts";
 import { Calendar } from "../../shared/base/calendar.ts";
+import { newKey } from "../../shared/base/secrets.ts";
 import { GameService } from "../../shared/ledger/game-service.ts";
 import { Ledger } from "../../shared/ledger/ledger.ts";
 import { LEDGER_MIGRATIONS } from "../../shared/ledger/migrations.ts";
@@ -122,3 +123,33 @@ describe("what version 2 stored", () => {
     },
   );
 });
+
+it.each(["server", "backup.jsonl"])(
+  "opens the %s of release 1.2.0, with a group and its edited contest",
+  async (source) => {
+    const fixture = (path) => `test/fixtures/release-1.2.0/${path}`;
+    const { group, contest, hostKey, memberKey, passcode } = JSON.parse(readFileSync(fixture("secrets.json"), "utf8"));
+    const data = scratchFolder();
+    if (source === "server") cpSync(fixture(source), data, { recursive: true });
+    const { url, api, stop } = await startServer({}, data);
+    onTestFinished(stop);
+    if (source !== "server") {
+      await new Machine({ HANGMAN_SERVER: url, HANGMAN_ADMIN_TOKEN: ADMIN_TOKEN }).run(
+        `admin import ${fixture(source)}`,
+      );
+    }
+    const call = async (method, path, key, body) => (await api.call(method, `/v1${path}`, { key, body })).json;
+    expect((await call("GET", `/groups/${group}/results`, hostKey)).members).toMatchObject([
+      { name: "Mary Ann O'Neil", marks: [{ done: 1, points: 22 }] },
+      { name: "王", marks: [null] },
+    ]);
+    expect(await call("PUT", `/groups/${group}/session`, newKey(), { passcode })).toEqual({ name: "王" });
+    const { game } = await call("POST", `/contests/${contest}/games`, memberKey);
+    expect(
+      await call("POST", `/contests/${contest}/games/${game.id}/guesses`, memberKey, { guess: "cansada" }),
+    ).toMatchObject({
+      game: { misses: ["x"], written: "cansado/a" },
+      standing: { points: 42, done: 2 },
+    });
+  },
+);
