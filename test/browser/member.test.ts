@@ -102,7 +102,8 @@ it("takes a member from their card through a contest, a second device and their 
   const marks = await group.results();
   await tablet.getByRole("button", { name: "Practise my missed words" }).tap();
   const requests = [];
-  tablet.on("request", (request) => requests.push(request.url()));
+  // The browser fetches the icon whenever it likes, so only calls to the API count.
+  tablet.on("request", (request) => request.url().includes("/v1/") && requests.push(request.url()));
   await textOf(tablet, ".clue").toContain("A striped grazer");
   await expectSound(tablet, "member-practice");
   await play(tablet, "zebra", "cdfghijk");

@@ -35,7 +35,9 @@ it("prints a new key alone on stdout, and on stderr a link and a command that ho
 it("lists groups, and deletes one with its contests after asking", async () => {
   const group = await hostGroup(api);
   const contest = await group.set();
-  expect((await operator.run("admin groups")).stdout).toMatch(new RegExp(`${group.code} +3 +1 .* 7b \\(${group.host.name}\\)`));
+  expect((await operator.run("admin groups")).stdout).toMatch(
+    new RegExp(`${group.code} +3 +1 .* 7b \\(${group.host.name}\\)`),
+  );
   expect((await operator.run("admin remove-group 7b --yes")).code).toBe(2);
   expect((await operator.run(`admin remove-group ${group.code}`)).code).toBe(2);
   expect((await operator.json("admin groups")).groups).toHaveLength(1);
