@@ -69,7 +69,8 @@ export class ContestDirectory {
   async create(key: string, request: Checked): Promise<{ code: string }> {
     const { sql, players, now } = this.ledger;
     const host = players.withKey(key);
-    const group = request.group === undefined ? undefined : this.groups.hosted(request.group, key);
+    const group =
+      request.group === undefined ? undefined : this.groups.requireHost(this.groups.get(request.group), key);
     const { words, language, source } = this.wordsFor(request);
     const { lives, clues, shuffle, live, minutes, answers } = request;
     const title = request.title || titleFor(host.name, words.length);

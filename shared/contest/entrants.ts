@@ -1,6 +1,7 @@
 import { placed } from "../api/boards.ts";
 import { MAX_ENTRANTS, type Standing } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
+import type { Mark } from "../api/groups.ts";
 import { foldName } from "../api/names.ts";
 import { randomInteger } from "../base/random.ts";
 import { fingerprint } from "../base/secrets.ts";
@@ -16,7 +17,7 @@ export class Entrants {
   /** The last standings, with what they were made from. The store replaces those values whenever they change. */
   #ranked: { entrants: unknown; places: unknown; standings: Standing[] } | undefined;
   /** An entrant's totals stay the same until the entrant or the list is replaced. */
-  #totals = new WeakMap<Entrant, ReturnType<typeof totalsOf>>();
+  readonly #totals = new WeakMap<Entrant, { places: unknown; totals: Mark }>();
   /** The latest revision of the group that this contest has heard of. */
   #revision = 0;
 
@@ -25,16 +26,23 @@ export class Entrants {
     private readonly schedule: Schedule,
   ) {}
 
+  totals(entrant: Entrant): Mark {
+    const { places } = this.store;
+    const known = this.#totals.get(entrant);
+    if (known?.places === places) return known.totals;
+    const totals = totalsOf(entrant, places);
+    this.#totals.set(entrant, { places, totals });
+    return totals;
+  }
+
   standings(): Standing[] {
     const { entrants, places, setup } = this.store;
-    if (this.#ranked?.places !== places) this.#totals = new WeakMap();
-    else if (this.#ranked.entrants === entrants) return this.#ranked.standings;
+    if (this.#ranked?.places === places && this.#ranked.entrants === entrants) return this.#ranked.standings;
     const rows = entrants
       .filter(({ admission }) => admission !== "removed")
       .map((entrant) => {
-        const totals = this.#totals.get(entrant) ?? totalsOf(entrant, places);
-        this.#totals.set(entrant, totals);
-        return { name: entrant.name, scoredAs: entrant.scoredAs, points: totals.points, done: totals.done };
+        const { points, done } = this.totals(entrant);
+        return { name: entrant.name, scoredAs: entrant.scoredAs, points, done };
       });
     type Row = (typeof rows)[number];
     const ahead = (a: Row, b: Row): number => b.points - a.points || (setup.terms.live ? a.scoredAs - b.scoredAs : 0);
@@ -88,15 +96,14 @@ export class Entrants {
     return { name: namesake?.name ?? name, created: !namesake };
   }
 
-  /** Enters a member, or adds a key to them. Returns false for an answer that a change of the group has overtaken. */
-  admit(key: string, { id, name, revision }: Admitted): boolean {
-    if (!this.noteRevision(revision)) return false;
+  /** Enters a member, or adds a key to them. An answer that a change of the group has overtaken is ignored. */
+  admit(key: string, { id, name, revision }: Admitted): void {
+    if (!this.noteRevision(revision)) return;
     const known = this.store.entrants.find(({ member }) => member?.id === id);
     const { keyHashes = [], hasStarted = false } = known?.member ?? {};
     const member = { id, hasStarted, keyHashes: [...new Set([...keyHashes, fingerprint(key)])] };
     if (known) this.store.save({ entrants: [{ ...known, name, member }] });
     else this.add({ name, keyHash: "", member });
-    return true;
   }
 
   /** Erases those who have left the group, renames the others, and forgets keys that are signed out. */

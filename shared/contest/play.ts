@@ -3,7 +3,7 @@ import { Refusal } from "../api/errors.ts";
 import { type Game, giveUp, outcomeOf } from "../game/rules.ts";
 import { pointsFor } from "../game/scoring.ts";
 import { type View, viewOf } from "../game/view.ts";
-import { currentWord, type Entrant, type GameRow, gameOn, inOrderFor, totalsOf, type Word } from "./archive.ts";
+import { currentWord, type Entrant, type GameRow, gameOn, inOrderFor, type Word } from "./archive.ts";
 import type { Contest } from "./contest.ts";
 import { playingOn, removal } from "./entrants.ts";
 import type { ContestStore } from "./store.ts";
@@ -122,6 +122,6 @@ function standingOf(contest: Contest, entrant: Entrant): Standing {
   const { name } = entrant;
   const standing = contest.isPrivate ? undefined : contest.entrants.standings().find((row) => row.name === name);
   if (standing) return standing;
-  const { points, done } = totalsOf(entrant, contest.store.places);
+  const { points, done } = contest.entrants.totals(entrant);
   return { place: 0, name, points, done };
 }

@@ -112,7 +112,7 @@ function ranked({ store, entrants }: Contest): RankedEntrant[] {
     const entrant = byName.get(standing.name);
     if (!entrant) return [];
     const finishedAt = standing.done === store.words.length ? isoTime(entrant.playedAt) : null;
-    return { entrant, row: { ...standing, won: totalsOf(entrant, store.places).won, finishedAt } };
+    return { entrant, row: { ...standing, won: entrants.totals(entrant).won, finishedAt } };
   });
 }
 

@@ -62,8 +62,7 @@ export class Groups {
     return this.ledger.players.findByKey(key)?.id === hostId;
   }
 
-  hosted(code: string, key: string): GroupRow {
-    const group = this.get(code);
+  requireHost(group: GroupRow, key: string): GroupRow {
     if (!this.isHost(group, key)) throw new Refusal("not_host", "Only this group's host can do that.");
     return group;
   }

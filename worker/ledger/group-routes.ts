@@ -25,7 +25,7 @@ const CHANGE = { ...WRITE, hasErrands: true } as const;
  * they sent, and again because the group may have changed while the body was read.
  */
 function hosted(c: Context, groups: Groups): GroupRow {
-  return groups.hosted(groups.get(codeIn(c)).code, keyOf(c));
+  return groups.requireHost(groups.get(codeIn(c)), keyOf(c));
 }
 
 /** `since` is an ISO instant, or a bare date, which begins at the server's midnight. */
@@ -108,7 +108,7 @@ export const GROUP_ROUTES = [
     const group = groups.get(codeIn(c));
     const key = keyOf(c);
     const isTeammate = !!group.openStandings && !!groups.holder(group.code, fingerprint(key));
-    if (!isTeammate) groups.hosted(group.code, key);
+    if (!isTeammate) groups.requireHost(group, key);
     const { since } = valid(ResultsQuery, c.req.query());
     const from = since === undefined ? 0 : startOf(since, ledger.calendar);
     return c.json(gradebook.results(group, groups.members(group.code), from, groups.isHost(group, key)));
