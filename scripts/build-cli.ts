@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
 import { dependencies } from "../package.json";
+import { unicodeEscape } from "../shared/base/text.ts";
 import { DIFFICULTIES } from "../shared/game/difficulty.ts";
 import { buildServer } from "./build-server.ts";
 import { dictionaryFiles } from "./dictionary.ts";
@@ -27,10 +28,10 @@ for (const [name, pack] of packs) {
 }
 for (const [path, text] of dictionaryFiles()) writeFileSync(`dist/packs/${path}`, text);
 
-const { metafile } = buildSync({
+const { metafile, outputFiles } = buildSync({
   ...COMMON,
   entryPoints: ["cli/main.ts"],
-  outfile: "dist/main.js",
+  write: false,
   minify: true,
   metafile: true,
   // The launcher calls this function.
@@ -39,6 +40,8 @@ const { metafile } = buildSync({
   supported: { "dynamic-import": false },
   external: [...Object.keys(dependencies), "#server"],
 });
+// Node reads a file of plain ASCII several times faster. Esbuild escapes other characters, except inside patterns.
+writeFileSync("dist/main.js", (outputFiles[0]?.text ?? "").replace(/[^\0-\x7f]/g, unicodeEscape));
 writeFileSync("dist/LICENSES.txt", licencesOf([...Object.keys(metafile.inputs), ...buildServer()]));
 
 buildSync({

@@ -65,7 +65,8 @@ export class Connection {
   private async send(agent: Dispatcher, { url, ...options }: Outgoing, signal: AbortSignal): Promise<Incoming | Fault> {
     try {
       const { origin, pathname, search } = new URL(url);
-      const { statusCode, headers, body } = await agent.request({
+      const { default: request } = await import("undici/lib/api/api-request.js");
+      const { statusCode, headers, body } = await request.call(agent, {
         origin,
         path: pathname + search,
         signal,
@@ -92,13 +93,14 @@ export class Connection {
   }
 
   private async newAgent(proxyTunnel: boolean): Promise<Dispatcher> {
-    // Undici parses HTTP in WebAssembly. V8 would optimise that in the background, and exiting waits until it has.
-    (await import("node:v8")).setFlagsFromString("--liftoff-only");
-    // Loaded only here: it takes longer than all the rest of starting a game.
-    const { Agent, ProxyAgent } = await import("undici");
     const options = { maxResponseSize: this.maxResponseSize, keepAliveTimeout: KEEP_ALIVE_MS };
-    if (!this.proxy) return new Agent(options);
-    return new ProxyAgent({ ...options, uri: this.proxy.href, proxyTunnel });
+    const agent = this.proxy
+      ? new (await import("undici")).ProxyAgent({ ...options, uri: this.proxy.href, proxyTunnel })
+      : new (await import("undici/lib/dispatcher/agent.js")).default(options);
+    // Undici parses HTTP in WebAssembly. V8 would optimise that in the background, and exiting waits until it has.
+    // This comes after the imports, because Node's own modules load more slowly once any flag has been changed.
+    (await import("node:v8")).setFlagsFromString("--liftoff-only");
+    return agent;
   }
 }
 

@@ -2,7 +2,7 @@
 import { cellsOf, LATEST_RULES } from "../../shared/game/letters.ts";
 import { positionsOf, type View } from "../../shared/game/view.ts";
 import { capitalOf, GLYPH_WIDTH, glyphOf, VEIL } from "./font.ts";
-import { boxed, fill, isolated, isRightToLeft, sideBySide, widthOf } from "./layout.ts";
+import { boxed, fill, isolated, isRightToLeft, widthOf } from "./layout.ts";
 import { drawPixels, SHADE } from "./pixels.ts";
 import { type Ink, rainbow, type Style } from "./style.ts";
 
@@ -43,10 +43,13 @@ export function largeLetters(scale: number): Lettering {
     // The alphabet is checked too, so that the lettering does not change when a letter is found.
     const texts = [...alphabet, ...slots.map(({ text }) => text)];
     if (!unicode || !alphabet || !texts.every(glyphFor)) return undefined;
+    const drawGlyph = (glyph: readonly string[], bar: string, ink: Ink): string[] =>
+      drawPixels([...glyph, bar.repeat(GLYPH_WIDTH)], scale, { "#": ink, [SHADE]: paint.gray });
+    let hidden: string[] | undefined;
     const draw = ({ text, ink, isNewest }: Slot): string[] => {
-      const bar = (text === null || isNewest ? "#" : ".").repeat(GLYPH_WIDTH);
-      const glyph = text === null ? VEIL : (glyphFor(text) ?? []);
-      return drawPixels([...glyph, bar], scale, { "#": ink, [SHADE]: paint.gray });
+      if (text !== null) return drawGlyph(glyphFor(text) ?? [], isNewest ? "#" : ".", ink);
+      hidden ??= drawGlyph(VEIL, "#", ink);
+      return hidden;
     };
     const cell = GLYPH_WIDTH * scale;
     return arranged(slots, draw, { cell, gap: scale + 1, width }) ?? arranged(slots, draw, { cell, gap: scale, width });
@@ -110,8 +113,11 @@ function arranged(
     if (last && spanOf([...last, word]) <= width) last.push(word);
     else lines.push([word]);
   }
-  const joined = (blocks: string[][], space: number): string[] =>
-    sideBySide(rightToLeft ? blocks.reverse() : blocks, space);
+  // Every row of a block is as wide as the block, so no row needs measuring or padding.
+  const joined = (blocks: string[][], space: number): string[] => {
+    const inOrder = rightToLeft ? blocks.reverse() : blocks;
+    return (blocks[0] ?? []).map((_, row) => inOrder.map((block) => block[row]).join(" ".repeat(space)));
+  };
   const drawWord = (word: Slot[]): string[] => joined(word.map(draw), gap);
   return lines.flatMap((line) => joined(line.map(drawWord), cell));
 }

@@ -2,6 +2,7 @@ export const MAX_NAME_LENGTH = 40;
 export const NAME_RULE = `Start your name with a letter or a number. It can have up to ${MAX_NAME_LENGTH} letters, numbers and spaces, and these marks: ' - . _`;
 export const PACK_NAME_RULE = "A pack's name is 1 to 32 of a-z, 0-9, _ and -, and starts with a letter or digit.";
 
+// Most names are ASCII, and are checked without the Unicode patterns, which are slow to compile.
 const ASCII_NAME = /^[a-zA-Z0-9][\w.' -]{0,39}$/;
 
 /** A name as it is stored and shown, from one as it was typed. */
@@ -32,7 +33,7 @@ export function foldName(name: string): string {
 /** The nearest name to a login name. It keeps to release 1.0's rule, since a machine's own board knows its user by it. */
 export function nameFromLogin(login: string): string {
   const isPlain = (name: string): boolean =>
-    isName(name) && /^(?:\p{L}\p{M}*|[\p{Nd}_.-]){2,20}$/u.test(name.normalize("NFC"));
+    isName(name) && (/^[\w.-]{2,20}$/.test(name) || /^(?:\p{L}\p{M}*|[\p{Nd}_.-]){2,20}$/u.test(name.normalize("NFC")));
   if (isPlain(login)) return login;
   const allowed = login.normalize("NFC").replace(/[^\p{L}\p{M}\p{Nd}_.-]+/gu, "-");
   const name = [...allowed.replace(/^[_.-]+|-+$/g, "")].slice(0, 20).join("");

@@ -40,6 +40,10 @@ export function waitText(ms: number): string {
 
 /** JSON with the same meaning, in which every character that a terminal might obey is escaped. */
 export function safeJson(value: unknown, indent?: number): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value, null, indent).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped);
+  return JSON.stringify(value, null, indent).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, unicodeEscape);
+}
+
+/** One UTF-16 unit as JSON and JavaScript escape it, such as \u00e9. */
+export function unicodeEscape(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
