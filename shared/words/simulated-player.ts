@@ -11,11 +11,25 @@ const WORDS_KNOWN_OF_A_SHAPE = 600;
 const LETTERS_CONSIDERED = 40;
 const HOPELESS_MISSES = 20;
 
+/** What a player makes of a word once some of its letters show, whatever they have missed. */
+interface Sight {
+  /** A bit for each letter that shows, at its first place in the word. */
+  found: bigint;
+  hidden: number;
+  /** How strong the hunch is for each letter considered. */
+  hunches: number[];
+  /** The known words that fit what shows. */
+  inMind: Candidate[];
+}
+
 export function simulatedPlayer(vocabulary: readonly Candidate[], recallFrom = RECALL_FROM): SimulatedPlayer {
   const { alphabet, hunch } = learnHunches(vocabulary);
   const known = knownByShape(vocabulary);
   const letters = alphabet.slice(0, LETTERS_CONSIDERED);
   const remembered = new Map<string | undefined, Map<string | undefined, number[]>>();
+  // The games on one word keep coming to the same sights, so those of the latest word are kept.
+  let latest: Candidate | undefined;
+  const sights = new Map<bigint, Sight>();
 
   function hunchesBetween(before: string | undefined, after: string | undefined): number[] {
     const row = remembered.get(before) ?? new Map<string | undefined, number[]>();
@@ -24,53 +38,63 @@ export function simulatedPlayer(vocabulary: readonly Candidate[], recallFrom = R
     return weights;
   }
 
-  function followHunch(answer: Candidate, guessed: ReadonlySet<string>, random: () => number): string | undefined {
+  function newSight(answer: Candidate, guessed: ReadonlySet<string>, found: bigint, inMind: Candidate[]): Sight {
     const shown = [EDGE, ...answer.letters.map((held) => (guessed.has(held) ? held : undefined)), EDGE];
     const blanks: number[][] = [];
     shown.forEach((held, at) => {
       if (held === undefined) blanks.push(hunchesBetween(shown[at - 1], shown[at + 1]));
     });
-    const weights = letters.map((letter, index) => {
-      if (guessed.has(letter)) return 0;
-      let strength = 0;
-      for (const blank of blanks) strength += blank[index] ?? 0;
+    const hunches = letters.map((_, index) => {
+      const strength = blanks.reduce((sum, blank) => sum + (blank[index] ?? 0), 0);
       // Cubed, so that strong hunches crowd out weak ones.
       return strength * strength * strength;
     });
-    let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
-    return letters.find((_, index) => {
-      left -= weights[index] ?? 0;
-      return left < 0;
-    });
+    const sight = { found, hidden: blanks.length, hunches, inMind };
+    sights.set(found, sight);
+    return sight;
   }
 
-  // Every game on a word starts by narrowing the same words by one of its few letters.
-  let narrowed = { answer: undefined as Candidate | undefined, byLetter: new Map<string, Candidate[]>() };
-
-  function recall(answer: Candidate, guessed: ReadonlySet<string>): string | undefined {
-    if (narrowed.answer !== answer) narrowed = { answer, byLetter: new Map() };
-    const hit = answer.letters.find((held) => guessed.has(held)) ?? "";
-    let inMind = narrowed.byLetter.get(hit) ?? [answer, ...fitting(known.get(answer.shape) ?? [], answer, hit)];
-    narrowed.byLetter.set(hit, inMind);
-    for (const letter of guessed) inMind = fitting(inMind, answer, letter);
-    return letterCounts(inMind, guessed)[0]?.[0];
+  /** Draws a letter that has not been guessed, each as often as its hunch is strong. */
+  function followHunch({ hunches }: Sight, isOpen: readonly boolean[], random: () => number): string | undefined {
+    let total = 0;
+    for (let index = 0; index < letters.length; index++) if (isOpen[index]) total += hunches[index] ?? 0;
+    let left = random() * total;
+    for (let index = 0; index < letters.length; index++) {
+      if (isOpen[index]) left -= hunches[index] ?? 0;
+      if (left < 0) return letters[index];
+    }
+    return undefined;
   }
 
   return (answer, random) => {
+    if (answer !== latest) sights.clear();
+    latest = answer;
     const guessed = new Set<string>();
-    let hidden = answer.letters.length;
-    let misses = 0;
-    while (hidden > 0 && misses < HOPELESS_MISSES) {
-      const recalls = hidden / answer.letters.length <= 1 - recallFrom && random() < RECALL_CHANCE;
-      const letter = recalls ? recall(answer, guessed) : followHunch(answer, guessed, random);
+    const missed: string[] = [];
+    const isOpen = letters.map(() => true);
+    let sight = sights.get(0n) ?? newSight(answer, guessed, 0n, [answer, ...(known.get(answer.shape) ?? [])]);
+    while (sight.hidden > 0 && missed.length < HOPELESS_MISSES) {
+      const recalls = sight.hidden / answer.letters.length <= 1 - recallFrom && random() < RECALL_CHANCE;
+      const letter = recalls ? recall(sight, missed, guessed) : followHunch(sight, isOpen, random);
       if (letter === undefined) return HOPELESS_MISSES;
-      const hits = answer.letters.filter((held) => held === letter).length;
       guessed.add(letter);
-      hidden -= hits;
-      if (hits === 0) misses += 1;
+      if (letters.includes(letter)) isOpen[letters.indexOf(letter)] = false;
+      const place = answer.letters.indexOf(letter);
+      if (place === -1) {
+        missed.push(letter);
+        continue;
+      }
+      const found = sight.found | (1n << BigInt(place));
+      sight = sights.get(found) ?? newSight(answer, guessed, found, fitting(sight.inMind, answer, letter));
     }
-    return misses;
+    return missed.length;
   };
+}
+
+/** The likeliest letter of the words that come to mind. */
+function recall({ inMind }: Sight, missed: readonly string[], guessed: ReadonlySet<string>): string | undefined {
+  const possible = inMind.filter(({ letters }) => !missed.some((letter) => letters.includes(letter)));
+  return letterCounts(possible, guessed)[0]?.[0];
 }
 
 function knownByShape(vocabulary: readonly Candidate[]): Map<string, Candidate[]> {
