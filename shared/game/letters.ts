@@ -74,8 +74,22 @@ function spell(letter: string): string {
   return hasLetter(unaccented) ? unaccented : firstOf(letter);
 }
 
+// Collation is slow, and the rules fold a word's letters several times for each guess.
+const folded = new Map<string, string>();
+const MOST_FOLDED = 10_000;
+
 /** The letter that a position counts as. For ß, æ and their like it is the letters that spell it. */
 function fold(text: string, rules: LetterRules): string {
+  const name = `${rules.rules} ${rules.language} ${text}`;
+  const known = folded.get(name);
+  if (known !== undefined) return known;
+  if (folded.size >= MOST_FOLDED) folded.clear();
+  const letter = foldAnew(text, rules);
+  folded.set(name, letter);
+  return letter;
+}
+
+function foldAnew(text: string, rules: LetterRules): string {
   const { language } = rules;
   if (!isAtLeast(2, rules) || (!language && /^\p{Script=Latin}/u.test(text))) return spell(text);
   const lower = firstOf(lowerCased(text, language));
