@@ -9,7 +9,6 @@ import { Count, describeIssues, parseJson } from "../../shared/api/schema.ts";
 import { BackupHeader, Step, WholeBackup } from "../../shared/backup/format.ts";
 import { backupLines, LastLine } from "../../shared/backup/lines.ts";
 import { causeOf } from "../../shared/base/text.ts";
-import { decode } from "../../shared/lists/decode.ts";
 import { Failure } from "../errors.ts";
 import { Draft } from "./files.ts";
 
@@ -101,6 +100,7 @@ async function checkDocument(path: string): Promise<CheckedBackup> {
 }
 
 async function* linesOf(path: string): AsyncGenerator<string> {
+  const { decode } = await import("../../shared/lists/decode.ts");
   // Windows PowerShell's `>` saves UTF-16. A backup opens in ASCII, so its first bytes are enough to tell.
   const { encoding } = await decode(await buffer(createReadStream(path, { end: 23 })));
   const input = createReadStream(path, encoding === "utf-16le" ? encoding : "utf8");
