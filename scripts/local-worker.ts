@@ -7,7 +7,8 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 type LocalWorker = WorkerOptions & { name: string; bindings: Record<string, string> };
 
-export function bundleWorker(entry: string): string {
+/** The Worker as one module. Given a plain script, Miniflare would parse all of it at each start, to look for imports. */
+export function bundleWorker(entry: string): { type: "ESModule"; path: string; contents: string }[] {
   const { outputFiles } = buildSync({
     absWorkingDir: ROOT,
     entryPoints: [entry],
@@ -16,11 +17,11 @@ export function bundleWorker(entry: string): string {
     external: ["cloudflare:workers"],
     write: false,
   });
-  return outputFiles[0]?.text ?? "";
+  return [{ type: "ESModule", path: "worker.js", contents: outputFiles[0]?.text ?? "" }];
 }
 
 /** The Worker as wrangler.toml and .dev.vars describe it, for Miniflare to run without wrangler's development tools. */
 export function localWorker(entry = "worker/index.ts"): LocalWorker {
   const { workerOptions } = unstable_getMiniflareWorkerOptions(`${ROOT}wrangler.toml`);
-  return { ...workerOptions, name: "hangman", modules: true, script: bundleWorker(entry) } as LocalWorker;
+  return { ...workerOptions, name: "hangman", modules: bundleWorker(entry) } as LocalWorker;
 }

@@ -66,7 +66,7 @@ export class BenchServer {
       ...(!rateLimits && { ratelimits: {} }),
       bindings: { ADMIN_TOKEN },
     };
-    const script = bundleWorker("worker/index.ts");
+    const modules = bundleWorker("worker/index.ts");
     const workers = [
       {
         ...main,
@@ -79,7 +79,7 @@ export class BenchServer {
       ...Array.from({ length: fronts }, (_, index) => ({
         ...main,
         name: `front${index}`,
-        script,
+        modules,
         durableObjects: {
           LEDGER: { className: "LedgerObject", scriptName: main.name },
           CONTESTS: { className: "ContestObject", scriptName: main.name },

@@ -6,9 +6,9 @@ import { text } from "node:stream/consumers";
 import { WebSocket } from "undici";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { newKey } from "../../shared/base/secrets.ts";
-import { apiOf } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
 import { hostGroup } from "../support/group.ts";
+import { apiAt } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { HOSTS, startWorkerd } from "../support/server.ts";
 
@@ -152,7 +152,7 @@ describe.each(HOSTS)("%s", async (_, start) => {
     const data = scratchFolder();
     let server = await start({}, data);
     onTestFinished(() => server.stop());
-    const { signIn, set, results, asHost } = await hostGroup(apiOf((path, init) => fetch(server.url + path, init), ""));
+    const { signIn, set, results, asHost } = await hostGroup(apiAt(() => server.url));
     const contest = await set();
     const ana = contest.playing(await signIn(0));
     await ana.guess("zebra");
@@ -176,7 +176,7 @@ describe.each(HOSTS)("%s", async (_, start) => {
     const data = scratchFolder();
     let server = await start({}, data);
     onTestFinished(() => server.stop());
-    const api = apiOf((path, init) => fetch(server.url + path, init), "");
+    const api = apiAt(() => server.url);
     const { host, enter, asHost } = await hostContest(api, { live: true });
     const ana = await enter("Ana");
     await asHost("POST", "/start");

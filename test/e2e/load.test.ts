@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { newKey } from "../../shared/base/secrets.ts";
-import { apiOf } from "../support/api.ts";
+import { apiAt } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { HOSTS, startWorkerd } from "../support/server.ts";
 
@@ -77,7 +77,7 @@ describe.each(HOSTS)("%s", (_, start) => {
   it("loses nothing and counts nothing twice when it is killed under load", async () => {
     const data = scratchFolder();
     let server = await freshWorker(data);
-    const api = apiOf((path, init) => fetch(server.url + path, init), "");
+    const api = apiAt(() => server.url);
     let acknowledged = 0;
     let killed;
     const logs = await times(20, async (index) => {

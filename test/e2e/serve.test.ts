@@ -102,7 +102,8 @@ describe("starting", () => {
 
 describe("serving", () => {
   it("sends static files compressed, with an ETag, and no other file", async () => {
-    const { api } = await serve();
+    // Through `fetch`, which asks for gzip and unpacks it as a browser does.
+    const api = apiOf(fetch, (await serve()).url);
     const { headers, text } = await api.call("GET", "/play.js");
     expect(text).toBe(fs.readFileSync("dist/public/play.js", "utf8"));
     expect(Object.fromEntries(headers)).toMatchObject({

@@ -4,9 +4,11 @@ import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { expect, vi } from "vitest";
-import { absentFrom, apiOf, lettersOf } from "./api.ts";
+import { expect } from "vitest";
+import { absentFrom, lettersOf } from "./api.ts";
+import { apiAt } from "./http.ts";
 import { scratchFolder } from "./scratch.ts";
+import { until } from "./waiting.ts";
 
 export const CLI = resolve("dist/hangman.cjs");
 
@@ -33,15 +35,18 @@ export class Machine {
     for (const stream of ["stdout", "stderr"]) {
       child[stream].setEncoding("utf8").on("data", (text) => {
         running[stream] += text;
+        child.emit("change");
       });
     }
     child.stdin.on("error", () => {});
     running.done = once(child, "close").then(([code]) => ({ code, stdout: running.stdout, stderr: running.stderr }));
-    running.prompted = (times = 1) =>
-      vi.waitFor(() => expect(running.stdout.split("Guess >").length, running.stderr).toBeGreaterThan(times), {
-        timeout: 30_000,
-        interval: 10,
-      });
+    running.printed = (text, times = 1) =>
+      until(
+        child,
+        () => running.stdout.split(text).length > times,
+        () => `"${text}" was not printed ${times} times:\n${running.stdout}${running.stderr}`,
+      );
+    running.prompted = (times = 1) => running.printed("Guess >", times);
     running.type = (...lines) => child.stdin.write(lines.map((line) => `${line}\n`).join(""));
     running.finish = (...lines) => {
       running.type(...lines);
@@ -105,7 +110,7 @@ export class Machine {
 /** A machine as `hangman join` leaves it. Running that command for every test would be slow. */
 export async function joinedMachine(server, name, env = {}) {
   const machine = new Machine(env);
-  const { key } = await apiOf(fetch, server).join(name);
+  const { key } = await apiAt(server).join(name);
   const write = (file, content) =>
     writeFileSync(join(machine.home, file), JSON.stringify({ version: 1, ...content }), { mode: 0o600 });
   write("config.json", { joined: { server, name } });

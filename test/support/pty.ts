@@ -1,7 +1,9 @@
+import { EventEmitter } from "node:events";
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
-import { expect, onTestFinished, vi } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { CLI } from "./machine.ts";
+import { until } from "./waiting.ts";
 
 // The shell records the terminal's modes before and after, and the CLI's process id and exit code.
 const SCRIPT = `trap : INT; before=$(stty -g)
@@ -21,6 +23,7 @@ export function openTerminal(machine, args, { columns = 80, rows = 24, env = {} 
   });
   onTestFinished(() => pty.kill());
 
+  const drawing = new EventEmitter();
   const terminal = {
     raw: "",
     press: (keys) => pty.write(keys),
@@ -34,7 +37,12 @@ export function openTerminal(machine, args, { columns = 80, rows = 24, env = {} 
       );
     },
     screen: () => terminal.lines().join("\n").trimEnd(),
-    shows: (text) => vi.waitFor(() => expect(terminal.screen()).toMatch(text), { timeout: 30_000, interval: 10 }),
+    shows: (text) =>
+      until(
+        drawing,
+        () => (typeof text === "string" ? terminal.screen().includes(text) : text.test(terminal.screen())),
+        () => `The screen did not show ${text}:\n${terminal.screen()}`,
+      ),
     resize(newColumns, newRows) {
       emulator.resize(newColumns, newRows);
       pty.resize(newColumns, newRows);
@@ -49,7 +57,7 @@ export function openTerminal(machine, args, { columns = 80, rows = 24, env = {} 
   };
   pty.onData((data) => {
     terminal.raw += data;
-    emulator.write(data);
+    emulator.write(data, () => drawing.emit("change"));
   });
   return terminal;
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { request as send } from "undici";
 import { onTestFinished } from "vitest";
 
 /**
@@ -17,12 +18,12 @@ export async function startRelay(target) {
     relay.seen.push({ route, url: request.url, authorization, body, at: Date.now() });
     const forward = async () => {
       const headers = { "x-forwarded-for": relay.url, ...(authorization && { authorization }) };
-      const answer = await fetch(relay.target + pathname + search, {
+      const answer = await send(relay.target + pathname + search, {
         method: request.method,
         headers,
         body: body || undefined,
       });
-      return { status: answer.status, body: await answer.text() };
+      return { status: answer.statusCode, body: await answer.body.text() };
     };
     if (relay.fault && (await relay.fault({ route, request, response, forward, body })) !== false) return;
     const answer = await forward();

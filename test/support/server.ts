@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, vi } from "vitest";
-import { ADMIN_TOKEN, apiOf } from "./api.ts";
+import { ADMIN_TOKEN } from "./api.ts";
+import { apiAt } from "./http.ts";
 import { Machine } from "./machine.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** Waits for a `hangman serve` that was started on loopback. */
 export async function served(running) {
-  await vi.waitFor(() => expect(running.stdout, running.stderr).toContain("Ctrl-C"), { timeout: 60_000, interval: 10 });
+  await running.printed("Ctrl-C");
   const url = /hangman join (\S+)/.exec(running.stdout)[1];
   const kill = async () => void (await running.kill());
-  return { url, api: apiOf(fetch, url), running, kill, stop: kill };
+  return { url, api: apiAt(url), running, kill, stop: kill };
 }
 
 /** The built `hangman serve`, on a free loopback port, with empty storage unless a folder is given. */
@@ -29,7 +29,7 @@ export async function startWorkerd(settings = {}, data = undefined, { withFiles 
   const stop = () => (stopped ??= miniflare.dispose());
   return {
     url,
-    api: apiOf(fetch, url),
+    api: apiAt(url),
     stop,
     kill: () => workerd.kill("SIGKILL") && stop(),
     storedBoards: async () => (await miniflare.getKVNamespace("BOARDS")).get("boards"),

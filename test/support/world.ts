@@ -1,16 +1,14 @@
-import { join } from "node:path";
-import { openDatabase } from "../../cli/storage/database.ts";
+import { emptyConnection } from "../../cli/storage/database.ts";
 import { platformOf } from "../../worker/cloudflare/platform.ts";
 import { ContestApp } from "../../worker/contest/app.ts";
 import { frontApp } from "../../worker/front/app.ts";
 import { LedgerApp } from "../../worker/ledger/app.ts";
 import { ADMIN_TOKEN, apiOf } from "./api.ts";
-import { scratchFolder } from "./scratch.ts";
 import { StrictKv } from "./strict-kv.ts";
 
-/** An object's storage: a SQLite file, and an alarm that the World rings. */
+/** An object's storage: a database in memory, and an alarm that the World rings. */
 class ObjectStorage {
-  sql = openDatabase(join(scratchFolder(), "object.db"), []);
+  sql = emptyConnection();
   alarmAt = null;
   sockets = { all: () => [] };
   alarm = {
