@@ -2,6 +2,7 @@ import { Refusal } from "../api/errors.ts";
 import { insertAll } from "../base/sql.ts";
 import { causeOf } from "../base/text.ts";
 import type { ContestDirectory } from "../contest/directory.ts";
+import type { Errands } from "../contest/errands.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { storedBoard } from "../ledger/scores.ts";
 import { Setting } from "../ledger/settings.ts";
@@ -25,6 +26,7 @@ export class Restore {
   constructor(
     private readonly ledger: Ledger,
     private readonly contests: ContestDirectory,
+    private readonly errands: Errands,
   ) {
     this.#stored = new Setting(ledger.sql, "restore");
     this.#progress = this.#stored.get();
@@ -69,7 +71,7 @@ export class Restore {
 
   /** Restores all of the ledger or none of it. */
   async whole(backup: WholeBackup): Promise<{ players: number }> {
-    while (this.contests.hasErrands) await this.contests.runErrands();
+    while (this.errands.areLeft) await this.errands.run();
     this.refuseIfUnderWay();
     this.save({ id: "", steps: 1, done: 1 }, () => {
       this.clear({ ...backup, steps: 1 });

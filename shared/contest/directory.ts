@@ -15,7 +15,8 @@ import { insert, upsert } from "../base/sql.ts";
 import { listsOf } from "../game/difficulty.ts";
 import { LATEST_RULES } from "../game/letters.ts";
 import type { Gradebook } from "../group/gradebook.ts";
-import type { Groups, Roster } from "../group/groups.ts";
+import type { Groups } from "../group/groups.ts";
+import type { Roster } from "../group/sign-ins.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { type Setup, type StoredArchive, stateOf } from "./archive.ts";
 import { handoverOf } from "./report.ts";
@@ -46,19 +47,15 @@ type Listing = {
   group: string | null;
   deletesAt: string | null;
 };
-type Errand = { code: string; behind: number; hostKeyHash: string; groupCode: string | null };
 
 /** A contest's `hostId` while a restore is making it. An empty `hostId` means that it is waiting to be erased. */
 const BEING_RESTORED = "restoring";
 
 // Cloudflare's free plan allows a request 50 calls to other objects.
 const MOST_SUMMARIES = 40;
-const MOST_ERRANDS = 20;
 
 /** The ledger's list of which contests there are and who hosts them. No guess waits on it. */
 export class ContestDirectory {
-  #errands: Promise<unknown> = Promise.resolve();
-
   constructor(
     private readonly ledger: Ledger,
     private readonly groups: Groups,
@@ -155,56 +152,12 @@ export class ContestDirectory {
     sql.query("UPDATE contests SET hostId = '' WHERE code = ? AND hostId <> ''", code);
     await this.objects.erase(code);
     sql.transaction(() => {
-      const [row] = sql.query<Pick<Errand, "groupCode">>(
+      const [row] = sql.query<{ groupCode: string | null }>(
         "DELETE FROM contests WHERE code = ? RETURNING groupCode",
         code,
       );
       if (row?.groupCode) this.gradebook.forget(row.groupCode, code);
     });
-  }
-
-  get hasErrands(): boolean {
-    return this.hostless(1).length + this.behind(1).length > 0;
-  }
-
-  /**
-   * Erases some of the contests that have lost their host, and briefs some of those that are behind, newest first. Each
-   * errand stays in the ledger until it is done, so call this again while `hasErrands`.
-   */
-  runErrands(): Promise<void> {
-    const run = async (): Promise<void> => {
-      const hostless = this.hostless(MOST_ERRANDS);
-      const errands = this.behind(MOST_ERRANDS - hostless.length);
-      const results = await Promise.allSettled([
-        ...hostless.map((code) => this.erase(code)),
-        ...errands.map((each) => this.brief(each)),
-      ]);
-      for (const result of results) if (result.status === "rejected") throw result.reason;
-    };
-    const running = this.#errands.then(run, run);
-    this.#errands = running;
-    return running;
-  }
-
-  private async brief({ code, behind, hostKeyHash, groupCode }: Errand): Promise<void> {
-    const group = groupCode === null ? undefined : this.groups.find(groupCode);
-    await this.objects.brief(code, { hostKeyHash, roster: group && this.groups.roster(group) });
-    // If it fell behind again meanwhile, its count has moved on.
-    this.ledger.sql.query("UPDATE contests SET behind = NULL WHERE code = ? AND behind = ?", code, behind);
-  }
-
-  private hostless(most: number): string[] {
-    return this.ledger.sql
-      .query<{ code: string }>("SELECT code FROM contests WHERE hostId = '' LIMIT ?", most)
-      .map(({ code }) => code);
-  }
-
-  private behind(most: number): Errand[] {
-    return this.ledger.sql.query(
-      `SELECT code, behind, keyHash AS hostKeyHash, groupCode FROM contests INDEXED BY errands
-       JOIN players ON id = hostId WHERE behind IS NOT NULL ORDER BY createdAt DESC LIMIT ?`,
-      most,
-    );
   }
 
   private wordsFor(request: Checked): Pick<StoredArchive, "words"> & Pick<Setup, "source"> & { language?: string } {

@@ -5,7 +5,7 @@ import type { Mark } from "../api/groups.ts";
 import { foldName } from "../api/names.ts";
 import { randomInteger } from "../base/random.ts";
 import { fingerprint } from "../base/secrets.ts";
-import type { Admitted, Roster } from "../group/groups.ts";
+import type { Admitted, Roster } from "../group/sign-ins.ts";
 import { type Entrant, totalsOf } from "./archive.ts";
 import type { Schedule } from "./schedule.ts";
 import type { ContestStore } from "./store.ts";

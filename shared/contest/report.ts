@@ -12,7 +12,7 @@ import { isoTime } from "../base/calendar.ts";
 import { missesOf, outcomeOf, usedClue } from "../game/rules.ts";
 import { pointsFor } from "../game/scoring.ts";
 import type { Handover } from "../group/gradebook.ts";
-import type { Roster } from "../group/groups.ts";
+import type { Roster } from "../group/sign-ins.ts";
 import { type ContestState, type Entrant, type GameRow, gameOn, placesOf, totalsOf, type Word } from "./archive.ts";
 import type { Contest } from "./contest.ts";
 import { closingTime, isRace } from "./schedule.ts";

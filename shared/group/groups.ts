@@ -5,17 +5,16 @@ import {
   type GroupList,
   type GroupRequest,
   MAX_GROUPS,
-  MAX_MEMBER_KEYS,
   MAX_MEMBERS,
   type Member,
   noSuchGroup,
 } from "../api/groups.ts";
 import { foldName } from "../api/names.ts";
 import { isoTime } from "../base/calendar.ts";
-import { fingerprint, randomText, sameSecret } from "../base/secrets.ts";
+import { randomText } from "../base/secrets.ts";
 import { insert } from "../base/sql.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { foldPasscode, newPasscode } from "./passcodes.ts";
+import { unusedPasscode } from "./passcodes.ts";
 
 export interface GroupRow {
   code: string;
@@ -31,20 +30,7 @@ export interface MemberRow extends Member {
   id: string;
 }
 
-/** A group's members, as its contests need to know them. */
-export interface Roster {
-  revision: number;
-  members: { id: string; name: string; keyHashes: string[] }[];
-}
-
-/** Whose a key is, as a contest is told. */
-export interface Admitted {
-  revision: number;
-  id: string;
-  name: string;
-}
-
-/** Groups, their members, and the keys that are signed in. No method awaits, and each is one transaction. */
+/** Groups and their members. No method awaits, and each is one transaction. */
 export class Groups {
   constructor(private readonly ledger: Ledger) {}
 
@@ -119,7 +105,7 @@ export class Groups {
     this.ledger.sql.query("UPDATE groups SET title = ? WHERE code = ?", title, code);
   }
 
-  /** Its members and their marks go with it. The directory erases its contests, which now have no host. */
+  /** Its members and their marks go with it. Its contests lose their host, and are erased as errands. */
   delete({ code }: GroupRow): void {
     const { sql } = this.ledger;
     sql.transaction(() => {
@@ -182,91 +168,8 @@ export class Groups {
     });
   }
 
-  reset({ code }: GroupRow, name: string): Member {
-    return this.changing(code, name, (member) => {
-      const passcode = unusedPasscode(this.members(code));
-      this.ledger.sql.query(
-        "UPDATE members SET passcode = ? WHERE groupCode = ? AND id = ?",
-        passcode,
-        code,
-        member.id,
-      );
-      this.dropKeys(code, "memberId = ?", member.id);
-      return { name: member.name, passcode };
-    });
-  }
-
-  /** Undefined if the passcode is nobody's. */
-  signIn({ code }: GroupRow, key: string, typed: string): { name: string } | undefined {
-    const { sql, now } = this.ledger;
-    const keyHash = fingerprint(key);
-    const passcode = foldPasscode(typed);
-    return sql.transaction(() => {
-      const member = this.members(code).find((each) => sameSecret(passcode, foldPasscode(each.passcode)));
-      if (!member) return undefined;
-      if (this.holder(code, keyHash)?.id === member.id) return { name: member.name };
-      this.dropKeys(code, "keyHash = ?", keyHash);
-      const surplus = `keyHash IN (SELECT keyHash FROM memberKeys WHERE groupCode = ? AND memberId = ?
-        ORDER BY usedAt DESC LIMIT -1 OFFSET ${MAX_MEMBER_KEYS - 1})`;
-      this.dropKeys(code, surplus, code, member.id);
-      // A contest that has yet to hear of this key's last sign-out may still know it.
-      const behind = sql.query<{ code: string }>(
-        "SELECT code FROM contests WHERE groupCode = ? AND behind IS NOT NULL",
-        code,
-      );
-      const contests = JSON.stringify(behind.map((contest) => contest.code));
-      insert(sql, "memberKeys", { groupCode: code, keyHash, memberId: member.id, usedAt: now(), contests });
-      return { name: member.name };
-    });
-  }
-
-  signOut({ code }: GroupRow, key: string): void {
-    this.ledger.sql.transaction(() => this.dropKeys(code, "keyHash = ?", fingerprint(key)));
-  }
-
-  holder(code: string, keyHash: string): MemberRow | undefined {
-    return this.ledger.sql.query<MemberRow>(
-      `SELECT id, name, passcode FROM memberKeys JOIN members USING (groupCode)
-       WHERE groupCode = ? AND keyHash = ? AND id = memberId`,
-      code,
-      keyHash,
-    )[0];
-  }
-
-  signedIn(code: string, keyHash: string): MemberRow {
-    const member = this.holder(code, keyHash);
-    if (!member) throw new Refusal("bad_key", "You are not signed in to this group. Sign in with your passcode.");
-    return member;
-  }
-
-  /** Tells a contest whose a key is. The contest remembers that, so it is noted here, to be told when the key is dropped. */
-  admit(code: string, keyHash: string, contest: string): Admitted {
-    const { sql, now, players } = this.ledger;
-    const { id, name } = this.signedIn(code, keyHash);
-    players.refuseIfBlocked(name);
-    sql.query(
-      `UPDATE memberKeys SET usedAt = ?, contests = json_insert(contests, '$[#]', ?)
-       WHERE groupCode = ? AND keyHash = ? AND instr(contests, ?) = 0`,
-      now(),
-      contest,
-      code,
-      keyHash,
-      contest,
-    );
-    return { id, name, revision: this.get(code).revision };
-  }
-
-  roster({ code, revision }: GroupRow): Roster {
-    const members = new Map(this.members(code).map(({ id, name }) => [id, { id, name, keyHashes: [] as string[] }]));
-    const keys = this.ledger.sql.query<{ memberId: string; keyHash: string }>(
-      "SELECT memberId, keyHash FROM memberKeys WHERE groupCode = ?",
-      code,
-    );
-    for (const { memberId, keyHash } of keys) members.get(memberId)?.keyHashes.push(keyHash);
-    return { revision, members: [...members.values()] };
-  }
-
-  private changing<T>(code: string, name: string, change: (member: MemberRow) => T): T {
+  /** Changes the member of that name, in one transaction. */
+  changing<T>(code: string, name: string, change: (member: MemberRow) => T): T {
     return this.ledger.sql.transaction(() => {
       const member = this.members(code).find((each) => foldName(each.name) === foldName(name));
       if (!member) throw new Refusal("not_found", `This group has no member called ${name}.`);
@@ -274,38 +177,21 @@ export class Groups {
     });
   }
 
-  private checkFree(name: string, taken: ReadonlySet<string>): void {
-    this.ledger.players.refuseIfBlocked(name);
-    if (!taken.has(foldName(name))) return;
-    throw new Refusal("name_taken", `Two members would be called ${name}. Tell them apart, such as with an initial.`);
-  }
-
-  private dropKeys(code: string, where: string, ...values: string[]): void {
-    const dropped = this.ledger.sql.query<{ contests: string }>(
-      `DELETE FROM memberKeys WHERE groupCode = ? AND ${where} RETURNING contests`,
-      code,
-      ...values,
-    );
-    const contests = dropped.flatMap((key) => JSON.parse(key.contests) as string[]);
-    if (contests.length > 0) this.noteRosterChange(code, contests);
-  }
-
-  /** The directory then briefs these contests, or with none given, all of the group's. */
-  private noteRosterChange(code: string, contests?: readonly string[]): void {
+  /** Leaves an errand to brief these contests, or with none given, all of the group's. */
+  noteRosterChange(code: string, contests?: readonly string[]): void {
     const { sql } = this.ledger;
     sql.query("UPDATE groups SET revision = revision + 1 WHERE code = ?", code);
     if (!contests) this.ledger.markBehind("groupCode = ?", code);
     else this.ledger.markBehind("code IN (SELECT value FROM json_each(?))", JSON.stringify(contests));
   }
+
+  private checkFree(name: string, taken: ReadonlySet<string>): void {
+    this.ledger.players.refuseIfBlocked(name);
+    if (!taken.has(foldName(name))) return;
+    throw new Refusal("name_taken", `Two members would be called ${name}. Tell them apart, such as with an initial.`);
+  }
 }
 
 function withoutId({ name, passcode }: MemberRow): Member {
   return { name, passcode };
-}
-
-function unusedPasscode(members: readonly Member[]): string {
-  for (;;) {
-    const passcode = newPasscode();
-    if (!members.some((member) => foldPasscode(member.passcode) === foldPasscode(passcode))) return passcode;
-  }
 }

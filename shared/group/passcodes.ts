@@ -1,7 +1,7 @@
 import { randomOf } from "../base/random.ts";
 import { PASSCODE_WORDS } from "./passcode-words.ts";
 
-export function newPasscode(): string {
+function newPasscode(): string {
   return Array.from({ length: 3 }, () => randomOf(PASSCODE_WORDS)).join("-");
 }
 
@@ -11,4 +11,12 @@ export function foldPasscode(typed: string): string {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** A passcode that none of these members has. */
+export function unusedPasscode(members: readonly { passcode: string }[]): string {
+  for (;;) {
+    const passcode = newPasscode();
+    if (!members.some((member) => foldPasscode(member.passcode) === foldPasscode(passcode))) return passcode;
+  }
 }

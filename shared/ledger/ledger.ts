@@ -109,7 +109,7 @@ export class Ledger {
     }
   }
 
-  /** Notes that these contests have an old copy of their host's key or their group. The directory then briefs them. */
+  /** Notes that these contests have an old copy of their host's key or their group. That is an errand to brief them. */
   markBehind(where: string, value: string): void {
     this.sql.query(`UPDATE contests SET behind = coalesce(behind, 0) + 1 WHERE ${where}`, value);
   }
@@ -120,7 +120,7 @@ export class Ledger {
     this.ratings.removePlayer(id);
     this.picks.removePlayer(id);
     this.dealer.removePlayer(id);
-    // A contest with no host is erased by the directory, which has to wait on its object to do that.
+    // Erasing a contest means waiting on its object, so that is left as an errand.
     this.sql.query("UPDATE contests SET hostId = '' WHERE hostId = ?", id);
     this.players.remove(id);
   }

@@ -3,7 +3,7 @@ import { isoTime } from "../../shared/base/calendar.ts";
 import { fingerprint } from "../../shared/base/secrets.ts";
 import type { Contest } from "../../shared/contest/contest.ts";
 import { handoverOf } from "../../shared/contest/report.ts";
-import type { Admitted, Roster } from "../../shared/group/groups.ts";
+import type { Admitted, Roster } from "../../shared/group/sign-ins.ts";
 import { STALE_ALARM_MS } from "../http/alarm.ts";
 import { logFault } from "../http/errors.ts";
 import { callInternal } from "../http/internal.ts";

@@ -3,8 +3,10 @@ import { isRefusal, Refusal } from "../../shared/api/errors.ts";
 import { Restore } from "../../shared/backup/restore.ts";
 import { Calendar, calendarIn } from "../../shared/base/calendar.ts";
 import { ContestDirectory, type ContestObjects } from "../../shared/contest/directory.ts";
+import { Errands } from "../../shared/contest/errands.ts";
 import { Gradebook } from "../../shared/group/gradebook.ts";
 import { Groups } from "../../shared/group/groups.ts";
+import { SignIns } from "../../shared/group/sign-ins.ts";
 import { AdminService } from "../../shared/ledger/admin-service.ts";
 import { GameService } from "../../shared/ledger/game-service.ts";
 import { Ledger } from "../../shared/ledger/ledger.ts";
@@ -49,14 +51,18 @@ export class LedgerApp implements ObjectApp {
     const groups = new Groups(ledger);
     const gradebook = new Gradebook(ledger);
     const contests = new ContestDirectory(ledger, groups, gradebook, contestObjects(platform));
-    const restore = new Restore(ledger, contests);
+    const signIns = new SignIns(ledger, groups);
+    const errands = new Errands(ledger, contests, groups, signIns);
+    const restore = new Restore(ledger, contests, errands);
     this.parts = {
       platform,
       ledger,
       service: new GameService(ledger, joinCode),
       admin: new AdminService(ledger),
       contests,
+      errands,
       groups,
+      signIns,
       gradebook,
       restore,
       wrongPasscodes: new WrongTries("passcodes"),
@@ -103,8 +109,8 @@ export class LedgerApp implements ObjectApp {
 
   /** The change is stored either way, so a contest that cannot be reached fails no request. */
   private async runErrands(): Promise<void> {
-    if (!this.parts.contests.hasErrands) return;
-    const pause = await this.parts.contests.runErrands().then(
+    if (!this.parts.errands.areLeft) return;
+    const pause = await this.parts.errands.run().then(
       () => ERRANDS_MS.left,
       (error: unknown) => {
         // Its group changed again while the contest was being told.
@@ -117,8 +123,8 @@ export class LedgerApp implements ObjectApp {
   }
 
   private async ringForErrands(pause: number): Promise<void> {
-    const { contests, platform } = this.parts;
-    if (contests.hasErrands) await ringBy(this.#alarm, platform.now() + pause, platform.now());
+    const { errands, platform } = this.parts;
+    if (errands.areLeft) await ringBy(this.#alarm, platform.now() + pause, platform.now());
   }
 }
 

@@ -69,8 +69,8 @@ export const GROUP_ROUTES = [
     return c.json(groups.rename(hosted(c, groups), nameIn(c), name));
   }),
 
-  route("POST", "/groups/:code/members/:name/reset", CHANGE, (c, { groups }) =>
-    c.json(groups.reset(hosted(c, groups), nameIn(c))),
+  route("POST", "/groups/:code/members/:name/reset", CHANGE, (c, { groups, signIns }) =>
+    c.json(signIns.reset(hosted(c, groups), nameIn(c))),
   ),
 
   route("DELETE", "/groups/:code/members/:name", CHANGE, (c, { groups }) =>
@@ -81,33 +81,33 @@ export const GROUP_ROUTES = [
     "PUT",
     "/groups/:code/session",
     { ...CHANGE, limit: "claim" },
-    async (c, { groups, platform, wrongPasscodes }) => {
+    async (c, { groups, signIns, platform, wrongPasscodes }) => {
       groups.get(codeIn(c));
       const key = keyOf(c);
       const { passcode } = await bodyOf(c, SessionRequest);
       wrongPasscodes.refuseIfShut(platform, addressOf(c));
-      const member = groups.signIn(groups.get(codeIn(c)), key, passcode);
+      const member = signIns.signIn(groups.get(codeIn(c)), key, passcode);
       if (member) return c.json(member);
       await wrongPasscodes.count(platform, addressOf(c));
       throw new Refusal("bad_passcode", "Those words are not right. Look at your card, and try again.");
     },
   ),
 
-  route("DELETE", "/groups/:code/session", CHANGE, (c, { groups }) => {
+  route("DELETE", "/groups/:code/session", CHANGE, (c, { groups, signIns }) => {
     const group = groups.get(codeIn(c));
-    groups.signOut(group, keyOf(c));
+    signIns.signOut(group, keyOf(c));
     return c.json({ code: group.code });
   }),
 
-  route("GET", "/groups/:code/home", READ, (c, { groups, gradebook }) => {
+  route("GET", "/groups/:code/home", READ, (c, { groups, signIns, gradebook }) => {
     const group = groups.get(codeIn(c));
-    return c.json(gradebook.home(group, groups.signedIn(group.code, fingerprint(keyOf(c)))));
+    return c.json(gradebook.home(group, signIns.signedIn(group.code, fingerprint(keyOf(c)))));
   }),
 
-  route("GET", "/groups/:code/results", READ, (c, { groups, gradebook, ledger }) => {
+  route("GET", "/groups/:code/results", READ, (c, { groups, signIns, gradebook, ledger }) => {
     const group = groups.get(codeIn(c));
     const key = keyOf(c);
-    const isTeammate = !!group.openStandings && !!groups.holder(group.code, fingerprint(key));
+    const isTeammate = !!group.openStandings && !!signIns.holder(group.code, fingerprint(key));
     if (!isTeammate) groups.requireHost(group, key);
     const { since } = valid(ResultsQuery, c.req.query());
     const from = since === undefined ? 0 : startOf(since, ledger.calendar);

@@ -5,7 +5,7 @@ import type { LedgerParts } from "./route.ts";
 
 /** What the front and the contests ask of the ledger. */
 export function internalRoutes(
-  { ledger, contests, groups, gradebook, restore }: LedgerParts,
+  { ledger, contests, groups, signIns, gradebook, restore }: LedgerParts,
   publisher: Publisher,
 ): Hono {
   const app = new Hono().use((_, next) => {
@@ -35,11 +35,11 @@ export function internalRoutes(
     return c.json({});
   });
 
-  app.get("/groups/:code/roster", (c) => c.json(groups.roster(groups.get(c.req.param("code")))));
+  app.get("/groups/:code/roster", (c) => c.json(signIns.roster(groups.get(c.req.param("code")))));
 
   app.post("/groups/:code/admissions", async (c) => {
     const { keyHash, contest } = await c.req.json<{ keyHash: string; contest: string }>();
-    return c.json(groups.admit(c.req.param("code"), keyHash, contest));
+    return c.json(signIns.admit(c.req.param("code"), keyHash, contest));
   });
 
   return app;

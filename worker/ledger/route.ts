@@ -1,7 +1,9 @@
 import type { Restore } from "../../shared/backup/restore.ts";
 import type { ContestDirectory } from "../../shared/contest/directory.ts";
+import type { Errands } from "../../shared/contest/errands.ts";
 import type { Gradebook } from "../../shared/group/gradebook.ts";
 import type { Groups } from "../../shared/group/groups.ts";
+import type { SignIns } from "../../shared/group/sign-ins.ts";
 import type { AdminService } from "../../shared/ledger/admin-service.ts";
 import type { GameService } from "../../shared/ledger/game-service.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
@@ -16,7 +18,9 @@ export interface LedgerParts {
   service: GameService;
   admin: AdminService;
   contests: ContestDirectory;
+  errands: Errands;
   groups: Groups;
+  signIns: SignIns;
   gradebook: Gradebook;
   restore: Restore;
   wrongPasscodes: WrongTries;

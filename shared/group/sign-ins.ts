@@ -1,0 +1,125 @@
+import { Refusal } from "../api/errors.ts";
+import { MAX_MEMBER_KEYS, type Member } from "../api/groups.ts";
+import { fingerprint, sameSecret } from "../base/secrets.ts";
+import { insert } from "../base/sql.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { GroupRow, Groups, MemberRow } from "./groups.ts";
+import { foldPasscode, unusedPasscode } from "./passcodes.ts";
+
+/** A group's members, as its contests need to know them. */
+export interface Roster {
+  revision: number;
+  members: { id: string; name: string; keyHashes: string[] }[];
+}
+
+/** Whose a key is, as a contest is told. */
+export interface Admitted {
+  revision: number;
+  id: string;
+  name: string;
+}
+
+/** Which keys are signed in as which members, and which contests know that. No method awaits. */
+export class SignIns {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly groups: Groups,
+  ) {}
+
+  /** Gives a member a new passcode, and signs out all their keys. */
+  reset({ code }: GroupRow, name: string): Member {
+    return this.groups.changing(code, name, (member) => {
+      const passcode = unusedPasscode(this.groups.members(code));
+      this.ledger.sql.query(
+        "UPDATE members SET passcode = ? WHERE groupCode = ? AND id = ?",
+        passcode,
+        code,
+        member.id,
+      );
+      this.dropKeys(code, "memberId = ?", member.id);
+      return { name: member.name, passcode };
+    });
+  }
+
+  /** Undefined if the passcode is nobody's. */
+  signIn({ code }: GroupRow, key: string, typed: string): { name: string } | undefined {
+    const { sql, now } = this.ledger;
+    const keyHash = fingerprint(key);
+    const passcode = foldPasscode(typed);
+    return sql.transaction(() => {
+      const member = this.groups.members(code).find((each) => sameSecret(passcode, foldPasscode(each.passcode)));
+      if (!member) return undefined;
+      if (this.holder(code, keyHash)?.id === member.id) return { name: member.name };
+      this.dropKeys(code, "keyHash = ?", keyHash);
+      const surplus = `keyHash IN (SELECT keyHash FROM memberKeys WHERE groupCode = ? AND memberId = ?
+        ORDER BY usedAt DESC LIMIT -1 OFFSET ${MAX_MEMBER_KEYS - 1})`;
+      this.dropKeys(code, surplus, code, member.id);
+      // A contest that has yet to hear of this key's last sign-out may still know it.
+      const behind = sql.query<{ code: string }>(
+        "SELECT code FROM contests WHERE groupCode = ? AND behind IS NOT NULL",
+        code,
+      );
+      const contests = JSON.stringify(behind.map((contest) => contest.code));
+      insert(sql, "memberKeys", { groupCode: code, keyHash, memberId: member.id, usedAt: now(), contests });
+      return { name: member.name };
+    });
+  }
+
+  signOut({ code }: GroupRow, key: string): void {
+    this.ledger.sql.transaction(() => this.dropKeys(code, "keyHash = ?", fingerprint(key)));
+  }
+
+  holder(code: string, keyHash: string): MemberRow | undefined {
+    return this.ledger.sql.query<MemberRow>(
+      `SELECT id, name, passcode FROM memberKeys JOIN members USING (groupCode)
+       WHERE groupCode = ? AND keyHash = ? AND id = memberId`,
+      code,
+      keyHash,
+    )[0];
+  }
+
+  signedIn(code: string, keyHash: string): MemberRow {
+    const member = this.holder(code, keyHash);
+    if (!member) throw new Refusal("bad_key", "You are not signed in to this group. Sign in with your passcode.");
+    return member;
+  }
+
+  /** Tells a contest whose a key is. The contest remembers that, so it is noted here, to be told when the key is dropped. */
+  admit(code: string, keyHash: string, contest: string): Admitted {
+    const { sql, now, players } = this.ledger;
+    const { id, name } = this.signedIn(code, keyHash);
+    players.refuseIfBlocked(name);
+    sql.query(
+      `UPDATE memberKeys SET usedAt = ?, contests = json_insert(contests, '$[#]', ?)
+       WHERE groupCode = ? AND keyHash = ? AND instr(contests, ?) = 0`,
+      now(),
+      contest,
+      code,
+      keyHash,
+      contest,
+    );
+    return { id, name, revision: this.groups.get(code).revision };
+  }
+
+  roster({ code, revision }: GroupRow): Roster {
+    const members = new Map(
+      this.groups.members(code).map(({ id, name }) => [id, { id, name, keyHashes: [] as string[] }]),
+    );
+    const keys = this.ledger.sql.query<{ memberId: string; keyHash: string }>(
+      "SELECT memberId, keyHash FROM memberKeys WHERE groupCode = ?",
+      code,
+    );
+    for (const { memberId, keyHash } of keys) members.get(memberId)?.keyHashes.push(keyHash);
+    return { revision, members: [...members.values()] };
+  }
+
+  private dropKeys(code: string, where: string, ...values: string[]): void {
+    const dropped = this.ledger.sql.query<{ contests: string }>(
+      `DELETE FROM memberKeys WHERE groupCode = ? AND ${where} RETURNING contests`,
+      code,
+      ...values,
+    );
+    const contests = dropped.flatMap((key) => JSON.parse(key.contests) as string[]);
+    if (contests.length > 0) this.groups.noteRosterChange(code, contests);
+  }
+}
