@@ -38,9 +38,14 @@ export function forgottenAdvice({ backend, name }: Seat): string {
   );
 }
 
-/** Throws an error again, with the way forward added if it is one that a server can cause. */
+/** Throws an error again, with the way back in if the server no longer knows the player's key. */
+export function rethrowIfForgotten(error: unknown, seat: Seat): never {
+  throw isRefusal(error, "bad_key") ? new Failure(forgottenAdvice(seat)) : error;
+}
+
+/** The same for a command that this machine's board can also do, which is offered if the server is away. */
 export function rethrowWithAdvice(error: unknown, seat?: Seat): never {
-  if (seat && isRefusal(error, "bad_key")) throw new Failure(forgottenAdvice(seat));
   if (error instanceof Unreachable) throw new Failure(`${error.message} Use --local for this machine's board.`);
+  if (seat) rethrowIfForgotten(error, seat);
   throw error;
 }

@@ -9,8 +9,9 @@ import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
 import { addressForOthers } from "../backend/http-client.ts";
 import { contestAddress, groupAddress } from "../backend/remote.ts";
 import { gradeWithProgress, readWordsToShare } from "../play/word-sources.ts";
-import { everyGroupScreen, playerListScreen } from "../screens/admin.ts";
+import { playerListScreen } from "../screens/admin.ts";
 import { contestListScreen } from "../screens/contest.ts";
+import { groupListScreen } from "../screens/group.ts";
 import { confirm } from "../terminal/questions.ts";
 import { jsonOption, listOptionsIn, packName, playerName, withListOptions, yesOption } from "./arguments.ts";
 import { addBackup } from "./backup.ts";
@@ -154,7 +155,7 @@ async function removeContest(session: Session, typed: string, { yes }: Consent):
 async function listAllGroups(session: Session, { json }: { json?: boolean }): Promise<void> {
   const list = await operatorOf(session).admin.groups();
   if (json) session.terminal.printJson(list);
-  else session.terminal.printAll(everyGroupScreen(list, session.terminal.style));
+  else session.terminal.printAll(groupListScreen(list, true, session.terminal.style));
 }
 
 async function removeGroup(session: Session, typed: string, { yes }: Consent): Promise<void> {

@@ -44,6 +44,10 @@ export function yesOption(): Option {
   return new Option("-y, --yes", "do not ask first");
 }
 
+export function forceOption(): Option {
+  return new Option("--force", "overwrite the file without asking");
+}
+
 function language(text: string): string {
   const tag = languageTag(text);
   if (!tag) throw new InvalidArgumentError(LANGUAGE_RULE);

@@ -1,6 +1,7 @@
 // What the commands for a contest's host and for a group's host have in common.
+
 import { isRefusal } from "../../shared/api/errors.ts";
-import { forgottenAdvice } from "../backend/backend.ts";
+import { rethrowIfForgotten } from "../backend/backend.ts";
 import type { Backends } from "../backend/backends.ts";
 import type { HttpClient } from "../backend/http-client.ts";
 import { Failure } from "../errors.ts";
@@ -19,9 +20,9 @@ export async function asHost<T>(
   work: (key: string, http: HttpClient) => Promise<T>,
 ): Promise<T> {
   const seat = await takeSeat(session, server);
-  return work(await seat.backend.signIn(seat.name), session.backends.client(server)).catch((error: unknown) => {
-    throw isRefusal(error, "bad_key") ? new Failure(forgottenAdvice(seat)) : error;
-  });
+  return work(await seat.backend.signIn(seat.name), session.backends.client(server)).catch((error) =>
+    rethrowIfForgotten(error, seat),
+  );
 }
 
 /** For deleting what was there a moment ago. If it is gone, a first try whose answer was lost has deleted it. */

@@ -5,7 +5,7 @@ import { causeOf, counted, printable } from "../../shared/base/text.ts";
 import { backupSavedText } from "../../shared/messages/admin.ts";
 import { Failure } from "../errors.ts";
 import { confirm } from "../terminal/questions.ts";
-import { yesOption } from "./arguments.ts";
+import { forceOption, yesOption } from "./arguments.ts";
 import { operatorOf } from "./operator.ts";
 import type { Action, Session } from "./session.ts";
 
@@ -13,7 +13,7 @@ export function addBackup(admin: Command, action: Action): void {
   admin
     .command("export [file]")
     .description("save a backup, or print it")
-    .option("--force", "overwrite the file without asking")
+    .addOption(forceOption())
     .action(action(exportBackup));
   admin
     .command("import <file>")

@@ -1,6 +1,7 @@
 // Dates as people type them. They are in this machine's time zone, and go to the server as instants.
+
 import { InvalidArgumentError, Option } from "commander";
-import { addDays, localDay, mondayOf } from "../../shared/base/calendar.ts";
+import { addDays, firstOfMonth, localDay, mondayOf } from "../../shared/base/calendar.ts";
 
 const WEEKDAYS = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
 const DAY_AND_TIME =
@@ -25,13 +26,9 @@ export function sinceDay(typed: string, now = Date.now()): string {
   const word = typed.trim().toLowerCase();
   const today = localDay(now);
   if (word === "week") return mondayOf(today);
-  if (word === "month") return `${today.slice(0, 8)}01`;
+  if (word === "month") return firstOfMonth(today);
   if (isDay(word)) return word;
   throw new InvalidArgumentError("Write it as 2027-01-31, week or month.");
-}
-
-export function startOfDay(day: string): string {
-  return new Date(`${day}T00:00`).toISOString();
 }
 
 export function dueOption(): Option {

@@ -1,13 +1,15 @@
 // A group as one of its members uses it. One member at a time is signed in to a group on a machine.
+
 import type { Command } from "commander";
 import { isRefusal } from "../../shared/api/errors.ts";
 import type { GroupHome } from "../../shared/api/groups.ts";
 import { foldName } from "../../shared/api/names.ts";
 import { newKey } from "../../shared/base/secrets.ts";
+import { stillToDo } from "../../shared/messages/group.ts";
 import { groupAddress, groupAt, RemoteContest, type RemoteGroup } from "../backend/remote.ts";
 import { Failure, ifAnswered, WrongCall } from "../errors.ts";
 import { playContest } from "../play/contest.ts";
-import { homeScreen, stillToDo, taskText } from "../screens/group.ts";
+import { homeScreen, taskText } from "../screens/group.ts";
 import type { MenuItem } from "../screens/menu.ts";
 import type { Home } from "../storage/home.ts";
 import type { Account } from "../storage/keyring.ts";
@@ -161,7 +163,7 @@ export async function playToDo(session: Session): Promise<void> {
     throw new WrongCall("Give a contest's code or link. A group's member can sign in instead: hangman group join LINK");
   const homes = await homesOf(session);
   const tasks = homes.flatMap(({ group, home }) =>
-    stillToDo(home).map((task) => ({ name: task.title, about: taskText(task), group, code: task.code })),
+    stillToDo(home.contests).map((task) => ({ name: task.title, about: taskText(task), group, code: task.code })),
   );
   const [first] = tasks;
   if (!first || (tasks.length > 1 && !terminal.canAsk)) {

@@ -3,20 +3,21 @@
 import type { Command } from "commander";
 import { type Group, type GroupResults, groupLink, type Member } from "../../shared/api/groups.ts";
 import { foldName } from "../../shared/api/names.ts";
+import { localStartOf } from "../../shared/base/calendar.ts";
 import { counted, printable, shellQuoted } from "../../shared/base/text.ts";
 import { createGroup, listGroups } from "../../shared/client/group.ts";
 import { gradebookSheets, gradebookTable } from "../../shared/reports/marks.ts";
 import { addressForOthers } from "../backend/http-client.ts";
 import { groupAt, type RemoteGroup } from "../backend/remote.ts";
 import { Failure, WrongCall } from "../errors.ts";
-import { gradebookScreen, groupScreen, hostedGroupsScreen, passcodeLines, teamScreen } from "../screens/group.ts";
+import { gradebookScreen, groupListScreen, groupScreen, passcodeLines, teamScreen } from "../screens/group.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { jsonOption, playerName, yesOption } from "./arguments.ts";
+import { forceOption, jsonOption, playerName, yesOption } from "./arguments.ts";
 import { asHost, hostServer, unlessGone } from "./as-host.ts";
-import { sinceDay, startOfDay } from "./dates.ts";
+import { sinceDay } from "./dates.ts";
 import { addMembership, asMember, memberServer } from "./group-member.ts";
-import { forceOption, giveReport, type ReportOptions, saveFile, withReportOptions } from "./output-files.ts";
+import { giveReport, type ReportOptions, saveFile, withReportOptions } from "./output-files.ts";
 import type { Action, Session } from "./session.ts";
 
 interface MembersOptions {
@@ -138,7 +139,7 @@ async function create(
 async function list(session: Session, { json }: { json?: boolean }): Promise<void> {
   const list = await asHost(session, hostServer(session.backends), (key, http) => listGroups(http.send, key));
   if (json) session.terminal.printJson(list);
-  else session.terminal.printAll(hostedGroupsScreen(list, session.terminal.style));
+  else session.terminal.printAll(groupListScreen(list, false, session.terminal.style));
 }
 
 async function show(session: Session, typed: string, { json }: { json?: boolean }): Promise<void> {
@@ -233,29 +234,10 @@ async function deleteGroup(session: Session, typed: string, { yes }: { yes?: boo
 }
 
 async function results(session: Session, typed: string, options: ReportOptions & { since?: string }): Promise<void> {
-  const { terminal, home } = session;
+  const { terminal } = session;
   const { since } = options;
-  const from = since && startOfDay(since);
   const group = groupAt(session.backends, typed, memberServer(session));
-  const asItsHost = (): Promise<Reading> =>
-    asHost(session, group.http.server, async (key) => {
-      const [results, { openStandings }] = await Promise.all([group.calls.results(key, from), group.calls.show(key)]);
-      return { results, isTeam: !!openStandings };
-    });
-  const asItsMember = (): Promise<Reading> =>
-    asMember(session, group, async ({ key }, { name }) => ({
-      results: await group.calls.results(key, from),
-      isTeam: true,
-      you: name,
-    }));
-  // A team's host is often one of its members too, and then is shown all that a host may see.
-  const isMember = home.keyring.at(group.link).length > 0;
-  const mayBeHost = home.keyring.claimed(group.http.server).length > 0;
-  const read = (): Promise<Reading> => {
-    if (!isMember) return asItsHost();
-    return mayBeHost ? asItsHost().catch(asItsMember) : asItsMember();
-  };
-  const { results, isTeam, you } = await read();
+  const { results, isTeam, you } = await readResults(session, group, since && localStartOf(since));
   await giveReport(terminal, options, {
     json: results,
     table: () => gradebookTable(results),
@@ -272,4 +254,25 @@ interface Reading {
   isTeam: boolean;
   /** The member who is reading, if it is not the host. */
   you?: string;
+}
+
+/** A team's host is often one of its members too, and then is shown all that a host may see. */
+function readResults(session: Session, group: RemoteGroup, from: string | undefined): Promise<Reading> {
+  const { calls, link, http } = group;
+  const asItsHost = (): Promise<Reading> =>
+    asHost(session, http.server, async (key) => {
+      const [results, { openStandings }] = await Promise.all([calls.results(key, from), calls.show(key)]);
+      return { results, isTeam: !!openStandings };
+    });
+  const asItsMember = (): Promise<Reading> =>
+    asMember(session, group, async ({ key }, { name }) => ({
+      results: await calls.results(key, from),
+      isTeam: true,
+      you: name,
+    }));
+  const { keyring } = session.home;
+  const isMember = keyring.at(link).length > 0;
+  const mayBeHost = keyring.claimed(http.server).length > 0;
+  if (!isMember) return asItsHost();
+  return mayBeHost ? asItsHost().catch(asItsMember) : asItsMember();
 }

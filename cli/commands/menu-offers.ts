@@ -4,10 +4,10 @@ import { existsSync } from "node:fs";
 import { foldName } from "../../shared/api/names.ts";
 import { counted } from "../../shared/base/text.ts";
 import { livesLeft } from "../../shared/game/rules.ts";
+import { stillToDo } from "../../shared/messages/group.ts";
 import { LOCAL } from "../backend/address.ts";
 import { contestAt, groupAt } from "../backend/remote.ts";
 import { ifAnswered } from "../errors.ts";
-import { stillToDo } from "../screens/group.ts";
 import type { MenuItem } from "../screens/menu.ts";
 import { type Origin, type SavedGame, SLOTS } from "../storage/saved-games.ts";
 import { enterContest } from "./contest.ts";
@@ -84,7 +84,7 @@ async function groupWork({ home, backends }: Session): Promise<MenuEntry[]> {
   const homes = await Promise.all(
     memberships.map(({ server, key }) => ifAnswered(groupAt(backends, server).within(PATIENCE_MS).home(key))),
   );
-  const tasks = homes.flatMap((each) => (each ? stillToDo(each) : []));
+  const tasks = homes.flatMap((each) => stillToDo(each?.contests ?? []));
   const names = new Set(memberships.map(({ name }, at) => homes[at]?.name ?? name));
   const work = tasks[0] ? `${tasks.length} to do, first ${tasks[0].title}` : "your marks";
   return [

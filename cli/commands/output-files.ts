@@ -1,4 +1,5 @@
 // Saving a report or a page of cards as a file.
+
 import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { csvOf } from "../../shared/base/csv.ts";
@@ -8,17 +9,13 @@ import { Failure } from "../errors.ts";
 import { replaceFile } from "../storage/files.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { csvOption, jsonOption } from "./arguments.ts";
+import { csvOption, forceOption, jsonOption } from "./arguments.ts";
 
 export interface ReportOptions {
   json?: boolean;
   csv?: boolean;
   output?: string;
   force?: boolean;
-}
-
-export function forceOption(): Option {
-  return new Option("--force", "overwrite the file without asking");
 }
 
 export function withReportOptions(command: Command): Command {

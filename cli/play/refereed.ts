@@ -8,7 +8,7 @@ import type { View } from "../../shared/game/view.ts";
 import { endingLines } from "../../shared/messages/player.ts";
 import { gameToReview } from "../../shared/words/review.ts";
 import type { Seat } from "../backend/backend.ts";
-import { forgottenAdvice, rethrowWithAdvice } from "../backend/backend.ts";
+import { rethrowIfForgotten, rethrowWithAdvice } from "../backend/backend.ts";
 import { Failure, Unreachable } from "../errors.ts";
 import { type SavedGame, type SavedGames, SLOTS } from "../storage/saved-games.ts";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -67,9 +67,7 @@ export function matchAt(
   start: Refereed,
   command: string,
 ): RefereedMatch<Refereed> {
-  const ifForgotten = (error: unknown): never => {
-    throw isRefusal(error, "bad_key") ? new Failure(forgottenAdvice(seat)) : error;
-  };
+  const ifForgotten = (error: unknown): never => rethrowIfForgotten(error, seat);
   const refereeWithin = (ms: number): Referee<Refereed> => {
     const { service } = seat.backend.within(ms);
     return {

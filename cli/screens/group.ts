@@ -1,9 +1,9 @@
-import { placed } from "../../shared/api/boards.ts";
 import type { Group, GroupHome, GroupList, GroupResults, Member } from "../../shared/api/groups.ts";
 import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
 import { timeText } from "../../shared/messages/contest.ts";
-import { memberTotal } from "../../shared/reports/marks.ts";
+import { stillToDo } from "../../shared/messages/group.ts";
+import { memberTotal, teamTable } from "../../shared/reports/marks.ts";
 import { standingsScreen } from "./board.ts";
 import { fullWidth, indent, innerWidth, section, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
@@ -44,17 +44,14 @@ export function passcodeLines(members: readonly Member[], columns: number, { pai
   return indent(foldedTable(rows, "ll", innerWidth(columns), 0).flat());
 }
 
-export function hostedGroupsScreen({ groups }: GroupList, { paint }: Style): string[] {
+export function groupListScreen({ groups }: GroupList, withHost: boolean, { paint }: Style): string[] {
   if (groups.length === 0)
     return ['There are no groups. Make one: hangman group create "Class 7b" --members names.txt'];
-  const rows = groups.map(({ code, members, contests, createdAt, title }) => [
-    code,
-    String(members),
-    String(contests),
-    localDay(createdAt),
-    title,
-  ]);
-  return table([["Code", "Members", "Contests", "Made", "Title"].map(paint.dim), ...rows], "lrrll");
+  const head = ["Code", "Members", "Contests", "Made", withHost ? "Title (host)" : "Title"].map(paint.dim);
+  const rows = groups.map(({ code, members, contests, createdAt, title, host }) =>
+    [code, members, contests, localDay(createdAt), withHost ? `${title} (${host})` : title].map(String),
+  );
+  return table([head, ...rows], "lrrll");
 }
 
 /** Members against contests, which are numbered so that many fit across. */
@@ -105,36 +102,19 @@ export function teamScreen(
   columns: number,
   style: Style,
 ): string[] {
-  const ranked = placed(
-    [...results.members].sort((a, b) => b.points - a.points),
-    (a, b) => a.points === b.points,
-  );
-  const rows = ranked.map(({ place, name, points, marks }) => {
-    const { won } = memberTotal(results, marks);
-    const played = marks.filter(Boolean).length;
-    return {
-      place,
-      name,
-      isYou: name === you,
-      figures: [points, won, played].map(String),
-      spoken: `${counted(points, "point")}, ${counted(won, "word")} won in ${counted(played, "contest")}`,
-    };
-  });
+  const rows = teamTable(results).map(({ place, name, points, won, played }) => ({
+    place,
+    name,
+    isYou: name === you,
+    figures: [points, won, played].map(String),
+    spoken: `${counted(points, "point")}, ${counted(won, "word")} won in ${counted(played, "contest")}`,
+  }));
   const heading = `${style.paint.bold(results.title)}: ${since ? `since ${since}` : "all time"}`;
   return standingsScreen(
     { heading, columns: ["Points", "Words", "Contests"], rows, empty: "It has no members." },
     columns,
     style,
   );
-}
-
-/** A race first, since it is now or never, and then what is due soonest. */
-export function stillToDo({ contests }: GroupHome): Task[] {
-  const urgency = ({ live, due }: Task): number => (live ? 0 : Date.parse(due ?? "9000-01-01"));
-  return contests
-    .filter(({ state, done, words }) => state !== "closed" && done < words)
-    .reverse()
-    .sort((a, b) => urgency(a) - urgency(b));
 }
 
 export function taskText({ live, state, due, done, words }: Task): string {
@@ -145,7 +125,7 @@ export function taskText({ live, state, due, done, words }: Task): string {
 
 /** A member's own page: what is to do, then what is done. */
 export function homeScreen(home: GroupHome, columns: number, { paint, symbols }: Style): string[] {
-  const toDo = stillToDo(home);
+  const toDo = stillToDo(home.contests);
   const markText = ({ done, won, words, points }: Task): string =>
     done === 0 ? "closed before you played" : `won ${won} of ${words}, ${counted(points, "point")}`;
   const lines = (tasks: readonly Task[], about: (task: Task) => string): string[] => {

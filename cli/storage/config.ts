@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Choice, Name, PackName } from "../../shared/api/requests.ts";
+import { oneOf, Switch } from "../../shared/api/schema.ts";
 import { ARTS } from "../../shared/game/picture.ts";
 import { FormatVersion } from "./json-file.ts";
 
@@ -7,9 +8,9 @@ import { FormatVersion } from "./json-file.ts";
 export const Defaults = v.object({
   difficulty: v.optional(Choice),
   pack: v.optional(PackName),
-  art: v.optional(v.picklist(ARTS, `Must be one of ${ARTS.join(", ")}.`)),
-  instant: v.optional(v.boolean("Must be true or false.")),
-  plain: v.optional(v.boolean("Must be true or false.")),
+  art: v.optional(oneOf(ARTS)),
+  instant: v.optional(Switch),
+  plain: v.optional(Switch),
 });
 export type Defaults = v.InferOutput<typeof Defaults>;
 

@@ -8,7 +8,7 @@ import { codeFrom } from "./codes.ts";
 import { Refusal } from "./errors.ts";
 import { Choice, Name, PackName } from "./requests.ts";
 import { GameView, TurnFields } from "./responses.ts";
-import { Count, Language, Text, Timestamp } from "./schema.ts";
+import { Count, Language, oneOf, Switch, Text, Timestamp } from "./schema.ts";
 
 export const MAX_CONTEST_WORDS = 200;
 export const MAX_ENTRANTS = 500;
@@ -40,10 +40,9 @@ function within(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(v.number(rule), v.integer(rule), v.minValue(least, rule), v.maxValue(most, rule));
 }
 
-const Switch = v.boolean("Must be true or false.");
 const Outcome = v.picklist(OUTCOMES);
 
-const Answers = v.optional(v.picklist(ANSWER_POLICIES, `Must be one of ${ANSWER_POLICIES.join(", ")}.`), "after-each");
+const Answers = v.optional(oneOf(ANSWER_POLICIES), "after-each");
 const DUE_RULE = "Must be an ISO instant such as 2027-01-31T17:00:00Z.";
 const Due = v.pipe(
   v.string(DUE_RULE),
@@ -72,7 +71,7 @@ const ContestTerms = v.object({
   title: v.optional(Title, ""),
   language: v.optional(Language),
   lives: v.optional(within(1, MOST_LIVES), CONTEST_DEFAULTS.lives),
-  clues: v.optional(v.picklist(CLUE_POLICIES, `Must be one of ${CLUE_POLICIES.join(", ")}.`), CONTEST_DEFAULTS.clues),
+  clues: v.optional(oneOf(CLUE_POLICIES), CONTEST_DEFAULTS.clues),
   /** Each entrant gets the words in an order of their own. */
   shuffle: v.optional(Switch, false),
   live: v.optional(Switch, false),

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { ContestStatus, RequestId, StoredEntry, Title } from "./contests.ts";
 import { Refusal } from "./errors.ts";
 import { Name } from "./requests.ts";
-import { Count, Language, Text, Timestamp } from "./schema.ts";
+import { Count, Language, Switch, Text, Timestamp } from "./schema.ts";
 
 export const MAX_MEMBERS = 200;
 export const MAX_GROUP_CONTESTS = 300;
@@ -28,7 +28,7 @@ const Names = v.pipe(v.array(Name), v.maxLength(MAX_MEMBERS, `A group has at mos
 export const GroupRequest = v.object({
   title: GroupTitle,
   members: v.optional(Names, []),
-  openStandings: v.optional(v.boolean("Must be true or false."), false),
+  openStandings: v.optional(Switch, false),
   id: v.optional(RequestId),
 });
 export type GroupRequest = v.InferInput<typeof GroupRequest>;

@@ -3,7 +3,7 @@ import { DIFFICULTY_CHOICES } from "../game/difficulty.ts";
 import { DEFAULT_PACK } from "../words/pack.ts";
 import { BOARD_SIZE, DEFAULT_BOARD_LIMIT, PERIODS } from "./boards.ts";
 import { isName, isPackName, NAME_RULE, PACK_NAME_RULE, tidyName } from "./names.ts";
-import { Count } from "./schema.ts";
+import { Count, oneOf, Switch } from "./schema.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024;
 export const MAX_GUESSES = 100;
@@ -12,7 +12,7 @@ export const Name = v.pipe(v.string(), v.transform(tidyName), v.check(isName, NA
 export const PackName = v.pipe(v.string(), v.check(isPackName, PACK_NAME_RULE));
 export const Key = v.pipe(v.string(), v.regex(/^[\w-]{43}$/, "A key is 32 random bytes in base64url."));
 
-export const Choice = v.picklist(DIFFICULTY_CHOICES, `Must be one of ${DIFFICULTY_CHOICES.join(", ")}.`);
+export const Choice = oneOf(DIFFICULTY_CHOICES);
 const LIMIT_RULE = `Must be a whole number from 1 to ${BOARD_SIZE}.`;
 const Limit = v.pipe(
   v.string(LIMIT_RULE),
@@ -25,7 +25,7 @@ const Limit = v.pipe(
 export const WordsQuery = v.object({ difficulty: v.optional(Choice, "any"), pack: v.optional(PackName, DEFAULT_PACK) });
 export const PlayerQuery = v.object({
   difficulty: v.optional(Choice, "any"),
-  period: v.optional(v.picklist(PERIODS, `Must be one of ${PERIODS.join(", ")}.`), "all"),
+  period: v.optional(oneOf(PERIODS), "all"),
 });
 export const BoardQuery = v.object({ ...PlayerQuery.entries, limit: v.optional(Limit, String(DEFAULT_BOARD_LIMIT)) });
 export const ClaimRequest = v.object({ code: v.optional(v.string("Must be a string.")) });
@@ -39,14 +39,14 @@ export const PickRequest = v.object({ difficulty: Choice, pack: v.optional(PackN
 const DAILY_INTENTS = ["play", "look", "return"] as const;
 export const DailyRequest = v.object({
   rules: Rules,
-  intent: v.optional(v.picklist(DAILY_INTENTS, `Must be one of ${DAILY_INTENTS.join(", ")}.`)),
+  intent: v.optional(oneOf(DAILY_INTENTS)),
 });
 export const RatingsQuery = v.pick(BoardQuery, ["limit"]);
 
 export const MODES = ["rated", "casual", "daily"] as const;
 export const GameRequest = v.pipe(
   v.object({
-    mode: v.picklist(MODES, `Must be one of ${MODES.join(", ")}.`),
+    mode: oneOf(MODES),
     difficulty: v.optional(Choice),
     pack: v.optional(PackName),
   }),
@@ -65,7 +65,7 @@ export const GuessRequest = v.object({
 export const ResultRequest = v.object({
   token: v.string("Must be a string."),
   guesses: v.array(v.string("Must be a string."), "Must be an array."),
-  gaveUp: v.optional(v.boolean("Must be true or false.")),
+  gaveUp: v.optional(Switch),
 });
 
 export type WordsQuery = v.InferOutput<typeof WordsQuery>;

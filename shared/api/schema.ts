@@ -4,6 +4,8 @@ import { LANGUAGE_RULE, languageTag } from "../game/letters.ts";
 
 export const Whole = v.pipe(v.number(), v.safeInteger());
 export const Count = v.pipe(Whole, v.minValue(0));
+export const Switch = v.boolean("Must be true or false.");
+
 /** Text from elsewhere, made safe to show in the one place where it comes in. */
 export const Text = v.pipe(v.string(), v.transform(printable));
 export const Timestamp = v.pipe(v.string(), v.isoTimestamp());
@@ -12,6 +14,10 @@ export const Language = v.pipe(
   v.check((text) => languageTag(text) !== undefined, LANGUAGE_RULE),
   v.transform((text) => languageTag(text) ?? text),
 );
+
+export function oneOf<const Options extends readonly string[]>(options: Options): v.PicklistSchema<Options, string> {
+  return v.picklist(options, `Must be one of ${options.join(", ")}.`);
+}
 
 /** Names the first thing that is wrong and where. It never quotes the value, which may be a key or a token. */
 export function describeIssues([issue]: readonly v.BaseIssue<unknown>[]): string {

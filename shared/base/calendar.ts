@@ -20,6 +20,15 @@ export function localDay(instant: string | number | Date): string {
   return localTime(instant).slice(0, 10);
 }
 
+/** The instant at which a day begins by this device's clock, which the server's may not share. */
+export function localStartOf(day: string): string {
+  return new Date(`${day}T00:00`).toISOString();
+}
+
+export function firstOfMonth(day: string): string {
+  return `${day.slice(0, 8)}01`;
+}
+
 export function mondayOf(day: string): string {
   return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 }

@@ -40,7 +40,7 @@ export function isJson(start: string, fileName: string): boolean {
 }
 
 /** A program is never run. Only the lists that it assigns at its top level are read. */
-export async function parseJson(text: string): Promise<Parsed> {
+export async function parseLooseJson(text: string): Promise<Parsed> {
   const { default: json5 } = await import("json5");
   const code = text.split(/\r\n?/).join("\n");
   const values: Row[] = [];

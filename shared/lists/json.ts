@@ -1,6 +1,6 @@
 // Finds the words in parsed JSON.
 import type { Difficulty } from "../game/difficulty.ts";
-import { type Fields, parseJson, SHAPES, type Shape } from "./json-syntax.ts";
+import { type Fields, parseLooseJson, SHAPES, type Shape } from "./json-syntax.ts";
 import { difficultyNamed, isNumber, roleNamed } from "./keywords.ts";
 import { visible } from "./splitting.ts";
 import { type Grid, lazyRows, MAX_COLUMNS, type Role, type Row, WordListError } from "./types.ts";
@@ -54,7 +54,7 @@ function tableOf(records: readonly JsonRecord[], valueAt: ValueAt): Pick<Grid, "
 }
 
 export async function jsonGrids(text: string): Promise<Grid[]> {
-  const { shape: root, values, comments, variables } = await parseJson(text);
+  const { shape: root, values, comments, variables } = await parseLooseJson(text);
   const valueAt: ValueAt = (shape) => (isValue(shape) ? values[shape] : undefined);
   const loose: Row[] = comments.map((comment) => ({ ...comment, skip: "a comment or code fence" }));
   /** The key of each loose value that has one. */

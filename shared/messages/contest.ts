@@ -4,7 +4,6 @@ import type { Attempt, Standing } from "../api/contests.ts";
 import { type ContestReport, type ContestStatus, KEPT_DAYS } from "../api/contests.ts";
 import { localDay, localTime } from "../base/calendar.ts";
 import { counted } from "../base/text.ts";
-import { guessesText } from "./game.ts";
 
 export function ordinal(place: number): string {
   const isTeen = place % 100 >= 11 && place % 100 <= 13;
@@ -96,33 +95,4 @@ export function unfinished({ entrants, words }: ContestReport): ContestReport["e
 /** The words that anyone lost, the most often lost first. */
 export function mostFailed({ words }: ContestReport): ContestReport["words"] {
   return words.filter(({ lost }) => lost > 0).sort((a, b) => b.lost - a.lost || a.won - b.won);
-}
-
-/** The report for a spreadsheet: a row for each entrant and word, which filters and pivots can work on. */
-export function reportRows({ terms, words, entrants }: ContestReport): (string | number)[][] {
-  const titles = [
-    "contest",
-    "place",
-    "name",
-    "total points",
-    "finished",
-    "word",
-    "clue",
-    "result",
-    "misses",
-    "used clue",
-    "points",
-    "guesses",
-  ];
-  const yesOrNo = (value: boolean): string => (value ? "yes" : "no");
-  const rows = entrants.flatMap(({ place, name, points, done, games }) =>
-    words.map(({ word, clue = "" }, at) => {
-      const game = games[at];
-      const attempt = game
-        ? [game.outcome ?? "unfinished", game.misses, yesOrNo(game.usedClue), game.points, guessesText(game.guesses)]
-        : ["not begun", "", "", 0, ""];
-      return [terms.title, place, name, points, yesOrNo(done === words.length), word, clue, ...attempt];
-    }),
-  );
-  return [titles, ...rows];
 }

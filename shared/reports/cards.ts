@@ -1,6 +1,7 @@
 // The cards that members sign in with. The host's page and `hangman group cards` print the same HTML.
-import { generate } from "lean-qr/nano";
+
 import { groupLink, type Member } from "../api/groups.ts";
+import { qrPicture } from "../base/qr.ts";
 
 export interface Cards {
   /** The address that members can reach, such as https://hangman.example. */
@@ -11,8 +12,6 @@ export interface Cards {
 }
 
 const CARDS_A_SHEET = 10;
-/** The blank border that a scanner needs, in modules. */
-const QUIET_ZONE = 4;
 const LONG_NAME = 22;
 
 /** A sheet is 180 by 240 mm, which fits A4 and Letter also in a browser that keeps its own margins. */
@@ -38,12 +37,8 @@ function escaped(text: string): string {
 }
 
 function qrCode(link: string): string {
-  const code = generate(link);
-  const range = [...Array(code.size).keys()];
-  const squares = range.flatMap((y) => range.filter((x) => code.get(x, y)).map((x) => `M${x} ${y}h1v1h-1z`));
-  const size = code.size + 2 * QUIET_ZONE;
-  const box = `-${QUIET_ZONE} -${QUIET_ZONE} ${size} ${size}`;
-  return `<svg viewBox="${box}" shape-rendering="crispEdges" role="img" aria-label="QR code"><path d="${squares.join("")}"/></svg>`;
+  const { viewBox, path } = qrPicture(link);
+  return `<svg viewBox="${viewBox}" shape-rendering="crispEdges" role="img" aria-label="QR code"><path d="${path}"/></svg>`;
 }
 
 function card({ server, code, title }: Cards, { name, passcode }: Member): string {

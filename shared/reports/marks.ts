@@ -1,10 +1,12 @@
 // A contest's marks and a group's gradebook as plain rows, for a page, a terminal or a spreadsheet.
 
+import { placed } from "../api/boards.ts";
 import type { Attempt, ContestMarks, ContestReport } from "../api/contests.ts";
 import type { GroupResults, Mark } from "../api/groups.ts";
 import { localDay, localTime } from "../base/calendar.ts";
 import type { Cell } from "../base/csv.ts";
 import { attemptText, mostFailed } from "../messages/contest.ts";
+import { guessesText } from "../messages/game.ts";
 
 /** The first row has the columns' titles. */
 export type Table = Cell[][];
@@ -50,6 +52,35 @@ export function marksTable({ words, entrants, notStarted = [] }: ContestMarks): 
   return [["Name", "Won", "Out of", "Percent", "Points", "Finished"], ...byName(rows)];
 }
 
+/** The report for a spreadsheet: a row for each entrant and word, which filters and pivots can work on. */
+export function reportRows({ terms, words, entrants }: ContestReport): Table {
+  const titles = [
+    "contest",
+    "place",
+    "name",
+    "total points",
+    "finished",
+    "word",
+    "clue",
+    "result",
+    "misses",
+    "used clue",
+    "points",
+    "guesses",
+  ];
+  const yesOrNo = (value: boolean): string => (value ? "yes" : "no");
+  const rows = entrants.flatMap(({ place, name, points, done, games }) =>
+    words.map(({ word, clue = "" }, at) => {
+      const game = games[at];
+      const attempt = game
+        ? [game.outcome ?? "unfinished", game.misses, yesOrNo(game.usedClue), game.points, guessesText(game.guesses)]
+        : ["not begun", "", "", 0, ""];
+      return [terms.title, place, name, points, yesOrNo(done === words.length), word, clue, ...attempt];
+    }),
+  );
+  return [titles, ...rows];
+}
+
 export function contestSheets(report: ContestReport): Sheet[] {
   const { terms, words, entrants, createdAt, due } = report;
   const dates = [createdAt && `Set ${localDay(createdAt)}`, due && `due ${localTime(due)}`];
@@ -81,6 +112,20 @@ export function memberTotal(
   const won = marks.reduce((sum, mark) => sum + (mark?.won ?? 0), 0);
   const words = contests.reduce((sum, contest) => sum + contest.words, 0);
   return { won, words, percent: percent(won, words) };
+}
+
+/** A team's members in order of points. `played` counts the contests that each has started. */
+export function teamTable(
+  results: GroupResults,
+): { place: number; name: string; points: number; won: number; played: number }[] {
+  const rows = results.members.map(({ name, points, marks }) => ({
+    name,
+    points,
+    won: memberTotal(results, marks).won,
+    played: marks.filter(Boolean).length,
+  }));
+  rows.sort((a, b) => b.points - a.points);
+  return placed(rows, (a, b) => a.points === b.points);
 }
 
 /** Members against contests, in words won. A cell is empty for a contest that was not started. */

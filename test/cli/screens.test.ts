@@ -1,9 +1,9 @@
 import xterm from "@xterm/headless";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { everyGroupScreen } from "../../cli/screens/admin.ts";
 import { drawArt } from "../../cli/screens/art.ts";
 import { boardScreen } from "../../cli/screens/board.ts";
 import { gameScreen } from "../../cli/screens/game.ts";
+import { groupListScreen } from "../../cli/screens/group.ts";
 import { menuScreen } from "../../cli/screens/menu.ts";
 import { reviewScreen } from "../../cli/screens/review.ts";
 import { statsScreen } from "../../cli/screens/stats.ts";
@@ -185,7 +185,7 @@ describe("stats", () => {
     const lines = statsScreen({ ...stats, recent: [{ ...game, at }] }, "here", { columns: 80, rows: Infinity }, ascii);
     const group = { code: "ACDEFH", title: "7b", host: "Sam", members: 1, contests: 0, createdAt: at };
     expect(lines.join("\n")).toContain("2027-03-12");
-    expect(everyGroupScreen({ groups: [group] }, ascii).join("\n")).toContain("2027-03-12");
+    expect(groupListScreen({ groups: [group] }, true, ascii).join("\n")).toContain("2027-03-12");
   });
 
   it("charts misses per win in proportion", () => {

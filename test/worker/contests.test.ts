@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { csvOf } from "../../shared/base/csv.ts";
 import { newKey } from "../../shared/base/secrets.ts";
-import { reportRows } from "../../shared/messages/contest.ts";
+import { reportRows } from "../../shared/reports/marks.ts";
 import { hostContest, WORDS } from "../support/contest.ts";
 import { World } from "../support/world.ts";
 

@@ -1,4 +1,5 @@
 // Finding a player, giving them a new key, and removing or blocking them.
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { PlayerList } from "../../../shared/api/admin.ts";
@@ -13,7 +14,7 @@ import { Dialog, Loaded } from "../ui/dialog.tsx";
 import { swallowStrayTaps, useLoading } from "../ui/effects.ts";
 import { Field, nameProblem, submitting, type Values, VERBATIM } from "../ui/fields.tsx";
 import { QrCode } from "../ui/invitation.tsx";
-import { roomOrigin } from "../ui/page.ts";
+import { ownOrigin } from "../ui/page.ts";
 import { Panel, Row, Rows, SearchField, type TabProps, useChanges } from "./parts.tsx";
 
 type NewKey = { name: string; key: string };
@@ -166,7 +167,7 @@ function lossText(player: ListedPlayer): string {
 }
 
 function LinkDialog({ player, onClose }: { player: NewKey; onClose(): void }): JSX.Element {
-  const link = signInLink(roomOrigin ?? location.origin, "play", player);
+  const link = signInLink(ownOrigin, "play", player);
   return (
     <Dialog title={`${player.name}'s sign-in link`} onClose={onClose}>
       <div class="stack new-link">
@@ -178,7 +179,7 @@ function LinkDialog({ player, onClose }: { player: NewKey; onClose(): void }): J
           <p class="for-terminal">
             They run{" "}
             <code>
-              hangman join {roomOrigin ?? location.origin} --name {shellQuoted(player.name)} --key
+              hangman join {ownOrigin} --name {shellQuoted(player.name)} --key
             </code>{" "}
             and enter this key.
           </p>

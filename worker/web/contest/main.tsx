@@ -12,7 +12,7 @@ import { useLoading, useSend } from "../ui/effects.ts";
 import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { pageData, showPage } from "../ui/page.ts";
-import { Picture } from "../ui/picture.tsx";
+import { WelcomePicture } from "../ui/picture.tsx";
 import { stored } from "../ui/storage.ts";
 import { Entrant } from "./entrant.tsx";
 import { type Followed, useContest } from "./following.ts";
@@ -99,7 +99,7 @@ function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string
         notice={notice}
         onJoined={onJoined}
       >
-        <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
+        <WelcomePicture />
         <p class="about faint">
           {termsText(status)}
           <br />

@@ -83,9 +83,9 @@ function Options({ request, isOver, onChoose, onClose }: ChoiceProps & { onClose
   return (
     <Dialog title="Options" onClose={onClose}>
       <form class="stack" onSubmit={submitting(apply)}>
-        <Radios title="Difficulty" name="difficulty" values={DIFFICULTY_CHOICES} chosen={now.difficulty} />
+        <Radios title="Difficulty" name="difficulty" choices={DIFFICULTY_CHOICES} chosen={now.difficulty} />
         <PackRadios chosen={now.pack} />
-        <Radios title="Picture" name="art" values={ARTS} chosen={chosenArt.get()} />
+        <Radios title="Picture" name="art" choices={ARTS} chosen={chosenArt.get()} />
         <p class="faint">Difficulty and pack are for classic games. A game that you leave waits for you.</p>
         <button type="submit" class="primary">
           Play
@@ -104,7 +104,7 @@ export function OtherWords({ why, onChoose }: { why: string } & Pick<ChoiceProps
   return (
     <Notice title="Choose other words" text={why}>
       <form class="stack" onSubmit={submitting(apply)}>
-        <Radios title="Difficulty" name="difficulty" values={DIFFICULTY_CHOICES} chosen={lastWords.get().difficulty} />
+        <Radios title="Difficulty" name="difficulty" choices={DIFFICULTY_CHOICES} chosen={lastWords.get().difficulty} />
         <PackRadios />
         <button type="submit" class="primary">
           Play

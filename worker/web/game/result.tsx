@@ -1,4 +1,5 @@
 // What /play shows in the keyboard's place once a game is over.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refereed } from "../../../shared/api/responses.ts";
@@ -6,7 +7,7 @@ import { SHARE_MARKS, shareLine } from "../../../shared/messages/game.ts";
 import { alreadyPlayedText, dayStreakText, endingLines } from "../../../shared/messages/player.ts";
 import { StatsDialog } from "../player/stats-dialog.tsx";
 import { Copyable } from "../ui/copyable.tsx";
-import { roomOrigin } from "../ui/page.ts";
+import { ownOrigin } from "../ui/page.ts";
 import { addressOf } from "./game-choice.tsx";
 import { ReviewDialog } from "./review-dialog.tsx";
 
@@ -28,7 +29,7 @@ export function Result({ answer, wasOver, name, onAgain }: ResultProps): JSX.Ele
   const [dialog, setDialog] = useState<"review" | "stats" | null>(null);
   const close = (): void => setDialog(null);
   const { game } = answer;
-  const link = (roomOrigin ?? location.origin) + addressOf({ mode: "daily" });
+  const link = ownOrigin + addressOf({ mode: "daily" });
   return (
     <>
       <div id="result" class="result-lines">

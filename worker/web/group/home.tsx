@@ -1,4 +1,5 @@
 // A member's own page: what is to do, what is done, and their missed words.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { ContestStatus } from "../../../shared/api/contests.ts";
@@ -7,6 +8,7 @@ import { counted } from "../../../shared/base/text.ts";
 import { contestClient, liveUrl } from "../../../shared/client/contest.ts";
 import { follow } from "../../../shared/client/follow.ts";
 import { dueText } from "../../../shared/messages/contest.ts";
+import { isRacing, isToDo, stillToDo } from "../../../shared/messages/group.ts";
 import { takeFocus, useSend, useTitle } from "../ui/effects.ts";
 import type { Task, Work } from "./work.ts";
 
@@ -20,25 +22,10 @@ interface HomeProps {
 
 const MOST_DONE_SHOWN = 8;
 
-function isToDo({ state, done, words }: Task): boolean {
-  return state !== "closed" && done < words;
-}
-
-function isRacing({ live, state }: Task): boolean {
-  return live && state === "open";
-}
-
-/** A running race, a race that waits, and then whatever is due soonest. */
-function urgency(task: Task): string {
-  return isRacing(task) ? "0" : task.state === "lobby" ? "1" : (task.due ?? "never");
-}
-
 export function Home({ home, go, onStatus, children }: HomeProps): JSX.Element {
   const { name, title, contests, missed } = home;
   useTitle(title);
-  const toDo = contests
-    .filter(isToDo)
-    .sort((a, b) => Number(urgency(a) > urgency(b)) - Number(urgency(a) < urgency(b)));
+  const toDo = stillToDo(contests);
   const done = contests.filter((task) => !isToDo(task));
   useLobby(toDo.find(({ state }) => state === "lobby")?.code, onStatus);
   const race = toDo.find(isRacing);

@@ -1,8 +1,9 @@
 // A member's missed words again. The browser holds each word, and nothing is sent or kept.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GroupHome } from "../../../shared/api/groups.ts";
-import { randomInteger } from "../../../shared/base/random.ts";
+import { sampleOf } from "../../../shared/base/random.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { LIVES } from "../../../shared/game/difficulty.ts";
 import { LATEST_RULES } from "../../../shared/game/letters.ts";
@@ -16,11 +17,6 @@ type Missed = GroupHome["missed"];
 
 const WORDS_A_ROUND = 10;
 
-function shuffled(words: Missed): Missed {
-  const drawn = words.map((entry) => ({ entry, lot: randomInteger() }));
-  return drawn.sort((a, b) => a.lot - b.lot).map(({ entry }) => entry);
-}
-
 function matchOn(entry: Missed[number]): Match {
   let game = newGame({ ...entry, lives: LIVES.easy, clues: "shown", rules: LATEST_RULES });
   return localMatch("practice", game, (move) => {
@@ -33,7 +29,7 @@ function matchOn(entry: Missed[number]): Match {
 export function Practice({ missed, onBack }: { missed: Missed; onBack(): void }): JSX.Element {
   useTitle("Practice");
   // `left` is what has yet to be won, in the order that it will come.
-  const [{ left, at, lost }, setRound] = useState({ left: shuffled(missed), at: 0, lost: [] as Missed });
+  const [{ left, at, lost }, setRound] = useState({ left: sampleOf(missed, missed.length), at: 0, lost: [] as Missed });
   const round = left.slice(0, WORDS_A_ROUND);
   const entry = round[at];
   const match = useMemo(() => entry && matchOn(entry), [left, at]);

@@ -6,7 +6,7 @@ import { groupClient } from "../../../shared/client/group.ts";
 import { takeFocus, useLoading, useSend, useTask, useTitle } from "../ui/effects.ts";
 import { Problem, submitting, VERBATIM } from "../ui/fields.tsx";
 import { Logo } from "../ui/icons.tsx";
-import { Picture } from "../ui/picture.tsx";
+import { WelcomePicture } from "../ui/picture.tsx";
 import type { Seat } from "./seat.ts";
 
 interface SignInProps {
@@ -48,7 +48,7 @@ export function SignIn({ code, seat, scanned, notice, onSignedIn }: SignInProps)
       <Top />
       <main>
         <form ref={form} class="card name-form stack" method="post" onSubmit={submitting(({ words }) => signIn(words))}>
-          <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
+          <WelcomePicture />
           <h2 dir="auto">{group.value?.title ?? "Welcome"}</h2>
           <label>
             The three words on your card

@@ -1,9 +1,11 @@
 // A team's standings, over the contests that were set this week, this month or ever.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupResults } from "../../../shared/api/groups.ts";
-import { localDay, mondayOf } from "../../../shared/base/calendar.ts";
+import { firstOfMonth, localDay, localStartOf, mondayOf } from "../../../shared/base/calendar.ts";
 import { groupClient } from "../../../shared/client/group.ts";
+import { teamTable } from "../../../shared/reports/marks.ts";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading, usePageEvent } from "../ui/effects.ts";
 import { type Standings, StandingsTable } from "../ui/standings.tsx";
@@ -19,18 +21,17 @@ interface TableProps {
 /** Each period's first day, given today. */
 const PERIODS: Record<string, (today: string) => string | undefined> = {
   "This week": mondayOf,
-  "This month": (today) => `${today.slice(0, 8)}01`,
+  "This month": firstOfMonth,
   "All time": () => undefined,
 };
 
-function standingsOf({ members }: GroupResults, title: string): Standings {
-  const ranked = [...members].sort((a, b) => b.points - a.points);
-  const rows = ranked.map(({ name, points, marks }) => ({
-    place: 1 + ranked.findIndex((other) => other.points === points),
+function standingsOf(results: GroupResults, title: string): Standings {
+  const rows = teamTable(results).map(({ place, name, points, won, played }) => ({
+    place,
     name,
     deservesMedal: points > 0,
     score: points,
-    details: [marks.filter(Boolean).length, marks.reduce((sum, mark) => sum + (mark?.won ?? 0), 0)],
+    details: [played, won],
   }));
   return { title, scoreTitle: "Points", detailTitles: ["Contests", "Words won"], rows };
 }
@@ -40,7 +41,7 @@ export function TeamTable({ code, memberKey, you, points }: TableProps): JSX.Ele
   const loading = useLoading(
     async (send) => {
       const day = PERIODS[period]?.(localDay(Date.now()));
-      const results = await groupClient(send, code).results(memberKey, day && new Date(`${day}T00:00`).toISOString());
+      const results = await groupClient(send, code).results(memberKey, day && localStartOf(day));
       return { period, results };
     },
     [period, points],

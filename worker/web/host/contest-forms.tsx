@@ -93,14 +93,7 @@ export function ContestForm({ draft, groups, forGroup, onCreate }: ContestFormPr
     >
       <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="The words">
         <h2>The words</h2>
-        <Radios
-          title="From"
-          name="source"
-          values={Object.keys(SOURCES)}
-          labels={SOURCES}
-          chosen={source}
-          onChoose={setSource}
-        />
+        <Radios title="From" name="source" choices={SOURCES} chosen={source} onChoose={setSource} />
         <div hidden={source !== "list"}>
           <ListInput draft={draft.list} onRead={(list) => Object.assign(latest, { list })} />
         </div>
@@ -110,7 +103,7 @@ export function ContestForm({ draft, groups, forGroup, onCreate }: ContestFormPr
             <Radios
               title="Difficulty"
               name="difficulty"
-              values={DIFFICULTY_CHOICES}
+              choices={DIFFICULTY_CHOICES}
               chosen={first.difficulty ?? "any"}
             />
             <div class="fields">{number("count", "How many words", MAX_CONTEST_WORDS)}</div>
@@ -124,7 +117,7 @@ export function ContestForm({ draft, groups, forGroup, onCreate }: ContestFormPr
         {groups.problem && (
           <Loaded from={{ ...groups, problem: `Your groups did not load. ${groups.problem}` }} draw={() => null} />
         )}
-        <Radios title="Pace" name="pace" values={Object.keys(PACES)} labels={PACES} chosen={pace} onChoose={setPace} />
+        <Radios title="Pace" name="pace" choices={PACES} chosen={pace} onChoose={setPace} />
         <p class="faint">
           {isRace ? "Entrants wait in a lobby until you start the clock." : "It opens at once."}
           {!isRace &&

@@ -1,46 +1,13 @@
 // The controls that have something to ask: a due date, a reopening, and the same contest again.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type ContestRequest, MAX_MINUTES } from "../../../shared/api/contests.ts";
 import { freshAgain, sameAgain } from "../../../shared/client/contest.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { useTask } from "../ui/effects.ts";
-import { Problem, Radios, submitting, type Values } from "../ui/fields.tsx";
+import { Radios, type Values } from "../ui/fields.tsx";
+import { FormDialog } from "./form-parts.tsx";
 import type { Hosted } from "./hosting.ts";
 import { DueFields, dueIn, dueValues, GroupField, type Groups, NumberField, TitleField } from "./terms-fields.tsx";
-
-interface FormDialogProps {
-  title: string;
-  verb: string;
-  /** The dialog closes once this has succeeded. */
-  onSend(values: Values): Promise<unknown>;
-  onClose(): void;
-  /** A second button, which sends no values. */
-  withNothing?: string;
-  children: ComponentChildren;
-}
-
-function FormDialog({ title, verb, onSend, onClose, withNothing, children }: FormDialogProps): JSX.Element {
-  const { problem, run } = useTask();
-  const send = (values: Values): Promise<void> => run(() => onSend(values).then(onClose));
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <form class="stack" onSubmit={submitting(send)}>
-        {children}
-        <Problem text={problem} />
-        <button type="submit" class="primary">
-          {verb}
-        </button>
-        {withNothing && (
-          <button type="button" onClick={() => send({})}>
-            {withNothing}
-          </button>
-        )}
-      </form>
-    </Dialog>
-  );
-}
 
 interface DialogProps {
   hosted: Hosted;
@@ -77,9 +44,7 @@ export function ReopenDialog({ hosted, onReopened, onClose }: DialogProps & { on
         told.
         {status.locked && " It stays locked, so unlock it for anyone who has not entered."}
       </p>
-      {report.terms.live && (
-        <Radios title="Played" name="way" values={Object.keys(WAYS)} labels={WAYS} chosen={way} onChoose={setWay} />
-      )}
+      {report.terms.live && <Radios title="Played" name="way" choices={WAYS} chosen={way} onChoose={setWay} />}
       {way === "race" ? (
         <NumberField
           title="Minutes from now"
@@ -120,7 +85,7 @@ export function AgainDialog({ hosted, groups, secondGroup, onCreate, onClose }: 
       onClose={onClose}
     >
       <p>A new contest with the same {fresh ? "" : "words and "}rules, and a code and results of its own.</p>
-      {fresh && <Radios title="Words" name="words" values={Object.keys(labels)} labels={labels} chosen="fresh" />}
+      {fresh && <Radios title="Words" name="words" choices={labels} chosen="fresh" />}
       <TitleField title={status.title} />
       <GroupField groups={groups} initial={secondGroup ?? status.group} />
       {!report.terms.live && <DueFields values={dueValues(secondGroup && status.due)} />}

@@ -10,9 +10,9 @@ import { Clock } from "../contest/parts.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { takeFocus, useTask } from "../ui/effects.ts";
 import { Problem, submitting } from "../ui/fields.tsx";
+import { Link } from "../ui/navigation.tsx";
 import { AgainDialog, DueDialog, ReopenDialog } from "./control-dialogs.tsx";
 import type { Hosted } from "./hosting.ts";
-import { Link } from "./navigation.tsx";
 import type { Groups } from "./terms-fields.tsx";
 
 const MINUTES_TO_ADD = [1, 5];

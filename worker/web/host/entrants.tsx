@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { tidyName } from "../../../shared/api/names.ts";
 import { READMISSIONS, readmittedText, removalText } from "../../../shared/messages/hosting.ts";
 import { Names } from "../contest/parts.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { takeFocus, useTask } from "../ui/effects.ts";
-import { Field, NAME_INPUT, nameProblem, Problem, submitting } from "../ui/fields.tsx";
+import { Problem, type Values } from "../ui/fields.tsx";
+import { newNameIn, RenameForm } from "./form-parts.tsx";
 import type { Hosted } from "./hosting.ts";
 
 export function Entrants(hosted: Hosted): JSX.Element {
@@ -97,23 +97,16 @@ function EntrantDialog({ hosted, name, isRemoved, onDone, onClose }: EntrantDial
     run(() => client.readmit(hostKey, name).then(() => onDone(readmittedText(name, status))));
   const remove = (): Promise<void> =>
     run(() => client.remove(hostKey, name).then(() => onDone(removalText(name, status))));
-  const rename = (wanted: string): Promise<void> =>
+  const rename = (values: Values): Promise<void> =>
     run(async () => {
-      if (nameProblem(wanted)) throw new Error(nameProblem(wanted));
+      const wanted = newNameIn(values);
       if (wanted === name) return onClose();
       onDone(`${name} is now ${(await client.rename(hostKey, name, wanted)).name}, and keeps their work.`);
     });
 
   return (
     <Dialog title={name} onClose={onClose}>
-      {!status.group && !isRemoved && (
-        <form class="rename" onSubmit={submitting(({ name: typed = "" }) => rename(tidyName(typed)))}>
-          <Field title="Name">
-            <input {...NAME_INPUT} name="name" defaultValue={name} aria-describedby="problem" />
-          </Field>
-          <button type="submit">Rename</button>
-        </form>
-      )}
+      {!status.group && !isRemoved && <RenameForm name={name} onRename={rename} />}
       <Problem text={problem} />
       {canMove && (
         <p>

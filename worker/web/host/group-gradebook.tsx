@@ -1,24 +1,24 @@
 // A group's marks on the host's page: members against contests, the words most failed, and the contests themselves.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupResults, Mark } from "../../../shared/api/groups.ts";
-import { localDay } from "../../../shared/base/calendar.ts";
+import { localDay, localStartOf } from "../../../shared/base/calendar.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { gradebookSheets, memberTotal } from "../../../shared/reports/marks.ts";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading, usePageEvent, useTask } from "../ui/effects.ts";
 import { Field, Problem } from "../ui/fields.tsx";
+import { Link } from "../ui/navigation.tsx";
 import { downloadWorkbook } from "./download.ts";
-import type { Hosted } from "./group-hosted.tsx";
-import { Link } from "./navigation.tsx";
+import type { OwnGroup } from "./group-hosted.tsx";
 
 /** More would make a large group's page slow. The totals and the workbook have them all. */
 const MOST_MARKS = 8000;
 
-export function Marks({ group: { client, hostKey, title } }: { group: Hosted }): JSX.Element {
+export function Marks({ group: { client, hostKey, title } }: { group: OwnGroup }): JSX.Element {
   const [since, setSince] = useState("");
-  // The day begins by the host's own clock, which the server's may not share.
-  const load = (): Promise<GroupResults> => client.results(hostKey, since && new Date(`${since}T00:00`).toISOString());
+  const load = (): Promise<GroupResults> => client.results(hostKey, since && localStartOf(since));
   const loading = useLoading(async () => ({ since, results: await load() }), [since]);
   usePageEvent("visibilitychange", () => document.hidden || loading.retry());
   const { problem, run } = useTask();

@@ -1,4 +1,5 @@
 // One group as its host sees it: its title and link, and under them its marks, its members or their cards.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_TITLE_LENGTH } from "../../../shared/api/contests.ts";
@@ -9,18 +10,19 @@ import type { Send } from "../../../shared/client/send.ts";
 import type { Cards } from "../../../shared/reports/cards.ts";
 import type { Identity } from "../player/keyring.ts";
 import { Copyable } from "../ui/copyable.tsx";
-import { Confirm, Dialog, Loaded } from "../ui/dialog.tsx";
+import { Confirm, Loaded } from "../ui/dialog.tsx";
 import { takeFocus, useLoading, useTask, useTitle } from "../ui/effects.ts";
-import { Field, Problem, submitting, type Values } from "../ui/fields.tsx";
-import { roomOrigin } from "../ui/page.ts";
+import { Field, Problem, type Values } from "../ui/fields.tsx";
+import { go, Link } from "../ui/navigation.tsx";
+import { ownOrigin } from "../ui/page.ts";
+import { FormDialog } from "./form-parts.tsx";
 import { PrintableCards } from "./group-cards.tsx";
 import { Marks } from "./group-gradebook.tsx";
 import { Members } from "./group-members.tsx";
 import { LinkOffer } from "./link-offer.tsx";
-import { go, Link } from "./navigation.tsx";
 
 /** A group that has loaded, and the means to change it. */
-export interface Hosted extends Cards {
+export interface OwnGroup extends Cards {
   members: Member[];
   client: GroupClient;
   hostKey: string;
@@ -42,8 +44,7 @@ export function HostedGroup({ send, identity, code }: { send: Send; identity: Id
   const view = Object.keys(VIEWS).find((name) => query.has(name)) ?? "marks";
 
   const draw = ({ title, members, openStandings }: NonNullable<typeof loading.value>): JSX.Element => {
-    const server = roomOrigin ?? location.origin;
-    const group: Hosted = { server, code, title, members, client, hostKey, reload: loading.retry };
+    const group: OwnGroup = { server: ownOrigin, code, title, members, client, hostKey, reload: loading.retry };
     return (
       <>
         <Heading group={group} isTeam={!!openStandings} />
@@ -77,13 +78,12 @@ export function GroupTitleField({ title }: { title?: string }): JSX.Element {
   );
 }
 
-function Heading({ group, isTeam }: { group: Hosted; isTeam: boolean }): JSX.Element {
+function Heading({ group, isTeam }: { group: OwnGroup; isTeam: boolean }): JSX.Element {
   const { server, code, title, members, client, hostKey, reload } = group;
   const [dialog, setDialog] = useState<"retitle" | "delete">();
   const close = (): void => setDialog(undefined);
   const { problem, run } = useTask();
-  const retitle = (values: Values): Promise<void> =>
-    run(() => client.retitle(hostKey, values.title ?? "").then(() => [close(), reload()]));
+  const retitle = ({ title = "" }: Values): Promise<void> => client.retitle(hostKey, title).then(reload);
   const erase = (): Promise<void> => run(() => client.delete(hostKey).then(() => go("/host?groups")));
   return (
     <section id="group-heading" class="card panel group-heading" tabindex={-1} ref={takeFocus} aria-label={title}>
@@ -109,15 +109,9 @@ function Heading({ group, isTeam }: { group: Hosted; isTeam: boolean }): JSX.Ele
       </div>
       <Copyable text={groupLink(server, code)} what="the members' link" />
       {dialog === "retitle" && (
-        <Dialog title="Change the title" onClose={close}>
-          <form class="stack" onSubmit={submitting(retitle)}>
-            <GroupTitleField title={title} />
-            <Problem text={problem} />
-            <button type="submit" class="primary">
-              Save
-            </button>
-          </form>
-        </Dialog>
+        <FormDialog title="Change the title" verb="Save" onSend={retitle} onClose={close}>
+          <GroupTitleField title={title} />
+        </FormDialog>
       )}
       {dialog === "delete" && (
         <Confirm title={`Delete ${title}?`} yes="Delete the group" no="Keep it" onYes={erase} onClose={close}>

@@ -1,4 +1,5 @@
 // A class list: pasted or chosen, shown as it was read, and mended name by name.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tidyName } from "../../../shared/api/names.ts";
@@ -8,7 +9,7 @@ import { checkSize } from "../../../shared/lists/types.ts";
 import { Field, NAME_INPUT } from "../ui/fields.tsx";
 import { loadScript } from "../ui/transport.ts";
 import type * as Reader from "./class-list-main.ts";
-import { FileRow, Warning } from "./list-parts.tsx";
+import { FileRow, LeftOut, Warning } from "./list-parts.tsx";
 
 interface Source {
   content: File | string;
@@ -142,16 +143,7 @@ function Preview({ reading, onMend }: { reading: Reading; onMend(at: number, nam
           </li>
         ))}
       </ul>
-      {skipped.length > 0 && (
-        <details open={skipped.length <= 3}>
-          <summary>{counted(skipped.length, "line")} left out</summary>
-          {skipped.map(({ line, text, reason }) => (
-            <p key={line} class="faint">
-              Line {line}, “<bdi>{text}</bdi>”: {reason}.
-            </p>
-          ))}
-        </details>
-      )}
+      <LeftOut skipped={skipped} count={counted(skipped.length, "line")} isOpen={skipped.length <= 3} />
     </div>
   );
 }

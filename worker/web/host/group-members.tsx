@@ -1,18 +1,19 @@
 // A group's members on the host's page: adding some, and one member's card, name, passcode and removal.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Member } from "../../../shared/api/groups.ts";
-import { tidyName } from "../../../shared/api/names.ts";
 import { someOf } from "../../../shared/base/text.ts";
 import { Names } from "../contest/parts.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { useTask } from "../ui/effects.ts";
-import { Field, NAME_INPUT, nameProblem, Problem, submitting, type Values } from "../ui/fields.tsx";
+import { Problem, submitting, type Values } from "../ui/fields.tsx";
+import { newNameIn, RenameForm } from "./form-parts.tsx";
 import { PrintableCards } from "./group-cards.tsx";
-import type { Hosted } from "./group-hosted.tsx";
+import type { OwnGroup } from "./group-hosted.tsx";
 import { useClassList } from "./group-list-input.tsx";
 
-export function Members({ group }: { group: Hosted }): JSX.Element {
+export function Members({ group }: { group: OwnGroup }): JSX.Element {
   const { members, reload } = group;
   const [chosen, setChosen] = useState<Member>();
   const [added, setAdded] = useState<Member[]>();
@@ -53,7 +54,7 @@ export function Members({ group }: { group: Hosted }): JSX.Element {
   );
 }
 
-function AddForm({ group, onAdded }: { group: Hosted; onAdded(members: Member[]): void }): JSX.Element {
+function AddForm({ group, onAdded }: { group: OwnGroup; onAdded(members: Member[]): void }): JSX.Element {
   const { client, hostKey, members, reload } = group;
   const classList = useClassList(members.map(({ name }) => name));
   const { problem, run } = useTask();
@@ -76,7 +77,7 @@ function AddForm({ group, onAdded }: { group: Hosted; onAdded(members: Member[])
 }
 
 interface MemberProps {
-  group: Hosted;
+  group: OwnGroup;
   member: Member;
   /** With nobody, the dialog closes. */
   onChange(member?: Member): void;
@@ -95,11 +96,10 @@ function MemberDialog({ group, member, onChange }: MemberProps): JSX.Element {
       setNote(done);
     });
   const rename = (values: Values): Promise<void> =>
-    change(async () => {
-      const wanted = tidyName(values.name ?? "");
-      if (nameProblem(wanted)) throw new Error(nameProblem(wanted));
-      return { ...member, ...(await client.rename(hostKey, name, wanted)) };
-    }, "Renamed. Their marks and passcode are as they were.");
+    change(
+      async () => ({ ...member, ...(await client.rename(hostKey, name, newNameIn(values))) }),
+      "Renamed. Their marks and passcode are as they were.",
+    );
   const reset = (): Promise<void> => change(() => client.reset(hostKey, name), "This is their new card.");
   const remove = (): Promise<void> => change(() => client.remove(hostKey, name).then(() => undefined));
   const back = (): void => setAsking(undefined);
@@ -108,12 +108,7 @@ function MemberDialog({ group, member, onChange }: MemberProps): JSX.Element {
     <>
       <Dialog title={name} onClose={() => onChange()}>
         <PrintableCards cards={{ ...group, members: [member] }} />
-        <form class="rename-member" onSubmit={submitting(rename)}>
-          <Field title="Name">
-            <input {...NAME_INPUT} name="name" defaultValue={name} />
-          </Field>
-          <button type="submit">Rename</button>
-        </form>
+        <RenameForm name={name} onRename={rename} />
         <div>
           <output class="right">{note}</output>
           <Problem text={problem} />

@@ -2,18 +2,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { codeFrom } from "../../../shared/api/codes.ts";
-import type { GroupList } from "../../../shared/api/groups.ts";
 import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
 import { counted } from "../../../shared/base/text.ts";
-import { createGroup, listGroups } from "../../../shared/client/group.ts";
+import { createGroup } from "../../../shared/client/group.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import type { Identity } from "../player/keyring.ts";
 import { Loaded } from "../ui/dialog.tsx";
-import { type Loading, takeFocus, useLoading, useTask } from "../ui/effects.ts";
+import { type Loading, takeFocus, useTask } from "../ui/effects.ts";
 import { Problem, Radios, submitting, type Values } from "../ui/fields.tsx";
+import { go, Link } from "../ui/navigation.tsx";
 import { GroupTitleField, HostedGroup } from "./group-hosted.tsx";
 import { useClassList } from "./group-list-input.tsx";
-import { go, Link } from "./navigation.tsx";
 import type { Groups } from "./terms-fields.tsx";
 
 interface GroupPagesProps {
@@ -21,24 +20,20 @@ interface GroupPagesProps {
   identity: Identity;
 }
 
-export function useGroups(hostKey: string): Loading<Groups> {
-  return useLoading(async (send) => (await listGroups(send, hostKey)).groups, [hostKey]);
-}
-
 /** Draws `/host?groups`, or one group at `/host?group=CODE`. */
-export function GroupPages(props: GroupPagesProps): JSX.Element {
+export function GroupPages({ groups, ...props }: GroupPagesProps & { groups: Loading<Groups> }): JSX.Element {
   const code = codeFrom(new URLSearchParams(location.search).get("group") ?? "");
   if (code) return <HostedGroup {...props} code={code} />;
   return (
     <div class="groups">
-      <YourGroups {...props} />
+      <YourGroups groups={groups} />
       <NewGroup {...props} />
     </div>
   );
 }
 
-function YourGroups({ send, identity }: GroupPagesProps): JSX.Element {
-  const draw = ({ groups }: GroupList): JSX.Element =>
+function YourGroups({ groups: loading }: { groups: Loading<Groups> }): JSX.Element {
+  const draw = (groups: Groups): JSX.Element =>
     groups.length === 0 ? (
       <p>
         A group is a class or a team. You give the names once, and each member gets a card that signs them in on any
@@ -61,7 +56,7 @@ function YourGroups({ send, identity }: GroupPagesProps): JSX.Element {
   return (
     <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="Your groups">
       <h2>Your groups</h2>
-      <Loaded from={useLoading(() => listGroups(send, identity.key))} draw={draw} />
+      <Loaded from={loading} draw={draw} />
     </section>
   );
 }
@@ -88,8 +83,7 @@ function NewGroup({ send, identity }: GroupPagesProps): JSX.Element {
       <Radios
         title="Who sees the marks"
         name="kind"
-        values={["class", "team"]}
-        labels={{ class: "A class: each sees only their own", team: "A team: all see the table" }}
+        choices={{ class: "A class: each sees only their own", team: "A team: all see the table" }}
         chosen="class"
       />
       <Problem text={problem} />

@@ -8,17 +8,17 @@ import type * as Reader from "../../../shared/lists/read.ts";
 import { checkSize, type ReadOptions, type WordList } from "../../../shared/lists/types.ts";
 import { Field, VERBATIM } from "../ui/fields.tsx";
 import type { Stored } from "../ui/storage.ts";
+import { TableHead } from "../ui/table-head.tsx";
 import { loadScript } from "../ui/transport.ts";
 import type { ListDraft } from "./draft.ts";
 import { ListGrid, ListSettings } from "./list-layout.tsx";
-import { FileRow, Warning } from "./list-parts.tsx";
+import { FileRow, LeftOut, Warning } from "./list-parts.tsx";
 
 interface Outcome {
   list?: WordList;
   refusal?: string;
 }
 
-const MOST_SKIPPED_SHOWN = 50;
 /** A larger file would not fit in the browser's storage, and has to be chosen again. */
 const MOST_BYTES_KEPT = 500_000;
 
@@ -150,12 +150,7 @@ function Preview({ list: { words, skipped, readAs, language } }: { list: WordLis
     <div>
       <section class="scrolls preview" tabindex={0} aria-label="The list as it was read">
         <table class="details">
-          <thead>
-            <tr>
-              <th scope="col">Word to guess</th>
-              <th scope="col">Clue</th>
-            </tr>
-          </thead>
+          <TableHead titles={["Word to guess", "Clue"]} />
           <tbody>
             {words.slice(0, MAX_CONTEST_WORDS).map(({ word, written = word, clue }) => (
               <tr key={word}>
@@ -172,16 +167,7 @@ function Preview({ list: { words, skipped, readAs, language } }: { list: WordLis
         </table>
       </section>
       <p class="faint">Read as {readAs}.</p>
-      {skipped.length > 0 && (
-        <details>
-          <summary>{counted(skipped.length, "entry", "entries")} left out</summary>
-          {skipped.slice(0, MOST_SKIPPED_SHOWN).map(({ line, text, reason }, at) => (
-            <p key={at} class="faint">
-              Line {line}, “<bdi>{text}</bdi>”: {reason}.
-            </p>
-          ))}
-        </details>
-      )}
+      <LeftOut skipped={skipped} count={counted(skipped.length, "entry", "entries")} />
     </div>
   );
 }

@@ -1,5 +1,7 @@
 // What a list of words and a list of names are both given with.
+
 import type { JSX } from "preact";
+import type { Skipped } from "../../../shared/lists/types.ts";
 
 interface FileRowProps {
   file?: File;
@@ -49,5 +51,30 @@ export function Warning<Options>({ text, others, onChoose }: WarningProps<Option
         </button>
       ))}
     </div>
+  );
+}
+
+const MOST_LEFT_OUT_SHOWN = 50;
+
+/** The lines that were not read, and why. `count` says how many, such as "3 lines". */
+export function LeftOut({
+  skipped,
+  count,
+  isOpen,
+}: {
+  skipped: Skipped[];
+  count: string;
+  isOpen?: boolean;
+}): JSX.Element | null {
+  if (skipped.length === 0) return null;
+  return (
+    <details open={isOpen}>
+      <summary>{count} left out</summary>
+      {skipped.slice(0, MOST_LEFT_OUT_SHOWN).map(({ line, text, reason }, at) => (
+        <p key={at} class="faint">
+          Line {line}, “<bdi>{text}</bdi>”: {reason}.
+        </p>
+      ))}
+    </details>
   );
 }

@@ -1,4 +1,5 @@
 // /host: a player's contests. Which one is shown is in the address, so that Back and a reload work.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { codeFrom } from "../../../shared/api/codes.ts";
@@ -8,18 +9,19 @@ import { DAY_MS, localDay } from "../../../shared/base/calendar.ts";
 import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { createContest, listContests } from "../../../shared/client/contest.ts";
+import { listGroups } from "../../../shared/client/group.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import { dueText, stateText } from "../../../shared/messages/contest.ts";
 import type { Identity } from "../player/keyring.ts";
 import { PlayerPage } from "../player/player-page.tsx";
 import { Loaded } from "../ui/dialog.tsx";
 import { takeFocus, useLoading, usePageEvent, useSend, useTitle } from "../ui/effects.ts";
+import { go, Link } from "../ui/navigation.tsx";
 import { showPage } from "../ui/page.ts";
 import { ChallengeForm, ContestForm } from "./contest-forms.tsx";
 import { type Draft, draftOf } from "./draft.ts";
-import { GroupPages, useGroups } from "./group-pages.tsx";
+import { GroupPages } from "./group-pages.tsx";
 import { HostedContest } from "./hosted-contest.tsx";
-import { go, Link } from "./navigation.tsx";
 import type { Groups } from "./terms-fields.tsx";
 
 const NEW = "/host";
@@ -87,7 +89,7 @@ function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.El
       if (isRefusal(error, "bad_key")) onUnknown();
       throw error;
     });
-  const groups = useGroups(identity.key);
+  const groups = useLoading(async () => (await listGroups(send, identity.key)).groups);
   const creating = (draft?: Draft) => async (request: ContestRequest) => {
     // Pressing the button again after a lost answer finds the contest that was made.
     const id = fingerprint(salt + JSON.stringify(request));
@@ -108,7 +110,7 @@ function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.El
     );
   }
   if (tab === MINE) return <YourContests groups={groups.value ?? []} load={() => listContests(send, identity.key)} />;
-  if (tab === GROUPS) return <GroupPages send={send} identity={identity} />;
+  if (tab === GROUPS) return <GroupPages send={send} identity={identity} groups={groups} />;
   if (tab === CHALLENGE) return <ChallengeForm draft={drafts.challenge} onCreate={creating(drafts.challenge)} />;
   const forGroup = codeFrom(new URLSearchParams(location.search).get("for") ?? "");
   return <ContestForm draft={drafts.contest} groups={groups} forGroup={forGroup} onCreate={creating(drafts.contest)} />;

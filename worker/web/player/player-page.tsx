@@ -7,7 +7,7 @@ import { useSend } from "../ui/effects.ts";
 import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { pageData } from "../ui/page.ts";
-import { Picture } from "../ui/picture.tsx";
+import { WelcomePicture } from "../ui/picture.tsx";
 import { type Identity, Keyring, useSignIn } from "./keyring.ts";
 import { NameForm } from "./name-form.tsx";
 import { PlayerDialog } from "./player-dialog.tsx";
@@ -64,7 +64,7 @@ export function PlayerPage({ welcome, verb, draw }: PlayerPageProps): JSX.Elemen
             notice={notice}
             onJoined={signIn}
           >
-            <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />
+            <WelcomePicture />
           </NameForm>
         )}
       </main>

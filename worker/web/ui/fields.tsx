@@ -63,18 +63,18 @@ export function Problem({ text }: { text: string | undefined }): JSX.Element {
 interface RadiosProps {
   title: string;
   name: string;
-  values: readonly string[];
-  /** What to show for each value, if not the value itself. */
-  labels?: Values;
+  /** The values, or the label of each. */
+  choices: readonly string[] | Record<string, string>;
   chosen?: string;
   onChoose?(value: string): void;
 }
 
-export function Radios({ title, name, values, labels, chosen, onChoose }: RadiosProps): JSX.Element {
+export function Radios({ title, name, choices, chosen, onChoose }: RadiosProps): JSX.Element {
+  const labelled: Choice[] = Array.isArray(choices) ? choices.map((value) => [value, value]) : Object.entries(choices);
   return (
     <fieldset class="radios">
       <legend>{title}</legend>
-      {values.map((value) => (
+      {labelled.map(([value, label]) => (
         <label key={value}>
           <input
             type="radio"
@@ -83,7 +83,7 @@ export function Radios({ title, name, values, labels, chosen, onChoose }: Radios
             defaultChecked={value === chosen}
             onChange={() => onChoose?.(value)}
           />
-          {labels?.[value] ?? value}
+          {label}
         </label>
       ))}
     </fieldset>
@@ -94,7 +94,7 @@ export function Radios({ title, name, values, labels, chosen, onChoose }: Radios
 export function PackRadios({ chosen = DEFAULT_PACK }: { chosen?: string }): JSX.Element {
   const packs = useLoading(async (send) => (await httpService(send).packs()).packs.map(({ name }) => name));
   const draw = (names: string[]): JSX.Element => (
-    <Radios title="Pack" name="pack" values={names} chosen={names.includes(chosen) ? chosen : DEFAULT_PACK} />
+    <Radios title="Pack" name="pack" choices={names} chosen={names.includes(chosen) ? chosen : DEFAULT_PACK} />
   );
   return <Loaded from={packs} draw={draw} />;
 }
@@ -109,19 +109,13 @@ interface SelectProps {
   chosen?: string;
   /** What is chosen at first, where the control is left to keep its own value. */
   initial?: string;
-  describedBy?: string;
   onChoose?(value: string): void;
 }
 
-export function Select({ title, name, choices, chosen, initial, describedBy, onChoose }: SelectProps): JSX.Element {
+export function Select({ title, name, choices, chosen, initial, onChoose }: SelectProps): JSX.Element {
   return (
     <Field title={title}>
-      <select
-        name={name}
-        value={chosen}
-        aria-describedby={describedBy}
-        onChange={({ currentTarget }) => onChoose?.(currentTarget.value)}
-      >
+      <select name={name} value={chosen} onChange={({ currentTarget }) => onChoose?.(currentTarget.value)}>
         {choices.map(([value, label]) => (
           <option key={value} value={value} selected={value === initial || undefined}>
             {label}

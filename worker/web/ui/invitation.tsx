@@ -1,9 +1,5 @@
-// The full library first builds a table of Japanese characters, which takes all of a Worker's 10 ms.
-import { generate } from "lean-qr/nano";
 import type { ComponentChildren, JSX } from "preact";
-
-/** The blank border that a scanner needs, in modules. */
-const QUIET_ZONE = 4;
+import { qrPicture } from "../../../shared/base/qr.ts";
 
 function isLoopback(url: string): boolean {
   return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
@@ -64,19 +60,14 @@ function Address({ url }: { url: URL }): JSX.Element {
   );
 }
 
-let lastCode = { url: "", size: 0, path: "" };
+let lastCode = { url: "", viewBox: "", path: "" };
 
 export function QrCode({ url, label = `QR code for ${url}` }: { url: string; label?: string }): JSX.Element {
   // Making one takes some of a Worker's 10 ms, and the address seldom changes.
-  if (lastCode.url !== url) {
-    const code = generate(url);
-    const range = [...Array(code.size).keys()];
-    const squares = range.flatMap((y) => range.filter((x) => code.get(x, y)).map((x) => `M${x} ${y}h1v1h-1z`));
-    lastCode = { url, size: code.size + 2 * QUIET_ZONE, path: squares.join("") };
-  }
-  const { size, path } = lastCode;
+  if (lastCode.url !== url) lastCode = { url, ...qrPicture(url) };
+  const { viewBox, path } = lastCode;
   return (
-    <svg class="qr" viewBox={`-${QUIET_ZONE} -${QUIET_ZONE} ${size} ${size}`} role="img" aria-label={label}>
+    <svg class="qr" viewBox={viewBox} role="img" aria-label={label}>
       <path d={path} />
     </svg>
   );

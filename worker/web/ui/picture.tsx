@@ -46,6 +46,11 @@ export function Picture({ view }: { view: Progress }): JSX.Element {
   );
 }
 
+/** The picture above a form that asks who is there. */
+export function WelcomePicture(): JSX.Element {
+  return <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} />;
+}
+
 function moodOf({ livesLeft, outcome }: Progress): Mood {
   if (outcome) return outcome === "won" ? "glad" : "beaten";
   return livesLeft <= 2 ? "worried" : "calm";

@@ -1,6 +1,6 @@
-// Moving between the screens of /host. Each has an address, so that Back and a reload work.
+// Moving between a page's screens. Each has an address, so that Back and a reload work.
 import type { ComponentChildren, JSX } from "preact";
-import { swallowStrayTaps } from "../ui/effects.ts";
+import { swallowStrayTaps } from "./effects.ts";
 
 export function go(address: string): void {
   // The next screen may have to load first, and a double click would select its text meanwhile.
