@@ -30,7 +30,7 @@ export function embeddedBackend(home: Home, env: NodeJS.ProcessEnv, builtInPacks
     service,
     usualName: loginName(env),
     signIn,
-    // No other key can come here, so a player who is gone is made anew.
+    // A key here is only the name, so a player who was deleted is simply made again.
     keyOf: signIn,
     portableKey() {
       throw new Failure("Names on this machine's board have no key. Join a server first: hangman join URL");

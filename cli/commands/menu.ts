@@ -116,7 +116,8 @@ export async function menu(session: Session): Promise<void> {
     const player = terminal.redraws ? await unlessFailed(session, () => playerOf(session)) : undefined;
     const resume = player?.resume ? [player.resume] : [];
     const offered: MenuEntry[] = [];
-    // Put off until the menu is drawn, because loading the HTTP client takes a moment. Appended text has to wait.
+    // Put off until the menu is drawn, because loading the HTTP client takes a moment. A menu that cannot be redrawn
+    // has to wait for these rows.
     const offers = nextTurn().then(() => addOffers(session, offered));
     if (!terminal.redraws) await offers;
     const groups = (): [string, MenuEntry[]][] => [

@@ -56,7 +56,7 @@ export async function playContest(
 
     watch.onChange = () => {
       if (watch.isOver) interrupt("over");
-      // Ending a question early would lose a piped line. There, the server's refusal of the next guess tells of a drop.
+      // Piped input is not interrupted, since that would lose a line. If the word was dropped, its next guess is refused.
       else if (edition !== watch.status.edition && terminal.canAsk) void followEdit();
       edition = watch.status.edition;
     };

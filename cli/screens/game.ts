@@ -8,7 +8,7 @@ import { fact, header, hints, livesText, painted, type Scene } from "./scene.ts"
 import { rainbow, type Style } from "./style.ts";
 import { type Lettering, largeLetters, smallLetters, tiles, wordOf } from "./word.ts";
 
-/** What stands above the word, and how wide. Where something must go, the picture says least, and then the map. */
+/** What stands above the word, and how wide. A small window loses the picture first, and then the keyboard map. */
 const BOARDS = {
   large: { panel: 104, facts: 70, draw: drawLargeArt, hasMap: true },
   small: { panel: 72, facts: 36, draw: drawArt, hasMap: true },

@@ -30,7 +30,7 @@ export async function pause(terminal: Terminal, question: string, signal?: Abort
 function itemNamed<Item extends MenuItem>(items: readonly Item[], answer: string): Item | undefined {
   const typed = answer.trim().toLowerCase();
   const named = items.filter(({ name }) => name.toLowerCase().startsWith(typed));
-  // Numbered items came first, and keep the initials that players know them by.
+  // Where two names begin alike, the one with a number wins: players have long typed its initial for it.
   return (
     items[shortcutsOf(items).indexOf(typed)] ?? named.find(({ shortcut = "" }) => !/\D/.test(shortcut)) ?? named[0]
   );
@@ -71,7 +71,7 @@ export async function pickFrom<Item extends MenuItem>(
   menu: Menu<Item>,
   first: Item,
 ): Promise<Item> {
-  // Items and not their places, so that the choice holds when a row is added above it.
+  // These hold items and not row numbers, so that the choice stays when a row is added above it.
   let pointed = first;
   let selected: Item | undefined = first;
   terminal.show((size) =>

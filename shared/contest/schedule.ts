@@ -33,7 +33,7 @@ export function dueTime(due: string, now: number): number {
 
 /** When a contest opens, closes and is deleted. */
 export class Schedule {
-  /** How much of the clock's jump the stored start allows for. */
+  /** When the server's clock jumps, a race's stored start is moved with it. This is how far it has been moved so far. */
   #allowedFor = 0;
 
   constructor(
@@ -98,7 +98,7 @@ export class Schedule {
     return this.store.setup !== before;
   }
 
-  /** Call when the stored start was taken from the clock as it now is. */
+  /** Notes that the stored start agrees with the clock as it now is, so that earlier jumps are not added to it. */
   allowForJump(): void {
     this.#allowedFor = this.clock.jumped();
   }

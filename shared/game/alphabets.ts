@@ -17,7 +17,7 @@ export interface Alphabet {
 let scripts: Script[] | undefined;
 const alphabets = new Map<string, Alphabet>();
 
-/** Letters that the default collation already tells apart, so that a language's own says nothing of them. */
+/** Letters of a language that lie outside its script's usual range, and that comparing collations would not find. */
 const MORE_LETTERS: Record<string, string> = {
   az: "əı",
   tr: "ı",

@@ -46,7 +46,7 @@ export function isAllWords(sample: Sample): boolean {
   return filled.every((at) => at === first || (others.includes(at) && !areClues(cellsAt(sample, at))));
 }
 
-/** How many cells most split rows have. Text after the clue that opens with a space was typed, and is more of the clue. */
+/** How many columns most rows have. In "cat,a pet, small" the space shows that "small" is more of the clue. */
 export function widthOf(sample: Sample, clue: number, separator?: string): number {
   const widths = sample.flatMap(({ cells }) => {
     const isColumn = (cell: string, at: number): boolean => {

@@ -84,7 +84,7 @@ export function findHeader(
     // A lower-case row is an entry if it stands alone or has other lines above it, unless it names languages.
     const canBe =
       /^[^a-z]*[A-Z]/.test(text) || (below.length > 0 && (at === 0 || (at <= MAX_TITLES && areLanguages(names))));
-    // A grid that skips its own first row has dealt with --header.
+    // If the first row is skipped already, that was the header which --header meant.
     const isSaidToBe = options.header && !rows[0]?.skip && separator === (given ?? separatorOf(below));
     const verdict = isClear || isSaidToBe ? "sure" : canBe && asHeader(names, below);
     if (verdict) found = { header, layout, isSure: verdict === "sure" && !mayBeWords(names, below) };

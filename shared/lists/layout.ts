@@ -56,7 +56,7 @@ export function filledWidth(cells: readonly string[]): number {
 
 function isHeading(row: Row, { header, separator, hasBareHeadings }: Layout): boolean {
   if (hasBareHeadings && difficultyNamed(row.text)) return true;
-  // One word is no other kind of heading, which spares a dictionary the rest.
+  // A single word cannot be any other kind of heading. Stopping here makes a large dictionary quicker to read.
   if (/^[a-z]+$/.test(row.text)) return false;
   return isComment(row) || (!header && separator !== COUNT && namesLesson(trimEdges(row.text)));
 }

@@ -163,7 +163,7 @@ export function separatorOf(rows: readonly Row[]): string | undefined {
     : usual;
 }
 
-/** How many digits the number that ends a line has. No name has a colon or an equals sign before its number. */
+/** How many digits the number that ends a line has. In "river:7" it is surely a count, so that gives Infinity. */
 export function countDigits({ text }: Row): number {
   const [, word, count = ""] = COUNTED_WORD.exec(text) ?? [];
   if (!word || separatorIn(word)) return 0;

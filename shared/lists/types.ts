@@ -38,7 +38,7 @@ export interface Reading {
 export interface Doubt {
   text: string;
   others?: Reading[];
-  /** What can be done to the file itself. Without it, a doubt that has no other reading is no doubt. */
+  /** What can be done to the file itself. A doubt with neither this nor another reading gives no warning. */
   advice?: string;
 }
 

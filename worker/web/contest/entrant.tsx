@@ -60,7 +60,7 @@ export function Entrant({ code, identity, onUnknown, onRenamed, onProgress, onBa
     } else setProgress((last) => ({ id: last.id + 1, error: cause }));
   }
 
-  // The start, the end, a removal and its undoing each change what there is to play. A private contest lists nobody.
+  // Ask for the next word again when the contest starts or ends, and when the entrant leaves or rejoins the standings.
   useCancellable(
     (signal) => {
       if (!status) return;
@@ -74,6 +74,7 @@ export function Entrant({ code, identity, onUnknown, onRenamed, onProgress, onBa
     },
     [asks, status?.state, !listed],
   );
+  // A private contest has no standings, so there a readmission shows only as one more entrant.
   useLayoutEffect(() => {
     if (isRefusal(error, "removed")) goOn();
   }, [status?.entrants]);

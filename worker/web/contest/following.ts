@@ -54,8 +54,8 @@ export function useContest(code: string, name?: string): Followed {
     return stop;
   }, [name]);
 
-  // The server's alarm can be late, and any request makes it look at the time. The news then comes by the usual
-  // way: this answer could be older than one that overtook it.
+  // The server's alarm can be late, but any request makes it look at the time, so one is sent at the deadline. Its
+  // answer is ignored, because a newer status may arrive before it.
   const { status, deadline } = followed;
   useLayoutEffect(() => {
     if (!deadline || !status?.clock) return;

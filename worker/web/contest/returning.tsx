@@ -26,7 +26,7 @@ export function Returning({ code, identity, isNew, onSomeoneElse, children }: Re
   const [isConfirmed, setConfirmed] = useState<boolean | undefined>(isNew || undefined);
   const { value: isMidway } = useLoading(async (send) => {
     if (isNew || Math.abs(Date.now() - lastSeen.get()) > AWAY_MS) return false;
-    // A refusal shows no answers, and the entrant's screen explains it.
+    // If the contest refuses the key, there are no answers to protect, so go on to the screen that explains why.
     return contestClient(send, code)
       .next(identity.key)
       .then(

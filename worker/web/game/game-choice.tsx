@@ -75,7 +75,7 @@ function Options({ request, isOver, onChoose, onClose }: ChoiceProps & { onClose
     chosenArt.set(v.parse(v.picklist(ARTS), chosen.art));
     lastWords.set(words);
     onClose();
-    // A change of picture alone does not leave a daily or rated game, unless that has no other word to give.
+    // Changing only the picture keeps a daily or rated game. A finished daily game has no next word, so that is left.
     const isSame = words.difficulty === now.difficulty && words.pack === now.pack;
     onChoose(isSame && !(isOver && request.mode === "daily") ? request : { mode: "casual", ...words });
   };

@@ -30,7 +30,7 @@ interface GameProps {
 }
 
 const MOST_HEARTS = 10;
-/** Where Enter has nothing to press. A click leaves the focus on a key or on Clue, which is then used up. */
+/** With the focus on one of these, Enter has nothing to press and goes to the field. That includes a key just clicked. */
 const IDLE_FOCUS = "body, .stage, .keyboard button:not(.unused), .tools [aria-disabled=true]";
 
 /** Plays any match to its end. Give each match a `key` of its own. */

@@ -15,7 +15,7 @@ import { usePageEvent } from "../ui/effects.ts";
 
 export interface Turns {
   message: Message;
-  /** Counts the answers, so that the same words twice are still news. */
+  /** Counts the answers, so that a screen reader says a message again even when it is the same as the last. */
   answers: number;
   waiting: readonly string[];
   guess(input: string): void;

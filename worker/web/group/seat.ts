@@ -9,16 +9,17 @@ import { sendUntil } from "../ui/transport.ts";
 
 const Held = v.object({ group: v.string(), key: v.string() });
 type Held = v.InferOutput<typeof Held>;
+/** On a shared device the key is not stored. Only the tab that signed in holds it, until the `turn` changes. */
 const Lent = v.object({ ...Held.entries, turn: v.string() });
 type Lent = v.InferOutput<typeof Lent>;
 
 /** A device of one's own keeps a key for each group. No name or passcode is stored. */
 const kept = storedRecords("members", Held);
 const shared = stored("shared", v.boolean(), false);
-/** Changes whenever anyone signs in or out. A shared device's key is held by one tab, for one turn. */
+/** Random text that changes whenever anyone signs in or out. It tells a tab that its `Lent` key has been replaced. */
 const turn = stored("turn", v.string(), "");
 
-/** What a shared device's page leaves for the next one in its tab. */
+/** A page that is closing leaves its key here, so that a reload does not sign the member out. */
 const Note = v.nullable(v.object({ ...Lent.entries, leftAt: v.number() }));
 const reloading = stored("reloading", Note, null, "sessionStorage");
 const CLOCK_SLACK_MS = 500;
@@ -36,7 +37,10 @@ function takeNote(): v.InferOutput<typeof Note> {
   return note;
 }
 
-/** Session storage also comes back with Back and with a reopened tab. Only a reload begins before the old page ends. */
+/**
+ * Session storage also comes back with Back and with a reopened tab, when someone else may be there. A reload is told from
+ * those by its timing: the new page began to load before the old one left its note.
+ */
 function seatBeforeReload(): Lent | undefined {
   const note = takeNote();
   if (note && note.leftAt > Date.now() - performance.now() - CLOCK_SLACK_MS) return note;
@@ -45,7 +49,7 @@ function seatBeforeReload(): Lent | undefined {
 }
 
 export interface Seat {
-  /** The key of whoever is signed in. Key what is drawn for them by it, since every tab follows. */
+  /** The key of whoever is signed in. Another tab can change it, so use it as the `key` of their components. */
   key?: string;
   isShared: boolean;
   signIn(key: string): void;

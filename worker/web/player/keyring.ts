@@ -87,7 +87,7 @@ interface SignIn {
   leave(why?: string): void;
 }
 
-/** Who is playing on this device. Every tab follows, so key what is drawn for them by their key. */
+/** Who is playing on this device. Another tab can change that, so give their components the identity's key as `key`. */
 export function useSignIn(keyring: Keyring): SignIn {
   const [{ notice }, setState] = useState<{ notice?: string }>({});
   return {

@@ -60,7 +60,7 @@ export function Confirm({ title, yes, no, onYes, onClose, children }: ConfirmPro
   );
 }
 
-/** What a dialog shows once it has loaded, and until then why it has not. */
+/** Draws a value once it has loaded. Until then it says "Loading…", or what went wrong. */
 export function Loaded<T>({ from, draw }: { from: Loading<T>; draw(value: T): ComponentChildren }): JSX.Element {
   const retry = (event: Event): void => {
     // The button is about to go.

@@ -10,7 +10,7 @@ import { useLoading } from "./effects.ts";
 export const VERBATIM = {
   autocomplete: "off",
   autocapitalize: "none",
-  // In lower case it would be set as a property, where "off" counts as true.
+  // Spelled `autocorrect`, Preact would set the property and not the attribute, and there "off" counts as true.
   autoCorrect: "off",
   spellcheck: false,
 } as const;
