@@ -102,6 +102,17 @@ it("makes a group from a class list, prints its cards and changes its members", 
   await dialog(page).getByLabel("Name").fill("sam lee");
   await button(page, "Rename").click();
   await textOf(page, "dialog .problem").toContain("Two members would be called");
+  // A dialog that is closed before its answer comes stays closed.
+  const renaming = new Promise((hold) => page.route("**/rename", hold, { times: 1 }));
+  await dialog(page).getByLabel("Name").fill("Zoë M");
+  await button(page, "Rename").click();
+  const held = await renaming;
+  await page.keyboard.press("Escape");
+  await eventually(() => dialog(page).count()).toBe(0);
+  await held.continue();
+  await button(page, "Zoë M").waitFor();
+  expect(await dialog(page).count()).toBe(0);
+  await button(page, "Zoë M").click();
   await dialog(page).getByLabel("Name").fill("Zoë Miller");
   await button(page, "Rename").click();
   await textOf(page, "dialog output").toContain("Renamed");

@@ -23,6 +23,8 @@ export function Members({ group }: { group: OwnGroup }): JSX.Element {
       <bdi>{name}</bdi>
     </button>
   );
+  // The answer to a change can come after its dialog was closed, and must not open it again.
+  const replace = (shown: Member) => (next?: Member) => setChosen((now) => (now === shown ? next : now));
   const onAdded = (newcomers: Member[]): void => {
     setAdded(newcomers);
     setAdditions(additions + 1);
@@ -38,7 +40,7 @@ export function Members({ group }: { group: OwnGroup }): JSX.Element {
         <Names names={members.map(({ name }) => name)} draw={choice} />
       </section>
       <AddForm key={additions} group={group} onAdded={onAdded} />
-      {chosen && <MemberDialog group={group} member={chosen} onChange={setChosen} />}
+      {chosen && <MemberDialog group={group} member={chosen} onChange={replace(chosen)} />}
       {added && (
         <Dialog
           title={`Added ${someOf(
