@@ -45,8 +45,8 @@ export function passcodeLines(members: readonly Member[], columns: number, { pai
 }
 
 export function groupListScreen({ groups }: GroupList, withHost: boolean, { paint }: Style): string[] {
-  if (groups.length === 0)
-    return ['There are no groups. Make one: hangman group create "Class 7b" --members names.txt'];
+  const advice = withHost ? "" : ' Make one: hangman group create "Class 7b" --members names.txt';
+  if (groups.length === 0) return [`There are no groups.${advice}`];
   const head = ["Code", "Members", "Contests", "Made", withHost ? "Title (host)" : "Title"].map(paint.dim);
   const rows = groups.map(({ code, members, contests, createdAt, title, host }) =>
     [code, members, contests, localDay(createdAt), withHost ? `${title} (${host})` : title].map(String),

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { dueInstant, sinceDay, startOfDay } from "../../cli/commands/dates.ts";
+import { dueInstant, sinceDay } from "../../cli/commands/dates.ts";
+import { localStartOf } from "../../shared/base/calendar.ts";
 
 // Friday evening in New York and Saturday in UTC, two days before the clocks go forward.
 const NOW = Date.parse("2027-03-13T02:00:00Z");
@@ -29,7 +30,7 @@ it.each(["", "03/04/2027", "2027-02-30", "2027-13-01", "friday 5", "25:00", "13p
 );
 
 it("begins a week, a month and a day by the local clock", () => {
-  expect(["week", "month", "2027-01-05"].map((typed) => startOfDay(sinceDay(typed, NOW)))).toEqual(
+  expect(["week", "month", "2027-01-05"].map((typed) => localStartOf(sinceDay(typed, NOW)))).toEqual(
     ["2027-03-08", "2027-03-01", "2027-01-05"].map((day) => `${day}T05:00:00.000Z`),
   );
 });
