@@ -14,7 +14,7 @@ const ENTRIES = {
   admin: "admin/main.tsx",
   grading: "admin/grading-main.ts",
   workbook: "host/workbook-main.ts",
-  "class-list": "host/class-list-main.ts",
+  "class-list": "host/lists/class-list-main.ts",
   lists: "../../shared/lists/read.ts",
   jschardet: "jschardet",
   review: "game/review-main.ts",

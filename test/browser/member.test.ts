@@ -20,7 +20,7 @@ const { worker, browser, url } = await startRoom();
 const TO_DO = "[aria-label='To do']";
 const DONE = "[aria-label='Done']";
 const cardOf = ({ code, members }, index) => `${url}/g/${code}#${members[index].passcode}`;
-const task = (page, title) => page.locator(".task", { hasText: title });
+const task = (page, title) => page.locator(".assignment", { hasText: title });
 const storageOf = (page) => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
 
 async function typeWords(page, words) {

@@ -8,7 +8,7 @@ import type { WordList } from "../../../shared/lists/types.ts";
 import { packRemovedText, packSizesText } from "../../../shared/messages/admin.ts";
 import type { GradedPack } from "../../../shared/words/graded-pack.ts";
 import { FIXED_PACKS, MAX_PACK_WORDS, type Vocabulary } from "../../../shared/words/pack.ts";
-import { ListInput } from "../host/list-input.tsx";
+import { ListInput } from "../host/lists/word-list.tsx";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
 import { Field, submitting, type Values, VERBATIM } from "../ui/fields.tsx";

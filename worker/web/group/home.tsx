@@ -10,7 +10,7 @@ import { follow } from "../../../shared/client/follow.ts";
 import { dueText } from "../../../shared/messages/contest.ts";
 import { isRacing, isToDo, stillToDo } from "../../../shared/messages/group.ts";
 import { takeFocus, useSend, useTitle } from "../ui/effects.ts";
-import type { Task, Work } from "./work.ts";
+import type { Assignment, Work } from "./work.ts";
 
 interface HomeProps {
   home: Work;
@@ -26,13 +26,13 @@ export function Home({ home, go, onStatus, children }: HomeProps): JSX.Element {
   const { name, title, contests, missed } = home;
   useTitle(title);
   const toDo = stillToDo(contests);
-  const done = contests.filter((task) => !isToDo(task));
+  const done = contests.filter((assignment) => !isToDo(assignment));
   useLobby(toDo.find(({ state }) => state === "lobby")?.code, onStatus);
   const race = toDo.find(isRacing);
-  const list = (tasks: Task[]): JSX.Element => (
-    <ul class="tasks">
-      {tasks.map((task) => (
-        <TaskRow key={task.code} task={task} onOpen={() => go(`?contest=${task.code}`)} />
+  const list = (assignments: Assignment[]): JSX.Element => (
+    <ul class="assignments">
+      {assignments.map((assignment) => (
+        <AssignmentRow key={assignment.code} assignment={assignment} onOpen={() => go(`?contest=${assignment.code}`)} />
       ))}
     </ul>
   );
@@ -90,28 +90,34 @@ function useLobby(code: string | undefined, onStatus: HomeProps["onStatus"]): vo
   }, [code]);
 }
 
-function aboutText(task: Task): string {
-  const { state, words, done, points, due } = task;
+function aboutText(assignment: Assignment): string {
+  const { state, words, done, points, due } = assignment;
   const played = done > 0 ? `${done} of ${counted(words, "word")} played` : counted(words, "word");
-  if (!isToDo(task)) {
+  if (!isToDo(assignment)) {
     if (done === 0) return "Closed before you played";
     return counted(points, "point") + (done < words ? `. Closed with ${played}` : "");
   }
-  const when = state === "lobby" ? "The race has not started yet" : isRacing(task) && "The race is on";
+  const when = state === "lobby" ? "The race has not started yet" : isRacing(assignment) && "The race is on";
   return [played, when, due && dueText(due)].filter(Boolean).join(" · ");
 }
 
-function TaskRow({ task, onOpen }: { task: Task; onOpen(): void }): JSX.Element {
-  const { title, state, words, done, won } = task;
+function AssignmentRow({ assignment, onOpen }: { assignment: Assignment; onOpen(): void }): JSX.Element {
+  const { title, state, words, done, won } = assignment;
   const verb = state === "lobby" ? "Join" : done > 0 ? "Go on" : "Play";
   return (
     <li>
-      <button type="button" class={isToDo(task) && isRacing(task) ? "task racing" : "task"} onClick={onOpen}>
+      <button
+        type="button"
+        class={isToDo(assignment) && isRacing(assignment) ? "assignment racing" : "assignment"}
+        onClick={onOpen}
+      >
         <span>
-          <bdi>{title}</bdi> <small>{aboutText(task)}</small>
+          <bdi>{title}</bdi> <small>{aboutText(assignment)}</small>
         </span>
-        {isToDo(task) && <b class="verb">{verb}</b>}
-        {!isToDo(task) && done > 0 && <b class="score">{won === undefined ? "Marking…" : `${won} of ${words} won`}</b>}
+        {isToDo(assignment) && <b class="verb">{verb}</b>}
+        {!isToDo(assignment) && done > 0 && (
+          <b class="score">{won === undefined ? "Marking…" : `${won} of ${words} won`}</b>
+        )}
       </button>
     </li>
   );

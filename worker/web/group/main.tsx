@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { usePageEvent } from "../ui/effects.ts";
 import { pageData, showPage } from "../ui/page.ts";
 import { MemberPage } from "./member.tsx";
-import { useSeat } from "./seat.ts";
+import { useMembership } from "./membership.ts";
 import { SignIn } from "./sign-in.tsx";
 
 const SIGNED_OUT = "You have been signed out. Type your words again, or ask for a new card if they do not work.";
@@ -20,22 +20,22 @@ function takePasscode(): string {
 }
 
 function GroupPage({ code }: { code: string }): JSX.Element {
-  const seat = useSeat(code);
+  const membership = useMembership(code);
   const [{ scanned, notice }, setDoor] = useState<{ scanned?: string; notice?: string }>(() => ({
     scanned: takePasscode(),
   }));
   usePageEvent("hashchange", () => location.hash && setDoor({ scanned: takePasscode() }));
   // Even a card that no longer works must not lead into the last member's page.
   useLayoutEffect(() => {
-    if (scanned) seat.signOut();
+    if (scanned) membership.signOut();
   }, [scanned]);
 
   function signIn(key: string): void {
-    seat.signIn(key);
+    membership.signIn(key);
     setDoor({});
   }
   function signOut(why?: string): void {
-    seat.signOut();
+    membership.signOut();
     setDoor({ notice: why });
     // The next person begins at their own page, and not in this one's contest.
     if (!why) history.replaceState(null, "", location.pathname);
@@ -43,17 +43,24 @@ function GroupPage({ code }: { code: string }): JSX.Element {
 
   return (
     <div class="play member">
-      {seat.key && !scanned ? (
+      {membership.key && !scanned ? (
         <MemberPage
-          key={seat.key}
+          key={membership.key}
           code={code}
-          memberKey={seat.key}
-          seat={seat}
+          memberKey={membership.key}
+          membership={membership}
           onSignOut={() => signOut()}
           onUnknown={() => signOut(SIGNED_OUT)}
         />
       ) : (
-        <SignIn key={scanned} code={code} seat={seat} scanned={scanned} notice={notice} onSignedIn={signIn} />
+        <SignIn
+          key={scanned}
+          code={code}
+          membership={membership}
+          scanned={scanned}
+          notice={notice}
+          onSignedIn={signIn}
+        />
       )}
     </div>
   );

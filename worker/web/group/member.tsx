@@ -6,8 +6,8 @@ import { Entrant } from "../contest/entrant.tsx";
 import { usePageEvent } from "../ui/effects.ts";
 import { Away, Notice } from "../ui/notices.tsx";
 import { Home } from "./home.tsx";
+import type { Membership } from "./membership.ts";
 import { Practice } from "./practice.tsx";
-import type { Seat } from "./seat.ts";
 import { SharedChoice, Top } from "./sign-in.tsx";
 import { TeamTable } from "./team-table.tsx";
 import { useWork } from "./work.ts";
@@ -15,13 +15,13 @@ import { useWork } from "./work.ts";
 interface MemberProps {
   code: string;
   memberKey: string;
-  seat: Seat;
+  membership: Membership;
   onSignOut(): void;
   /** The group no longer knows the key. */
   onUnknown(): void;
 }
 
-export function MemberPage({ code, memberKey, seat, onSignOut, onUnknown }: MemberProps): JSX.Element {
+export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }: MemberProps): JSX.Element {
   const [search, setSearch] = useState(location.search);
   usePageEvent("popstate", () => setSearch(location.search));
   const query = new URLSearchParams(search);
@@ -74,7 +74,7 @@ export function MemberPage({ code, memberKey, seat, onSignOut, onUnknown }: Memb
     return (
       <Home home={home} go={go} onStatus={learn}>
         {home.openStandings && <TeamTable code={code} memberKey={memberKey} you={home.name} points={points} />}
-        <SharedChoice seat={seat} />
+        <SharedChoice membership={membership} />
       </Home>
     );
   }

@@ -7,11 +7,11 @@ import { takeFocus, useLoading, useSend, useTask, useTitle } from "../ui/effects
 import { Problem, submitting, VERBATIM } from "../ui/fields.tsx";
 import { Logo } from "../ui/icons.tsx";
 import { WelcomePicture } from "../ui/picture.tsx";
-import type { Seat } from "./seat.ts";
+import type { Membership } from "./membership.ts";
 
 interface SignInProps {
   code: string;
-  seat: Seat;
+  membership: Membership;
   /** The passcode from a card's link. */
   scanned?: string;
   /** Why the member is here again, if they did not ask to be. */
@@ -19,7 +19,7 @@ interface SignInProps {
   onSignedIn(key: string): void;
 }
 
-export function SignIn({ code, seat, scanned, notice, onSignedIn }: SignInProps): JSX.Element {
+export function SignIn({ code, membership, scanned, notice, onSignedIn }: SignInProps): JSX.Element {
   const client = groupClient(useSend(), code);
   // One key for every try, so that a lost answer leaves no stray key signed in.
   const [key] = useState(newKey);
@@ -66,7 +66,7 @@ export function SignIn({ code, seat, scanned, notice, onSignedIn }: SignInProps)
           <button type="submit" class="primary">
             Sign in
           </button>
-          <SharedChoice seat={seat} />
+          <SharedChoice membership={membership} />
         </form>
       </main>
     </>
@@ -85,7 +85,7 @@ export function Top({ children }: { children?: ComponentChildren }): JSX.Element
   );
 }
 
-export function SharedChoice({ seat: { isShared, setShared } }: { seat: Seat }): JSX.Element {
+export function SharedChoice({ membership: { isShared, setShared } }: { membership: Membership }): JSX.Element {
   return (
     <label class="shared-choice">
       <input type="checkbox" checked={isShared} onChange={({ currentTarget }) => setShared(currentTarget.checked)} />

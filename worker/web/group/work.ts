@@ -10,8 +10,8 @@ import { sendPatiently } from "../ui/transport.ts";
 
 type Listed = GroupHome["contests"][number];
 /** `won` is missing while the server's list has yet to count the newest words. */
-export type Task = Omit<Listed, "won"> & { won?: number };
-export type Work = Omit<GroupHome, "contests"> & { contests: Task[] };
+export type Assignment = Omit<Listed, "won"> & { won?: number };
+export type Work = Omit<GroupHome, "contests"> & { contests: Assignment[] };
 type Heard = Pick<Listed, "state" | "words"> & Partial<Pick<Listed, "done" | "points">> & { at: number };
 
 interface Working {
@@ -27,7 +27,7 @@ const LOOK_MS = 30_000;
 const MOMENT_MS = 2000;
 const CAUGHT_UP_MS = 12_000;
 
-function withHeard(listed: Listed, heard: Heard | undefined, askedAt: number): Task {
+function withHeard(listed: Listed, heard: Heard | undefined, askedAt: number): Assignment {
   if (!heard || askedAt > heard.at + CAUGHT_UP_MS) return listed;
   const { state, words, done = listed.done, points = listed.points } = heard;
   return { ...listed, state, words, done, points, won: done === listed.done ? listed.won : undefined };

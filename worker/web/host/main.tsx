@@ -18,11 +18,11 @@ import { Loaded } from "../ui/dialog.tsx";
 import { takeFocus, useLoading, usePageEvent, useSend, useTitle } from "../ui/effects.ts";
 import { go, Link } from "../ui/navigation.tsx";
 import { showPage } from "../ui/page.ts";
-import { ChallengeForm, ContestForm } from "./contest-forms.tsx";
+import { ChallengeForm, ContestForm } from "./contests/forms.tsx";
+import { HostedContest } from "./contests/hosted-contest.tsx";
+import type { Groups } from "./contests/terms-fields.tsx";
 import { type Draft, draftOf } from "./draft.ts";
-import { GroupPages } from "./group-pages.tsx";
-import { HostedContest } from "./hosted-contest.tsx";
-import type { Groups } from "./terms-fields.tsx";
+import { GroupPages } from "./groups/pages.tsx";
 
 const NEW = "/host";
 const CHALLENGE = "/host?new=challenge";

@@ -2,15 +2,15 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ContestMarks, ContestReport } from "../../../shared/api/contests.ts";
-import { csvOf } from "../../../shared/base/csv.ts";
-import { mostFailed, timeText } from "../../../shared/messages/contest.ts";
-import { contestSheets, marksTable, percent, reportRows } from "../../../shared/reports/marks.ts";
-import { Names } from "../contest/parts.tsx";
-import { download } from "../ui/download.ts";
-import { useTask } from "../ui/effects.ts";
-import { TableHead } from "../ui/table-head.tsx";
-import { downloadWorkbook } from "./download.ts";
+import type { ContestMarks, ContestReport } from "../../../../shared/api/contests.ts";
+import { csvOf } from "../../../../shared/base/csv.ts";
+import { mostFailed, timeText } from "../../../../shared/messages/contest.ts";
+import { contestSheets, marksTable, percent, reportRows } from "../../../../shared/reports/marks.ts";
+import { Names } from "../../contest/parts.tsx";
+import { download } from "../../ui/download.ts";
+import { useTask } from "../../ui/effects.ts";
+import { TableHead } from "../../ui/table-head.tsx";
+import { downloadWorkbook } from "../download.ts";
 import { Games } from "./games.tsx";
 import type { Hosted } from "./hosting.ts";
 

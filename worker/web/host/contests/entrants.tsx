@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { READMISSIONS, readmittedText, removalText } from "../../../shared/messages/hosting.ts";
-import { Names } from "../contest/parts.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { takeFocus, useTask } from "../ui/effects.ts";
-import { Problem, type Values } from "../ui/fields.tsx";
-import { newNameIn, RenameForm } from "./form-parts.tsx";
+import { READMISSIONS, readmittedText, removalText } from "../../../../shared/messages/hosting.ts";
+import { Names } from "../../contest/parts.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { takeFocus, useTask } from "../../ui/effects.ts";
+import { Problem, type Values } from "../../ui/fields.tsx";
+import { newNameIn, RenameForm } from "../form-parts.tsx";
 import type { Hosted } from "./hosting.ts";
 
 export function Entrants(hosted: Hosted): JSX.Element {

@@ -2,32 +2,23 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_TITLE_LENGTH } from "../../../shared/api/contests.ts";
-import { groupLink, type Member } from "../../../shared/api/groups.ts";
-import { counted } from "../../../shared/base/text.ts";
-import { type GroupClient, groupClient } from "../../../shared/client/group.ts";
-import type { Send } from "../../../shared/client/send.ts";
-import type { Cards } from "../../../shared/reports/cards.ts";
-import type { Identity } from "../player/keyring.ts";
-import { Copyable } from "../ui/copyable.tsx";
-import { Confirm, Loaded } from "../ui/dialog.tsx";
-import { takeFocus, useLoading, useTask, useTitle } from "../ui/effects.ts";
-import { Field, Problem, type Values } from "../ui/fields.tsx";
-import { go, Link } from "../ui/navigation.tsx";
-import { ownOrigin } from "../ui/page.ts";
-import { FormDialog } from "./form-parts.tsx";
-import { PrintableCards } from "./group-cards.tsx";
-import { Marks } from "./group-gradebook.tsx";
-import { Members } from "./group-members.tsx";
-import { LinkOffer } from "./link-offer.tsx";
-
-/** A group that has loaded, and the means to change it. */
-export interface OwnGroup extends Cards {
-  members: Member[];
-  client: GroupClient;
-  hostKey: string;
-  reload(): void;
-}
+import { MAX_TITLE_LENGTH } from "../../../../shared/api/contests.ts";
+import { groupLink } from "../../../../shared/api/groups.ts";
+import { counted } from "../../../../shared/base/text.ts";
+import { groupClient } from "../../../../shared/client/group.ts";
+import type { Send } from "../../../../shared/client/send.ts";
+import type { Identity } from "../../player/keyring.ts";
+import { Copyable } from "../../ui/copyable.tsx";
+import { Confirm, Loaded } from "../../ui/dialog.tsx";
+import { takeFocus, useLoading, useTask, useTitle } from "../../ui/effects.ts";
+import { Field, Problem, type Values } from "../../ui/fields.tsx";
+import { go, Link } from "../../ui/navigation.tsx";
+import { ownOrigin } from "../../ui/page.ts";
+import { FormDialog } from "../form-parts.tsx";
+import { LinkOffer } from "../link-offer.tsx";
+import { PrintableCards } from "./cards.tsx";
+import { Marks } from "./gradebook.tsx";
+import { Members, type OwnGroup } from "./members.tsx";
 
 const VIEWS = { marks: "Marks", members: "Members", cards: "Cards" };
 

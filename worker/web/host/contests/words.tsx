@@ -2,19 +2,19 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ContestEdit, type StoredEntry } from "../../../shared/api/contests.ts";
-import { counted } from "../../../shared/base/text.ts";
-import type * as Reader from "../../../shared/lists/read.ts";
-import type { WordList } from "../../../shared/lists/types.ts";
-import { editEffect, editEffectLines } from "../../../shared/messages/hosting.ts";
-import type { Entry } from "../../../shared/words/pack.ts";
-import { Confirm } from "../ui/dialog.tsx";
-import { takeFocus, useTask } from "../ui/effects.ts";
-import { Problem, submitting, VERBATIM } from "../ui/fields.tsx";
-import { Icon } from "../ui/icons.tsx";
-import { loadScript } from "../ui/transport.ts";
+import { ContestEdit, type StoredEntry } from "../../../../shared/api/contests.ts";
+import { counted } from "../../../../shared/base/text.ts";
+import type * as Reader from "../../../../shared/lists/read.ts";
+import type { WordList } from "../../../../shared/lists/types.ts";
+import { editEffect, editEffectLines } from "../../../../shared/messages/hosting.ts";
+import type { Entry } from "../../../../shared/words/pack.ts";
+import { Confirm } from "../../ui/dialog.tsx";
+import { takeFocus, useTask } from "../../ui/effects.ts";
+import { Problem, submitting, VERBATIM } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icons.tsx";
+import { loadScript } from "../../ui/transport.ts";
+import { ListInput } from "../lists/word-list.tsx";
 import type { Hosted } from "./hosting.ts";
-import { ListInput } from "./list-input.tsx";
 import { checked } from "./terms-fields.tsx";
 
 export function Words(hosted: Hosted): JSX.Element {

@@ -2,15 +2,20 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type ContestRequest, type HostAction, MAX_MINUTES, MAX_TITLE_LENGTH } from "../../../shared/api/contests.ts";
-import { counted } from "../../../shared/base/text.ts";
-import { deletionText, dueText, isDecided, stateText } from "../../../shared/messages/contest.ts";
-import type { Followed } from "../contest/following.ts";
-import { Clock } from "../contest/parts.tsx";
-import { Confirm } from "../ui/dialog.tsx";
-import { takeFocus, useTask } from "../ui/effects.ts";
-import { Problem, submitting } from "../ui/fields.tsx";
-import { Link } from "../ui/navigation.tsx";
+import {
+  type ContestRequest,
+  type HostAction,
+  MAX_MINUTES,
+  MAX_TITLE_LENGTH,
+} from "../../../../shared/api/contests.ts";
+import { counted } from "../../../../shared/base/text.ts";
+import { deletionText, dueText, isDecided, stateText } from "../../../../shared/messages/contest.ts";
+import type { Followed } from "../../contest/following.ts";
+import { Clock } from "../../contest/parts.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { takeFocus, useTask } from "../../ui/effects.ts";
+import { Problem, submitting } from "../../ui/fields.tsx";
+import { Link } from "../../ui/navigation.tsx";
 import { AgainDialog, DueDialog, ReopenDialog } from "./control-dialogs.tsx";
 import type { Hosted } from "./hosting.ts";
 import type { Groups } from "./terms-fields.tsx";

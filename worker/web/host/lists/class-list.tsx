@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { tidyName } from "../../../shared/api/names.ts";
-import { causeOf, counted } from "../../../shared/base/text.ts";
-import type { ClassList, ClassListOptions } from "../../../shared/lists/class-list.ts";
-import { checkSize } from "../../../shared/lists/types.ts";
-import { Field, NAME_INPUT } from "../ui/fields.tsx";
-import { loadScript } from "../ui/transport.ts";
+import { tidyName } from "../../../../shared/api/names.ts";
+import { causeOf, counted } from "../../../../shared/base/text.ts";
+import type { ClassList, ClassListOptions } from "../../../../shared/lists/class-list.ts";
+import { checkSize } from "../../../../shared/lists/types.ts";
+import { Field, NAME_INPUT } from "../../ui/fields.tsx";
+import { loadScript } from "../../ui/transport.ts";
 import type * as Reader from "./class-list-main.ts";
-import { FileRow, LeftOut, Warning } from "./list-parts.tsx";
+import { FileRow, LeftOut, Warning } from "./parts.tsx";
 
 interface Source {
   content: File | string;

@@ -1,9 +1,9 @@
 // Members' cards on the host's page. While they are drawn, printing the page prints them alone.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { counted } from "../../../shared/base/text.ts";
-import { CARD_RULES, type Cards, cardSheets } from "../../../shared/reports/cards.ts";
-import { roomOrigin } from "../ui/page.ts";
+import { counted } from "../../../../shared/base/text.ts";
+import { CARD_RULES, type Cards, cardSheets } from "../../../../shared/reports/cards.ts";
+import { roomOrigin } from "../../ui/page.ts";
 
 let isStyled = false;
 

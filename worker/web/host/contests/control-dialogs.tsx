@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type ContestRequest, MAX_MINUTES } from "../../../shared/api/contests.ts";
-import { freshAgain, sameAgain } from "../../../shared/client/contest.ts";
-import { Radios, type Values } from "../ui/fields.tsx";
-import { FormDialog } from "./form-parts.tsx";
+import { type ContestRequest, MAX_MINUTES } from "../../../../shared/api/contests.ts";
+import { freshAgain, sameAgain } from "../../../../shared/client/contest.ts";
+import { Radios, type Values } from "../../ui/fields.tsx";
+import { FormDialog } from "../form-parts.tsx";
 import type { Hosted } from "./hosting.ts";
 import { DueFields, dueIn, dueValues, GroupField, type Groups, NumberField, TitleField } from "./terms-fields.tsx";
 

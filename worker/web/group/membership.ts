@@ -41,14 +41,14 @@ function takeNote(): v.InferOutput<typeof Note> {
  * Session storage also comes back with Back and with a reopened tab, when someone else may be there. A reload is told from
  * those by its timing: the new page began to load before the old one left its note.
  */
-function seatBeforeReload(): Lent | undefined {
+function keyBeforeReload(): Lent | undefined {
   const note = takeNote();
   if (note && note.leftAt > Date.now() - performance.now() - CLOCK_SLACK_MS) return note;
   if (note) revoke(note);
   return undefined;
 }
 
-export interface Seat {
+export interface Membership {
   /** The key of whoever is signed in. Another tab can change it, so use it as the `key` of their components. */
   key?: string;
   isShared: boolean;
@@ -57,14 +57,14 @@ export interface Seat {
   setShared(isShared: boolean): void;
 }
 
-export function useSeat(group: string): Seat {
-  const [{ lent }, setState] = useState<{ lent?: Lent }>(() => ({ lent: seatBeforeReload() }));
+export function useMembership(group: string): Membership {
+  const [{ lent }, setState] = useState<{ lent?: Lent }>(() => ({ lent: keyBeforeReload() }));
   const ownKey = (): string | undefined => kept.get().find((held) => held.group === group)?.key;
   const isLent = lent?.group === group && lent.turn === turn.get();
   const key = useStored(() => (isLent ? lent.key : ownKey()));
 
-  /** Gives the seat to a key, or to nobody. */
-  function seat(next: string | undefined): void {
+  /** Gives the device to a key, or to nobody. */
+  function membership(next: string | undefined): void {
     const [before, taken] = [kept.get(), next ? [{ group, key: next }] : []];
     const after = shared.get() ? [] : [...before.filter((held) => held.group !== group), ...taken];
     const gone = [...before, ...(lent ? [lent] : [])].filter((held) => !after.includes(held) && held.key !== next);
@@ -93,11 +93,11 @@ export function useSeat(group: string): Seat {
   return {
     key,
     isShared: shared.get(),
-    signIn: seat,
-    signOut: () => seat(undefined),
+    signIn: membership,
+    signOut: () => membership(undefined),
     setShared(isShared) {
       shared.set(isShared);
-      seat(key);
+      membership(key);
     },
   };
 }

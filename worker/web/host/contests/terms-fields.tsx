@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { MAX_TITLE_LENGTH } from "../../../shared/api/contests.ts";
-import type { GroupList } from "../../../shared/api/groups.ts";
-import { localTime } from "../../../shared/base/calendar.ts";
-import { type Choice, Field, Select, type Values } from "../ui/fields.tsx";
+import { MAX_TITLE_LENGTH } from "../../../../shared/api/contests.ts";
+import type { GroupList } from "../../../../shared/api/groups.ts";
+import { localTime } from "../../../../shared/base/calendar.ts";
+import { type Choice, Field, Select, type Values } from "../../ui/fields.tsx";
 
 export type Groups = GroupList["groups"];
 

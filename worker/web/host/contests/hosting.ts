@@ -1,11 +1,11 @@
 // What the parts of a host's page know of one contest, and keeping that fresh without loading the server.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ContestMarks, ContestReport, ContestStatus } from "../../../shared/api/contests.ts";
-import { isRefusal, Refusal } from "../../../shared/api/errors.ts";
-import type { ContestClient } from "../../../shared/client/contest.ts";
-import { jittered } from "../../../shared/client/send.ts";
-import { usePageEvent } from "../ui/effects.ts";
+import type { ContestMarks, ContestReport, ContestStatus } from "../../../../shared/api/contests.ts";
+import { isRefusal, Refusal } from "../../../../shared/api/errors.ts";
+import type { ContestClient } from "../../../../shared/client/contest.ts";
+import { jittered } from "../../../../shared/client/send.ts";
+import { usePageEvent } from "../../ui/effects.ts";
 
 export interface Hosted {
   code: string;

@@ -1,8 +1,8 @@
 // How a host's list was split, with a control for every part of that.
 
 import type { JSX } from "preact";
-import type { ReadOptions, Role, WordList } from "../../../shared/lists/types.ts";
-import { type Choice, languageChoices, Select } from "../ui/fields.tsx";
+import type { ReadOptions, Role, WordList } from "../../../../shared/lists/types.ts";
+import { type Choice, languageChoices, Select } from "../../ui/fields.tsx";
 
 const SEPARATORS = {
   tab: "Tab",

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CONTEST_DEFAULTS, ContestRequest, MAX_CONTEST_WORDS, MAX_MINUTES } from "../../../shared/api/contests.ts";
-import { DIFFICULTY_CHOICES, MOST_LIVES } from "../../../shared/game/difficulty.ts";
-import type { WordList } from "../../../shared/lists/types.ts";
-import { Loaded } from "../ui/dialog.tsx";
-import { type Loading, takeFocus, useTask } from "../ui/effects.ts";
+import { CONTEST_DEFAULTS, ContestRequest, MAX_CONTEST_WORDS, MAX_MINUTES } from "../../../../shared/api/contests.ts";
+import { DIFFICULTY_CHOICES, MOST_LIVES } from "../../../../shared/game/difficulty.ts";
+import type { WordList } from "../../../../shared/lists/types.ts";
+import { Loaded } from "../../ui/dialog.tsx";
+import { type Loading, takeFocus, useTask } from "../../ui/effects.ts";
 import {
   Field,
   languageChoices,
@@ -18,9 +18,9 @@ import {
   type Values,
   VERBATIM,
   valuesOf,
-} from "../ui/fields.tsx";
-import type { Draft } from "./draft.ts";
-import { ListInput } from "./list-input.tsx";
+} from "../../ui/fields.tsx";
+import type { Draft } from "../draft.ts";
+import { ListInput } from "../lists/word-list.tsx";
 import { checked, DueFields, dueIn, GroupField, type Groups, NumberField, TitleField } from "./terms-fields.tsx";
 
 interface FormProps {

@@ -2,17 +2,17 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { MAX_CONTEST_WORDS } from "../../../shared/api/contests.ts";
-import { causeOf, counted } from "../../../shared/base/text.ts";
-import type * as Reader from "../../../shared/lists/read.ts";
-import { checkSize, type ReadOptions, type WordList } from "../../../shared/lists/types.ts";
-import { Field, VERBATIM } from "../ui/fields.tsx";
-import type { Stored } from "../ui/storage.ts";
-import { TableHead } from "../ui/table-head.tsx";
-import { loadScript } from "../ui/transport.ts";
-import type { ListDraft } from "./draft.ts";
-import { ListGrid, ListSettings } from "./list-layout.tsx";
-import { FileRow, LeftOut, Warning } from "./list-parts.tsx";
+import { MAX_CONTEST_WORDS } from "../../../../shared/api/contests.ts";
+import { causeOf, counted } from "../../../../shared/base/text.ts";
+import type * as Reader from "../../../../shared/lists/read.ts";
+import { checkSize, type ReadOptions, type WordList } from "../../../../shared/lists/types.ts";
+import { Field, VERBATIM } from "../../ui/fields.tsx";
+import type { Stored } from "../../ui/storage.ts";
+import { TableHead } from "../../ui/table-head.tsx";
+import { loadScript } from "../../ui/transport.ts";
+import type { ListDraft } from "../draft.ts";
+import { ListGrid, ListSettings } from "./layout.tsx";
+import { FileRow, LeftOut, Warning } from "./parts.tsx";
 
 interface Outcome {
   list?: WordList;

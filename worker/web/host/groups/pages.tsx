@@ -1,19 +1,19 @@
 // The Groups tab of /host: a host's groups, and the form that makes one.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { codeFrom } from "../../../shared/api/codes.ts";
-import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
-import { counted } from "../../../shared/base/text.ts";
-import { createGroup } from "../../../shared/client/group.ts";
-import type { Send } from "../../../shared/client/send.ts";
-import type { Identity } from "../player/keyring.ts";
-import { Loaded } from "../ui/dialog.tsx";
-import { type Loading, takeFocus, useTask } from "../ui/effects.ts";
-import { Problem, Radios, submitting, type Values } from "../ui/fields.tsx";
-import { go, Link } from "../ui/navigation.tsx";
-import { GroupTitleField, HostedGroup } from "./group-hosted.tsx";
-import { useClassList } from "./group-list-input.tsx";
-import type { Groups } from "./terms-fields.tsx";
+import { codeFrom } from "../../../../shared/api/codes.ts";
+import { fingerprint, randomText } from "../../../../shared/base/secrets.ts";
+import { counted } from "../../../../shared/base/text.ts";
+import { createGroup } from "../../../../shared/client/group.ts";
+import type { Send } from "../../../../shared/client/send.ts";
+import type { Identity } from "../../player/keyring.ts";
+import { Loaded } from "../../ui/dialog.tsx";
+import { type Loading, takeFocus, useTask } from "../../ui/effects.ts";
+import { Problem, Radios, submitting, type Values } from "../../ui/fields.tsx";
+import { go, Link } from "../../ui/navigation.tsx";
+import type { Groups } from "../contests/terms-fields.tsx";
+import { useClassList } from "../lists/class-list.tsx";
+import { GroupTitleField, HostedGroup } from "./hosted-group.tsx";
 
 interface GroupPagesProps {
   send: Send;

@@ -1,7 +1,7 @@
 // What a list of words and a list of names are both given with.
 
 import type { JSX } from "preact";
-import type { Skipped } from "../../../shared/lists/types.ts";
+import type { Skipped } from "../../../../shared/lists/types.ts";
 
 interface FileRowProps {
   file?: File;

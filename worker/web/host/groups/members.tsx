@@ -2,16 +2,25 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Member } from "../../../shared/api/groups.ts";
-import { someOf } from "../../../shared/base/text.ts";
-import { Names } from "../contest/parts.tsx";
-import { Confirm, Dialog } from "../ui/dialog.tsx";
-import { useTask } from "../ui/effects.ts";
-import { Problem, submitting, type Values } from "../ui/fields.tsx";
-import { newNameIn, RenameForm } from "./form-parts.tsx";
-import { PrintableCards } from "./group-cards.tsx";
-import type { OwnGroup } from "./group-hosted.tsx";
-import { useClassList } from "./group-list-input.tsx";
+import type { Member } from "../../../../shared/api/groups.ts";
+import { someOf } from "../../../../shared/base/text.ts";
+import type { GroupClient } from "../../../../shared/client/group.ts";
+import type { Cards } from "../../../../shared/reports/cards.ts";
+import { Names } from "../../contest/parts.tsx";
+import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { useTask } from "../../ui/effects.ts";
+import { Problem, submitting, type Values } from "../../ui/fields.tsx";
+import { newNameIn, RenameForm } from "../form-parts.tsx";
+import { useClassList } from "../lists/class-list.tsx";
+import { PrintableCards } from "./cards.tsx";
+
+/** A group that has loaded, and the means to change it. */
+export interface OwnGroup extends Cards {
+  members: Member[];
+  client: GroupClient;
+  hostKey: string;
+  reload(): void;
+}
 
 export function Members({ group }: { group: OwnGroup }): JSX.Element {
   const { members, reload } = group;

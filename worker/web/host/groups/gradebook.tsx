@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GroupResults, Mark } from "../../../shared/api/groups.ts";
-import { localDay, localStartOf } from "../../../shared/base/calendar.ts";
-import { counted } from "../../../shared/base/text.ts";
-import { gradebookSheets, memberTotal } from "../../../shared/reports/marks.ts";
-import { Loaded } from "../ui/dialog.tsx";
-import { useLoading, usePageEvent, useTask } from "../ui/effects.ts";
-import { Field, Problem } from "../ui/fields.tsx";
-import { Link } from "../ui/navigation.tsx";
-import { downloadWorkbook } from "./download.ts";
-import type { OwnGroup } from "./group-hosted.tsx";
+import type { GroupResults, Mark } from "../../../../shared/api/groups.ts";
+import { localDay, localStartOf } from "../../../../shared/base/calendar.ts";
+import { counted } from "../../../../shared/base/text.ts";
+import { gradebookSheets, memberTotal } from "../../../../shared/reports/marks.ts";
+import { Loaded } from "../../ui/dialog.tsx";
+import { useLoading, usePageEvent, useTask } from "../../ui/effects.ts";
+import { Field, Problem } from "../../ui/fields.tsx";
+import { Link } from "../../ui/navigation.tsx";
+import { downloadWorkbook } from "../download.ts";
+import type { OwnGroup } from "./members.tsx";
 
 /** More would make a large group's page slow. The totals and the workbook have them all. */
 const MOST_MARKS = 8000;

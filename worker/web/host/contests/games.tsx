@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Attempt, ContestReport } from "../../../shared/api/contests.ts";
-import { counted } from "../../../shared/base/text.ts";
-import { LATEST_RULES } from "../../../shared/game/letters.ts";
-import { CLUE_GUESS, missesOf, newGame } from "../../../shared/game/rules.ts";
-import { attemptText } from "../../../shared/messages/contest.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { Icon } from "../ui/icons.tsx";
+import type { Attempt, ContestReport } from "../../../../shared/api/contests.ts";
+import { counted } from "../../../../shared/base/text.ts";
+import { LATEST_RULES } from "../../../../shared/game/letters.ts";
+import { CLUE_GUESS, missesOf, newGame } from "../../../../shared/game/rules.ts";
+import { attemptText } from "../../../../shared/messages/contest.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icons.tsx";
 
 const ROWS_AT_ONCE = 50;
 
