@@ -153,3 +153,45 @@ it.each(["server", "backup.jsonl"])(
     });
   },
 );
+
+describe("the home folder of release 1.2.0", () => {
+  // server-later is the release's server after the home folder and the browsers had played on it.
+  async function released() {
+    const data = scratchFolder();
+    cpSync("test/fixtures/release-1.2.0/server-later", data, { recursive: true });
+    const worker = await startServer({}, data);
+    onTestFinished(worker.stop);
+    const machine = new Machine({ HTTP_PROXY: (await startRelay(worker.url)).url });
+    cpSync("test/fixtures/release-1.2.0/home", machine.home, { recursive: true });
+    return { machine, output: async (...command) => (await machine.run(...command)).stdout };
+  }
+
+  it("opens with its settings, history, own board, open games, run and waiting result", async () => {
+    const { machine, output } = await released();
+    expect(await machine.json("config")).toMatchObject({ art: "balloons", joined: { name: "Zoë Lee" } });
+    expect((await machine.json("history")).games.map(({ word, outcome }) => `${word} ${outcome}`)).toEqual([
+      ...["autograph won", "zebra won", "otter won", "prologue won", "garage lost"],
+      ...["tornado won", "need won", "myriad lost", "sheep won"],
+    ]);
+    expect(await machine.json("stats")).toMatchObject({ name: "Zoë Lee", wins: 2, losses: 1, rating: 1096 });
+    expect(await output("play -d hard", ["yield"])).toMatch(/Resuming[\s\S]*3 of 5[\s\S]*You won/);
+    expect(await output("play --rated")).toContain("Resuming");
+    expect(await machine.json("stats --local")).toMatchObject({ name: "tester", points: 24, losses: 1 });
+    expect(await output("play --local -d medium", ["nougat"])).toMatch(/Resuming[\s\S]*5 of 6[\s\S]*You won/);
+    expect(await output("run --local", ["quit"])).toMatch(/word 3[\s\S]*2 of 4[\s\S]*2 words solved/);
+  });
+
+  it("opens with the keys of its host, entrant and member, also once they are written again", async () => {
+    const { machine, output } = await released();
+    await machine.run("join http://hangman.test --name Newcomer");
+    const hosted = async (things) =>
+      JSON.parse(await output([things, "list", "--name", "Mrs Smith", "--json"]))[`${things}s`].map(
+        ({ title }) => title,
+      );
+    expect((await hosted("contest")).sort()).toEqual(["Pond quiz", "Week 1"]);
+    expect((await hosted("group")).sort()).toEqual(["7b", "Chess club"]);
+    expect(await output("contest play MWDHPY", ["heron"])).toMatch(/Resuming[\s\S]*Big Al +\d+ +2\/2/);
+    expect(await output("group todo")).toMatch(/王[\s\S]*Week 1/);
+    expect(await output("contest play 4RR7HN", ["cansado"])).toMatch(/word 2 of 2[\s\S]*王: 44 points/);
+  });
+});
