@@ -1,9 +1,9 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import type { DatabaseSync } from "@photostructure/sqlite";
 import { type Migrations, migrate, type Sql, type SqlValue } from "../../shared/base/sql.ts";
 import { causeOf } from "../../shared/base/text.ts";
-import { fileFailure, refuseIfReadOnly } from "./files.ts";
+import { fileFailure, makeFolder, refuseIfReadOnly } from "./files.ts";
 
 export interface Database extends Sql {
   /** Folds the write-ahead log into the file, so that a copy of the file alone is whole. */
@@ -19,7 +19,7 @@ const WAL_RETRY_MS = 20;
 /** Opens or creates a SQLite file that several processes may use at once. Its faults become Failures that name it. */
 export function openDatabase(path: string, migrations: Migrations): Database {
   try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(path));
     refuseIfReadOnly(path);
     // Made here, because SQLite would let other users read it.
     closeSync(openSync(path, "a", 0o600));
@@ -61,7 +61,8 @@ function close(database: Connection): void {
 function useWriteAheadLog(database: Connection): void {
   for (let tries = 1; ; tries++) {
     try {
-      database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+      // Each commit is on the disk before it returns. On macOS that takes fullfsync too.
+      database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
       return;
     } catch (error) {
       if (tries === WAL_TRIES || !causeOf(error).includes("locked")) throw error;

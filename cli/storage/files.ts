@@ -1,10 +1,22 @@
 // Writing the user's files safely, and saying what to do when one cannot be used.
-import { existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, resolve } from "node:path";
 import { causeOf } from "../../shared/base/text.ts";
 import { Failure } from "../errors.ts";
 
 const LOCK_PATIENCE_MS = 2000;
+/** As Windows says, some network drives, and a folder that may be written to but not read. */
+const CANNOT_SYNC_A_FOLDER = /^(EPERM|EINVAL|ENOTSUP|EACCES)/;
 
 const ADVICE: [cause: RegExp, advice: string][] = [
   [
@@ -31,6 +43,27 @@ export function refuseIfReadOnly(path: string): void {
   if (stats && (stats.mode & 0o200) === 0) throw new Error("it is read-only");
 }
 
+/** Makes a folder that only its user can open, with any that are missing above it. */
+export function makeFolder(path: string): void {
+  const missing: string[] = [];
+  for (let at = resolve(path); !existsSync(at) && at !== dirname(at); at = dirname(at)) missing.push(at);
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+  for (const made of missing) syncFolder(dirname(made));
+}
+
+/** A new or renamed file outlasts a power cut only once its folder is on the disk too. */
+function syncFolder(path: string): void {
+  let folder: number | undefined;
+  try {
+    folder = openSync(path, "r");
+    fsyncSync(folder);
+  } catch (error) {
+    if (!CANNOT_SYNC_A_FOLDER.test(causeOf(error))) throw error;
+  } finally {
+    if (folder !== undefined) closeSync(folder);
+  }
+}
+
 /** A file's next content, which only its user can read. It is written beside the file, so a failure leaves the old one. */
 export class Draft {
   readonly #target: string;
@@ -41,7 +74,7 @@ export class Draft {
     // A link stays a link.
     this.#target = existsSync(path) ? realpathSync(path) : path;
     this.#path = `${this.#target}.new`;
-    mkdirSync(dirname(this.#target), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(this.#target));
     this.discard();
   }
 
@@ -53,6 +86,7 @@ export class Draft {
   commit(): void {
     const { retry } = (require("stubborn-fs") as typeof import("stubborn-fs")).default;
     retry.renameSync({ timeout: LOCK_PATIENCE_MS })(this.#path, this.#target);
+    syncFolder(dirname(this.#target));
   }
 
   /** Safe to call after `commit` too. */
