@@ -35,18 +35,7 @@ export function isUnencrypted(server: string): boolean {
   return server.startsWith("http:") && !isThisMachine(server);
 }
 
-/** Whether NO_PROXY names a server: by `*`, by its host or a domain above it, with or without a port, or by a range. */
-export function isExempt(server: string, noProxy: string): boolean {
-  const { hostname, port, protocol } = new URL(server);
-  const names = [hostname, `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`];
-  return (noProxy.toLowerCase().match(/[^,\s]+/g) ?? []).some((entry) => {
-    const domain = entry.replace(/^\*?\./, "");
-    const isNamed = names.some((name) => name === domain || name.endsWith(`.${domain}`));
-    return entry === "*" || isNamed || isInRange(hostOf(server), entry);
-  });
-}
-
-function isInRange(host: string, range: string): boolean {
+export function isInRange(host: string, range: string): boolean {
   const [base = "", bits] = range.split("/");
   if (!isIP(host) || isIP(host) !== isIP(base)) return false;
   const [family, width] = isIP(host) === 4 ? (["ipv4", 32] as const) : (["ipv6", 128] as const);
@@ -58,6 +47,6 @@ function isInRange(host: string, range: string): boolean {
   return list.check(host, family);
 }
 
-function hostOf(server: string): string {
+export function hostOf(server: string): string {
   return new URL(server).hostname.replace(/^\[|\]$/g, "");
 }

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { isExempt, serverUrl } from "../../cli/backend/address.ts";
+import { serverUrl } from "../../cli/backend/address.ts";
+import { proxyFor } from "../../cli/backend/proxy.ts";
 
 it.each([
   ["127.0.0.1:8787", "http://127.0.0.1:8787"],
@@ -26,5 +27,5 @@ it.each([
   ["https://notexample.org", "example.org", false],
   ["https://example.org", "*", true],
 ])("%s with NO_PROXY=%s goes direct: %s", (server, noProxy, direct) => {
-  expect(isExempt(server, noProxy)).toBe(direct);
+  expect(!proxyFor(server, { HTTP_PROXY: "127.0.0.1:3128", NO_PROXY: noProxy })).toBe(direct);
 });
