@@ -29,7 +29,7 @@ const CONTESTS_ASKED = 3;
 
 /** A game that was begun and can be resumed from here. One that counts comes before practice. */
 export function resumeEntry(session: Session, name: string | undefined): MenuEntry | undefined {
-  const { games } = session.home;
+  const { games, runs } = session.home;
   const { id } = session.backends.chosen;
   const player = practiser(session);
   const entry = (about: string, act: MenuEntry["act"], pauses = false): MenuEntry => ({
@@ -52,7 +52,7 @@ export function resumeEntry(session: Session, name: string | undefined): MenuEnt
   const begun = [...games.begun(id, player), ...games.begun(LOCAL, player)].filter(({ server, origin }) =>
     isAtHand(server, origin),
   );
-  for (const { server, origin, played } of games.runs.open(player).values()) {
+  for (const { server, origin, played } of runs.open(player).values()) {
     if (!isAtHand(server, origin) || !(played.length > 0 || begun.some(({ slot }) => slot === SLOTS.run))) continue;
     const options = { ...origin.reading, pack: origin.pack, words: origin.wordsPath };
     return entry(`your run, at word ${played.length + 1}`, () => run(session, options));

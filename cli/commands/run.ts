@@ -21,7 +21,7 @@ export function declareRun(command: Command, action: Action): void {
 export async function run(session: Session, options: RunOptions): Promise<void> {
   const { terminal, home, packs } = session;
   if (options.words === undefined) refuseListOptions(options);
-  const runs = new Runs(terminal, home.games, practiser(session), await practiceList(session, options));
+  const runs = new Runs(terminal, home.games, home.runs, practiser(session), await practiceList(session, options));
   do await runs.play(packs);
   while (terminal.interactive && (await agrees(terminal, "Run again?", true)));
 }

@@ -8,7 +8,7 @@ import { FIRST_LIVES, LONGEST_RUN, ladderOf, livesAfter } from "../../shared/gam
 import type { BuiltInPacks, Entry, Vocabulary } from "../../shared/words/pack.ts";
 import { runScreen } from "../screens/run.ts";
 import { type SavedGame, type SavedGames, SLOTS } from "../storage/saved-games.ts";
-import type { Run } from "../storage/saved-runs.ts";
+import type { Run, SavedRuns } from "../storage/saved-runs.ts";
 import { pause } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { playRound, savedMatch } from "./loop.ts";
@@ -27,6 +27,7 @@ export class Runs {
   constructor(
     private readonly terminal: Terminal,
     private readonly games: SavedGames,
+    private readonly runs: SavedRuns,
     private readonly player: string,
     private readonly list: PracticeList,
   ) {
@@ -36,7 +37,7 @@ export class Runs {
   /** Plays the open run, or a new one, to its end. Throws Quit when the player leaves. */
   async play(packs: BuiltInPacks): Promise<void> {
     const { terminal, games, player } = this;
-    const best = games.runs.best(player, this.#key);
+    const best = this.runs.best(player, this.#key);
     let run = this.resumable() ?? (await this.begin(packs));
     try {
       while (!isOver(run)) {
@@ -66,7 +67,7 @@ export class Runs {
 
   /** A list that was mended, or is now read another way, must not go on dealing its old words. */
   private resumable(): Run | undefined {
-    const run = this.games.runs.open(this.player).get(this.#key);
+    const run = this.runs.open(this.player).get(this.#key);
     if (!run || run.ladder.slice(run.played.length).every(({ word }) => this.list.stillHas(word))) return run;
     this.games.discard({ server: run.server, id: nextId(run) });
     return undefined;
@@ -85,7 +86,7 @@ export class Runs {
       played: [],
       lives: FIRST_LIVES,
     };
-    this.games.runs.save(this.player, this.#key, run);
+    this.runs.save(this.player, this.#key, run);
     return run;
   }
 
@@ -117,8 +118,8 @@ export class Runs {
       { word, written, outcome: outcomeOf(game) ?? "lost", misses: missesOf(game).length },
     ];
     const next = { ...run, played, lives: livesAfter(livesLeft(game)) };
-    if (isOver(next)) this.games.runs.end(this.player, this.#key, solvedIn(next));
-    else this.games.runs.save(this.player, this.#key, next);
+    if (isOver(next)) this.runs.end(this.player, this.#key, solvedIn(next));
+    else this.runs.save(this.player, this.#key, next);
     return next;
   }
 }

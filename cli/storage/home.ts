@@ -7,6 +7,7 @@ import { JsonFile } from "./json-file.ts";
 import { Keyring, Keys } from "./keyring.ts";
 import { Pauses } from "./pauses.ts";
 import { GAMES_MIGRATIONS, SavedGames } from "./saved-games.ts";
+import { SavedRuns } from "./saved-runs.ts";
 
 /** The player's files. None is opened or made until it is needed. */
 export class Home {
@@ -30,7 +31,8 @@ export class Home {
     };
     this.serverFolder = join(data, "server");
     // SQLite's write lock, on an empty database of its own: unlike a plain lock file, it ends with a killed process.
-    const locked = <T>(work: () => T): T => this.database(join(data, "lock.db"), []).transaction(work);
+    // It is not called lock.db, which a server holds for as long as it runs, and this may be that server's folder too.
+    const locked = <T>(work: () => T): T => this.database(join(data, "json-lock.db"), []).transaction(work);
     const joinedName = ({ joined }: Config): string[] => (joined ? [joined.name] : []);
     const keyNames = ({ accounts }: Keys): string[] => accounts.map(({ name }) => name);
     this.config = new JsonFile<Config>(this.paths.config, Config, { version: 1 }, joinedName, locked);
@@ -41,6 +43,10 @@ export class Home {
 
   get games(): SavedGames {
     return new SavedGames(this.sql);
+  }
+
+  get runs(): SavedRuns {
+    return new SavedRuns(this.sql);
   }
 
   /** Opens a database once, for as long as the command runs. */

@@ -3,7 +3,6 @@ import { insert, type Migrations, type Sql, type SqlValue } from "../../shared/b
 import type { Difficulty } from "../../shared/game/difficulty.ts";
 import { type Game, outcomeOf } from "../../shared/game/rules.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
-import { SavedRuns } from "./saved-runs.ts";
 
 export const GAMES_MIGRATIONS: Migrations = [
   [
@@ -78,11 +77,7 @@ export function stillMissed(finished: readonly SavedGame[]): SavedGame[] {
 }
 
 export class SavedGames {
-  readonly runs: SavedRuns;
-
-  constructor(private readonly sql: Sql) {
-    this.runs = new SavedRuns(sql);
-  }
+  constructor(private readonly sql: Sql) {}
 
   open(server: string, name: string, slot: string): SavedGame | undefined {
     return this.select("server = ? AND player = ? AND slot = ? AND state = 'open'", server, foldName(name), slot)[0];

@@ -1,9 +1,11 @@
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
-import { absentFrom } from "../support/api.ts";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { Home } from "../../cli/storage/home.ts";
+import { ADMIN_TOKEN, absentFrom } from "../support/api.ts";
 import { Machine } from "../support/machine.ts";
-import { scratchFile } from "../support/scratch.ts";
+import { scratchFile, scratchFolder } from "../support/scratch.ts";
+import { startServer } from "../support/server.ts";
 
 describe("two CLIs on one home folder", () => {
   it("share one game and one set of lives, counted once", async () => {
@@ -34,6 +36,51 @@ describe("two CLIs on one home folder", () => {
     expect(results.filter(({ code }) => code !== 0)).toEqual([]);
     expect((await machine.json("leaderboard")).entries.map(({ losses }) => losses)).toEqual([1, 1, 1]);
     expect(await machine.json("config")).toMatchObject({ art: "balloons", pack: "food", instant: true });
+  });
+});
+
+it("shares a folder with a running server, and no file name", async () => {
+  const machine = new Machine();
+  const server = await startServer({}, machine.home);
+  onTestFinished(server.stop);
+  const servers = readdirSync(machine.home);
+  const apart = new Machine();
+  for (const each of [machine, apart]) {
+    expect((await each.run(`join ${server.url} --name ${each === apart ? "Bo" : "Ana"}`)).stdout).toContain("Joined");
+    for (const flags of ["", "--local"]) expect((await each.win(`play -d hard ${flags}`)).stdout).toContain("+120");
+  }
+  expect(readdirSync(apart.home).filter((name) => servers.includes(name))).toEqual([]);
+});
+
+describe("what was answered is on the disk", () => {
+  it("in a database, at each commit", () => {
+    const home = new Home(scratchFolder());
+    onTestFinished(() => home.close());
+    const sql = home.database(home.paths.ledger, []);
+    const FULL = 2;
+    expect(sql.query("SELECT * FROM pragma_synchronous")).toEqual([{ synchronous: FULL }]);
+    expect(sql.query("PRAGMA fullfsync")).toEqual([{ fullfsync: 1 }]);
+  });
+
+  it("in a file, with its entry in its folder and each new folder's in the one above", async () => {
+    const spy = `const fs = require("node:fs"), { openSync, fsyncSync, renameSync } = fs, paths = {};
+      const tell = (act, path) => console.error(act, require("node:path").relative(process.env.HOME, path) || ".");
+      fs.openSync = (path, ...rest) => { const file = openSync(path, ...rest); paths[file] = path; return file; };
+      fs.fsyncSync = (file) => { fsyncSync(file); tell("sync", paths[file]); };
+      fs.renameSync = (from, to) => { renameSync(from, to); tell("rename", to); };`;
+    const server = await startServer();
+    onTestFinished(server.stop);
+    const machine = new Machine({
+      NODE_OPTIONS: `-r ${scratchFile(spy, "spy.cjs")}`,
+      HANGMAN_ADMIN_TOKEN: ADMIN_TOKEN,
+    });
+    machine.env.HANGMAN_HOME = join(machine.home, "a", "b");
+    const acts = async (command) => [...new Set((await machine.run(command)).stderr.match(/^(sync|rename) .*/gm))];
+    const replacing = (file) => [`sync a/b/${file}.new`, `rename a/b/${file}`, "sync a/b"];
+    expect(await acts("config set art balloons")).toEqual(["sync a", "sync .", ...replacing("config.json")]);
+    expect(await acts(`play -d easy --server ${server.url} --name Ana`)).toEqual(replacing("keys.json"));
+    const backup = join(machine.env.HANGMAN_HOME, "backup");
+    expect(await acts(`admin export ${backup} --server ${server.url}`)).toEqual(replacing("backup"));
   });
 });
 
