@@ -57,18 +57,49 @@ function mayImport(file, name) {
   return to.layer >= 0 && (to.layer < from.layer || to.folder === from.folder);
 }
 
+/** Each source file, and each name that it imports: types and lazy imports too. */
+const IMPORTS = Object.keys(LAYERS)
+  .flatMap((top) => readdirSync(top, { recursive: true }).map((name) => `${top}/${name.replaceAll("\\", "/")}`))
+  .filter((file) => /\.tsx?$/.test(file))
+  .flatMap((file) =>
+    [...readFileSync(file, "utf8").matchAll(/(?:from |import[ (]|require\()"([^"]+)"/g)].map(([, name]) => [
+      file,
+      name,
+    ]),
+  );
+
+/** Each chain of imports that comes back to the file where it began. */
+function circlesIn(imports) {
+  const circles = [];
+  const seen = new Set();
+  function visit(file, chain) {
+    if (chain.includes(file)) circles.push([...chain.slice(chain.indexOf(file)), file].join(" > "));
+    if (seen.has(file)) return;
+    seen.add(file);
+    for (const [from, name] of imports) {
+      if (from === file && name.startsWith(".")) visit(posix.join(posix.dirname(file), name), [...chain, file]);
+    }
+  }
+  for (const [file] of imports) visit(file, []);
+  return circles;
+}
+
 it("has no folder import one that is not below it", () => {
-  const imports = Object.keys(LAYERS)
-    .flatMap((top) => readdirSync(top, { recursive: true }).map((name) => `${top}/${name.replaceAll("\\", "/")}`))
-    .filter((file) => /\.tsx?$/.test(file))
-    .flatMap((file) =>
-      [...readFileSync(file, "utf8").matchAll(/(?:from |import[ (]|require\()"([^"]+)"/g)].map(([, name]) => [
-        file,
-        name,
-      ]),
-    );
-  expect(imports.length).toBeGreaterThan(500);
-  expect(imports.filter(([file, name]) => !mayImport(file, name))).toEqual([]);
+  expect(IMPORTS.length).toBeGreaterThan(500);
+  expect(IMPORTS.filter(([file, name]) => !mayImport(file, name))).toEqual([]);
+});
+
+it("has no file import one that imports it, however indirectly", () => {
+  expect(circlesIn(IMPORTS)).toEqual([]);
+});
+
+it("would find a circle of three files", () => {
+  const imports = [
+    ["x/a.ts", "./b.ts"],
+    ["x/b.ts", "../y/c.ts"],
+    ["y/c.ts", "../x/a.ts"],
+  ];
+  expect(circlesIn(imports)).toEqual(["x/a.ts > x/b.ts > y/c.ts > x/a.ts"]);
 });
 
 it.each([
