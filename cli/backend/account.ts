@@ -14,8 +14,8 @@ import type { HttpClient } from "./http-client.ts";
 export function serverBackend(client: HttpClient, keyring: Keyring, joinedAs?: string): Backend {
   const { server } = client;
   const service = httpService(client.send);
-  const known = keyring.claimed(server);
-  const portableKey = (name: string): string | undefined => keyring.findClaimed(server, name)?.key;
+  const known = keyring.players(server);
+  const portableKey = (name: string): string | undefined => keyring.player(server, name)?.key;
   const backend: Backend = {
     id: server,
     label: new URL(server).host,
@@ -23,13 +23,13 @@ export function serverBackend(client: HttpClient, keyring: Keyring, joinedAs?: s
     // Only a name that the player gave to this server before: the login name is never sent unasked.
     usualName: joinedAs ?? (known.length === 1 ? known[0]?.name : undefined),
     async signIn(name) {
-      const account = keyring.findOrMake(server, name);
-      if (!account.claimed) await claim(keyring, service, account).catch((error) => explainClaim(error, account));
+      const account = keyring.findOrMake({ kind: "player", place: server, name });
+      if (!account.claimed) await claim(keyring, service, account).catch((error) => explainClaim(error, server, name));
       return account.key;
     },
     keyOf: async (name) => portableKey(name),
     portableKey,
-    forget: (name) => keyring.remove(server, name),
+    forget: (name) => keyring.remove({ kind: "player", place: server, name }),
     ownStats: (name) =>
       service.stats(name).catch((error: unknown) => {
         const wasOurs = isRefusal(error, "not_found") && portableKey(name);
@@ -47,7 +47,7 @@ export async function claim(keyring: Keyring, service: Service, account: Account
   return created;
 }
 
-export function explainClaim(error: unknown, { server, name }: Pick<Account, "server" | "name">): never {
+export function explainClaim(error: unknown, server: string, name: string): never {
   const join = `hangman join ${server} --name ${shellQuoted(name)}`;
   if (isRefusal(error, "name_taken")) {
     throw new Failure(`${error.message} Choose another with --name, or if it is yours, enter its key: ${join} --key`);
@@ -60,22 +60,22 @@ export function explainClaim(error: unknown, { server, name }: Pick<Account, "se
 /** This name's accounts at other addresses, newest first. Any of them may be this server before it moved. */
 export function accountsElsewhere(keyring: Keyring, server: string, name: string): Account[] {
   return keyring
-    .claimed()
-    .filter((old) => old.server !== server && foldName(old.name) === foldName(name))
+    .players()
+    .filter((old) => old.place !== server && foldName(old.name) === foldName(name))
     .reverse();
 }
 
 /** When a server has moved, it has moved for everyone who shares this machine. */
 export function copyKeys(keyring: Keyring, from: string, to: string): void {
-  for (const account of keyring.claimed(from)) {
-    if (!keyring.findClaimed(to, account.name)) keyring.put({ ...account, server: to });
+  for (const account of keyring.players(from)) {
+    if (!keyring.player(to, account.name)) keyring.put({ ...account, place: to });
   }
 }
 
 /** Files under this address the games of every other that has the same keys, so a server can also move back. */
 export function refileGames(keyring: Keyring, games: SavedGames, server: string): void {
-  const keys = keyring.claimed(server).map(({ key }) => key);
-  for (const old of keyring.claimed()) {
-    if (old.server !== server && keys.includes(old.key)) games.movePlayer(old.name, old.server, server);
+  const keys = keyring.players(server).map(({ key }) => key);
+  for (const old of keyring.players()) {
+    if (old.place !== server && keys.includes(old.key)) games.movePlayer(old.name, old.place, server);
   }
 }

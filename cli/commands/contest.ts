@@ -41,22 +41,20 @@ export async function enterContest(session: Session, typed: string): Promise<voi
 async function enterByName(session: Session, contest: RemoteContest, title: string): Promise<Account> {
   const { terminal, home, flags, backends } = session;
   const { keyring } = home;
-  const earlier = keyring.at(contest.link);
+  const earlier = keyring.entrants(contest.link);
   const usual = earlier.length > 1 ? undefined : (earlier[0]?.name ?? backends.open(contest.http.server).usualName);
   for (let given = flags.name ?? usual; ; given = undefined) {
     const name = given ?? (await askName(terminal, title));
     const known = await accountOf(contest, earlier, name);
     // A key of its own for each contest, so that entering one never hands out the key of a player's name.
-    const account = known ?? keyring.findOrMake(contest.link, name);
-    const entered = await contest.calls
-      .enter(account.key, account.name, keyring.deviceFor(contest.code))
-      .catch((error: unknown) => {
-        if (isRefusal(error, "name_taken", "no_entry") || (!known && isRefusal(error, "removed")))
-          keyring.remove(contest.link, account.name);
-        if (!isRefusal(error, "name_taken")) throw error;
-        if (!terminal.canAsk || flags.name) throw new Failure(`${error.message} Or choose another with --name.`);
-        terminal.note(error.message);
-      });
+    const account = known ?? keyring.findOrMake({ kind: "entrant", place: contest.link, name });
+    const entered = await contest.calls.enter(account.key, account.name).catch((error: unknown) => {
+      if (isRefusal(error, "name_taken", "no_entry") || (!known && isRefusal(error, "removed")))
+        keyring.remove(account);
+      if (!isRefusal(error, "name_taken")) throw error;
+      if (!terminal.canAsk || flags.name) throw new Failure(`${error.message} Or choose another with --name.`);
+      terminal.note(error.message);
+    });
     if (entered) return { ...account, name: entered.name };
   }
 }

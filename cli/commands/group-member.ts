@@ -9,7 +9,7 @@ import { stillToDo } from "../../shared/messages/group.ts";
 import { groupAddress, groupAt, RemoteContest, type RemoteGroup } from "../backend/remote.ts";
 import { Failure, ifAnswered, WrongCall } from "../errors.ts";
 import { playContest } from "../play/contest.ts";
-import { homeScreen, taskText } from "../screens/group.ts";
+import { assignmentText, homeScreen } from "../screens/group.ts";
 import type { MenuItem } from "../screens/menu.ts";
 import type { Home } from "../storage/home.ts";
 import type { Account } from "../storage/keyring.ts";
@@ -60,8 +60,8 @@ async function signIn({ terminal, home, env }: Session, group: RemoteGroup, inLi
       terminal.note(error.message);
     });
     if (!member) continue;
-    for (const earlier of home.keyring.at(group.link)) await endSession(home, group, earlier);
-    const account = { server: group.link, name: member.name, key, claimed: false };
+    for (const earlier of home.keyring.members(group.link)) await endSession(home, group, earlier);
+    const account: Account = { kind: "member", place: group.link, name: member.name, key };
     home.keyring.put(account);
     return account;
   }
@@ -74,9 +74,9 @@ async function endSession(home: Home, group: RemoteGroup, account: Account): Pro
 }
 
 /** Their saved games go too, so that the next person sees nothing of theirs. */
-function forget({ keyring, games }: Home, { server, name }: Account): void {
-  games.discardPlayer(server, name);
-  keyring.remove(server, name);
+function forget({ keyring, games }: Home, account: Account): void {
+  games.discardPlayer(account.place, account.name);
+  keyring.remove(account);
 }
 
 /** Works with the key of the member who is signed in. On a terminal, it asks for a passcode if nobody is. */
@@ -86,7 +86,7 @@ export async function asMember<T>(
   work: (account: Account, home: GroupHome) => Promise<T>,
 ): Promise<T> {
   const { terminal, flags } = session;
-  let [account] = session.home.keyring.at(group.link);
+  let [account] = session.home.keyring.members(group.link);
   let home = account && (await homeOf(session, group, account));
   if (!account || !home) {
     if (!terminal.canAsk)
@@ -113,22 +113,22 @@ export function playAsMember(session: Session, group: RemoteGroup, code: string)
   const contest = new RemoteContest(group.http, code);
   return asMember(session, group, async (account, { name }) => {
     await contest.calls.enter(account.key, name);
-    await playContest(session.terminal, session.home.games, contest, { name, key: account.key }, account);
+    await playContest(session.terminal, session.home.games, contest, account, name);
   });
 }
 
 /** The server of a code that comes alone. A member need not have joined one as a player. */
 export function memberServer({ backends, home }: Session): string | undefined {
-  const latest = home.keyring.memberships().at(-1);
-  return backends.server ?? (latest && groupAddress(latest.server).server);
+  const latest = home.keyring.members().at(-1);
+  return backends.server ?? (latest && groupAddress(latest.place).server);
 }
 
 /** The groups that this machine is signed in to: the one that was typed, or all. */
 function ownGroups({ home, backends }: Session, typed?: string): RemoteGroup[] {
   const wanted = typed && groupAddress(typed).code;
   const groups = home.keyring
-    .memberships()
-    .map(({ server }) => groupAt(backends, server))
+    .members()
+    .map(({ place }) => groupAt(backends, place))
     .filter(({ code }) => code === (wanted ?? code));
   if (groups.length > 0) return groups;
   throw new Failure(
@@ -159,28 +159,33 @@ async function showToDo(session: Session, typed: string | undefined, { json }: {
 /** Plays what a member has to do, asking which if there is a choice. */
 export async function playToDo(session: Session): Promise<void> {
   const { terminal } = session;
-  if (session.home.keyring.memberships().length === 0)
+  if (session.home.keyring.members().length === 0)
     throw new WrongCall("Give a contest's code or link. A group's member can sign in instead: hangman group join LINK");
   const homes = await homesOf(session);
-  const tasks = homes.flatMap(({ group, home }) =>
-    stillToDo(home.contests).map((task) => ({ name: task.title, about: taskText(task), group, code: task.code })),
+  const assignments = homes.flatMap(({ group, home }) =>
+    stillToDo(home.contests).map((assignment) => ({
+      name: assignment.title,
+      about: assignmentText(assignment),
+      group,
+      code: assignment.code,
+    })),
   );
-  const [first] = tasks;
-  if (!first || (tasks.length > 1 && !terminal.canAsk)) {
+  const [first] = assignments;
+  if (!first || (assignments.length > 1 && !terminal.canAsk)) {
     terminal.printAll(homes.flatMap(({ home }) => homeScreen(home, terminal.size.columns, terminal.style)));
     if (first) throw new WrongCall("Say which one: hangman contest play CODE");
     return;
   }
   const back: MenuItem = { name: "back", shortcut: "0" };
-  const menu = { greeting: "Choose what to play.", items: [...tasks, back], back };
-  const picked = tasks.length === 1 ? first : await pickFrom(terminal, "Choose", menu, first);
-  const task = tasks.find((each) => each === picked);
-  if (task) await playAsMember(session, task.group, task.code);
+  const menu = { greeting: "Choose what to play.", items: [...assignments, back], back };
+  const picked = assignments.length === 1 ? first : await pickFrom(terminal, "Choose", menu, first);
+  const assignment = assignments.find((each) => each === picked);
+  if (assignment) await playAsMember(session, assignment.group, assignment.code);
 }
 
 export async function signOut(session: Session, typed?: string): Promise<void> {
   for (const group of ownGroups(session, typed)) {
-    for (const account of session.home.keyring.at(group.link)) {
+    for (const account of session.home.keyring.members(group.link)) {
       await endSession(session.home, group, account);
       session.terminal.print(`Signed ${account.name} out. To come back: hangman group join ${group.link}`);
     }

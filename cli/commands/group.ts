@@ -271,8 +271,8 @@ function readResults(session: Session, group: RemoteGroup, from: string | undefi
       you: name,
     }));
   const { keyring } = session.home;
-  const isMember = keyring.at(link).length > 0;
-  const mayBeHost = keyring.claimed(http.server).length > 0;
+  const isMember = keyring.members(link).length > 0;
+  const mayBeHost = keyring.players(http.server).length > 0;
   if (!isMember) return asItsHost();
   return mayBeHost ? asItsHost().catch(asItsMember) : asItsMember();
 }

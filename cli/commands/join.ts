@@ -54,20 +54,20 @@ async function join(session: Session, url: string, options: JoinOptions): Promis
       ? await askSecret(terminal, "The join code", "HANGMAN_JOIN_CODE", env.HANGMAN_JOIN_CODE)
       : options.code;
   const claimWith = (key: string): Promise<boolean> =>
-    claim(keyring, backend.service, { server, name, key, claimed: false }, code);
+    claim(keyring, backend.service, { kind: "player", place: server, name, key }, code);
 
   async function move(old: Account | undefined): Promise<boolean> {
     if (!old) throw new Failure(`This machine has no key for ${name} on ${movedFrom}.`);
     const created = await claimWith(old.key);
-    copyKeys(keyring, old.server, server);
+    copyKeys(keyring, old.place, server);
     return created;
   }
 
   async function enter(): Promise<boolean> {
     if (options.key) return claimWith(await askKey(terminal, env.HANGMAN_KEY));
-    if (movedFrom) return move(keyring.findClaimed(movedFrom, name));
+    if (movedFrom) return move(keyring.player(movedFrom, name));
     try {
-      return await claimWith(keyring.findOrMake(server, name).key);
+      return await claimWith(keyring.findOrMake({ kind: "player", place: server, name }).key);
     } catch (error) {
       const old =
         isRefusal(error, "name_taken") && (await offerMove(terminal, accountsElsewhere(keyring, server, name)));
@@ -79,7 +79,7 @@ async function join(session: Session, url: string, options: JoinOptions): Promis
   const created = await enter().catch((error: unknown) => {
     if (options.key && isRefusal(error, "name_taken"))
       throw new Failure(`That is not the key of ${name}. Nothing was changed.`);
-    return explainClaim(error, { server, name });
+    return explainClaim(error, server, name);
   });
   home.config.update((config) => ({ ...config, joined: { server, name } }));
   refileGames(keyring, home.games, server);
@@ -109,11 +109,9 @@ async function askKey(terminal: Terminal, given: string | undefined): Promise<st
 /** A key goes to a new address only with consent: whoever gets it can be the player at the old one. */
 async function offerMove(terminal: Terminal, accounts: readonly Account[]): Promise<Account | undefined> {
   for (const old of accounts) {
-    const question = `${old.name} is taken here. Is this ${old.server} at a new address? Yes sends it this machine's keys.`;
+    const question = `${old.name} is taken here. Is this ${old.place} at a new address? Yes sends it this machine's keys.`;
     if (!terminal.canAsk) {
-      terminal.note(
-        `If this is ${old.server} at a new address, keep your name and key with --moved-from ${old.server}`,
-      );
+      terminal.note(`If this is ${old.place} at a new address, keep your name and key with --moved-from ${old.place}`);
     } else if (await agrees(terminal, question)) {
       return old;
     }

@@ -66,8 +66,8 @@ export function resumeEntry(session: Session, name: string | undefined): MenuEnt
 /** The latest contest that was entered from here and still has words to play. */
 async function openContest(session: Session): Promise<MenuEntry[]> {
   const { home, backends, flags } = session;
-  const entered = home.keyring.entries().filter(({ name }) => foldName(name) === foldName(flags.name ?? name));
-  const offers = entered.slice(-CONTESTS_ASKED).map(async ({ server: link, name }): Promise<MenuEntry[]> => {
+  const entered = home.keyring.entrants().filter(({ name }) => foldName(name) === foldName(flags.name ?? name));
+  const offers = entered.slice(-CONTESTS_ASKED).map(async ({ place: link, name }): Promise<MenuEntry[]> => {
     const status = await ifAnswered(contestAt(backends, link).within(PATIENCE_MS).status(name));
     const done = status?.standings.find((row) => foldName(row.name) === foldName(status.renamedTo ?? name))?.done ?? 0;
     if (!status || status.state === "closed" || done >= status.words) return [];
@@ -79,14 +79,14 @@ async function openContest(session: Session): Promise<MenuEntry[]> {
 
 /** A member's work, and a way to sign out that is there even when the server is not. */
 async function groupWork({ home, backends }: Session): Promise<MenuEntry[]> {
-  const memberships = home.keyring.memberships();
+  const memberships = home.keyring.members();
   if (memberships.length === 0) return [];
   const homes = await Promise.all(
-    memberships.map(({ server, key }) => ifAnswered(groupAt(backends, server).within(PATIENCE_MS).home(key))),
+    memberships.map(({ place, key }) => ifAnswered(groupAt(backends, place).within(PATIENCE_MS).home(key))),
   );
-  const tasks = homes.flatMap((each) => stillToDo(each?.contests ?? []));
+  const assignments = homes.flatMap((each) => stillToDo(each?.contests ?? []));
   const names = new Set(memberships.map(({ name }, at) => homes[at]?.name ?? name));
-  const work = tasks[0] ? `${tasks.length} to do, first ${tasks[0].title}` : "your marks";
+  const work = assignments[0] ? `${assignments.length} to do, first ${assignments[0].title}` : "your marks";
   return [
     { name: "my group", shortcut: "g", about: work, pauses: true, act: playToDo },
     { name: "sign out", shortcut: "x", about: [...names].join(", "), pauses: true, act: (session) => signOut(session) },

@@ -74,10 +74,10 @@ export function ownGames(session: Session): (saved: SavedGame) => boolean {
   if (flags.name) return ({ player }) => player === foldName(practiser(session));
   const usual = backends.server && backends.open().usualName;
   const names = [practiser(session), ...(usual ? [usual] : [])].map(foldName);
-  const soleEntrants = [...home.keyring.entries(), ...home.keyring.memberships()].filter(
-    ({ server }, _, all) => all.filter((other) => other.server === server).length === 1,
+  const soleEntrants = [...home.keyring.entrants(), ...home.keyring.members()].filter(
+    ({ place }, _, all) => all.filter((other) => other.place === place).length === 1,
   );
-  return ({ server, player }) => names.includes(player) || soleEntrants.some((entry) => entry.server === server);
+  return ({ server, player }) => names.includes(player) || soleEntrants.some(({ place }) => place === server);
 }
 
 export async function askName(terminal: Terminal, place: string, usual?: string): Promise<string> {

@@ -18,14 +18,15 @@ import { Watch } from "./watch.ts";
 /** Why a word is left before its end. The round is aborted with one of these, and throws it. */
 type Interruption = "over" | "dropped" | "reworded";
 
-/** Plays an entrant's words one after another, from the lobby to their answers. Games are saved under `filedAs`. */
+/** Plays an entrant's words one after another, from the lobby to their answers. `name` is theirs on the server. */
 export async function playContest(
   terminal: Terminal,
   games: SavedGames,
   contest: RemoteContest,
-  { name, key }: Pick<Account, "name" | "key">,
-  filedAs: Pick<Account, "server" | "name"> = { server: contest.link, name },
+  account: Account,
+  name = account.name,
 ): Promise<void> {
+  const { key } = account;
   const watch = new Watch(terminal, contest, await contest.calls.status(name), name);
   const referee = persistent(
     terminal,
@@ -33,7 +34,7 @@ export async function playContest(
     `Resume it with: hangman contest play ${contest.link}`,
   );
   const keep = (view: View): void =>
-    keepForReview(games, view, { server: filedAs.server, player: filedAs.name, origin: {} });
+    keepForReview(games, view, { server: account.place, player: account.name, origin: {} });
 
   async function playWord(game: ContestGame, before: Standing): Promise<void> {
     const match = refereedMatch<ContestAnswer>({ game }, referee);

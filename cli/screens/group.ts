@@ -9,7 +9,7 @@ import { fullWidth, indent, innerWidth, section, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 import { foldedTable, labelled, table, wideTable } from "./tables.ts";
 
-type Task = GroupHome["contests"][number];
+type Assignment = GroupHome["contests"][number];
 
 const FAILED_SHOWN = 10;
 
@@ -117,7 +117,7 @@ export function teamScreen(
   );
 }
 
-export function taskText({ live, state, due, done, words }: Task): string {
+export function assignmentText({ live, state, due, done, words }: Assignment): string {
   const race = state === "lobby" ? "a race, about to start" : "a race, under way";
   const progress = done > 0 ? `${done} of ${words} done` : counted(words, "word");
   return [live && race, progress, due && `due ${timeText(due)}`].filter(Boolean).join(", ");
@@ -126,17 +126,17 @@ export function taskText({ live, state, due, done, words }: Task): string {
 /** A member's own page: what is to do, then what is done. */
 export function homeScreen(home: GroupHome, columns: number, { paint, symbols }: Style): string[] {
   const toDo = stillToDo(home.contests);
-  const markText = ({ done, won, words, points }: Task): string =>
+  const markText = ({ done, won, words, points }: Assignment): string =>
     done === 0 ? "closed before you played" : `won ${won} of ${words}, ${counted(points, "point")}`;
-  const lines = (tasks: readonly Task[], about: (task: Task) => string): string[] => {
-    const rows = tasks.map((task) => [task.code, `${task.title}: ${about(task)}`]);
+  const lines = (assignments: readonly Assignment[], about: (assignment: Assignment) => string): string[] => {
+    const rows = assignments.map((assignment) => [assignment.code, `${assignment.title}: ${about(assignment)}`]);
     return indent(foldedTable(rows, "ll", fullWidth(columns), 1).flat());
   };
-  const done = home.contests.filter((task) => !toDo.includes(task));
+  const done = home.contests.filter((assignment) => !toDo.includes(assignment));
   return [
     "",
     ...wrap(`${paint.bold(home.name)} ${symbols.dot} ${home.title}`, columns),
-    ...section("To do", toDo.length > 0 ? lines(toDo, taskText) : indent(["Nothing for now."]), paint.bold),
+    ...section("To do", toDo.length > 0 ? lines(toDo, assignmentText) : indent(["Nothing for now."]), paint.bold),
     ...section("Done", lines(done, markText), paint.bold),
     ...(toDo.length > 0 ? ["", ...indent(["To play: hangman contest play"])] : []),
     "",

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Choice, Name, PackName } from "../../shared/api/requests.ts";
 import { oneOf, Switch } from "../../shared/api/schema.ts";
 import { ARTS } from "../../shared/game/picture.ts";
-import { FormatVersion } from "./json-file.ts";
+import { LATER_VERSION } from "./json-file.ts";
 
 /** What `hangman config` can set. */
 export const Defaults = v.object({
@@ -16,8 +16,9 @@ export type Defaults = v.InferOutput<typeof Defaults>;
 
 // Loose, so that rewriting the file keeps what a later version put there.
 export const Config = v.looseObject({
-  version: FormatVersion,
+  version: v.picklist([1, 2], LATER_VERSION),
   joined: v.optional(v.object({ server: v.pipe(v.string(), v.url("Must be a URL.")), name: Name })),
   ...Defaults.entries,
 });
 export type Config = v.InferOutput<typeof Config>;
+export const NO_CONFIG: Config = { version: 2 };

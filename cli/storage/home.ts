@@ -1,10 +1,10 @@
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import type { Migrations, Sql } from "../../shared/base/sql.ts";
-import { Config } from "./config.ts";
+import { Config, NO_CONFIG } from "./config.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { JsonFile } from "./json-file.ts";
-import { Keyring, Keys } from "./keyring.ts";
+import { Keyring, Keys, NO_KEYS } from "./keyring.ts";
 import { Pauses } from "./pauses.ts";
 import { GAMES_MIGRATIONS, SavedGames } from "./saved-games.ts";
 import { SavedRuns } from "./saved-runs.ts";
@@ -33,12 +33,8 @@ export class Home {
     // SQLite's write lock, on an empty database of its own: unlike a plain lock file, it ends with a killed process.
     // It is not called lock.db, which a server holds for as long as it runs, and this may be that server's folder too.
     const locked = <T>(work: () => T): T => this.database(join(data, "json-lock.db"), []).transaction(work);
-    const joinedName = ({ joined }: Config): string[] => (joined ? [joined.name] : []);
-    const keyNames = ({ accounts }: Keys): string[] => accounts.map(({ name }) => name);
-    this.config = new JsonFile<Config>(this.paths.config, Config, { version: 1 }, joinedName, locked);
-    this.keyring = new Keyring(
-      new JsonFile<Keys>(this.paths.keys, Keys, { version: 1, accounts: [] }, keyNames, locked),
-    );
+    this.config = new JsonFile<Config>(this.paths.config, Config, NO_CONFIG, locked);
+    this.keyring = new Keyring(new JsonFile<Keys>(this.paths.keys, Keys, NO_KEYS, locked));
   }
 
   get games(): SavedGames {

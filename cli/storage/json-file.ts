@@ -1,26 +1,17 @@
 import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
-import { nameFromLogin } from "../../shared/api/names.ts";
 import { describeIssues, parseJson } from "../../shared/api/schema.ts";
 import { fileFailure, replaceFile } from "./files.ts";
 
-export const FormatVersion = v.picklist([1, 2], "This hangman reads versions 1 and 2; a later one needs an upgrade.");
-
-/**
- * Version 2 differs only in the names that it may hold, which release 1.1 would call damage. A file without such a name
- * stays at version 1, so that an older hangman on the same machine can still use it.
- */
-function versionFor(names: readonly string[]): 1 | 2 {
-  return names.every((name) => nameFromLogin(name) === name) ? 1 : 2;
-}
+export const LATER_VERSION = "This hangman does not know that version; a later one needs an upgrade.";
 
 /** A small JSON file that only its user can read, replaced whole so that a crash cannot leave half of it. */
 export class JsonFile<Content extends { version: number }> {
   constructor(
     readonly path: string,
     private readonly schema: v.GenericSchema<unknown, Content>,
+    /** What a missing file holds. Its version is the one that is written. */
     private readonly empty: Content,
-    private readonly namesIn: (content: Content) => string[],
     /** Keeps other processes out between reading and writing. */
     private readonly locked: (work: () => Content) => Content,
   ) {}
@@ -41,8 +32,7 @@ export class JsonFile<Content extends { version: number }> {
 
   update(change: (content: Content) => Content): Content {
     return this.locked(() => {
-      const changed = change(this.read());
-      const content = { ...changed, version: versionFor(this.namesIn(changed)) };
+      const content = { ...change(this.read()), version: this.empty.version };
       try {
         replaceFile(this.path, `${JSON.stringify(content, null, 2)}\n`);
       } catch (error) {

@@ -1,87 +1,92 @@
 import * as v from "valibot";
 import { foldName } from "../../shared/api/names.ts";
 import { Key, Name } from "../../shared/api/requests.ts";
-import { fingerprint, newKey } from "../../shared/base/secrets.ts";
-import { FormatVersion, type JsonFile } from "./json-file.ts";
+import { newKey } from "../../shared/base/secrets.ts";
+import { type JsonFile, LATER_VERSION } from "./json-file.ts";
 
 const Account = v.object({
-  server: v.string(),
+  kind: v.picklist(["player", "entrant", "member"]),
+  /** A player's server, or the link of an entrant's contest or a member's group. */
+  place: v.string(),
   name: Name,
   key: Key,
-  /** False from making the key until the server is known to have it. */
-  claimed: v.boolean(),
+  /** Set for a player once the server is known to have the key. */
+  claimed: v.optional(v.boolean()),
 });
 export type Account = v.InferOutput<typeof Account>;
 
-export const Keys = v.looseObject({
-  version: FormatVersion,
-  accounts: v.array(Account),
-  /** Random text that stands for this machine. */
-  device: v.optional(v.string()),
-});
-export type Keys = v.InferOutput<typeof Keys>;
+/** Whose key it is. */
+type Holder = Pick<Account, "kind" | "place" | "name">;
 
-/** One key for each server and name. A contest's or group's key is filed under its link, and never marked as claimed. */
+/** Versions 1 and 2 told what a key was only by the shape of the address that it was filed under. */
+const EarlierAccount = v.pipe(
+  v.object({ server: v.string(), name: Name, key: Key, claimed: v.boolean() }),
+  v.transform(({ server: place, name, key, claimed }): Account => {
+    const letter = claimed ? undefined : /\/([cg])\/\w+$/.exec(place)?.[1];
+    if (!letter) return { kind: "player", place, name, key, claimed };
+    return { kind: letter === "c" ? "entrant" : "member", place, name, key };
+  }),
+);
+
+export const Keys = v.variant(
+  "version",
+  [
+    v.object({ version: v.literal(3), accounts: v.array(Account) }),
+    v.object({ version: v.picklist([1, 2]), accounts: v.array(EarlierAccount) }),
+  ],
+  LATER_VERSION,
+);
+export type Keys = v.InferOutput<typeof Keys>;
+export const NO_KEYS: Keys = { version: 3, accounts: [] };
+
+/** One key for each name at each server, contest and group. Every list is oldest first. */
 export class Keyring {
   constructor(private readonly file: JsonFile<Keys>) {}
 
-  /** The accounts that a server is known to have, on one server or on all. */
-  claimed(server?: string): Account[] {
-    return this.file
-      .read()
-      .accounts.filter((account) => account.claimed && account.server === (server ?? account.server));
+  /** The players that a server is known to have, on one server or on all. */
+  players(server?: string): Account[] {
+    return this.all("player", server).filter(({ claimed }) => claimed);
   }
 
-  at(link: string): Account[] {
-    return this.file.read().accounts.filter(({ server }) => server === link);
+  player(server: string, name: string): Account | undefined {
+    return this.players(server).find(matching({ kind: "player", place: server, name }));
   }
 
-  /** The keys of the contests that were entered by name from this machine, oldest first. */
-  entries(): Account[] {
-    return this.file.read().accounts.filter(({ server, claimed }) => !claimed && /\/c\/\w+$/.test(server));
+  /** Those who entered by name from this machine, in one contest or in all. */
+  entrants(link?: string): Account[] {
+    return this.all("entrant", link);
   }
 
-  /** The member who is signed in to each group, oldest first. */
-  memberships(): Account[] {
-    return this.file.read().accounts.filter(({ server, claimed }) => !claimed && /\/g\/\w+$/.test(server));
-  }
-
-  /** What a contest knows this machine by. It differs for each, so that no server can follow the machine by it. */
-  deviceFor(code: string): string {
-    const { device } = this.file.update((keys) => ({ ...keys, device: keys.device ?? newKey() }));
-    return fingerprint(`${device} ${code}`);
-  }
-
-  findClaimed(server: string, name: string): Account | undefined {
-    const account = this.find(server, name);
-    return account?.claimed ? account : undefined;
+  /** The member who is signed in to one group, or to each. */
+  members(link?: string): Account[] {
+    return this.all("member", link);
   }
 
   /** A new key is stored before it is sent, or a lost answer would lock the player out of their own name. */
-  findOrMake(server: string, name: string): Account {
-    const found = this.find(server, name);
+  findOrMake(holder: Holder): Account {
+    const found = this.all(holder.kind).find(matching(holder));
     if (found) return found;
-    const made = { server, name, key: newKey(), claimed: false };
+    const made = { ...holder, key: newKey() };
     const { accounts } = this.file.update((keys) =>
-      keys.accounts.some(matching(server, name)) ? keys : { ...keys, accounts: [...keys.accounts, made] },
+      keys.accounts.some(matching(holder)) ? keys : { ...keys, accounts: [...keys.accounts, made] },
     );
-    return accounts.find(matching(server, name)) ?? made;
+    return accounts.find(matching(holder)) ?? made;
   }
 
   put(account: Account): void {
-    this.replace(account.server, account.name, [account]);
+    this.replace(account, [account]);
   }
 
-  remove(server: string, name: string): void {
-    this.replace(server, name, []);
+  remove(holder: Holder): void {
+    this.replace(holder, []);
   }
 
-  private find(server: string, name: string): Account | undefined {
-    return this.file.read().accounts.find(matching(server, name));
+  private all(kind: Account["kind"], place?: string): Account[] {
+    return this.file.read().accounts.filter((each) => each.kind === kind && each.place === (place ?? each.place));
   }
 
-  private replace(server: string, name: string, accounts: Account[]): void {
-    const isReplaced = matching(server, name);
+  private replace(holder: Holder, accounts: Account[]): void {
+    const isReplaced = matching(holder);
     this.file.update((keys) => ({
       ...keys,
       accounts: [...keys.accounts.filter((old) => !isReplaced(old)), ...accounts],
@@ -89,6 +94,6 @@ export class Keyring {
   }
 }
 
-function matching(server: string, name: string): (account: Account) => boolean {
-  return (account) => account.server === server && foldName(account.name) === foldName(name);
+function matching({ kind, place, name }: Holder): (account: Account) => boolean {
+  return (account) => account.kind === kind && account.place === place && foldName(account.name) === foldName(name);
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import readWorkbook from "read-excel-file/node";
 import { afterAll, expect, it } from "vitest";
@@ -47,7 +46,7 @@ it("corrects, times, marks and reopens homework from a list with notation", asyn
     "open again. 2 words, due Sun 1 Feb 2099, 09:00",
   );
   await said("remove", code, "Jan-5");
-  expect((await play("Somebody Else")).stderr).toContain("used this device");
+  expect(await play("Somebody Else")).toMatchObject({ code: 0, stderr: "" });
 });
 
 it("follows a host's edits in mid-word, keeps a race's answers back, and shows the podium", async () => {
@@ -97,15 +96,10 @@ it("makes a race keep its answers, gives it more time, and draws its pack again"
   expect([second === first, third === first]).toEqual([true, false]);
 });
 
-it("prints a sign-in link at the server's public address, and marks the files that hold a wider name", async () => {
+it("prints a sign-in link at the server's public address", async () => {
   const relay = await startRelay(worker.url);
   const machine = new Machine();
-  const versions = () =>
-    ["config.json", "keys.json"].map((file) => JSON.parse(readFileSync(join(machine.home, file))).version);
-  await machine.run(`join ${relay.url} --name Smith`);
-  expect(versions()).toEqual([1, 1]);
   await machine.run(["join", relay.url, "--name", "Mrs Smith"]);
-  expect(versions()).toEqual([2, 2]);
   relay.fault = answering(200, { service: "hangman", version: "9", publicUrl: "https://words.example" });
   const [{ stdout: key, stderr }, { stdout }] = await Promise.all([
     machine.run("player key"),
