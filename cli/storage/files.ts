@@ -79,11 +79,12 @@ export class Draft {
   }
 
   append(content: string | Uint8Array): void {
-    writeFileSync(this.#path, content, { flag: "a", mode: 0o600, flush: true });
+    writeFileSync(this.#path, content, { flag: "a", mode: 0o600 });
   }
 
-  /** On Windows a virus scanner can hold a new file for a moment, so the rename is retried. */
+  /** It is on the disk when this returns. On Windows a virus scanner can hold a new file for a moment, so the rename is retried. */
   commit(): void {
+    writeFileSync(this.#path, "", { flag: "a", mode: 0o600, flush: true });
     const { retry } = (require("stubborn-fs") as typeof import("stubborn-fs")).default;
     retry.renameSync({ timeout: LOCK_PATIENCE_MS })(this.#path, this.#target);
     syncFolder(dirname(this.#target));
