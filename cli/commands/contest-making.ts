@@ -176,8 +176,6 @@ async function publish(session: Session, server: string, request: ContestRequest
     const code = await createContest(http.send, key, request);
     const made = { code, link: contestLink(address, code) };
     const status = await ifAnswered(contestClient(http.send, code).status());
-    if (request.due && status && !status.due)
-      terminal.note("Warning: this server is too old for due dates. Close the contest yourself when it is time.");
     if (json) terminal.printJson(made);
     else if (status) terminal.printAll(invitationScreen(made, status, terminal.size.columns, terminal.style));
     else terminal.print(made.link);

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isRefusal } from "../../shared/api/errors.ts";
 import { MAX_GUESS_LENGTH } from "../../shared/api/requests.ts";
 import type { Refereed } from "../../shared/api/responses.ts";
 import { jittered } from "../../shared/client/send.ts";
@@ -84,11 +83,7 @@ export function ratedRounds(terminal: Terminal, games: SavedGames, seat: Seat): 
   const advise = (error: unknown): never => rethrowWithAdvice(error, seat);
   return async () => {
     const key = await backend.signIn(name).catch(advise);
-    const start = await backend.service.game(key, { mode: "rated" }).catch((error: unknown) => {
-      if (isRefusal(error, "not_found"))
-        throw new Failure(`${backend.label} has no rated games. Its host needs to upgrade it.`);
-      return advise(error);
-    });
+    const start = await backend.service.game(key, { mode: "rated" }).catch(advise);
     const match = matchAt(terminal, seat, key, start, "hangman play --rated");
     const { pack, difficulty, guesses } = start.game;
     games.setRatedOpen(backend.id, name, guesses.length > 0);

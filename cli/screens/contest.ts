@@ -1,7 +1,7 @@
 import type { ContestGame, ContestList, ContestStatus, Standing } from "../../shared/api/contests.ts";
 import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
-import { deletionText, isDecided, ordinal, stateText, summaryText } from "../../shared/messages/contest.ts";
+import { isDecided, ordinal, stateText, summaryText } from "../../shared/messages/contest.ts";
 import { standingsScreen } from "./board.ts";
 import type { Size } from "./layout.ts";
 import { fullWidth, indent, innerWidth, padEnd, widest, widthOf, wrap } from "./layout.ts";
@@ -35,8 +35,6 @@ export function invitationScreen(
     ...wrap(`${bold(status.title)}. ${summaryText(status)}.${who}`, columns),
     "",
     ...labelled(rows, dim),
-    "",
-    ...wrap(dim(deletionText(undefined, status.group)), columns),
     "",
   ];
 }

@@ -3,15 +3,7 @@
 import type { Attempt, ContestMarks, ContestReport } from "../../shared/api/contests.ts";
 import { counted } from "../../shared/base/text.ts";
 import { CLUE_GUESS } from "../../shared/game/rules.ts";
-import {
-  attemptText,
-  deletionText,
-  dueText,
-  mostFailed,
-  stateText,
-  timeText,
-  unfinished,
-} from "../../shared/messages/contest.ts";
+import { attemptText, dueText, mostFailed, stateText, timeText, unfinished } from "../../shared/messages/contest.ts";
 import { guessesText } from "../../shared/messages/game.ts";
 import { READMISSIONS } from "../../shared/messages/hosting.ts";
 import { marksTable } from "../../shared/reports/marks.ts";
@@ -51,8 +43,6 @@ export function reportScreen(report: ContestReport, columns: number, style: Styl
     ...part("Readmitted", readmitted),
     ...part("Removed", names(report.removed)),
     ...part("Everyone has finished", canEnd ? indent([`To end it: hangman contest close ${code}`]) : []),
-    "",
-    ...wrap(paint.dim(deletionText(report.deletesAt, report.group)), columns),
     "",
   ];
 }

@@ -1,6 +1,7 @@
 // What every client tells a host about what they did to a contest, or are about to.
 
-import type { ContestReport, ContestStatus, HostAction } from "../api/contests.ts";
+import type { ContestList, ContestReport, ContestStatus, HostAction } from "../api/contests.ts";
+import type { GroupList } from "../api/groups.ts";
 import { counted, someOf } from "../base/text.ts";
 
 type Situation = Pick<ContestStatus, "state" | "group">;
@@ -20,7 +21,7 @@ export function actionText(action: HostAction, status: Situation & Pick<ContestS
 export function removalText(name: string, { state, group, locked }: Situation & Pick<ContestStatus, "locked">): string {
   if (group) return `${name} is removed from this contest, and is still in the group.`;
   if (state === "closed") return `${name} is removed from the results.`;
-  const gap = " They could come back under a new name from another browser or device: to stop that, lock the contest.";
+  const gap = " They could come back under a new name: to stop that, lock the contest.";
   return `${name} is removed, and that name stays out.${locked ? "" : gap}`;
 }
 
@@ -67,4 +68,12 @@ export function editEffectLines({ added, dropped, losers }: EditEffect): string[
     ...(dropped.length > 0 ? [`Drops ${counted(dropped.length, "word")}: ${someOf(dropped)}.`] : []),
     losses ? `This takes points from ${losses}.` : "Nobody loses points.",
   ];
+}
+
+/** What a host stands to lose with their name: "2 groups and 14 contests". Empty if they host nothing. */
+export function hostedText({ groups }: GroupList, { contests }: ContestList): string {
+  return [
+    ...(groups.length > 0 ? [counted(groups.length, "group")] : []),
+    ...(contests.length > 0 ? [counted(contests.length, "contest")] : []),
+  ].join(" and ");
 }

@@ -29,7 +29,7 @@ describe("the CLI", () => {
     expect(await pupil.json("review")).toMatchObject({ word: "sol", misses: 6 });
 
     expect((await teacher.run(`contest results ${code}`)).stdout).toMatch(
-      /año +sol\n +1 +Ana +20 +\+1 +x6[\s\S]*sol +lost by 1 of 1[\s\S]*90 days/,
+      /año +sol\n +1 +Ana +20 +\+1 +x6[\s\S]*sol +lost by 1 of 1/,
     );
     expect((await teacher.run(`contest results ${code} --csv`)).stdout).toContain(
       "Semana,1,Ana,20,yes,año,year,won,1,no,20,n año\r\n",
