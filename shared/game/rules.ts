@@ -12,6 +12,8 @@ import {
 } from "./letters.ts";
 
 export const CLUE_GUESS = "?";
+/** No longer input is looked at, because normalising a long run of accents takes quadratic time. */
+export const MAX_GUESS_LENGTH = 500;
 export const OUTCOMES = ["won", "lost"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
@@ -113,6 +115,7 @@ export function play(game: Game, input: string): Move {
   const text = (isAtLeast(2, game) ? narrowed(input) : input).trim();
   if (outcomeOf(game)) return free("over");
   if (text === "") return free("empty");
+  if (input.length > MAX_GUESS_LENGTH) return free("length");
   if (text !== printable(text)) return free("control");
   if (text === CLUE_GUESS) {
     if (game.clues === "none") return free("clues-off");

@@ -1,10 +1,10 @@
 // Reads the names of a class or a team: bytes → grid → the columns that hold names → names. docs/groups.md has the rules.
 import { MAX_MEMBERS } from "../api/groups.ts";
-import { foldName, isName, MAX_NAME_LENGTH, tidyName } from "../api/names.ts";
+import { foldName, isName, MAX_NAME_LENGTH } from "../api/names.ts";
 import { type NameLayout, nameLayout, type OrderOptions, type Person } from "./class-layout.ts";
 import { readGrids } from "./grid.ts";
 import { checkCount, type Skipped } from "./types.ts";
-import { listOf, oneLine, quoted, shown } from "./wording.ts";
+import { listOf, quoted, shown, tidied } from "./wording.ts";
 
 export interface ClassListOptions extends OrderOptions {
   fileName?: string;
@@ -42,8 +42,8 @@ export async function readClassList(content: Uint8Array | string, options: Class
   const rows = [...grid.rows];
   checkCount(rows.length, "lines", MAX_LINES);
   const layout = nameLayout({ ...grid, rows }, options);
-  const names = layout.people.map(({ name }) => tidyName(oneLine(name).replace(/[`´ʼ]/g, "'")));
-  checkCount(names.length, "names in a group", MAX_MEMBERS);
+  checkCount(layout.people.length, "names in a group", MAX_MEMBERS);
+  const names = layout.people.map(({ name }) => tidied(name).replace(/[`´ʼ]/g, "'"));
   const faults = nameFaults(names, members);
   return {
     people: layout.people.map(({ line }, at) => ({ line, name: names[at] ?? "", fault: faults[at] })),
@@ -63,10 +63,10 @@ export async function readClassList(content: Uint8Array | string, options: Class
 
 /** Why each name cannot be a member's, if it cannot. Two who share a name are both pointed out, and never merged. */
 export function nameFaults(names: readonly string[], members: readonly string[] = []): (string | undefined)[] {
-  const [folded, taken] = [names.map(foldName), members.map(foldName)];
+  const [folded, taken] = [names.map(tidied).map(foldName), members.map(foldName)];
   const advice = "Tell them apart, such as with an initial.";
-  return names.map((name) => {
-    const fold = foldName(name);
+  return names.map((name, at) => {
+    const fold = folded[at] ?? "";
     if ([...name].length > MAX_NAME_LENGTH) return `${quoted(name)} is over ${MAX_NAME_LENGTH} characters. Shorten it.`;
     if (!isName(name)) return `${quoted(name)} is not a name. Use letters, numbers, spaces and these marks: ' - . _`;
     if (taken.includes(fold)) return `The group already has ${quoted(name)}. ${advice}`;

@@ -5,7 +5,7 @@ import { filledWidth, type Layout, type Sample } from "./layout.ts";
 import { formsOf } from "./notation.ts";
 import { share } from "./splitting.ts";
 import { type Doubt, MAX_COLUMNS, type Reading, type ReadOptions, type Role, WordListError } from "./types.ts";
-import { listOf, quoted } from "./wording.ts";
+import { listOf, quoted, tidied } from "./wording.ts";
 
 /** Three words, or an article and a word: more like a clue than like something to guess. */
 export function readsLikeClue(cell: string): boolean {
@@ -61,7 +61,9 @@ export function widthOf(sample: Sample, clue: number, separator?: string): numbe
 }
 
 export function indexOfName(names: readonly string[], name: string): number {
-  return names.findIndex((cell) => cell.trim().localeCompare(name.trim(), "en", { sensitivity: "accent" }) === 0);
+  const wanted = tidied(name);
+  const isWanted = (cell: string): boolean => tidied(cell).localeCompare(wanted, "en", { sensitivity: "accent" }) === 0;
+  return names.slice(0, MAX_COLUMNS).findIndex(isWanted);
 }
 
 /** The columns named Easy, Medium and Hard, if that is what the table has. */

@@ -9,7 +9,7 @@ import { bodyOf, type Layout, MARKER } from "./layout.ts";
 import { formsOf } from "./notation.ts";
 import { trimEdges } from "./splitting.ts";
 import { checkCount, type Doubt, type Grid, MAX_COLUMNS, type ReadOptions, type Row, type Skipped } from "./types.ts";
-import { isLongerThan, oneLine, quoted, shown, splitAt } from "./wording.ts";
+import { isLongerThan, quoted, shown, splitAt, tidied } from "./wording.ts";
 
 type Oddity = "notation" | "odd" | "long" | "damaged" | "ownClue";
 
@@ -17,12 +17,6 @@ type Oddity = "notation" | "odd" | "long" | "damaged" | "ownClue";
 const ODD = /[/\\<>{}[\]|_=@#~^*;:]+|\S,\S|\d{5}/;
 const DAMAGED = /\ufffd|[ãÃ][¡-¿]|â€/;
 const FIRST_WORD = { label: "play only the first word of each line", options: { separator: "space", wordColumn: "1" } };
-
-/** A cell far past every limit is cut first, because normalising a long run of accents takes quadratic time. */
-function tidied(cell: string): string {
-  const text = cell.trim().slice(0, MAX_CLUE_LENGTH * 4);
-  return /[^ -~]| {2}/.test(text) ? oneLine(text).normalize("NFC") : text;
-}
 
 function faultOf(word: string): string | undefined {
   if (isLongerThan(MAX_WORD_LENGTH, word)) return `longer than ${MAX_WORD_LENGTH} characters`;

@@ -1,5 +1,6 @@
 // Puts a layout, a doubt and text from the file into words.
 import { printable } from "../base/text.ts";
+import { MAX_CLUE_LENGTH } from "../words/pack.ts";
 import type { Layout } from "./layout.ts";
 import { COUNT, GAP, MARK } from "./splitting.ts";
 import { type Doubt, MAX_COLUMNS, type Reading, type Role, type Warning } from "./types.ts";
@@ -14,8 +15,14 @@ const SEPARATORS = new Map([
 
 export const SAVE_AS_TEXT = "Save it as CSV or plain text (UTF-8) and try again.";
 
-export function oneLine(text: string): string {
+function oneLine(text: string): string {
   return printable(text).replace(/\s+/g, " ").trim();
+}
+
+/** One line in NFC. Text far past every limit is cut first, because normalising a long run of accents takes quadratic time. */
+export function tidied(cell: string): string {
+  const text = cell.trim().slice(0, MAX_CLUE_LENGTH * 4);
+  return /[^ -~]| {2}/.test(text) ? oneLine(text).normalize("NFC") : text;
 }
 
 export function isLongerThan(limit: number, text: string): boolean {

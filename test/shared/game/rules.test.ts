@@ -20,6 +20,7 @@ describe("one guess", () => {
     ["cat", "c-a-t", "solved", 6],
     ["cat", "dog", "wrong-word", 5],
     ["cat", "ca", "length", 6],
+    ["cat", `dog${"\u0301\u0316".repeat(250)}`, "length", 6],
     ["cat", "5", "digits", 6],
     ["cat", "a5", "digits", 6],
     ["cat", "c4t5s", "digits", 6],
