@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
 import { ADMIN_TOKEN } from "../support/api.ts";
-import { button, eventually, expectSound, PHONE, scriptsOf, startRoom, textOf } from "../support/browser.ts";
+import { button, eventually, expectSound, PHONE, reopened, scriptsOf, startRoom, textOf } from "../support/browser.ts";
 import { hostContest } from "../support/contest.ts";
 import { hostGroup } from "../support/group.ts";
 import { Machine } from "../support/machine.ts";
@@ -52,10 +52,21 @@ it("keeps the token for its tab alone, until signing out or until the server ref
   await page.goBack();
   await page.reload();
   await page.getByLabel("The admin token").waitFor();
-  await page.evaluate(() => sessionStorage.setItem("hangman.adminToken", "the one before"));
-  await page.reload();
+
+  await enterToken(page, ADMIN_TOKEN);
+  await button(page, "Sign out").waitFor();
+  const json = { error: { code: "bad_admin_token", message: "The admin token is wrong." } };
+  await page.route("**/v1/admin/groups", (route) => route.fulfill({ status: 401, json }));
+  await page.getByRole("link", { name: "Groups" }).click();
   await textOf(page, "#problem").toContain("has changed");
-  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
+it("does not give the token to a reopened tab, even where release 1.2.0 had stored it", async () => {
+  const page = await signedIn("players");
+  await page.evaluate((token) => sessionStorage.setItem("hangman.adminToken", token), ADMIN_TOKEN);
+  const again = await reopened(page);
+  await again.getByLabel("The admin token").waitFor();
+  expect(await again.evaluate(() => sessionStorage.length)).toBe(0);
 });
 
 it("finds a player, gives them a link that signs them in, and removes, blocks and unblocks", async () => {

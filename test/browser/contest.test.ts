@@ -135,16 +135,6 @@ it("tells an entrant of a taken name, a lock, readmission elsewhere, removal and
   await decide("Remove");
   await textOf(fresh, "#notice").toContain("The host has removed you");
   await expectSound(fresh, "removed");
-  await button(host, "Unlock").click();
-  await button(host, "Lock").waitFor();
-  await button(fresh, "Switch from Ana").click();
-  await enterName(fresh, "Not Ana");
-  await textOf(fresh, "#problem").toContain("removed someone who used this device");
-  await decide("Readmit");
-  await button(fresh, "Ana").click();
-  await word(fresh).toBe("_E___");
-  await decide("Remove");
-  await textOf(fresh, "#notice").toContain("The host has removed you");
   await decide("Readmit");
   await word(fresh).toBe("_E___");
 
@@ -159,6 +149,20 @@ it("tells an entrant of a taken name, a lock, readmission elsewhere, removal and
   await button(host, "Delete it").click();
   await textOf(host, "main").toContain("You have none yet");
   await textOf(fresh, "h2").toBe("This contest has been deleted");
+});
+
+it("lets the next pupil enter on a removed entrant's device, and offers them no earlier name", async () => {
+  const { code, asHost } = await hostContest(worker.api);
+  const page = await entering(code, "Rude");
+  await word(page).toBe("_____");
+  await asHost("DELETE", "/players/Rude");
+  await button(page, "Switch from Rude").click();
+  await expectSound(page, "switch-entrant");
+  await button(page, "Switch").click();
+  await page.getByLabel("Your name").waitFor();
+  expect(await page.content()).not.toContain("Rude");
+  await enterName(page, "Bo");
+  await word(page).toBe("_____");
 });
 
 it("asks about a wrong code once, and then for another", async () => {

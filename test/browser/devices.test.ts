@@ -252,7 +252,7 @@ describe("storage", () => {
     await page.goto(`${url}/play`);
     await textOf(page, ".stage h2").toBe("HARD · ENGLISH");
     expect(await page.locator(".balloon").count()).toBeGreaterThan(0);
-    expect(await storage(page)).toMatchObject({ ...RELEASED, "hangman.version": "1" });
+    expect(await storage(page)).toMatchObject({ ...RELEASED, "hangman.version": "2" });
     await button(page, "Player: Ms.Okafor").click();
     await button(page, "Switch player").click();
     await button(page, "Sam").click();
@@ -276,7 +276,7 @@ describe("storage", () => {
   });
 
   it("of a later release is not written over", async () => {
-    const later = { "hangman.version": "2", "hangman.players": "in some new form" };
+    const later = { "hangman.version": "3", "hangman.players": "in some new form" };
     const page = await holding(later);
     await page.goto(`${url}/play`);
     await enterName(page, `pupil${++joined}`);

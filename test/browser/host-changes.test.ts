@@ -148,6 +148,9 @@ it("adds time to a race, keeps its answers until the host ends it, and asks who 
   expect(await ana.content()).not.toContain("zebra");
   await button(ana, "No, I'm someone else").click();
   await ana.getByLabel("Your name").waitFor();
+  expect(await ana.content()).not.toContain("Ana");
+  await enterName(ana, "Ana");
+  await textOf(ana, "#problem").toMatch(/is taken|closed/);
 
   await button(host, "Reopen").click();
   await host.getByLabel("Minutes from now").fill("4");

@@ -7,6 +7,8 @@ import {
   eventually,
   expectSound,
   PHONE,
+  reopened,
+  restorable,
   scriptsOf,
   seat,
   startRoom,
@@ -139,7 +141,6 @@ it("makes one contest from a pack though an answer is lost, runs it again, and l
   expect((await create()).words).toEqual(fresh.words);
   await page.getByRole("link", { name: "Your contests" }).click();
   await textOf(page, ".contests bdi").toBe("7b\n7b\n7a");
-  await textOf(page, ".contests small").toMatch(/Kept until \d{4}-\d\d-\d\d/);
   await expectSound(page, "host-list");
 });
 
@@ -181,7 +182,6 @@ it("reports each entrant against each word, without a fetch for every change, an
     "not begun",
   ]);
   await textOf(page, ".failed").toMatch(/^kayak\s+lost by 1 of 1, 100%\s+A narrow boat$/);
-  await textOf(page, "#controls").toMatch(/deletes itself 90 days.*\d{4}-\d\d-\d\d/);
   await expectSound(page, "host-report");
   await button(page, "Guesses of Zoë").click();
   await textOf(page, "dialog .attempt").toMatch(/^zebra won, 1 miss, with the clue, \d+ points\s+clue\s+x/);
@@ -212,6 +212,22 @@ it("reports each entrant against each word, without a fetch for every change, an
   expect(reports).toHaveLength(1);
   await button(page, "Show the answers").click();
   await textOf(page, ".grid tbody bdi").toContain("Di");
+});
+
+it.each([
+  ["/host", "Paste words"],
+  ["/host?new=challenge", "The word or phrase"],
+])("keeps the answers typed at %s through a reload, and not for a reopened tab", async (path, label) => {
+  const { page } = await hosting(path);
+  await page.getByLabel(label).fill("zebra");
+  await page.reload();
+  await eventually(() => page.getByLabel(label).inputValue()).toBe("zebra");
+  expect(await restorable(page)).toEqual([]);
+  const again = await reopened(page);
+  expect(await again.getByLabel(label).inputValue()).toBe("");
+  expect(await again.evaluate(() => JSON.stringify([sessionStorage, localStorage, history.state]))).not.toContain(
+    "zebra",
+  );
 });
 
 it("shows someone else's contest no report", async () => {

@@ -7,6 +7,8 @@ import {
   expectSound,
   names,
   PHONE,
+  reopened,
+  restorable,
   scriptsOf,
   setHidden,
   startRoom,
@@ -20,7 +22,7 @@ const { worker, browser, url } = await startRoom();
 const TO_DO = "[aria-label='To do']";
 const DONE = "[aria-label='Done']";
 const cardOf = ({ code, members }, index) => `${url}/g/${code}#${members[index].passcode}`;
-const task = (page, title) => page.locator(".assignment", { hasText: title });
+const assignment = (page, title) => page.locator(".assignment", { hasText: title });
 const storageOf = (page) => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
 
 async function typeWords(page, words) {
@@ -33,6 +35,16 @@ async function play(page, answer, guesses = `\n${answer}\n`) {
   await page.keyboard.type(guesses);
   await page.locator(".ending").waitFor();
   await page.keyboard.press("Enter");
+}
+
+const greets = (page, name) => textOf(page, "#hello").toBe(`Hello, ${name}`);
+const keepMe = (page) => page.getByLabel("Keep me signed in. This is my own device");
+const keptKeys = (page) => page.evaluate(() => JSON.parse(localStorage["hangman.members"]).map(({ key }) => key));
+
+async function newTab(page, address) {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  return tab;
 }
 
 async function expectNobody(page) {
@@ -69,7 +81,7 @@ it("takes a member from their card through a contest, a second device and their 
   // The server's list is made to stay as it is now, as it does for some seconds after a word.
   const stale = await (await group.signIn(0)).home();
   await tablet.route("**/home", (route) => route.fulfill({ json: stale }));
-  await task(tablet, "Week").tap();
+  await assignment(tablet, "Week").tap();
   await play(tablet, "zebra", "cdfghijk");
   await expectLight(scripts, "/group.js");
   await word(tablet).toBe("_____");
@@ -88,7 +100,7 @@ it("takes a member from their card through a contest, a second device and their 
   await play(laptop, "kayak");
   await textOf(laptop, ".stage h2").toBe("WORD 3 OF 3");
 
-  await task(tablet, "Week").tap();
+  await assignment(tablet, "Week").tap();
   await play(tablet, "fjord");
   await textOf(tablet, ".results").toContain("You have finished");
   await expectSound(tablet, "member-results");
@@ -176,61 +188,98 @@ it("shows a race as it is set and as it starts, at two requests a minute, and a 
   await textOf(page, ".notice").toContain("This group has been deleted");
 });
 
-it("leaves the next person nothing, through Back, a second tab, an old card or a closed tab", async () => {
+it("forgets a member who did not ask to be kept, through a closed tab, a reopened one, Back or the next card", async () => {
   const group = await hostGroup(worker.api);
-  await group.set({ title: "Week 1" });
   const link = `${url}/g/${group.code}`;
   const page = await browser.device(PHONE);
-  const newTab = async (address) => {
-    const tab = await page.context().newPage();
-    await tab.goto(address);
-    return tab;
-  };
-  const greets = (tab, name) => textOf(tab, "#hello").toBe(`Hello, ${name}`);
-  const statusOf = async (key) => (await group.as(key)("GET", "/home")).status;
-  const keyOf = async () => JSON.parse(await page.evaluate(() => localStorage["hangman.members"]))[0].key;
-
+  const asked = page.waitForRequest("**/home");
   await page.goto(cardOf(group, 0));
-  await task(page, "Week 1").tap();
-  await word(page).toBe("_____");
-  const second = await newTab(link);
+  const key = (await asked).headers().authorization.slice("Bearer ".length);
+  await page.reload();
+  await greets(page, "Ana Silva");
+  expect(await storageOf(page)).not.toContain(key);
+  await expectNobody(await newTab(page, link));
+
+  const second = await newTab(page, cardOf(group, 1));
+  await greets(second, "Bo O'Neil");
+  await expectNobody(page);
+  await eventually(async () => (await group.as(key)("GET", "/home")).status).toBe(401);
+  await second.goto(`${url}/c`);
+  await second.goBack();
+  await expectNobody(second);
+
+  await typeWords(second, group.members[0].passcode);
   await greets(second, "Ana Silva");
-  const key = await keyOf();
+  const again = await reopened(second);
+  await expectNobody(again);
+  expect([await again.evaluate(() => sessionStorage.length), await restorable(again)]).toEqual([0, []]);
+});
+
+it("keeps a member who asks, shows them their other groups, and signs them out of all at once", async () => {
+  const english = await hostGroup(worker.api, { title: "English" });
+  const french = await hostGroup(worker.api, { title: "French" });
+  await english.set({ title: "Week 1" });
+  const [englishLink, frenchLink] = [english, french].map(({ code }) => `${url}/g/${code}`);
+  const page = await browser.device(PHONE);
+  await page.goto(englishLink);
+  await keepMe(page).check();
+  await typeWords(page, english.members[0].passcode);
+  await greets(page, "Ana Silva");
+
+  await page.goto(cardOf(french, 0));
+  await greets(page, "Ana Silva");
+  expect(await page.content()).not.toContain("English");
+  await keepMe(page).check();
+  await textOf(page, "[aria-label='Your other groups'] a").toMatch(/^English\s+1 to do$/);
+  await expectSound(page, "member-kept");
+  await page.getByRole("link", { name: "English" }).tap();
+  await assignment(page, "Week 1").tap();
+  await word(page).toBe("_____");
+  const second = await newTab(page, frenchLink);
+  await greets(second, "Ana Silva");
+
+  const keys = await keptKeys(page);
   await button(page, "Sign out").tap();
   await expectNobody(second);
-  await eventually(() => statusOf(key)).toBe(401);
+  for (const [at, group] of [english, french].entries())
+    await eventually(async () => (await group.as(keys[at])("GET", "/home")).status).toBe(401);
+  expect(await keepMe(page).isChecked()).toBe(false);
   await page.goBack();
   await expectNobody(page);
-  expect(page.url()).toBe(link);
+  expect(page.url()).toBe(englishLink);
+});
 
-  await page.goto(cardOf(group, 0));
+it.each([
+  ["a card is scanned, even an old one", (page, { code }) => page.goto(`${url}/g/${code}#an-old-card`)],
+  ["the box is unticked", (page) => keepMe(page).uncheck()],
+])("keeps no group once %s", async (_, act) => {
+  const groups = [await hostGroup(worker.api), await hostGroup(worker.api)];
+  const page = await browser.device(PHONE);
+  for (const group of groups) {
+    await page.goto(cardOf(group, 0));
+    await greets(page, "Ana Silva");
+    await keepMe(page).check();
+  }
+  expect(await keptKeys(page)).toHaveLength(2);
+  await act(page, groups[1]);
+  await eventually(() => keptKeys(page)).toEqual([]);
+  for (const { code } of groups) await expectNobody(await newTab(page, `${url}/g/${code}`));
+});
+
+it("opens a key that release 1.2.0 stored without asking, and forgets it with that tab", async () => {
+  const group = await hostGroup(worker.api);
+  const { key } = await group.signIn(0);
+  const page = await browser.device(PHONE);
+  await page.goto(`${url}/c`);
+  await page.evaluate((all) => void Object.assign(localStorage, all), {
+    "hangman.version": "1",
+    "hangman.device": '"some text"',
+    "hangman.members": JSON.stringify([{ group: group.code, key }]),
+  });
+  await page.goto(`${url}/g/${group.code}`);
   await greets(page, "Ana Silva");
-  await page.goto(`${link}#an-old-card`);
-  await textOf(page, ".problem").toContain("That card no longer works");
-  await page.reload();
-  await expectNobody(page);
-
-  // A shared device keeps the key in one tab, and through a reload.
-  await page.goto(cardOf(group, 0));
-  await greets(second, "Ana Silva");
-  const lent = await keyOf();
-  await page.getByLabel("This device is shared").check();
-  await expectNobody(second);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "hangman.version": "2", "hangman.members": "[]" });
   await page.reload();
   await greets(page, "Ana Silva");
-  expect(await storageOf(page)).not.toContain(lent);
-  const third = await newTab(cardOf(group, 1));
-  await greets(third, "Bo O'Neil");
-  await expectNobody(page);
-  await eventually(() => statusOf(lent)).toBe(401);
-
-  await third.goto(`${url}/play`);
-  await third.getByLabel("Your name").click();
-  await third.waitForTimeout(1000);
-  await third.goBack();
-  await expectNobody(third);
-  await typeWords(third, group.members[0].passcode);
-  await greets(third, "Ana Silva");
-  await third.close();
-  await expectNobody(await newTab(link));
+  await expectNobody(await reopened(page));
 });

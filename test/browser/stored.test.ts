@@ -23,6 +23,12 @@ async function tabOf(device) {
   return { page, url };
 }
 
+/** Stands in for the release's page, so that the test can reload from it. */
+async function openBlank(page, address) {
+  await page.route(address, (route) => route.fulfill({ contentType: "text/html", body: "" }), { times: 1 });
+  await page.goto(address);
+}
+
 it("opens a player's names, choices and unfinished game", async () => {
   const { page, url } = await tabOf("player");
   await page.goto(`${url}/play`);
@@ -36,9 +42,10 @@ it("opens a player's names, choices and unfinished game", async () => {
   await page.locator(".stage").waitFor();
 });
 
-it("opens a host's key and draft", async () => {
+it("opens a host's key, and their draft after a reload", async () => {
   const { page, url } = await tabOf("host");
-  await page.goto(`${url}/host`);
+  await openBlank(page, `${url}/host`);
+  await page.reload();
   const typed = (label) => eventually(() => page.getByLabel(label).first().inputValue());
   await typed("Paste words").toBe("badger: Digs a sett\nlantern: A light to carry");
   await typed("Title").toBe("Week 2");
@@ -66,10 +73,15 @@ it("opens the groups that a member's own device kept", async () => {
 });
 
 it("keeps a shared device's member through a reload, and not in a tab that is opened again", async () => {
-  const { leftAt } = JSON.parse(DEVICES.memberOnSharedDevice.sessionStorage["hangman.reloading"]);
   const [reloaded, reopened] = await Promise.all([tabOf("memberOnSharedDevice"), tabOf("memberOnSharedDevice")]);
-  await reloaded.page.clock.setFixedTime(leftAt);
-  for (const { page, url } of [reloaded, reopened]) await page.goto(`${url}/g/DKV6WA`);
+  for (const { page, url } of [reloaded, reopened]) await openBlank(page, `${url}/g/DKV6WA`);
+  await reloaded.page.evaluate(() =>
+    addEventListener("pagehide", () => {
+      const note = JSON.parse(sessionStorage["hangman.reloading"]);
+      sessionStorage["hangman.reloading"] = JSON.stringify({ ...note, leftAt: Date.now() });
+    }),
+  );
+  for (const { page } of [reloaded, reopened]) await page.reload();
   await textOf(reloaded.page, "#hello").toBe("Hello, 王");
   await reopened.page.getByLabel("The three words").waitFor();
   expect(await reopened.page.content()).not.toContain("王");

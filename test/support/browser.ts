@@ -106,6 +106,28 @@ export function seat(page, { name, key }) {
   return page.addInitScript(keep, JSON.stringify([{ name, key, state: "in" }]));
 }
 
+/**
+ * Closes a tab and opens it as Ctrl+Shift+T does, which Playwright cannot press: at the same address, with the session
+ * storage that it had once its page was gone.
+ */
+export async function reopened(page) {
+  const address = page.url();
+  await page.goto(new URL("/c", address).href);
+  const items = await page.evaluate(() => ({ ...sessionStorage }));
+  const tab = await page.context().newPage();
+  await page.close();
+  await tab.goto(new URL("/c", address).href);
+  await tab.evaluate((all) => void Object.assign(sessionStorage, all), items);
+  await tab.goto(address);
+  return tab;
+}
+
+/** The fields that a browser would fill in again when it reopens their tab. */
+export const restorable = (page) =>
+  page
+    .locator("textarea, input:is(:not([type]), [type=text], [type=search], [type=checkbox])")
+    .evaluateAll((all) => all.filter((it) => it.autocomplete !== "off").map((it) => it.outerHTML));
+
 export function setHidden(page, isHidden) {
   return page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });

@@ -1,17 +1,19 @@
 // /admin: the operator's page. Which tab is shown is in the address, so that Back and a reload work.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import { adminTokenWarnings } from "../../../shared/api/admin.ts";
 import { ADMIN_TOKEN_RULE, isAdminToken } from "../../../shared/client/admin.ts";
-import { takeFocus, usePageEvent, useSend, useTask, useTitle } from "../ui/effects.ts";
+import { takeFocus, usePageEvent, useSend, useTask, useTitle, useUntilLeft } from "../ui/effects.ts";
 import { Problem, submitting, type Values, VERBATIM } from "../ui/fields.tsx";
 import { publicOrigin } from "../ui/invitation.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { Link } from "../ui/navigation.tsx";
 import { showPage } from "../ui/page.ts";
+import { tabSecret } from "../ui/storage.ts";
 import { Backup } from "./backup.tsx";
 import { Contests, Groups } from "./hosted.tsx";
-import { adminClient, keepToken, keptToken, useAdmin } from "./operator.ts";
+import { adminClient, useAdmin } from "./operator.ts";
 import { Packs } from "./packs.tsx";
 import { Players } from "./players.tsx";
 
@@ -20,14 +22,15 @@ type Tab = keyof typeof TABS;
 const TAB_NAMES = Object.keys(TABS) as Tab[];
 const queryOf = (tab: Tab): string => `?${tab.toLowerCase()}`;
 
+const tabToken = tabSecret("adminToken", v.optional(v.string()), undefined);
+
 function AdminPage(): JSX.Element {
-  const [{ token, notice }, setAccess] = useState<{ token?: string; notice?: string }>({ token: keptToken() });
-  const change = (token?: string, notice?: string): void => {
-    keepToken(token);
-    setAccess({ token, notice });
+  const [token, setToken] = useUntilLeft(tabToken);
+  const [notice, setNotice] = useState<string>();
+  const change = (next?: string, why?: string): void => {
+    setToken(next);
+    setNotice(why);
   };
-  // Back can bring this page out of the browser's cache after another page in this tab has signed out.
-  usePageEvent("pageshow", ({ persisted }) => persisted && setAccess({ token: keptToken() }));
   return (
     <div class="play host admin">
       <Masthead>
@@ -76,7 +79,7 @@ function TokenForm({ notice, onAccepted }: { notice?: string; onAccepted(token: 
       <button type="submit" class="primary">
         Sign in
       </button>
-      <p class="faint">It is kept for this tab only.</p>
+      <p class="faint">It is forgotten when you leave this page or close its tab.</p>
       <details>
         <summary>Where is the token?</summary>
         <p>

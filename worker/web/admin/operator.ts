@@ -5,27 +5,8 @@ import { AdminClient } from "../../../shared/client/admin.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import { sendUntil } from "../ui/transport.ts";
 
-const TOKEN_ITEM = "hangman.adminToken";
 /** A large pack, or a step of a backup, can take this long on a slow line. */
 const CALL_MS = 120_000;
-
-/** Session storage belongs to one tab, and goes when that is closed. */
-export function keptToken(): string | undefined {
-  try {
-    return sessionStorage.getItem(TOKEN_ITEM) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export function keepToken(token: string | undefined): void {
-  try {
-    if (token) sessionStorage.setItem(TOKEN_ITEM, token);
-    else sessionStorage.removeItem(TOKEN_ITEM);
-  } catch {
-    // Where storage is forbidden, a reload asks again.
-  }
-}
 
 /** A client that calls for as long as the component is drawn. `onRefused` hears that the token is not the server's. */
 export function useAdmin(token: string, onRefused: () => void): AdminClient {

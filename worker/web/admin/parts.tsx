@@ -91,7 +91,7 @@ export function Panel({
 
 interface RowProps {
   name: string;
-  /** Where the name leads. */
+  /** Where the name leads, in another tab, since leaving this page signs out. */
   href?: string;
   details?: ComponentChildren;
   /** Its buttons, by their labels. */
@@ -103,7 +103,15 @@ export function Row({ name, href, details, actions }: RowProps): JSX.Element {
   return (
     <li>
       <p>
-        <b>{href ? <a href={href}>{title}</a> : title}</b>
+        <b>
+          {href ? (
+            <a href={href} target="_blank" rel="noopener">
+              {title}
+            </a>
+          ) : (
+            title
+          )}
+        </b>
         <small>{details}</small>
       </p>
       <div>

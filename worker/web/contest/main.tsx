@@ -1,23 +1,21 @@
 // /c/CODE: a name, and then the contest.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import * as v from "valibot";
-import { randomText } from "../../../shared/base/secrets.ts";
 import { contestClient } from "../../../shared/client/contest.ts";
 import { groupClient } from "../../../shared/client/group.ts";
 import { stateText } from "../../../shared/messages/contest.ts";
 import { type Identity, Keyring, useSignIn } from "../player/keyring.ts";
 import { NameForm } from "../player/name-form.tsx";
+import { Confirm } from "../ui/dialog.tsx";
 import { useLoading, useSend } from "../ui/effects.ts";
 import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { pageData, showPage } from "../ui/page.ts";
 import { WelcomePicture } from "../ui/picture.tsx";
-import { stored } from "../ui/storage.ts";
 import { Entrant } from "./entrant.tsx";
 import { type Followed, useContest } from "./following.ts";
 import { Absent, termsText } from "./parts.tsx";
-import { Returning } from "./returning.tsx";
+import { forgettingText, Returning } from "./returning.tsx";
 
 interface PageProps {
   code: string;
@@ -35,14 +33,15 @@ function ContestPage({ code, keyring }: PageProps): JSX.Element {
     keyring.rename(key, name);
     signIn();
   };
+  // An entrant's key opens their marks and answers, so it does not stay for the next person.
+  const handOver = ({ name }: Identity): void => {
+    keyring.forget(name);
+    leave();
+  };
   return (
     <div class="play">
       <Masthead>
-        {identity && (
-          <button type="button" class="quiet who" aria-label={`Switch from ${identity.name}`} onClick={() => leave()}>
-            <Icon name="player" /> <bdi>{identity.name}</bdi>
-          </button>
-        )}
+        {identity && <SwitchButton key={identity.key} name={identity.name} onSwitch={() => handOver(identity)} />}
       </Masthead>
       <main>
         {identity ? (
@@ -51,7 +50,7 @@ function ContestPage({ code, keyring }: PageProps): JSX.Element {
             code={code}
             identity={identity}
             isNew={identity.key === joinedKey}
-            onSomeoneElse={() => leave()}
+            onSomeoneElse={() => handOver(identity)}
           >
             <Entrant
               code={code}
@@ -68,16 +67,30 @@ function ContestPage({ code, keyring }: PageProps): JSX.Element {
   );
 }
 
-function movedText({ name }: Identity): string {
-  return `${name} has been readmitted on another device. To carry on here, ask the host to readmit you again, then enter that name.`;
+function SwitchButton({ name, onSwitch }: { name: string; onSwitch(): void }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="quiet who" aria-label={`Switch from ${name}`} onClick={() => setAsking(true)}>
+        <Icon name="player" /> <bdi>{name}</bdi>
+      </button>
+      {isAsking && (
+        <Confirm
+          title="Let someone else play?"
+          yes="Switch"
+          no="Stay"
+          onYes={onSwitch}
+          onClose={() => setAsking(false)}
+        >
+          {forgettingText(name)}
+        </Confirm>
+      )}
+    </>
+  );
 }
 
-const device = stored("device", v.string(), "");
-
-/** The same for every name that this browser enters, so that a removed entrant cannot just type another. */
-function deviceName(): string {
-  if (!device.get()) device.set(randomText(16));
-  return device.get();
+function movedText({ name }: Identity): string {
+  return `${name} has been readmitted on another device. To carry on here, ask the host to readmit you again, then enter that name.`;
 }
 
 function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string; onJoined(): void }): JSX.Element {
@@ -95,7 +108,7 @@ function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string
       <NameForm
         title={status.title}
         keyring={keyring}
-        claim={(key, name) => enter(key, name, deviceName())}
+        claim={(key, name) => enter(key, name)}
         notice={notice}
         onJoined={onJoined}
       >

@@ -20,6 +20,10 @@ interface ReturningProps {
   children: ComponentChildren;
 }
 
+export function forgettingText(name: string): string {
+  return `For someone else to play, this browser forgets ${name}. Their marks stay, and the host can let them back in.`;
+}
+
 /** Asks "Are you …?" before it draws its children, if the entrant has finished or been away. */
 export function Returning({ code, identity, isNew, onSomeoneElse, children }: ReturningProps): JSX.Element {
   const lastSeen = useMemo(() => stored(`seen.${code}`, v.number(), 0), []);
@@ -46,7 +50,10 @@ export function Returning({ code, identity, isNew, onSomeoneElse, children }: Re
   if (isKnown) return <>{children}</>;
   if (isKnown === undefined) return <output class="dealing faint">Finding the contest…</output>;
   return (
-    <Notice title={`Are you ${identity.name}?`} text="That name was the last to play this contest here.">
+    <Notice
+      title={`Are you ${identity.name}?`}
+      text={`That name was the last to play this contest here. ${forgettingText(identity.name)}`}
+    >
       <div class="actions">
         <button type="button" class="primary" onClick={() => setConfirmed(true)}>
           Yes, that's me

@@ -7,9 +7,11 @@ import { isRefusal } from "../../../shared/api/errors.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { contestClient, liveUrl } from "../../../shared/client/contest.ts";
 import { follow } from "../../../shared/client/follow.ts";
+import { groupClient } from "../../../shared/client/group.ts";
 import { dueText } from "../../../shared/messages/contest.ts";
 import { isRacing, isToDo, stillToDo } from "../../../shared/messages/group.ts";
-import { takeFocus, useSend, useTitle } from "../ui/effects.ts";
+import { takeFocus, useLoading, useSend, useTitle } from "../ui/effects.ts";
+import type { Held } from "./membership.ts";
 import type { Assignment, Work } from "./work.ts";
 
 interface HomeProps {
@@ -70,6 +72,32 @@ export function Home({ home, go, onStatus, children }: HomeProps): JSX.Element {
       )}
       {children}
     </div>
+  );
+}
+
+/** Links to a member's other groups. One that cannot be read, or has signed them out, is left out. */
+export function OtherGroups({ held }: { held: Held[] }): JSX.Element | null {
+  const { value: groups = [] } = useLoading(
+    async (send) => {
+      const homes = held.map(async ({ group, key }) => ({ group, ...(await groupClient(send, group).home(key)) }));
+      return (await Promise.allSettled(homes)).flatMap((home) => (home.status === "fulfilled" ? [home.value] : []));
+    },
+    [JSON.stringify(held)],
+  );
+  if (groups.length === 0) return null;
+  return (
+    <nav class="card panel stack" aria-label="Your other groups">
+      <h2>Your other groups</h2>
+      <ul class="contests">
+        {groups.map(({ group, title, contests }) => (
+          <li key={group}>
+            <a href={`/g/${group}`}>
+              <bdi>{title}</bdi> <small>{contests.filter(isToDo).length || "Nothing"} to do</small>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </nav>
   );
 }
 

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { usePageEvent } from "../ui/effects.ts";
+import { takeFragment } from "../ui/navigation.tsx";
 import { pageData, showPage } from "../ui/page.ts";
 import { MemberPage } from "./member.tsx";
 import { useMembership } from "./membership.ts";
@@ -9,36 +10,30 @@ import { SignIn } from "./sign-in.tsx";
 
 const SIGNED_OUT = "You have been signed out. Type your words again, or ask for a new card if they do not work.";
 
-/** A card's link has its passcode after the #, which must not stay in the address bar or behind Back. */
-function takePasscode(): string {
-  const passcode = location.hash.slice(1);
-  if (!passcode) return "";
-  // Chrome's list of history leaves out an address that redirected, but not one that was only rewritten.
-  location.replace("#");
-  history.replaceState(null, "", location.pathname + location.search);
-  return passcode;
-}
-
 function GroupPage({ code }: { code: string }): JSX.Element {
   const membership = useMembership(code);
   const [{ scanned, notice }, setDoor] = useState<{ scanned?: string; notice?: string }>(() => ({
-    scanned: takePasscode(),
+    scanned: takeFragment(),
   }));
-  usePageEvent("hashchange", () => location.hash && setDoor({ scanned: takePasscode() }));
+  usePageEvent("hashchange", () => location.hash && setDoor({ scanned: takeFragment() }));
   // Even a card that no longer works must not lead into the last member's page.
   useLayoutEffect(() => {
-    if (scanned) membership.signOut();
+    if (scanned && membership.key) membership.signOut();
   }, [scanned]);
 
-  function signIn(key: string): void {
-    membership.signIn(key);
+  function signIn(key: string, isKept: boolean): void {
+    membership.signIn(key, isKept);
     setDoor({});
   }
-  function signOut(why?: string): void {
+  function signOut(): void {
     membership.signOut();
-    setDoor({ notice: why });
     // The next person begins at their own page, and not in this one's contest.
-    if (!why) history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", location.pathname);
+    setDoor({});
+  }
+  function lapse(): void {
+    membership.lapse();
+    setDoor({ notice: SIGNED_OUT });
   }
 
   return (
@@ -49,18 +44,11 @@ function GroupPage({ code }: { code: string }): JSX.Element {
           code={code}
           memberKey={membership.key}
           membership={membership}
-          onSignOut={() => signOut()}
-          onUnknown={() => signOut(SIGNED_OUT)}
+          onSignOut={signOut}
+          onUnknown={lapse}
         />
       ) : (
-        <SignIn
-          key={scanned}
-          code={code}
-          membership={membership}
-          scanned={scanned}
-          notice={notice}
-          onSignedIn={signIn}
-        />
+        <SignIn key={scanned} code={code} scanned={scanned} notice={notice} onSignedIn={signIn} />
       )}
     </div>
   );

@@ -5,10 +5,10 @@ import { codeFrom } from "../../../shared/api/codes.ts";
 import { Entrant } from "../contest/entrant.tsx";
 import { usePageEvent } from "../ui/effects.ts";
 import { Away, Notice } from "../ui/notices.tsx";
-import { Home } from "./home.tsx";
+import { Home, OtherGroups } from "./home.tsx";
 import type { Membership } from "./membership.ts";
 import { Practice } from "./practice.tsx";
-import { SharedChoice, Top } from "./sign-in.tsx";
+import { KeepChoice, Top } from "./sign-in.tsx";
 import { TeamTable } from "./team-table.tsx";
 import { useWork } from "./work.ts";
 
@@ -74,7 +74,8 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
     return (
       <Home home={home} go={go} onStatus={learn}>
         {home.openStandings && <TeamTable code={code} memberKey={memberKey} you={home.name} points={points} />}
-        <SharedChoice membership={membership} />
+        {membership.others.length > 0 && <OtherGroups held={membership.others} />}
+        <KeepChoice {...membership} />
       </Home>
     );
   }

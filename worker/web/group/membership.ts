@@ -3,26 +3,19 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { randomText } from "../../../shared/base/secrets.ts";
 import { groupClient } from "../../../shared/client/group.ts";
-import { usePageEvent, useStored } from "../ui/effects.ts";
-import { stored, storedRecords } from "../ui/storage.ts";
+import { useStored, useUntilLeft } from "../ui/effects.ts";
+import { stored, storedRecords, tabSecret } from "../ui/storage.ts";
 import { sendUntil } from "../ui/transport.ts";
 
 const Held = v.object({ group: v.string(), key: v.string() });
-type Held = v.InferOutput<typeof Held>;
-/** On a shared device the key is not stored. Only the tab that signed in holds it, until the `turn` changes. */
-const Lent = v.object({ ...Held.entries, turn: v.string() });
-type Lent = v.InferOutput<typeof Lent>;
+export type Held = v.InferOutput<typeof Held>;
 
-/** A device of one's own keeps a key for each group. No name or passcode is stored. */
-const kept = storedRecords("members", Held);
-const shared = stored("shared", v.boolean(), false);
-/** Random text that changes whenever anyone signs in or out. It tells a tab that its `Lent` key has been replaced. */
+/** A key for each group, and no name or passcode. Version 1 stored keys without asking, so those are not `isKept`. */
+const onDevice = storedRecords("members", v.object({ ...Held.entries, isKept: v.optional(v.boolean(), false) }));
+/** Random text that changes whenever anyone signs in or out, so that every other tab forgets its member. */
 const turn = stored("turn", v.string(), "");
-
-/** A page that is closing leaves its key here, so that a reload does not sign the member out. */
-const Note = v.nullable(v.object({ ...Lent.entries, leftAt: v.number() }));
-const reloading = stored("reloading", Note, null, "sessionStorage");
-const CLOCK_SLACK_MS = 500;
+/** The key of a member who has not asked to be kept. It is good until the `turn` changes. */
+const inTab = tabSecret("member", v.optional(v.object({ ...Held.entries, turn: v.string() })), undefined);
 
 /** If the server cannot be told, the key is still gone from here. */
 function revoke({ group, key }: Held): void {
@@ -31,73 +24,62 @@ function revoke({ group, key }: Held): void {
     .catch(() => undefined);
 }
 
-function takeNote(): v.InferOutput<typeof Note> {
-  const note = reloading.get();
-  if (note) reloading.set(null);
-  return note;
-}
-
-/**
- * Session storage also comes back with Back and with a reopened tab, when someone else may be there. A reload is told from
- * those by its timing: the new page began to load before the old one left its note.
- */
-function keyBeforeReload(): Lent | undefined {
-  const note = takeNote();
-  if (note && note.leftAt > Date.now() - performance.now() - CLOCK_SLACK_MS) return note;
-  if (note) revoke(note);
-  return undefined;
+/** A key that was stored without asking opens its page once more, and then ends with that tab like any other. */
+function moveUnaskedToTab(group: string): void {
+  const unasked = onDevice.get().find((held) => held.group === group && !held.isKept);
+  if (!unasked) return;
+  inTab.set({ group, key: unasked.key, turn: turn.get() });
+  onDevice.set(onDevice.get().filter((held) => held.group !== group));
 }
 
 export interface Membership {
   /** The key of whoever is signed in. Another tab can change it, so use it as the `key` of their components. */
   key?: string;
-  isShared: boolean;
-  signIn(key: string): void;
+  isKept: boolean;
+  /** The other groups of a member who is kept signed in. */
+  others: Held[];
+  signIn(key: string, isKept: boolean): void;
+  /** A device that is not the member's own keeps none of their groups. */
+  setKept(isKept: boolean): void;
+  /** Signs out of every group. */
   signOut(): void;
-  setShared(isShared: boolean): void;
+  /** Drops a key that this group no longer knows. */
+  lapse(): void;
 }
 
 export function useMembership(group: string): Membership {
-  const [{ lent }, setState] = useState<{ lent?: Lent }>(() => ({ lent: keyBeforeReload() }));
-  const ownKey = (): string | undefined => kept.get().find((held) => held.group === group)?.key;
+  useState(() => moveUnaskedToTab(group));
+  const [lent, setLent] = useUntilLeft(inTab);
+  const [, setChanges] = useState(0);
+  const kept = useStored(onDevice.get).filter((held) => held.isKept);
+  const others = kept.filter((held) => held.group !== group);
   const isLent = lent?.group === group && lent.turn === turn.get();
-  const key = useStored(() => (isLent ? lent.key : ownKey()));
+  const key = isLent ? lent.key : kept.find((held) => held.group === group)?.key;
+  const isKept = !!key && !isLent;
 
-  /** Gives the device to a key, or to nobody. */
-  function membership(next: string | undefined): void {
-    const [before, taken] = [kept.get(), next ? [{ group, key: next }] : []];
-    const after = shared.get() ? [] : [...before.filter((held) => held.group !== group), ...taken];
-    const gone = [...before, ...(lent ? [lent] : [])].filter((held) => !after.includes(held) && held.key !== next);
-    for (const held of gone) revoke(held);
-    kept.set(after);
+  /** Leaves the device with these keys alone. */
+  function hold(toKeep: Held[], forTab?: string): void {
+    const staying = [forTab, ...toKeep.map((held) => held.key)];
+    for (const held of [...onDevice.get(), ...(lent ? [lent] : [])]) if (!staying.includes(held.key)) revoke(held);
+    onDevice.set(toKeep.map((held) => ({ ...held, isKept: true })));
     turn.set(randomText(9));
-    setState({ lent: shared.get() && next ? { group, key: next, turn: turn.get() } : undefined });
+    setLent(forTab ? { group, key: forTab, turn: turn.get() } : undefined);
+    setChanges((last) => last + 1);
   }
 
   useLayoutEffect(() => {
     if (!lent || isLent) return;
     revoke(lent);
-    setState({});
+    setLent(undefined);
   }, [lent, isLent]);
-  usePageEvent("pagehide", () => {
-    if (!isLent) return;
-    reloading.set({ ...lent, leftAt: Date.now() });
-    // Back may bring this very page out of the browser's cache.
-    setState({});
-  });
-  usePageEvent("pageshow", ({ persisted }) => {
-    const left = persisted && takeNote();
-    if (left) revoke(left);
-  });
 
   return {
     key,
-    isShared: shared.get(),
-    signIn: membership,
-    signOut: () => membership(undefined),
-    setShared(isShared) {
-      shared.set(isShared);
-      membership(key);
-    },
+    isKept,
+    others: isKept ? others : [],
+    signIn: (next, keeps) => (keeps ? hold([...others, { group, key: next }]) : hold(others, next)),
+    setKept: (keeps) => (keeps && key ? hold([...others, { group, key }]) : hold([], key)),
+    signOut: () => hold([]),
+    lapse: () => hold(others),
   };
 }

@@ -7,22 +7,21 @@ import { takeFocus, useLoading, useSend, useTask, useTitle } from "../ui/effects
 import { Problem, submitting, VERBATIM } from "../ui/fields.tsx";
 import { Logo } from "../ui/icons.tsx";
 import { WelcomePicture } from "../ui/picture.tsx";
-import type { Membership } from "./membership.ts";
 
 interface SignInProps {
   code: string;
-  membership: Membership;
   /** The passcode from a card's link. */
   scanned?: string;
   /** Why the member is here again, if they did not ask to be. */
   notice?: string;
-  onSignedIn(key: string): void;
+  onSignedIn(key: string, isKept: boolean): void;
 }
 
-export function SignIn({ code, membership, scanned, notice, onSignedIn }: SignInProps): JSX.Element {
+export function SignIn({ code, scanned, notice, onSignedIn }: SignInProps): JSX.Element {
   const client = groupClient(useSend(), code);
   // One key for every try, so that a lost answer leaves no stray key signed in.
   const [key] = useState(newKey);
+  const [isKept, setKept] = useState(false);
   const { problem, run } = useTask();
   const isScanning = !!scanned && !problem;
   const group = useLoading(async () => (isScanning ? undefined : client.show()), [isScanning]);
@@ -38,7 +37,7 @@ export function SignIn({ code, membership, scanned, notice, onSignedIn }: SignIn
         const isOldCard = passcode === scanned && isRefusal(error, "bad_passcode");
         throw isOldCard ? new Error("That card no longer works. Ask for a new one.") : error;
       });
-      onSignedIn(key);
+      onSignedIn(key, isKept);
     });
   useLayoutEffect(() => void (scanned && signIn(scanned)), []);
 
@@ -66,14 +65,14 @@ export function SignIn({ code, membership, scanned, notice, onSignedIn }: SignIn
           <button type="submit" class="primary">
             Sign in
           </button>
-          <SharedChoice membership={membership} />
+          <KeepChoice isKept={isKept} setKept={setKept} />
         </form>
       </main>
     </>
   );
 }
 
-/** It has no link, since leaving the page signs a shared device out. */
+/** It has no link, since leaving the page signs out a member who is not kept. */
 export function Top({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
     <header class="masthead">
@@ -85,12 +84,19 @@ export function Top({ children }: { children?: ComponentChildren }): JSX.Element
   );
 }
 
-export function SharedChoice({ membership: { isShared, setShared } }: { membership: Membership }): JSX.Element {
+/** `autocomplete` stops a reopened tab from ticking it again for the next person. */
+export function KeepChoice({ isKept, setKept }: { isKept: boolean; setKept(isKept: boolean): void }): JSX.Element {
   return (
-    <label class="shared-choice">
-      <input type="checkbox" checked={isShared} onChange={({ currentTarget }) => setShared(currentTarget.checked)} />
+    <label class="keep-choice">
+      <input
+        type="checkbox"
+        autocomplete="off"
+        checked={isKept}
+        onChange={({ currentTarget }) => setKept(currentTarget.checked)}
+      />
       <span>
-        This device is shared <small class="faint">It forgets you when this tab closes.</small>
+        Keep me signed in. This is my own device{" "}
+        <small class="faint">Otherwise it forgets you when this tab closes.</small>
       </span>
     </label>
   );

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { fingerprint } from "../../../shared/base/secrets.ts";
 import type { ReadOptions } from "../../../shared/lists/types.ts";
 import type { Values } from "../ui/fields.tsx";
-import { type Stored, stored } from "../ui/storage.ts";
+import { type Stored, tabSecret } from "../ui/storage.ts";
 
 const Setting = v.optional(v.string());
 const Switch = v.optional(v.boolean());
@@ -33,8 +33,8 @@ export interface Draft {
 /** Each host has their own, for each form. */
 export function draftOf(form: string, hostKey: string): Draft {
   const name = `draft.${form}.${fingerprint(hostKey).slice(0, 8)}`;
-  const fields = stored<Values>(`${name}.fields`, v.record(v.string(), Setting), {}, "sessionStorage");
-  const list = stored<ListDraft>(`${name}.list`, ListDraft, NO_LIST, "sessionStorage");
+  const fields = tabSecret<Values>(`${name}.fields`, v.record(v.string(), Setting), {});
+  const list = tabSecret<ListDraft>(`${name}.list`, ListDraft, NO_LIST);
   return {
     fields,
     list,

@@ -14,7 +14,7 @@ interface NameFormProps {
   title: string;
   keyring: Keyring;
   claim(key: string, name: string, joinCode?: string): Promise<{ name: string }>;
-  /** Refuses a name that nobody has. Without it no key is asked for: an entrant never sees theirs. */
+  /** Refuses a name that nobody has. An entrant has none, and is neither asked for a key nor offered earlier names. */
   find?(name: string): Promise<unknown>;
   onJoined(): void;
   needsCode?: boolean;
@@ -93,7 +93,7 @@ export function NameForm(props: NameFormProps): JSX.Element {
       <button type="submit" class="primary">
         {verb}
       </button>
-      {keyring.names.length > 0 && (
+      {find && keyring.names.length > 0 && (
         <fieldset class="actions">
           <legend>Or carry on as</legend>
           {keyring.names.map((name) => (

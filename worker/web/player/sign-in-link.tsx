@@ -7,6 +7,7 @@ import { signInFrom, signInLink } from "../../../shared/client/sign-in-link.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { usePageEvent } from "../ui/effects.ts";
 import { QrCode } from "../ui/invitation.tsx";
+import { takeFragment } from "../ui/navigation.tsx";
 import { Notice } from "../ui/notices.tsx";
 import { ownOrigin, roomOrigin } from "../ui/page.ts";
 import type { Identity } from "./keyring.ts";
@@ -27,12 +28,9 @@ export function SignInLink({ identity }: { identity: Identity }): JSX.Element {
 
 type Linked = Identity | "damaged";
 
-/** Takes a key out of the address, so that it is not left on the screen or in the tab's history. */
 function takeLink(): Linked | undefined {
-  const { hash, pathname, search } = location;
-  if (!/[#&](name|key)=/.test(hash)) return undefined;
-  history.replaceState(null, "", pathname + search);
-  return signInFrom(hash) ?? "damaged";
+  if (!/[#&](name|key)=/.test(location.hash)) return undefined;
+  return signInFrom(takeFragment()) ?? "damaged";
 }
 
 /** Whom the link that opened this page is for, until that has been dealt with. */

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { causeOf } from "../../../shared/base/text.ts";
 import type { Send } from "../../../shared/client/send.ts";
+import type { Stored } from "./storage.ts";
 import { sendUntil } from "./transport.ts";
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a screen and aim. */
@@ -67,6 +68,17 @@ export function useStored<T>(read: () => T): T {
   // A page that Back brings out of the browser's cache has heard nothing meanwhile.
   usePageEvent("pageshow", redraw);
   return read();
+}
+
+/** State for a `tabSecret` that signs someone in. Leaving the page ends it, since Back could bring the page to anyone. */
+export function useUntilLeft<T>(secret: Stored<T | undefined>): [T | undefined, (value: T | undefined) => void] {
+  const [value, setValue] = useState(secret.get);
+  const change = (next: T | undefined): void => {
+    secret.set(next);
+    setValue(next);
+  };
+  usePageEvent("pagehide", () => change(undefined));
+  return [value, change];
 }
 
 export interface Loading<T> {

@@ -10,6 +10,16 @@ export function go(address: string): void {
   scrollTo(0, 0);
 }
 
+/** Gives what follows the #, and takes it out of the address bar and of Back, since it is a passcode or a key. */
+export function takeFragment(): string {
+  const fragment = location.hash.slice(1);
+  if (!fragment) return "";
+  // Chrome's list of history leaves out an address that redirected, but not one that was only rewritten.
+  location.replace("#");
+  history.replaceState(null, "", location.pathname + location.search);
+  return fragment;
+}
+
 /** Changes the page without loading it again, which would lose the key where storage is forbidden. */
 export function Link({
   to,

@@ -118,7 +118,7 @@ function EntrantDialog({ hosted, name, isRemoved, onDone, onClose }: EntrantDial
         {isRemoved
           ? "Readmitting puts them back in the results, with their progress."
           : "Removing takes them out of the results, until you readmit them."}
-        {canMove && " It keeps this name out, and stops their browser entering another until its data is cleared."}
+        {canMove && " To stop them entering under another name, lock the contest."}
       </p>
       <div class="actions">
         {(isRemoved || canMove) && (
