@@ -1,5 +1,6 @@
 // All that the apps need from the host that they run on. cloudflare/ and node/ each provide it.
 
+import type { Problem } from "../shared/api/responses.ts";
 import type { Sql } from "../shared/base/sql.ts";
 
 export interface Settings {
@@ -18,12 +19,15 @@ export const LIMIT_SECONDS = 60;
 
 /** How many requests each limiter allows a key in LIMIT_SECONDS. wrangler.toml repeats these for Cloudflare. */
 export const LIMITS = {
-  PLAYER_WRITES: 120,
-  ADDRESS_WRITES: 1200,
+  /** For a key that the server knows: its changes, and its guesses or reads. */
+  KEY_WRITES: 120,
+  KEY_REQUESTS: 600,
+  /** For the strangers at one address. A whole school may open its links and sign in within a minute. */
+  STRANGERS: 1200,
+  ARRIVALS: 20_000,
   NEW_NAMES: 60,
-  ADDRESS_READS: 1200,
-  PLAYER_GUESSES: 600,
-  ADDRESS_GUESSES: 40_000,
+  /** For everything from one address. */
+  ADDRESS: 60_000,
 };
 export type Limiter = keyof typeof LIMITS;
 
@@ -46,6 +50,12 @@ export interface Platform {
   allows(limiter: Limiter, key: string): Promise<boolean>;
   /** Throws a Refusal if the host knows that it cannot store anything. */
   checkHealth(): void;
+  /** Those that only the host can know of. */
+  problems(): Problem[];
+  /** The codes of the contests that have data. It is empty on a host that cannot list its objects. */
+  storedContests(): string[];
+  /** Keeps a copy of everything, before a restore erases it. */
+  saveCopy(): Promise<void>;
 }
 
 /** What the front is given with each request: the platform, and the client's address. */
@@ -68,7 +78,9 @@ export const ONLY_PING = { code: 1008, reason: "This socket takes only ping." };
 
 /** The host keeps an object's sockets open while the object sleeps. */
 export interface Sockets {
-  all(): Socket[];
+  /** With a tag, only those that were accepted with it. */
+  all(tag?: string): Socket[];
+  count(tag?: string): number;
   /** Answers a request for a socket. */
   accept(tag: string, onOpen: (socket: Socket) => void): Response;
 }
@@ -78,7 +90,9 @@ export interface Storage {
   sql: Sql;
   alarm: Alarm;
   sockets: Sockets;
-  /** Erases the database and the alarm. */
+  /** Call after erasing or replacing a name or a passcode, so that no file keeps it. */
+  scrub(): void;
+  /** Erases the database and the alarm, or throws. */
   erase(): Promise<void>;
 }
 

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { version } from "../../package.json";
 import { ERROR_STATUS, isRefusal, type Refusal } from "../../shared/api/errors.ts";
-import { Health } from "../../shared/api/responses.ts";
+import * as api from "../../shared/api/routes.ts";
 import {
   type Call,
+  callOf,
   decode,
   type Incoming,
   jittered,
@@ -45,7 +46,8 @@ export class HttpClient {
   }
 
   /** Gives a valid answer, or throws the server's Refusal, or throws Unreachable for everything else. */
-  readonly send: Send = async (call, schema) => {
+  readonly send: Send = async (route, input) => {
+    const call = callOf(route, input);
     const { deadline = Date.now() + CALL_MS, retries } = this.patience;
     const request = this.outgoing(call);
     // A pause that the server asks for is kept for the next command, but only for a player's writes, which share one limit.
@@ -62,8 +64,8 @@ export class HttpClient {
       if ("fault" in result) {
         if (!result.again || !mayRetry) throw this.unreachable(result.fault);
       } else {
-        const decoded = decode(call, result, schema);
-        if ("answer" in decoded) return { status: result.status, answer: decoded.answer };
+        const decoded = decode(route, call, result);
+        if ("answer" in decoded) return decoded.answer;
         const isLimited = result.status === 429 && !isRefusal(decoded.refusal, "allowance_spent");
         if (isLimited) {
           pause = Math.min(LONGEST_PAUSE_MS, 1000 * (retryAfterSeconds(result) ?? 1));
@@ -117,6 +119,6 @@ export class HttpClient {
 
 /** A server's address as others can reach it. A host who joined their own room's server as localhost must not send the room there. */
 export async function addressForOthers({ server, send }: HttpClient): Promise<string> {
-  const health = (await ifAnswered(send({ method: "GET", path: "/v1/health" }, Health)))?.answer;
+  const health = await ifAnswered(send(api.health, {}));
   return health?.publicUrl ?? (isThisMachine(server) ? health?.roomUrl : undefined) ?? server;
 }

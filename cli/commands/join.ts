@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import * as v from "valibot";
 import { isRefusal, Refusal } from "../../shared/api/errors.ts";
 import { Key } from "../../shared/api/requests.ts";
-import { Health } from "../../shared/api/responses.ts";
+import * as api from "../../shared/api/routes.ts";
 import { counted } from "../../shared/base/text.ts";
 import { accountsElsewhere, claim, copyKeys, explainClaim, refileGames } from "../backend/account.ts";
 import { isUnencrypted, serverUrl } from "../backend/address.ts";
@@ -93,7 +93,7 @@ async function join(session: Session, url: string, options: JoinOptions): Promis
 }
 
 async function checkHealth(client: HttpClient): Promise<void> {
-  await client.send({ method: "GET", path: "/v1/health" }, Health).catch((error: unknown) => {
+  await client.send(api.health, {}).catch((error: unknown) => {
     throw error instanceof Refusal
       ? new Failure(`There is no hangman server at ${client.server}. Check the address.`)
       : error;

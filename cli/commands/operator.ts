@@ -14,9 +14,9 @@ export function operatorOf({ backends, terminal, env }: Session): { server: stri
   if (!server) throw new WrongCall("hangman admin manages a server. Join one, or give --server URL.");
   const client = backends.client(server, MAX_ADMIN_BODY_BYTES);
   let bearer: string | undefined;
-  const admin = new AdminClient(async (call, schema, retries) => {
+  const admin = new AdminClient(async (route, input) => {
     bearer ??= await askToken(terminal, server, env.HANGMAN_ADMIN_TOKEN);
-    return (await client.within(ADMIN_CALL_MS, { retries }).send({ ...call, bearer }, schema)).answer;
+    return client.within(ADMIN_CALL_MS).send(route, { ...input, key: bearer });
   });
   return { server, admin };
 }

@@ -131,18 +131,16 @@ export function playedScreen(
 export function contestListScreen({ contests }: ContestList, withHost: boolean, { paint }: Style): string[] {
   if (contests.length === 0) return ["There are no contests. Make one: hangman contest create --pack animals"];
   const day = (instant?: string): string => (instant ? localDay(instant) : "");
-  const rows = contests.map(
-    ({ code, state = "", entrants = "", words = "", createdAt, due, deletesAt, group, host, title }) => [
-      code,
-      state,
-      String(entrants),
-      String(words),
-      day(createdAt),
-      day(due),
-      group ? `with ${group}` : day(deletesAt),
-      withHost ? `${title} (${host})` : title,
-    ],
-  );
-  const head = ["Code", "State", "Entrants", "Words", "Made", "Due", "Deleted on", "Title"].map(paint.dim);
+  const rows = contests.map(({ code, state = "", entrants = "", words = "", createdAt, due, group, host, title }) => [
+    code,
+    state,
+    String(entrants),
+    String(words),
+    day(createdAt),
+    day(due),
+    group ?? "",
+    withHost ? `${title} (${host})` : title,
+  ]);
+  const head = ["Code", "State", "Entrants", "Words", "Made", "Due", "Group", "Title"].map(paint.dim);
   return table([head, ...rows], "llrrllll");
 }

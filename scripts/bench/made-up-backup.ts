@@ -1,7 +1,8 @@
 // Puts a term's results on a server through a restore, since playing them would take an hour.
 
+import { BACKUP_FORMAT, BACKUP_VERSION } from "../../shared/api/backup.ts";
 import { CODE_CHARACTERS } from "../../shared/api/codes.ts";
-import { BACKUP_FORMAT, BACKUP_VERSION, type Step } from "../../shared/backup/format.ts";
+import type { Step } from "../../shared/backup/format.ts";
 import { fingerprint, newKey } from "../../shared/base/secrets.ts";
 import type { StoredArchive } from "../../shared/contest/archive.ts";
 import { NO_HISTORY } from "../../shared/ledger/history.ts";
@@ -32,7 +33,7 @@ export function finishedContest(index: number, size: number, wordCount: number, 
     minutes: 10,
     answers: "after-each",
   } as const;
-  const times = { createdAt: Date.now(), startedAt: Date.now(), closed: false, locked: false };
+  const times = { createdAt: Date.now(), startedAt: Date.now(), rules: 3 as const, closed: false, locked: false };
   const group = inGroup ? { code: GROUP, openStandings: false } : undefined;
   return {
     setup: { code: codeAt(index), terms, hostKeyHash: fingerprint(HOST_KEY), group, ...times },

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { printable } from "../base/text.ts";
 import { DIFFICULTIES } from "../game/difficulty.ts";
 import { hasLetter, lowerCased } from "../game/letters.ts";
 import { isQuit } from "../game/rules.ts";
@@ -9,15 +10,21 @@ import { Count, Language, Text } from "./schema.ts";
 /** Cloudflare's own limit on a request. */
 export const MAX_ADMIN_BODY_BYTES = 100_000_000;
 
-function atMost(characters: number, what: string): v.GenericSchema<string> {
+/** The length is checked before the text is tidied, since normalising a long run of accents takes quadratic time. */
+function atMost(characters: number, what: string, tidy = printable): v.GenericSchema<string> {
+  const rule = `${what} has at most ${characters} characters.`;
   return v.pipe(
-    Text,
-    v.check((text) => [...text].length <= characters, `${what} has at most ${characters} characters.`),
+    v.string(),
+    v.maxLength(4 * characters, rule),
+    v.transform(tidy),
+    v.check((text) => [...text].length <= characters, rule),
   );
 }
 
+const composed = (text: string): string => printable(text).trim().normalize("NFC");
+
 const Word = v.pipe(
-  atMost(MAX_WORD_LENGTH, "A word"),
+  atMost(MAX_WORD_LENGTH, "A word", composed),
   v.check(hasLetter, "A word needs a letter."),
   v.check((word) => !isQuit(word), "That word would end the game."),
 );
@@ -30,32 +37,27 @@ export const WrittenEntry = v.object({
   ...WordAndClue.entries,
   written: v.optional(atMost(MAX_CLUE_LENGTH, "A written word")),
   also: v.optional(
-    v.pipe(v.array(atMost(MAX_CLUE_LENGTH, "An answer")), v.maxLength(MAX_ALSO, `At most ${MAX_ALSO} other answers.`)),
+    v.pipe(
+      v.array(atMost(MAX_CLUE_LENGTH, "An answer", composed)),
+      v.maxLength(MAX_ALSO, `At most ${MAX_ALSO} other answers.`),
+    ),
   ),
 });
 
-const AnyList = v.looseObject({
-  words: v.array(v.looseObject({ word: Text, also: v.optional(v.array(Text)) })),
-  language: v.optional(Language),
-});
-
-/**
- * Puts the words of a request into the form in which they are stored. This comes before any check, since lower case can
- * make a word too long, or the same as another. What is no list is left for the checks to refuse.
- */
-export function withWordsAsStored(request: unknown): unknown {
-  const { success, output } = v.safeParse(AnyList, request);
-  if (!success) return request;
-  const stored = (word: string): string => lowerCased(word.trim().normalize("NFC"), output.language);
-  const words = output.words.map((entry) => ({ ...entry, word: stored(entry.word), also: entry.also?.map(stored) }));
-  return { ...output, words };
+/** Words are stored in lower case. That can make one too long, or the same as another, so check the result again. */
+export function withWordsAsStored<Request extends { words?: { word: string; also?: string[] }[]; language?: string }>(
+  request: Request,
+): Request {
+  const lower = (word: string): string => lowerCased(word, request.language);
+  const words = request.words?.map((entry) => ({ ...entry, word: lower(entry.word), also: entry.also?.map(lower) }));
+  return { ...request, words };
 }
 
 export function noRepeats<Listed extends { word: string }>(): v.GenericValidation<Listed[]> {
   return v.check((words) => new Set(words.map(({ word }) => word)).size === words.length, "A word is listed twice.");
 }
 
-export const PackFields = v.object({
+const PackFields = v.object({
   words: v.pipe(
     v.array(v.object({ ...WordAndClue.entries, difficulty: v.picklist(DIFFICULTIES) })),
     v.nonEmpty("A pack needs a word."),
@@ -64,13 +66,16 @@ export const PackFields = v.object({
   ),
   language: v.optional(Language),
 });
-export const PackRequest = v.pipe(v.unknown(), v.transform(withWordsAsStored), PackFields);
-export type PackRequest = v.InferOutput<typeof PackRequest>;
+export type PackRequest = v.InferOutput<typeof PackFields>;
+export const PackRequest = v.pipe(PackFields, v.transform(withWordsAsStored<PackRequest>), PackFields);
 
 export const KeyRequest = v.object({ key: Key });
 
 /** `after` is the `next` of the page before. */
-export const PlayersQuery = v.object({ search: v.optional(v.string(), ""), after: v.optional(v.string(), "") });
+export const PlayersQuery = v.object({
+  search: v.optional(v.pipe(v.string(), v.maxLength(200)), ""),
+  after: v.optional(v.string(), ""),
+});
 export type PlayersQuery = v.InferOutput<typeof PlayersQuery>;
 
 /** In order of name. `contests` and `groups` count those that they host, which would go with them. */

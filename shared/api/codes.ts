@@ -6,6 +6,7 @@ export const CODE_LENGTH = 6;
 
 /** A contest's or group's code as it is stored, from one as it was typed. Undefined if it cannot be one. */
 export function codeFrom(typed: string): string | undefined {
+  if (typed.length > 100) return undefined;
   const code = typed.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();
   return code.length === CODE_LENGTH && [...code].every((character) => CODE_CHARACTERS.includes(character))
     ? code

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { MOST_LIVES } from "../game/difficulty.ts";
+import { RULES_VERSIONS } from "../game/letters.ts";
 import { CLUE_POLICIES, OUTCOMES } from "../game/rules.ts";
 import { noRepeats, WrittenEntry, withWordsAsStored } from "./admin.ts";
 import { codeFrom } from "./codes.ts";
@@ -12,13 +13,11 @@ import { Count, Language, oneOf, Switch, Text, Timestamp } from "./schema.ts";
 
 export const MAX_CONTEST_WORDS = 200;
 export const MAX_ENTRANTS = 500;
-export const CONTESTS_A_DAY = 30;
-export const KEPT_DAYS = 90;
-/** The least time from when a contest is first seen to be near deletion until it is deleted. */
-export const NOTICE_DAYS = 14;
+export const CONTESTS_A_DAY = 200;
+export const MAX_HOST_CONTESTS = 2000;
+export const MAX_SERVER_CONTESTS = 10_000;
 export const MAX_TITLE_LENGTH = 80;
 export const MAX_MINUTES = 180;
-export const MAX_CONTEST_BODY_BYTES = 512 * 1024;
 export const CONTEST_DEFAULTS = { count: 10, minutes: 10, lives: 6, clues: "on-request" } as const;
 
 /** When an entrant is told a word that they lost. */
@@ -31,8 +30,17 @@ export function noSuchContest(): Refusal {
   );
 }
 
+export function notHost(): Refusal {
+  return new Refusal("not_host", "Only this contest's host can do that.");
+}
+
 export function contestLink(server: string, code: string): string {
   return `${server}/c/${code}`;
+}
+
+/** The projector's page. A browser never sends what follows the #. */
+export function boardLink(server: string, code: string, watch?: string): string {
+  return `${contestLink(server, code)}/board${watch ? `#${watch}` : ""}`;
 }
 
 function within(least: number, most: number): v.GenericSchema<number> {
@@ -79,7 +87,7 @@ const ContestTerms = v.object({
   answers: Answers,
 });
 
-export const ContestFields = v.pipe(
+const ContestFields = v.pipe(
   v.object({
     ...ContestTerms.entries,
     words: v.optional(ContestWords),
@@ -99,7 +107,12 @@ export const ContestFields = v.pipe(
   }),
   v.check(({ words, pack }) => (words === undefined) !== (pack === undefined), "Give either words or a pack."),
 );
-export const ContestRequest = v.pipe(v.unknown(), v.transform(withWordsAsStored), ContestFields);
+export type CheckedContest = v.InferOutput<typeof ContestFields>;
+export const ContestRequest = v.pipe(
+  ContestFields,
+  v.transform<CheckedContest, ContestRequest>(withWordsAsStored),
+  ContestFields,
+);
 export type ContestRequest = v.InferInput<typeof ContestFields>;
 
 /** `due: null` takes the date away, `minutes` is a race's new total, and `words` is the whole new list. */
@@ -115,8 +128,8 @@ export type ContestEdit = v.InferOutput<typeof ContestEdit>;
 export const ReopenRequest = v.object({ due: v.optional(Due), minutes: v.optional(Minutes) });
 export type ReopenRequest = v.InferOutput<typeof ReopenRequest>;
 
-/** `device` is any text that a client gives for all its entrants. Once one is removed, it can enter no new name. */
-export const EntryRequest = v.object({ device: v.optional(RequestId) });
+/** With a `name`, the standings are only the leaders and that entrant. `watch` is a group's contest's watch key. */
+export const StatusQuery = v.object({ name: v.optional(Name), watch: v.optional(v.string()) });
 export const RenameRequest = v.object({ name: Name });
 
 /** `place` is 0 where the standings are private. */
@@ -133,16 +146,16 @@ export const ContestStatus = v.object({
   live: v.boolean(),
   locked: v.boolean(),
   entrants: Count,
-  /** How many entrants have played every word. The fields with a default are not sent by a server of release 1.1. */
-  finished: v.optional(Count, 0),
+  /** How many entrants have played every word. */
+  finished: Count,
   standings: v.array(Standing),
-  answers: Answers,
+  answers: v.picklist(ANSWER_POLICIES),
   /** How many times its words have been edited. */
-  edition: v.optional(Count, 0),
+  edition: Count,
   /** A race's length. */
   minutes: v.optional(Count),
   due: v.optional(Timestamp),
-  /** The code of the group that it is for. With `private`, the standings are empty. */
+  /** The code of the group that it is for. With `private`, the standings are kept from whoever asked. */
   group: v.optional(Text),
   private: v.optional(v.boolean()),
   /** The present name of the entrant who was asked for by another. */
@@ -152,8 +165,8 @@ export const ContestStatus = v.object({
 });
 export type ContestStatus = v.InferOutput<typeof ContestStatus>;
 
-/** `number` counts the entrant's words from 1. */
-const ContestGame = v.object({ ...GameView.entries, number: Count });
+/** `number` counts the entrant's words from 1, and `rules` is the version of the letter rules that judges them. */
+const ContestGame = v.object({ ...GameView.entries, number: Count, rules: v.picklist(RULES_VERSIONS) });
 export type ContestGame = v.InferOutput<typeof ContestGame>;
 
 /** `standing` comes once the game is over. */
@@ -223,10 +236,11 @@ export const ContestReport = v.object({
   code: Text,
   state: v.picklist(CONTEST_STATES),
   locked: v.boolean(),
-  createdAt: v.optional(Timestamp),
+  createdAt: Timestamp,
+  rules: v.picklist(RULES_VERSIONS),
+  /** Of a group's contest: the key that lets a projector show its standings. */
+  watch: v.optional(Text),
   due: v.optional(Timestamp),
-  /** A group's contest is kept as long as its group, and this day moves on for ever. */
-  deletesAt: Timestamp,
   group: v.optional(Text),
   source: v.optional(Source),
   terms: StoredTerms,
@@ -234,10 +248,10 @@ export const ContestReport = v.object({
   entrants: v.array(
     v.object({
       ...Standing.entries,
-      finishedAt: v.nullish(Timestamp),
+      finishedAt: v.nullable(Timestamp),
       /** `waiting` for a new device to take the name, or `lapsed` because the old one played on. */
       readmission: v.optional(v.picklist(["waiting", "lapsed"])),
-      won: v.optional(Count),
+      won: Count,
       games: v.array(v.nullable(Attempt)),
     }),
   ),
@@ -246,11 +260,13 @@ export const ContestReport = v.object({
 });
 export type ContestReport = v.InferOutput<typeof ContestReport>;
 
-export const ContestSummary = v.object({
-  ...v.pick(ContestStatus, ["state", "words", "entrants", "due"]).entries,
-  deletesAt: Timestamp,
-});
+export const ContestSummary = v.pick(ContestStatus, ["state", "words", "entrants", "due"]);
 export type ContestSummary = v.InferOutput<typeof ContestSummary>;
+
+/** A `stray` contest is one whose host or group the ledger does not know. */
+const CONTEST_FAULTS = ["damaged", "missing", "stray"] as const;
+
+export type ContestFault = (typeof CONTEST_FAULTS)[number];
 
 /** Newest first. Only the newest come with a summary, since each costs a request to its object. */
 export const ContestList = v.object({
@@ -261,6 +277,7 @@ export const ContestList = v.object({
       host: Text,
       createdAt: Timestamp,
       group: v.optional(Text),
+      fault: v.optional(v.picklist(CONTEST_FAULTS)),
       ...v.partial(ContestSummary).entries,
     }),
   ),

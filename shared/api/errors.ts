@@ -30,6 +30,7 @@ export const ERROR_STATUS = {
   allowance_spent: 503,
   overloaded: 503,
   disk_full: 503,
+  damaged_contest: 503,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

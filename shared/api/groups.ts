@@ -11,10 +11,16 @@ export const MAX_GROUP_CONTESTS = 300;
 export const MAX_GROUPS = 50;
 /** Signing in on one more device signs out the one that has gone longest without beginning a contest. */
 export const MAX_MEMBER_KEYS = 20;
-export const MAX_GROUP_BODY_BYTES = 128 * 1024;
+
+/** All that a group's socket ever says. */
+export const GROUP_CHANGED = "changed";
 
 export function noSuchGroup(): Refusal {
   return new Refusal("not_found", "There is no group with that code. Check the link, or ask whoever gave it to you.");
+}
+
+export function notSignedIn(): Refusal {
+  return new Refusal("bad_key", "You are not signed in to this group. Sign in with your passcode.");
 }
 
 /** With a passcode it is the link on that member's card. A browser never sends what follows the #. */
@@ -49,8 +55,10 @@ export const ResultsQuery = v.object({
 
 export const Member = v.object({ name: Text, passcode: Text });
 export type Member = v.InferOutput<typeof Member>;
-export const Members = v.object({ members: v.array(Member) });
-export const CreatedGroup = v.object({ code: Text, ...Members.entries });
+/** `members` are the new ones, and `already` the names that were members before. */
+export const Added = v.object({ members: v.array(Member), already: v.array(Text) });
+export type Added = v.InferOutput<typeof Added>;
+export const CreatedGroup = v.object({ code: Text, members: v.array(Member) });
 export type CreatedGroup = v.InferOutput<typeof CreatedGroup>;
 
 /** Anyone is told the title. The rest is for the host. */
@@ -90,6 +98,8 @@ export const GroupHome = v.object({
       code: Text,
       ...v.pick(ContestStatus, ["title", "state", "due", "words", "live"]).entries,
       ...Mark.entries,
+      /** Given where the member may see its standings. */
+      watch: v.optional(Text),
     }),
   ),
   missed: v.array(v.object({ ...StoredEntry.entries, language: v.optional(Language) })),

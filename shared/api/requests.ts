@@ -8,7 +8,7 @@ import { Count, oneOf, Switch } from "./schema.ts";
 export const MAX_BODY_BYTES = 16 * 1024;
 export const MAX_GUESSES = 100;
 
-export const Name = v.pipe(v.string(), v.transform(tidyName), v.check(isName, NAME_RULE));
+export const Name = v.pipe(v.string(), v.maxLength(500, NAME_RULE), v.transform(tidyName), v.check(isName, NAME_RULE));
 export const PackName = v.pipe(v.string(), v.check(isPackName, PACK_NAME_RULE));
 export const Key = v.pipe(v.string(), v.regex(/^[\w-]{43}$/, "A key is 32 random bytes in base64url."));
 
@@ -33,8 +33,8 @@ export const ClaimRequest = v.object({ code: v.optional(v.string("Must be a stri
 const Rules = v.optional(v.pipe(Count, v.minValue(1)));
 export const PickRequest = v.object({ difficulty: Choice, pack: v.optional(PackName, DEFAULT_PACK), rules: Rules });
 /**
- * `play` is from a client that can go on with a refereed game, `look` only asks how things stand, and `return` gives back
- * a token on which nothing was guessed. A client that names no intent can play only against a token.
+ * `play`, the default, asks for the token, `look` only asks how things stand, and `return` gives back a token on which
+ * nothing was guessed.
  */
 const DAILY_INTENTS = ["play", "look", "return"] as const;
 export const DailyRequest = v.object({

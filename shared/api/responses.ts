@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { byDifficulty, DIFFICULTIES, DIFFICULTY_CHOICES, MOST_LIVES } from "../game/difficulty.ts";
+import { RULES_VERSIONS } from "../game/letters.ts";
 import { OUTCOMES, VERDICTS } from "../game/rules.ts";
 import { MODES } from "./requests.ts";
 import { Count, Language, Text, Timestamp, Whole } from "./schema.ts";
@@ -9,9 +10,12 @@ const WinsAndLosses = v.object({ wins: Count, losses: Count });
 const Score = { name: Text, points: Count, ...WinsAndLosses.entries };
 
 export const ErrorBody = v.object({ error: v.object({ code: Text, message: Text }) });
+export const PROBLEMS = ["backup_failing", "damaged_contest", "missing_contest", "stray_contest", "restoring"] as const;
+export type Problem = (typeof PROBLEMS)[number];
 export const Health = v.object({
   service: v.literal("hangman"),
   version: Text,
+  problems: v.array(v.picklist(PROBLEMS)),
   roomUrl: v.optional(Text),
   publicUrl: v.optional(Text),
 });
@@ -32,17 +36,16 @@ export const Words = v.object({
 export const Named = v.object({ name: Text });
 /** The answer about a contest or group that was made, deleted or signed out of. */
 export const Coded = v.object({ code: Text });
-// A field with a default is one that the first release of the server does not send.
 export const Player = v.object({
   ...Score,
   streak: Count,
   bestStreak: Count,
   rank: v.nullable(Count),
   /** The rank of the first with an equal record. */
-  place: v.optional(v.nullable(Count), null),
-  rating: v.optional(v.nullable(Whole), null),
-  ratedGames: v.optional(Count, 0),
-  provisional: v.optional(v.boolean(), true),
+  place: v.nullable(Count),
+  rating: v.nullable(Whole),
+  ratedGames: Count,
+  provisional: v.boolean(),
 });
 export const Picked = v.object({ token: v.string() });
 export const Receipt = v.object({ outcome: Outcome, points: Count, player: Player });
@@ -65,9 +68,9 @@ export const Stats = v.object({
   missesPerWin: v.array(Count),
   recent: v.array(RecentGame),
   /** The rating after each of the last rated games, oldest first. */
-  ratingCourse: v.optional(v.array(Whole), []),
+  ratingCourse: v.array(Whole),
   /** Whether today's word is played, and the days played in a row. */
-  daily: v.optional(v.object({ done: v.boolean(), streak: Count })),
+  daily: v.object({ done: v.boolean(), streak: Count }),
 });
 
 export const Daily = v.object({
@@ -84,7 +87,7 @@ export const Daily = v.object({
 
 export const Board = v.object({
   updatedAt: v.nullable(Timestamp),
-  entries: v.array(v.object({ rank: Count, place: v.optional(Count), ...Score })),
+  entries: v.array(v.object({ rank: Count, place: Count, ...Score })),
 });
 
 export const Ratings = v.object({
@@ -120,8 +123,8 @@ export const Refereed = v.object({
     pack: Text,
     difficulty: v.picklist(DIFFICULTIES),
     day: v.optional(Daily.entries.day),
-    /** The version of the letter rules that judges it. A server that does not say has the second. */
-    rules: v.optional(Count, 2),
+    /** The version of the letter rules that judges it. */
+    rules: v.picklist(RULES_VERSIONS),
   }),
   /** Set on an unfinished daily word that was dealt to a terminal. It takes no guesses here, but can be resigned. */
   elsewhere: v.optional(v.boolean()),

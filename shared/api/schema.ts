@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { printable } from "../base/text.ts";
 import { LANGUAGE_RULE, languageTag } from "../game/letters.ts";
+import { Refusal } from "./errors.ts";
 
 export const Whole = v.pipe(v.number(), v.safeInteger());
 export const Count = v.pipe(Whole, v.minValue(0));
@@ -26,6 +27,13 @@ export function describeIssues([issue]: readonly v.BaseIssue<unknown>[]): string
   const isStock = issue.message.startsWith("Invalid ");
   const stock = issue.received === "undefined" ? "Missing." : `Expected ${issue.expected ?? issue.type}.`;
   return `${path ? `${path}: ` : ""}${isStock ? stock : issue.message}`;
+}
+
+/** Throws a Refusal that says what is wrong. */
+export function valid<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (!result.success) throw new Refusal("bad_request", describeIssues(result.issues));
+  return result.output;
 }
 
 /** Undefined when the text is not JSON. The parser's own errors quote the text, so they stay here. */

@@ -1,20 +1,12 @@
 import * as v from "valibot";
+import { BACKUP_FORMAT, BACKUP_VERSION, type ExportedStep } from "../api/backup.ts";
 import { Refusal } from "../api/errors.ts";
 import { Count, parseJson } from "../api/schema.ts";
 import type { SqlValue } from "../base/sql.ts";
-import type { ContestObjects } from "../contest/directory.ts";
+import type { ContestDirectory } from "../contest/directory.ts";
 import { DAILY_DECK_OWNER } from "../ledger/dealer.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import {
-  BACKUP_FORMAT,
-  BACKUP_VERSION,
-  type ExportedStep,
-  type ExportQuery,
-  ROWS,
-  type Step,
-  type Table,
-  type WholeBackup,
-} from "./format.ts";
+import { ROWS, type Step, type Table, type WholeBackup } from "./format.ts";
 import { groupAfter } from "./groups.ts";
 
 /** Each request leaves garbage in the runtime, so smaller steps take more memory, not less. */
@@ -35,25 +27,23 @@ type Cursor = v.InferOutput<typeof Cursor>;
 type Rows<Name extends Table> = v.InferOutput<(typeof ROWS)[Name]>[];
 
 /**
- * Gives the next part of a backup, and writes nothing. Play goes on meanwhile: a game changes only its own player's
+ * Gives the next part of a backup. Play goes on meanwhile: a game changes only its own player's
  * rows, and each player is taken as they stood at one instant. Going in order of name means no name comes twice.
  */
 export async function exportStep(
   ledger: Ledger,
-  contests: ContestObjects,
-  { next, version }: ExportQuery,
-): Promise<ExportedStep> {
+  contests: ContestDirectory,
+  next: string | undefined,
+): Promise<ExportedStep & { step: Step }> {
   const cursor = cursorOf(next, ledger.edits());
   const step: Step = {};
   const after = await PARTS[cursor.part](ledger, cursor, step, contests);
-  // A client of version 2 refuses a later number, but copies the steps unread. So it is given all of them under its own.
-  const known = version < BACKUP_VERSION ? 2 : BACKUP_VERSION;
-  const header = { format: BACKUP_FORMAT, version: known, signingKey: ledger.signingSecret() } as const;
+  const header = { format: BACKUP_FORMAT, version: BACKUP_VERSION, signingKey: ledger.signingSecret() } as const;
   return { ...header, step, next: after && JSON.stringify(after) };
 }
 
 /** All the steps as one document, for clients that know no other way. It takes memory in proportion. */
-export async function exportWhole(ledger: Ledger, contests: ContestObjects): Promise<WholeBackup> {
+export async function exportWhole(ledger: Ledger, contests: ContestDirectory): Promise<WholeBackup> {
   const whole = {
     packs: [],
     players: [],
@@ -66,7 +56,7 @@ export async function exportWhole(ledger: Ledger, contests: ContestObjects): Pro
     dailyWords: [],
   };
   for (let cursor: string | undefined; ; ) {
-    const { step, next, ...header } = await exportStep(ledger, contests, { next: cursor, version: BACKUP_VERSION });
+    const { step, next, ...header } = await exportStep(ledger, contests, cursor);
     append(whole, step);
     if (next === null) return { ...header, ...whole };
     cursor = next;
@@ -84,7 +74,7 @@ function cursorOf(next: string | undefined, edits: number): Cursor {
 /** Each adds its rows to the step, and returns where the next step begins. */
 const PARTS: Record<
   Cursor["part"],
-  (ledger: Ledger, cursor: Cursor, step: Step, contests: ContestObjects) => Cursor | null | Promise<Cursor>
+  (ledger: Ledger, cursor: Cursor, step: Step, contests: ContestDirectory) => Cursor | null | Promise<Cursor>
 > = {
   packs({ sql, packs }, cursor, step) {
     const [pack] = sql.query<{ name: string }>(
@@ -127,13 +117,14 @@ const PARTS: Record<
   },
 
   async contests({ sql }, cursor, step, contests) {
-    const [row] = sql.query<{ code: string; hostId: string }>(
-      "SELECT code, hostId FROM contests WHERE code > ? AND hostId <> '' ORDER BY code LIMIT 1",
+    const [row] = sql.query<{ code: string; hostId: string; title: string; fault: string | null }>(
+      "SELECT code, hostId, title, fault FROM contests WHERE code > ? AND hostId <> '' ORDER BY code LIMIT 1",
       cursor.after,
     );
     if (!row) return { ...cursor, part: "rest", after: "" };
-    const archive = await contests.archive(row.code);
+    const archive = await contests.reach(row.code, (contest) => contest.archive());
     if (archive) step.contests = [{ hostId: row.hostId, archive }];
+    else if (row.fault !== "unmade" && contests.hostOf(row.code)) step.skipped = [{ code: row.code, title: row.title }];
     return { ...cursor, after: row.code };
   },
 

@@ -2,16 +2,13 @@
 // stored must restore all the same.
 
 import * as v from "valibot";
-import { Key } from "../api/requests.ts";
+import { BackupHeader, type ExportedStep, Skipped } from "../api/backup.ts";
 import { Count, jsonOf, Language, Text, Whole } from "../api/schema.ts";
 import { StoredArchive } from "../contest/archive.ts";
 import { byDifficulty, DIFFICULTIES } from "../game/difficulty.ts";
 import { OUTCOMES } from "../game/rules.ts";
 import { History } from "../ledger/history.ts";
 import { GroupArchive } from "./groups.ts";
-
-export const BACKUP_FORMAT = "hangman-backup";
-export const BACKUP_VERSION = 3;
 
 const Id = v.string();
 const Day = v.pipe(v.string(), v.isoDate());
@@ -89,48 +86,13 @@ export const Step = v.object({
   contests: rowsOf(v.object({ hostId: Id, archive: StoredArchive })),
   dailyWords: rowsOf(ROWS.dailyWords),
   blockedNames: rowsOf(ROWS.blockedNames),
+  skipped: v.optional(Skipped),
 });
 export type Step = v.InferOutput<typeof Step>;
-
-export const BackupHeader = v.object({
-  format: v.literal(BACKUP_FORMAT, "This is not a hangman backup."),
-  version: v.picklist(
-    [1, 2, BACKUP_VERSION],
-    `This hangman reads backups up to version ${BACKUP_VERSION}. Upgrade it first.`,
-  ),
-  signingKey: Key,
-});
-export type BackupHeader = v.InferOutput<typeof BackupHeader>;
 
 /** A whole backup as one document, which is what version 1 had. */
 export const WholeBackup = v.object({ ...BackupHeader.entries, ...Step.entries, players: v.array(ROWS.players) });
 export type WholeBackup = v.InferOutput<typeof WholeBackup>;
-
-export const ExportQuery = v.object({
-  next: v.optional(v.string()),
-  /** The latest version that the client reads. */
-  version: v.optional(v.pipe(v.string(), v.digits("Must be a whole number."), v.transform(Number)), "2"),
-});
-export type ExportQuery = v.InferOutput<typeof ExportQuery>;
-
-/** One step of an export. `next` asks for the one after it, and is null after the last. */
-export const ExportedStep = v.object({
-  ...BackupHeader.entries,
-  step: v.looseObject({}),
-  next: v.nullable(v.string()),
-});
-export type ExportedStep = BackupHeader & { step: Step; next: string | null };
-
-export const RestoreRequest = v.object({
-  ...BackupHeader.entries,
-  steps: v.pipe(Count, v.minValue(1)),
-  replace: v.optional(v.boolean()),
-});
-export type RestoreRequest = v.InferOutput<typeof RestoreRequest>;
-
-/** How many of a backup's steps a server has. */
-export const Restored = v.object({ done: Count });
-export type Restored = v.InferOutput<typeof Restored>;
 
 /** A backup file's records, from any source of steps: the header, and then each step. */
 export async function* backupRecords(stepAt: (next?: string) => Promise<ExportedStep>): AsyncGenerator<object> {

@@ -36,7 +36,7 @@ export function groupAfter(sql: Sql, code: string): GroupArchive | undefined {
 export function restoreGroup(sql: Sql, { members, keys, ...group }: GroupArchive): void {
   // Someone who joined and made a group during the export is not in the backup.
   if (sql.query("SELECT 1 FROM players WHERE id = ?", group.hostId).length === 0) return;
-  insert(sql, "groups", { ...group, revision: 0 });
+  insert(sql, "groups", group);
   insertAll(
     sql,
     "members",

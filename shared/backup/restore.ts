@@ -1,3 +1,4 @@
+import type { Restored, RestoreRequest } from "../api/backup.ts";
 import { Refusal } from "../api/errors.ts";
 import { insertAll } from "../base/sql.ts";
 import { causeOf } from "../base/text.ts";
@@ -6,7 +7,7 @@ import type { Errands } from "../contest/errands.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { storedBoard } from "../ledger/scores.ts";
 import { Setting } from "../ledger/settings.ts";
-import { type Restored, type RestoreRequest, type Step, TABLES, type WholeBackup } from "./format.ts";
+import { type Step, TABLES, type WholeBackup } from "./format.ts";
 import { restoreGroup } from "./groups.ts";
 
 interface Progress {
@@ -71,7 +72,7 @@ export class Restore {
 
   /** Restores all of the ledger or none of it. */
   async whole(backup: WholeBackup): Promise<{ players: number }> {
-    while (this.errands.areLeft) await this.errands.run();
+    while (!this.isUnderWay && this.errands.areLeft) await this.errands.run();
     this.refuseIfUnderWay();
     this.save({ id: "", steps: 1, done: 1 }, () => {
       this.clear({ ...backup, steps: 1 });
@@ -99,10 +100,12 @@ export class Restore {
 
   private clear({ signingKey, replace }: RestoreRequest): void {
     const { sql, packs } = this.ledger;
-    if (!replace && sql.query("SELECT 1 FROM players UNION ALL SELECT 1 FROM packs LIMIT 1").length > 0) {
+    const anything =
+      "SELECT 1 FROM players UNION ALL SELECT 1 FROM packs UNION ALL SELECT 1 FROM contests WHERE hostId <> '' LIMIT 1";
+    if (!replace && sql.query(anything).length > 0) {
       throw new Refusal(
         "not_empty",
-        "This server already has players or packs, and a backup goes only onto an empty one.",
+        "This server already has players, packs or contests, and a backup goes only onto an empty one.",
       );
     }
     for (const table of TABLES) sql.query(`DELETE FROM ${table}`);

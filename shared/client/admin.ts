@@ -1,29 +1,9 @@
-import type * as v from "valibot";
-import { BlockedNames, type PackRequest, PlayerCount, PlayerList, type PlayersQuery } from "../api/admin.ts";
-import { ContestList } from "../api/contests.ts";
-import { isRefusal } from "../api/errors.ts";
-import { GroupList } from "../api/groups.ts";
-import { Coded, Named, PackSummary } from "../api/responses.ts";
-import {
-  BACKUP_VERSION,
-  backupRecords,
-  ExportedStep,
-  Restored,
-  type RestoreRequest,
-  type Step,
-  WholeBackup,
-} from "../backup/format.ts";
-import type { Call } from "./send.ts";
-
-/**
- * Sends a call with the admin token. Only a `repeatable` one may be retried: after a lost answer, a second removal would
- * be refused, and so mislead.
- */
-export type SendAsAdmin = <Answer>(
-  call: Call,
-  schema: v.GenericSchema<unknown, Answer>,
-  repeatable: boolean,
-) => Promise<Answer>;
+import type { PackRequest, PlayerList, PlayersQuery } from "../api/admin.ts";
+import type { RestoreRequest } from "../api/backup.ts";
+import type { AnswerOf } from "../api/route.ts";
+import * as api from "../api/routes.ts";
+import { backupRecords, type Step } from "../backup/format.ts";
+import type { Send } from "./send.ts";
 
 export const ADMIN_TOKEN_RULE = "An admin token must be ASCII: letters, digits and punctuation.";
 
@@ -34,111 +14,52 @@ export function isAdminToken(token: string): boolean {
 
 export type ListedPlayer = PlayerList["players"][number];
 
-/** The operator's routes. */
+/** Everyone whose name holds `search`, however many pages that takes. */
+export async function allPlayers(send: Send, search: string): Promise<ListedPlayer[]> {
+  const players: ListedPlayer[] = [];
+  for (let after: string | null = ""; after !== null; ) {
+    const page: PlayerList = await send(api.adminPlayers, { query: { search, after } });
+    players.push(...page.players);
+    after = page.next;
+  }
+  return players;
+}
+
+/** A backup's records, fetched as they are read. `onStep` is shown each step as it comes. */
+export function exportedRecords(
+  send: Send,
+  onStep: (step: AnswerOf<typeof api.exportStep>["step"]) => void,
+): AsyncIterable<object> {
+  return backupRecords(async (next) => {
+    const exported = await send(api.exportStep, { query: { next } });
+    onStep(exported.step);
+    return exported;
+  });
+}
+
 export class AdminClient {
-  constructor(private readonly send: SendAsAdmin) {}
-
-  putPack(name: string, pack: PackRequest): Promise<PackSummary> {
-    return this.ask("PUT", `/packs/${encodeURIComponent(name)}`, PackSummary, pack);
-  }
-
-  removePack(name: string): Promise<{ name: string }> {
-    return this.ask("DELETE", `/packs/${encodeURIComponent(name)}`, Named);
-  }
-
-  players({ search, after }: PlayersQuery): Promise<PlayerList> {
-    return this.ask("GET", `/players?${new URLSearchParams({ search, after })}`, PlayerList);
-  }
-
-  /** Everyone whose name holds `search`, however many pages that takes. */
-  async allPlayers(search: string): Promise<ListedPlayer[]> {
-    const players: ListedPlayer[] = [];
-    for (let after: string | null = ""; after !== null; ) {
-      const page = await this.players({ search, after });
-      players.push(...page.players);
-      after = page.next;
-    }
-    return players;
-  }
-
-  blocked(): Promise<{ names: string[] }> {
-    return this.ask("GET", "/blocked", BlockedNames);
-  }
-
-  removePlayer(name: string): Promise<{ name: string }> {
-    return this.ask("DELETE", `/players/${encodeURIComponent(name)}`, Named);
-  }
-
-  /** Also removes the name's player. */
-  block(name: string): Promise<{ name: string }> {
-    return this.ask("PUT", `/blocked/${encodeURIComponent(name)}`, Named);
-  }
-
-  unblock(name: string): Promise<{ name: string }> {
-    return this.ask("DELETE", `/blocked/${encodeURIComponent(name)}`, Named);
-  }
-
-  setKey(name: string, key: string): Promise<{ name: string }> {
-    return this.ask("PUT", `/players/${encodeURIComponent(name)}/key`, Named, { key });
-  }
-
-  resetScores(): Promise<{ players: number }> {
-    return this.ask("DELETE", "/scores", PlayerCount);
-  }
-
-  contests(): Promise<ContestList> {
-    return this.ask("GET", "/contests", ContestList);
-  }
-
-  removeContest(code: string): Promise<{ code: string }> {
-    return this.ask("DELETE", `/contests/${code}`, Coded);
-  }
-
-  groups(): Promise<GroupList> {
-    return this.ask("GET", "/groups", GroupList);
-  }
-
-  removeGroup(code: string): Promise<{ code: string }> {
-    return this.ask("DELETE", `/groups/${code}`, Coded);
-  }
-
-  /** A backup's records, fetched as they are read. `onPlayers` hears how many players have come so far. */
+  constructor(private readonly send: Send) {}
+  putPack = (name: string, body: PackRequest) => this.send(api.putPack, { name, body });
+  removePack = (name: string) => this.send(api.removePack, { name });
+  players = (query: PlayersQuery) => this.send(api.adminPlayers, { query });
+  allPlayers = (search: string) => allPlayers(this.send, search);
+  blocked = () => this.send(api.blocked, {});
+  removePlayer = (name: string) => this.send(api.removePlayer, { name });
+  block = (name: string) => this.send(api.block, { name });
+  unblock = (name: string) => this.send(api.unblock, { name });
+  setKey = (name: string, key: string) => this.send(api.setKey, { name, body: { key } });
+  resetScores = () => this.send(api.resetScores, {});
+  contests = () => this.send(api.adminContests, {});
+  removeContest = (code: string) => this.send(api.removeContest, { code });
+  groups = () => this.send(api.adminGroups, {});
+  removeGroup = (code: string) => this.send(api.removeGroup, { code });
+  beginRestore = (id: string, body: RestoreRequest) => this.send(api.beginRestore, { id, body });
+  restoreStep = (id: string, step: number, body: Step) => this.send(api.restoreStep, { id, step: String(step), body });
   backup(onPlayers: (soFar: number) => void): AsyncIterable<object> {
     let players = 0;
-    return backupRecords(async (next) => {
-      const exported = await this.exportStep(next);
-      players += exported.step.players?.length ?? 0;
+    return exportedRecords(this.send, (step) => {
+      players += step.players?.length ?? 0;
       onPlayers(players);
-      return exported;
     });
-  }
-
-  private async exportStep(next?: string): Promise<ExportedStep> {
-    const query = new URLSearchParams({ version: String(BACKUP_VERSION), ...(next && { next }) });
-    try {
-      return await this.ask("GET", `/export?${query}`, ExportedStep);
-    } catch (error) {
-      if (next || !isRefusal(error, "not_found")) throw error;
-      // A server of release 1.0 gives everything at once.
-      const { format, version, signingKey, ...step } = await this.ask("GET", "/backup", WholeBackup);
-      return { format, version, signingKey, step, next: null };
-    }
-  }
-
-  beginRestore(id: string, body: RestoreRequest): Promise<Restored> {
-    return this.send({ method: "PUT", path: `/v1/admin/restores/${id}`, body }, Restored, true);
-  }
-
-  restoreStep(id: string, index: number, body: Step): Promise<Restored> {
-    return this.send({ method: "PUT", path: `/v1/admin/restores/${id}/${index}`, body }, Restored, true);
-  }
-
-  private ask<Answer>(
-    method: Call["method"],
-    path: string,
-    schema: v.GenericSchema<unknown, Answer>,
-    body?: object,
-  ): Promise<Answer> {
-    return this.send({ method, path: `/v1/admin${path}`, body }, schema, method === "GET");
   }
 }

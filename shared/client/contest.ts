@@ -1,19 +1,18 @@
 import type { ContestEdit, HostAction, ReopenRequest } from "../api/contests.ts";
 import {
-  ContestAnswer,
-  ContestList,
-  ContestMarks,
-  ContestReport,
+  type ContestAnswer,
+  type ContestList,
+  type ContestMarks,
+  type ContestReport,
   type ContestRequest,
-  ContestStatus,
-  ContestTurn,
+  type ContestStatus,
   entryOf,
-  NextWord,
+  type NextWord,
 } from "../api/contests.ts";
-import { Coded, Named } from "../api/responses.ts";
+import * as api from "../api/routes.ts";
 import { randomText } from "../base/secrets.ts";
 import type { Referee } from "../game/match.ts";
-import { askUnder, type Send } from "./send.ts";
+import { type Send, socketUrl } from "./send.ts";
 
 /** A contest's routes. Every call is safe to repeat. */
 export interface ContestClient {
@@ -35,37 +34,36 @@ export interface ContestClient {
 }
 
 export function contestClient(send: Send, code: string): ContestClient {
-  const ask = askUnder(send, `/v1/contests/${code}`);
-  const player = (name: string): string => `/players/${encodeURIComponent(name)}`;
-  const game = (id: string): string => `/games/${encodeURIComponent(id)}`;
   return {
-    status: (name) => ask("GET", nameQuery(name), ContestStatus),
-    enter: (key, name, device) => ask("PUT", player(name), Named, key, { device }),
-    next: (key) => ask("POST", "/games", NextWord, key),
-    referee: (key) => ({
-      guess: (id, guess) => ask("POST", `${game(id)}/guesses`, ContestTurn, key, { guess }),
-      resign: (id) => ask("POST", `${game(id)}/resign`, ContestAnswer, key),
-    }),
-    act: (key, action) => ask("POST", `/${action}`, ContestStatus, key),
-    remove: (key, name) => ask("DELETE", player(name), Named, key),
-    readmit: (key, name) => ask("POST", `${player(name)}/readmit`, Named, key),
-    rename: (key, name, newName) => ask("POST", `${player(name)}/rename`, Named, key, { name: newName }),
-    edit: (key, edit) => ask("PATCH", "", ContestStatus, key, edit),
-    reopen: (key, request) => ask("POST", "/reopen", ContestStatus, key, request),
-    marks: (key) => ask("GET", "/marks", ContestMarks, key),
-    report: (key) => ask("GET", "/report", ContestReport, key),
-    delete: (key) => ask("DELETE", "", Coded, key),
+    status: (name) => send(api.contestStatus, { code, query: { name } }),
+    enter: (key, name) => send(api.enter, { code, key, name }),
+    next: (key) => send(api.nextWord, { code, key }),
+    referee: (key) => contestReferee(send, code, key),
+    act: (key, action) => send(api[action], { code, key }),
+    remove: (key, name) => send(api.removeEntrant, { code, key, name }),
+    readmit: (key, name) => send(api.readmit, { code, key, name }),
+    rename: (key, name, newName) => send(api.renameEntrant, { code, key, name, body: { name: newName } }),
+    edit: (key, body) => send(api.editContest, { code, key, body }),
+    reopen: (key, body) => send(api.reopen, { code, key, body }),
+    marks: (key) => send(api.marks, { code, key }),
+    report: (key) => send(api.report, { code, key }),
+    delete: (key) => send(api.deleteContest, { code, key }),
   };
 }
 
-/** Returns the code. The request gets an id, so that `send` can repeat it without making a second contest. */
-export async function createContest(send: Send, bearer: string, request: ContestRequest): Promise<string> {
-  const body = { id: randomText(16), ...request };
-  return (await send({ method: "POST", path: "/v1/contests", bearer, body }, Coded)).answer.code;
+export async function createContest(send: Send, key: string, request: ContestRequest): Promise<string> {
+  return (await send(api.createContest, { key, body: { id: randomText(16), ...request } })).code;
 }
 
-export async function listContests(send: Send, bearer: string): Promise<ContestList> {
-  return (await send({ method: "GET", path: "/v1/contests", bearer }, ContestList)).answer;
+export function listContests(send: Send, key: string): Promise<ContestList> {
+  return send(api.listContests, { key });
+}
+
+export function contestReferee(send: Send, code: string, key: string): Referee<ContestAnswer> {
+  return {
+    guess: (id, guess) => send(api.contestGuess, { code, key, id, body: { guess } }),
+    resign: (id) => send(api.contestResign, { code, key, id }),
+  };
 }
 
 /** The request for a new contest with the words and terms of an old one. */
@@ -79,9 +77,5 @@ export function freshAgain({ terms, words, source }: ContestReport): ContestRequ
 }
 
 export function liveUrl(server: string, code: string, name?: string): string {
-  return `${server.replace(/^http/, "ws")}/v1/contests/${code}/live${nameQuery(name)}`;
-}
-
-function nameQuery(name: string | undefined): string {
-  return name ? `?name=${encodeURIComponent(name)}` : "";
+  return socketUrl(server, api.contestLive, { code, query: { name } });
 }

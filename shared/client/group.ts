@@ -1,16 +1,7 @@
-import {
-  CreatedGroup,
-  Group,
-  GroupHome,
-  GroupList,
-  type GroupRequest,
-  GroupResults,
-  Member,
-  Members,
-} from "../api/groups.ts";
-import { Coded, Named } from "../api/responses.ts";
+import type { CreatedGroup, Group, GroupHome, GroupList, GroupRequest, GroupResults, Member } from "../api/groups.ts";
+import * as api from "../api/routes.ts";
 import { randomText } from "../base/secrets.ts";
-import { askUnder, type Send } from "./send.ts";
+import type { Send } from "./send.ts";
 
 /** A group's routes. */
 export interface GroupClient {
@@ -30,30 +21,25 @@ export interface GroupClient {
 }
 
 export function groupClient(send: Send, code: string): GroupClient {
-  const ask = askUnder(send, `/v1/groups/${code}`);
-  const member = (name: string): string => `/members/${encodeURIComponent(name)}`;
   return {
-    show: (key) => ask("GET", "", Group, key),
-    signIn: (key, passcode) => ask("PUT", "/session", Named, key, { passcode }),
-    signOut: (key) => ask("DELETE", "/session", Coded, key),
-    home: (key) => ask("GET", "/home", GroupHome, key),
-    results: (key, since) =>
-      ask("GET", `/results${since ? `?${new URLSearchParams({ since })}` : ""}`, GroupResults, key),
-    retitle: (key, title) => ask("PATCH", "", Group, key, { title }),
-    add: (key, members) => ask("POST", "/members", Members, key, { members }),
-    rename: (key, name, newName) => ask("POST", `${member(name)}/rename`, Named, key, { name: newName }),
-    remove: (key, name) => ask("DELETE", member(name), Named, key),
-    reset: (key, name) => ask("POST", `${member(name)}/reset`, Member, key),
-    delete: (key) => ask("DELETE", "", Coded, key),
+    show: (key) => send(api.group, { code, key }),
+    signIn: (key, passcode) => send(api.signIn, { code, key, body: { passcode } }),
+    signOut: (key) => send(api.signOut, { code, key }),
+    home: (key) => send(api.home, { code, key }),
+    results: (key, since) => send(api.results, { code, key, query: { since: since || undefined } }),
+    retitle: (key, title) => send(api.editGroup, { code, key, body: { title } }),
+    add: (key, members) => send(api.addMembers, { code, key, body: { members: [...members] } }),
+    rename: (key, name, newName) => send(api.renameMember, { code, key, name, body: { name: newName } }),
+    remove: (key, name) => send(api.removeMember, { code, key, name }),
+    reset: (key, name) => send(api.resetMember, { code, key, name }),
+    delete: (key) => send(api.deleteGroup, { code, key }),
   };
 }
 
-/** The request gets an id, so that `send` can repeat it without making a second group. */
-export async function createGroup(send: Send, bearer: string, request: GroupRequest): Promise<CreatedGroup> {
-  const body = { id: randomText(16), ...request };
-  return (await send({ method: "POST", path: "/v1/groups", bearer, body }, CreatedGroup)).answer;
+export function createGroup(send: Send, key: string, request: GroupRequest): Promise<CreatedGroup> {
+  return send(api.createGroup, { key, body: { id: randomText(16), ...request } });
 }
 
-export async function listGroups(send: Send, bearer: string): Promise<GroupList> {
-  return (await send({ method: "GET", path: "/v1/groups", bearer }, GroupList)).answer;
+export function listGroups(send: Send, key: string): Promise<GroupList> {
+  return send(api.listGroups, { key });
 }

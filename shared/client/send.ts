@@ -2,35 +2,30 @@
 import * as v from "valibot";
 import { allowanceSpent, ERROR_STATUS, isErrorCode, isSpentPage, Refusal } from "../api/errors.ts";
 import { ErrorBody } from "../api/responses.ts";
+import { type AnswerOf, type InputOf, methodAndPath, type Route } from "../api/route.ts";
 import { parseJson } from "../api/schema.ts";
 
+/** Calls a route, and gives an answer that fits its schema or throws. Every call is safe to repeat. */
+export type Send = <R extends Route>(route: R, input: InputOf<R>) => Promise<AnswerOf<R>>;
+
+/** A call as it goes over HTTP. */
 export interface Call {
-  method: "GET" | "PUT" | "POST" | "PATCH" | "DELETE";
+  method: string;
   path: string;
   bearer?: string;
   body?: unknown;
 }
 
-/** Makes one call, and gives an answer that fits the schema or throws. */
-export type Send = <Answer>(
-  call: Call,
-  schema: v.GenericSchema<unknown, Answer>,
-) => Promise<{ status: number; answer: Answer }>;
+export function callOf<R extends Route>(route: R, input: InputOf<R>): Call {
+  const { key, query = {}, body, ...names } = input as { key?: string; query?: object } & Record<string, unknown>;
+  const [method, pattern] = methodAndPath(route);
+  const path = pattern.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(String(names[name])));
+  const search = String(new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined)));
+  return { method, path: search ? `${path}?${search}` : path, bearer: key, body };
+}
 
-type Ask = <Answer>(
-  method: Call["method"],
-  path: string,
-  schema: v.GenericSchema<unknown, Answer>,
-  bearer?: string,
-  body?: object,
-) => Promise<Answer>;
-
-/** Gives the function that calls the routes below `base`, and returns only their answers. */
-export function askUnder(send: Send, base: string): Ask {
-  return async (method, path, schema, bearer, body) => {
-    const { answer } = await send({ method, path: base + path, bearer, body }, schema);
-    return answer;
-  };
+export function socketUrl<R extends Route>(server: string, route: R, input: InputOf<R>): string {
+  return server.replace(/^http/, "ws") + callOf(route, input).path;
 }
 
 export interface Incoming {
@@ -47,16 +42,15 @@ const LONGEST_MESSAGE = 300;
 /** Failures that may pass in a moment. Asking again only adds to any other, such as an overload or a full disk. */
 const PASSING_CODES = ["unavailable", "internal"];
 
-export function decode<Answer>(
-  call: Call,
-  incoming: Incoming,
-  schema: v.GenericSchema<unknown, Answer>,
-): Decoded<Answer> {
+export function decode<R extends Route>(route: R, call: Call, incoming: Incoming): Decoded<AnswerOf<R>> {
   const { status, text } = incoming;
   const json = parseJson(text);
-  if (status === 200 || (status === 201 && call.method === "PUT")) {
-    const answer = v.safeParse(schema, json);
-    if (answer.success) return { answer: answer.output };
+  const { creates } = route.guard;
+  // A server that is being restored tells of its health with a 503.
+  const isAnswer = status === 200 || (status === 201 && creates) || (status === 503 && call.path === "/v1/health");
+  const answer = isAnswer && route.answer ? v.safeParse(route.answer, json) : undefined;
+  if (answer?.success) {
+    return { answer: Object.assign(answer.output as AnswerOf<R> & object, creates && { created: status === 201 }) };
   }
   if (isSpentPage(status, text)) return { refusal: allowanceSpent(timeOf(incoming)), mayRetryAtOnce: false };
   const wait = retryAfterSeconds(incoming);

@@ -1,50 +1,23 @@
-import type * as v from "valibot";
-import {
-  Board,
-  Daily,
-  Named,
-  Packs,
-  Picked,
-  Player,
-  Ratings,
-  Receipt,
-  Refereed,
-  RefereedTurn,
-  Stats,
-  Words,
-} from "../api/responses.ts";
+import * as api from "../api/routes.ts";
 import type { Service } from "../api/service.ts";
-import type { Call, Send } from "./send.ts";
+import type { Send } from "./send.ts";
 
 /** The service, as its HTTP routes. */
 export function httpService(send: Send): Service {
-  const ask = async <Answer>(call: Call, schema: v.GenericSchema<unknown, Answer>): Promise<Answer> =>
-    (await send(call, schema)).answer;
-  const get = (path: string, query?: Record<string, string>): Call => ({
-    method: "GET",
-    path: query ? `${path}?${new URLSearchParams(query)}` : path,
-  });
-  const gamePath = (id: string): string => `/v1/games/${encodeURIComponent(id)}`;
-  const playerPath = (name: string): string => `/v1/players/${encodeURIComponent(name)}`;
-
   return {
-    packs: () => ask(get("/v1/packs"), Packs),
-    words: (query) => ask(get("/v1/words", query), Words),
-    async claim(bearer, name, code) {
-      const { status, answer } = await send({ method: "PUT", path: playerPath(name), bearer, body: { code } }, Named);
-      return { name: answer.name, created: status === 201 };
-    },
-    deleteSelf: (bearer, name) => ask({ method: "DELETE", path: playerPath(name), bearer }, Named),
-    player: (name, { difficulty, period }) => ask(get(playerPath(name), { difficulty, period }), Player),
-    stats: (name) => ask(get(`${playerPath(name)}/stats`), Stats),
-    pick: (bearer, body) => ask({ method: "POST", path: "/v1/picks", bearer, body }, Picked),
-    daily: (bearer, body) => ask({ method: "POST", path: "/v1/daily", bearer, body }, Daily),
-    report: (bearer, body) => ask({ method: "POST", path: "/v1/results", bearer, body }, Receipt),
-    leaderboard: (query) => ask(get("/v1/leaderboard", { ...query, limit: String(query.limit) }), Board),
-    ratings: (limit) => ask(get("/v1/ratings", { limit: String(limit) }), Ratings),
-    game: (bearer, body) => ask({ method: "POST", path: "/v1/games", bearer, body }, Refereed),
-    guess: (bearer, id, guess) =>
-      ask({ method: "POST", path: `${gamePath(id)}/guesses`, bearer, body: { guess } }, RefereedTurn),
-    resign: (bearer, id) => ask({ method: "POST", path: `${gamePath(id)}/resign`, bearer }, Refereed),
+    packs: () => send(api.packs, {}),
+    words: (query) => send(api.words, { query }),
+    claim: (key, name, code) => send(api.claim, { key, name, body: { code } }),
+    deleteSelf: (key, name) => send(api.deleteSelf, { key, name }),
+    player: (name, { difficulty, period }) => send(api.player, { name, query: { difficulty, period } }),
+    stats: (name) => send(api.stats, { name }),
+    pick: (key, body) => send(api.pick, { key, body }),
+    daily: (key, body = {}) => send(api.daily, { key, body }),
+    report: (key, body) => send(api.result, { key, body }),
+    leaderboard: (query) => send(api.leaderboard, { query: { ...query, limit: String(query.limit) } }),
+    ratings: (limit) => send(api.ratings, { query: { limit: String(limit) } }),
+    game: (key, body) => send(api.game, { key, body }),
+    guess: (key, id, guess) => send(api.guess, { key, id, body: { guess } }),
+    resign: (key, id) => send(api.resign, { key, id }),
   };
 }

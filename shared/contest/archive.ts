@@ -14,7 +14,7 @@ const Setup = v.object({
   code: Code,
   terms: StoredTerms,
   /** The letter rules that it was made under, and is judged by. One that does not say was made under version 2. */
-  rules: v.optional(v.picklist(RULES_VERSIONS)),
+  rules: v.optional(v.picklist(RULES_VERSIONS), 2),
   hostKeyHash: v.string(),
   group: v.optional(v.object({ code: Code, openStandings: v.boolean() })),
   source: v.optional(Source),
@@ -25,10 +25,10 @@ const Setup = v.object({
   due: v.optional(Count),
   /** A race that was reopened until a date, and so has no clock. */
   untimed: v.optional(v.boolean()),
-  /** When its host last opened its report. */
-  readAt: v.optional(Count),
-  /** When its notice of deletion began. It is cleared if the contest is used again. */
-  doomedAt: v.optional(Count),
+  /** Its due date has passed. Unlike `closed`, this follows the clock back, since a clock can be ahead for a moment. */
+  overdue: v.optional(v.boolean()),
+  /** Lets whoever has it see a group's standings. A contest that was stored without one is given one. */
+  watch: v.optional(v.string()),
   /** Set once its words are edited: how many times, and how many it had at first. */
   edits: v.optional(v.object({ count: Count, firstWords: Count })),
   closed: v.boolean(),
@@ -47,8 +47,6 @@ const Entrant = v.object({
   /** Empty for a member of a group, who can have several keys. */
   keyHash: v.string(),
   member: v.optional(v.object({ id: v.string(), keyHashes: v.array(v.string()), hasStarted: v.boolean() })),
-  /** A hash of what their client calls its device. */
-  device: v.optional(v.string()),
   /** `reclaimable` lets the next key that asks for the name have it, and its progress. */
   admission: v.picklist(["in", "removed", "reclaimable"]),
   /** `waiting` for a new device, or `lapsed` because the old one played on. */
@@ -130,7 +128,7 @@ export function inOrderFor<Each extends { id: number }>(
 }
 
 /** The game on a word, as far as its row has come. */
-export function gameOn({ terms: { lives, clues, language }, rules = 2 }: Setup, word: Word, row?: GameRow): Game {
+export function gameOn({ terms: { lives, clues, language }, rules }: Setup, word: Word, row?: GameRow): Game {
   const fresh = newGame({ ...word, lives, clues, language, rules });
   return row ? { ...fresh, guesses: JSON.parse(row.guesses) as string[], gaveUp: row.gaveUp === 1 } : fresh;
 }

@@ -3,12 +3,15 @@ import {
   type ContestStatus,
   entryOf,
   type HostAction,
+  notHost,
   type ReopenRequest,
   type StoredEntry,
 } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
+import { notSignedIn } from "../api/groups.ts";
 import { isoTime } from "../base/calendar.ts";
-import { fingerprint } from "../base/secrets.ts";
+import { fingerprint, sameSecret } from "../base/secrets.ts";
+import type { Briefing } from "../group/sign-ins.ts";
 import { currentWord, type Entrant, type GameRow, type Word } from "./archive.ts";
 import { Entrants } from "./entrants.ts";
 import { type Clock, isRace, Schedule } from "./schedule.ts";
@@ -18,6 +21,13 @@ import type { Change, ContestStore } from "./store.ts";
 const LEADERS_SHOWN = 30;
 /** A contest keeps the words that its host drops, so there is a limit on those too. */
 const MOST_WORDS_EVER = 1000;
+
+/** Who is asking for a status. With a `name`, the standings are only the leaders and that entrant. */
+export interface Watcher {
+  name?: string;
+  /** They have the key of the host or of a member, or the watch key. */
+  isKnown: boolean;
+}
 
 /** One contest: what anyone may know of it, and what its host can change. play.ts has its games. No method awaits. */
 export class Contest {
@@ -32,20 +42,20 @@ export class Contest {
     this.entrants = new Entrants(store, this.schedule);
   }
 
-  /** Whether its entrants' names and marks are for its host alone. */
+  /** Whether its entrants' names and marks are only in its host's report. */
   get isPrivate(): boolean {
     const { setup } = this.store;
     return setup.group?.openStandings === false && !isRace(setup);
   }
 
-  /** With a name, the standings are only the leaders and that entrant. */
-  status(name?: string): ContestStatus {
+  status({ name, isKnown }: Watcher = { isKnown: true }): ContestStatus {
     const { setup, words } = this.store;
     const { terms, locked, due, group, edits } = setup;
     const { state, closesAt, isRacing } = this.schedule;
     const all = this.entrants.standings();
-    const shown = this.isPrivate ? [] : all;
-    const own = name && !this.isPrivate ? this.entrants.knownAs(name)?.name : undefined;
+    const isHidden = this.isPrivate || (!!group && !isKnown);
+    const shown = isHidden ? [] : all;
+    const own = name && !isHidden ? this.entrants.knownAs(name)?.name : undefined;
     return {
       title: terms.title,
       state,
@@ -60,15 +70,38 @@ export class Contest {
       ...(isRace(setup) && { minutes: terms.minutes }),
       ...(isRacing && closesAt && { clock: { endsAt: isoTime(closesAt), now: isoTime(this.clock.now()) } }),
       ...(due !== undefined && { due: isoTime(due) }),
-      ...(group && { group: group.code, private: this.isPrivate }),
+      ...(group && { group: group.code, private: isHidden }),
       ...(own && own !== name && { renamedTo: own }),
     };
   }
 
+  isHost(key: string): boolean {
+    return fingerprint(key) === this.store.setup.hostKeyHash;
+  }
+
   requireHost(key: string): void {
-    if (fingerprint(key) !== this.store.setup.hostKeyHash) {
-      throw new Refusal("not_host", "Only this contest's host can do that.");
-    }
+    if (!this.isHost(key)) throw notHost();
+  }
+
+  isWatchKey(given: string | undefined): boolean {
+    const { watch } = this.store.setup;
+    return !!given && !!watch && sameSecret(given, watch);
+  }
+
+  unknownKey(): Refusal {
+    if (this.store.setup.group) return notSignedIn();
+    return new Refusal("bad_key", "This contest does not know that key. Enter it with a name first.");
+  }
+
+  follow({ hostKeyHash, roster }: Briefing): void {
+    if (hostKeyHash && hostKeyHash !== this.store.setup.hostKeyHash) this.store.save({ setup: { hostKeyHash } });
+    if (roster) this.entrants.applyRoster(roster);
+  }
+
+  /** Stores what has come about with time. Returns whether anything had. */
+  keepTime(): boolean {
+    if (this.store.setup.overdue && this.schedule.state !== "closed") this.store.save(this.toldAsLost());
+    return this.schedule.keepTime();
   }
 
   act(action: HostAction): void {
@@ -89,6 +122,11 @@ export class Contest {
       this.edit(this.schedule.extended(request));
       return;
     }
+    this.store.save({ ...this.toldAsLost(), setup: this.schedule.reopened(request) });
+  }
+
+  /** Nobody scores on a word that they were told when the contest closed on it. */
+  private toldAsLost(): Change {
     const entrants = new Map<number, Entrant>();
     const games: GameRow[] = [];
     const stored = new Map(this.store.entrants.map((entrant) => [entrant.id, entrant]));
@@ -98,7 +136,7 @@ export class Contest {
       entrants.set(entrant.id, { ...entrant, scores: [...entrant.scores, [row.word, 0]], playedAt: this.clock.now() });
       games.push({ ...row, gaveUp: 1 });
     }
-    this.store.save({ setup: this.schedule.reopened(request), entrants: [...entrants.values()], games });
+    return { entrants: [...entrants.values()], games };
   }
 
   /** Games are kept by word. A dropped word keeps its id and its games, so putting it back undoes the drop. */

@@ -1,55 +1,40 @@
-import type * as v from "valibot";
 import {
+  type CheckedContest,
   CONTESTS_A_DAY,
+  type ContestFault,
   type ContestList,
-  type ContestRequest,
-  type ContestSummary,
+  MAX_HOST_CONTESTS,
+  MAX_SERVER_CONTESTS,
   MAX_TITLE_LENGTH,
+  noSuchContest,
+  notHost,
 } from "../api/contests.ts";
-import { Refusal } from "../api/errors.ts";
+import { isRefusal, Refusal } from "../api/errors.ts";
 import { MAX_GROUP_CONTESTS } from "../api/groups.ts";
+import type { Problem } from "../api/responses.ts";
 import { isoTime } from "../base/calendar.ts";
 import { randomInteger } from "../base/random.ts";
 import { fingerprint } from "../base/secrets.ts";
 import { insert, upsert } from "../base/sql.ts";
 import { listsOf } from "../game/difficulty.ts";
 import { LATEST_RULES } from "../game/letters.ts";
-import type { Gradebook } from "../group/gradebook.ts";
+import type { Gradebook, Handover } from "../group/gradebook.ts";
 import type { Groups } from "../group/groups.ts";
-import type { Roster } from "../group/sign-ins.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { type Setup, type StoredArchive, stateOf } from "./archive.ts";
+import type { ContestCalls } from "./calls.ts";
 import { handoverOf } from "./report.ts";
 import { dueTime } from "./schedule.ts";
+import { newWatchKey } from "./store.ts";
 
-/** What a contest keeps of the ledger's, so that it need not ask while it is played. */
-export interface Briefing {
-  hostKeyHash: string;
-  roster?: Roster;
-}
+/** A contest is `unmade` from when its code is reserved until it is known to be stored. */
+type Fault = ContestFault | "unmade";
+type Row = { hostId: string; groupCode: string | null; fault: Fault | null };
+type Listing = Row & { code: string; title: string; host: string | null; createdAt: number };
 
-/** Where the contests themselves are. Each call is safe to repeat. */
-export interface ContestObjects {
-  /** If there is a contest at that code, it only gains the games that it lacks. Returns whether it is new. */
-  create(archive: StoredArchive): Promise<boolean | undefined>;
-  archive(code: string): Promise<StoredArchive | undefined>;
-  summary(code: string): Promise<ContestSummary | undefined>;
-  brief(code: string, briefing: Briefing): Promise<void>;
-  erase(code: string): Promise<void>;
-}
-
-type Checked = v.InferOutput<typeof ContestRequest>;
-type Listing = {
-  code: string;
-  title: string;
-  host: string;
-  createdAt: number;
-  group: string | null;
-  deletesAt: string | null;
-};
-
-/** A contest's `hostId` while a restore is making it. An empty `hostId` means that it is waiting to be erased. */
+// These stand in for a contest's `hostId`. An empty one means that it is waiting to be erased.
 const BEING_RESTORED = "restoring";
+export const NO_HOST_KNOWN = "unknown";
 
 // Cloudflare's free plan allows a request 50 calls to other objects.
 const MOST_SUMMARIES = 40;
@@ -60,10 +45,10 @@ export class ContestDirectory {
     private readonly ledger: Ledger,
     private readonly groups: Groups,
     private readonly gradebook: Gradebook,
-    readonly objects: ContestObjects,
+    private readonly contestAt: (code: string) => ContestCalls,
   ) {}
 
-  async create(key: string, request: Checked): Promise<{ code: string }> {
+  async create(key: string, request: CheckedContest): Promise<{ code: string }> {
     const { sql, players, now } = this.ledger;
     const host = players.withKey(key);
     const group =
@@ -81,56 +66,101 @@ export class ContestDirectory {
       hostKeyHash: fingerprint(key),
       terms: { title, language, lives, clues, shuffle, live, minutes, answers },
       group: group && { code: group.code, openStandings: !!group.openStandings },
+      watch: group && newWatchKey(),
       createdAt: now(),
       startedAt: live ? null : now(),
       closed: false,
       locked: false,
     };
     const archive = { setup, words, entrants: [], games: [] };
-    if (await this.objects.create(archive)) this.gradebook.take(code, handoverOf(stateOf(archive)));
+    if (await this.contestAt(code).create(archive)) this.take(handoverOf(stateOf(archive)));
     return { code };
   }
 
   /** A host's contests, or with no host, everyone's. */
   async list(hostId?: string): Promise<ContestList> {
-    const rows = this.ledger.sql.query<Listing>(
-      `SELECT code, title, name AS host, createdAt, deletesAt, groupCode AS "group" FROM contests JOIN players ON id = hostId
-       ${hostId ? "WHERE hostId = ?" : ""} ORDER BY createdAt DESC`,
-      ...(hostId ? [hostId] : []),
-    );
-    // One that cannot be reached is listed without its summary. One whose making was cut short has none, and is left out.
-    const summaries = await Promise.all(
-      rows.slice(0, MOST_SUMMARIES).map(({ code }) => this.objects.summary(code).catch(() => ({}))),
-    );
-    const contests = rows.map((row, at) => ({
-      ...row,
-      group: row.group ?? undefined,
-      deletesAt: row.deletesAt ?? undefined,
-      createdAt: isoTime(row.createdAt),
-      ...summaries[at],
-    }));
-    return { contests: contests.filter((_, at) => summaries[at] || at >= MOST_SUMMARIES) };
+    const read = (): Listing[] =>
+      this.ledger.sql.query(
+        `SELECT code, title, name AS host, createdAt, groupCode, fault FROM contests LEFT JOIN players ON id = hostId
+         WHERE hostId ${hostId ? "=" : "<>"} ? ORDER BY createdAt DESC`,
+        hostId ?? "",
+      );
+    const listed = read();
+    const asked = listed.slice(0, MOST_SUMMARIES).map(async ({ code }) => {
+      // One that cannot be reached is listed without its summary.
+      const summary = await this.findFault(code, (contest) => contest.summary()).catch(() => ({}));
+      return [code, summary] as const;
+    });
+    const summaries = new Map(await Promise.all(asked));
+    const hasFoundFault = [...summaries.values()].includes(null);
+    const contests = (hasFoundFault ? read() : listed).flatMap(({ code, title, host, createdAt, groupCode, fault }) => {
+      const summary = summaries.get(code);
+      if (fault === "unmade" && !summary) return [];
+      const told = { group: groupCode ?? undefined, fault: (fault !== "unmade" && fault) || undefined };
+      return { code, title, host: host ?? "", createdAt: isoTime(createdAt), ...told, ...summary };
+    });
+    return { contests };
   }
 
   /** Undefined if there is no such contest, and empty for one that is waiting to be erased. */
   hostOf(code: string): string | undefined {
-    return this.ledger.sql.query<{ hostId: string }>("SELECT hostId FROM contests WHERE code = ?", code)[0]?.hostId;
+    return this.rowOf(code)?.hostId;
+  }
+
+  problems(): Problem[] {
+    return this.ledger.sql
+      .query<{ fault: ContestFault }>(
+        "SELECT DISTINCT fault FROM contests INDEXED BY faults WHERE fault IS NOT NULL AND fault <> 'unmade' AND hostId <> ''",
+      )
+      .map(({ fault }) => `${fault}_contest` as const);
+  }
+
+  /** Takes a contest's marks. One that the ledger had forgotten is listed again: under its host, or else as a stray. */
+  take(handover: Handover): void {
+    const { sql, players } = this.ledger;
+    const { code, hostKeyHash, title, createdAt, group } = handover;
+    sql.transaction(() => {
+      const { hostId = NO_HOST_KNOWN, fault } = this.rowOf(code) ?? {};
+      if (fault === "unmade") sql.query("UPDATE contests SET fault = NULL WHERE code = ?", code);
+      if (hostId === NO_HOST_KNOWN) {
+        const found = group ? this.groups.find(group)?.hostId : players.findByKeyHash(hostKeyHash)?.id;
+        const listing = found ? { hostId: found, groupCode: group ?? null, fault: null } : { hostId, fault: "stray" };
+        upsert(sql, "contests", { code }, { title, createdAt, groupCode: null, ...listing });
+      }
+      this.gradebook.take(handover);
+    });
+  }
+
+  /** Asks something of a contest, and notes whether it could be read. Null if it is damaged or missing. */
+  async reach<Answer>(code: string, ask: (contest: ContestCalls) => Promise<Answer>): Promise<Answer | null> {
+    const answer = await this.findFault(code, ask);
+    // It missed any briefing while it could not be read.
+    const mended =
+      "UPDATE contests SET fault = NULL, behind = coalesce(behind, 0) + 1 WHERE code = ? AND fault IN (?, ?)";
+    if (answer) this.ledger.sql.query(mended, code, "damaged", "missing");
+    return answer;
+  }
+
+  /** With a key, only if that is its host's. */
+  async delete(code: string, key?: string): Promise<{ code: string }> {
+    if (!this.rowOf(code)) await this.contestAt(code).check();
+    const hostId = this.hostOf(code);
+    if (hostId === undefined) throw noSuchContest();
+    if (key !== undefined && hostId !== "" && hostId !== this.ledger.players.findByKey(key)?.id) throw notHost();
+    await this.erase(code);
+    return { code };
   }
 
   /**
-   * Makes a contest from a backup, in place of any that was erased at its code. The code is noted first, so that if the
-   * restore stops here, another one knows to erase it.
+   * Makes a contest from a backup, in place of whatever is at its code. The code is noted first, so that if the restore
+   * stops here, another one knows to erase it.
    */
   async restore(archive: StoredArchive): Promise<void> {
     const { code, createdAt } = archive.setup;
-    if (this.hostOf(code) === "") await this.erase(code);
-    insert(
-      this.ledger.sql,
-      "contests",
-      { code, hostId: BEING_RESTORED, title: "", createdAt },
-      "ON CONFLICT DO NOTHING",
-    );
-    await this.objects.create(archive);
+    if (this.hostOf(code) !== BEING_RESTORED) await this.contestAt(code).erase();
+    if (!this.hostOf(code))
+      upsert(this.ledger.sql, "contests", { code }, { hostId: BEING_RESTORED, title: "", createdAt });
+    await this.contestAt(code).create(archive);
   }
 
   /** Lists a contest from a backup, with its marks. One whose group is not in the backup is erased again. */
@@ -143,24 +173,45 @@ export class ContestDirectory {
     const row = { code, hostId: isOrphan ? "" : hostId, title: terms.title, createdAt };
     sql.query("DELETE FROM contests WHERE code = ? AND hostId = ?", code, BEING_RESTORED);
     insert(sql, "contests", { ...row, groupCode: group?.code ?? null, behind: isBehind ? 1 : null });
-    if (group) this.gradebook.take(code, handoverOf(stateOf(archive)));
+    if (group) this.gradebook.take(handoverOf(stateOf(archive)));
   }
 
   /** It loses its host first, so that if this is cut short, it is finished as an errand. */
   async erase(code: string): Promise<void> {
     const { sql } = this.ledger;
     sql.query("UPDATE contests SET hostId = '' WHERE code = ? AND hostId <> ''", code);
-    await this.objects.erase(code);
+    await this.contestAt(code).erase();
     sql.transaction(() => {
-      const [row] = sql.query<{ groupCode: string | null }>(
-        "DELETE FROM contests WHERE code = ? RETURNING groupCode",
-        code,
-      );
+      const [row] = sql.query<Row>("DELETE FROM contests WHERE code = ? RETURNING groupCode", code);
       if (row?.groupCode) this.gradebook.forget(row.groupCode, code);
     });
   }
 
-  private wordsFor(request: Checked): Pick<StoredArchive, "words"> & Pick<Setup, "source"> & { language?: string } {
+  private rowOf(code: string): Row | undefined {
+    return this.ledger.sql.query<Row>("SELECT hostId, groupCode, fault FROM contests WHERE code = ?", code)[0];
+  }
+
+  /** Like `reach`, but a good answer does not show that all of the contest can be read. */
+  private async findFault<Answer>(
+    code: string,
+    ask: (contest: ContestCalls) => Promise<Answer>,
+  ): Promise<Answer | null> {
+    const note = (fault: Fault): null => {
+      const change = "UPDATE contests SET fault = ?1 WHERE code = ?2 AND coalesce(fault, '') NOT IN (?1, 'unmade')";
+      this.ledger.sql.query(change, fault, code);
+      return null;
+    };
+    try {
+      return (await ask(this.contestAt(code))) || note("missing");
+    } catch (error) {
+      if (isRefusal(error, "damaged_contest")) return note("damaged");
+      throw error;
+    }
+  }
+
+  private wordsFor(
+    request: CheckedContest,
+  ): Pick<StoredArchive, "words"> & Pick<Setup, "source"> & { language?: string } {
     const { words, language, pack = "", difficulty, count, without = [] } = request;
     if (words) return { words, language };
     const lists = this.ledger.packs.get(pack);
@@ -183,9 +234,23 @@ export class ContestDirectory {
       requestId,
     );
     if (same) return same.code;
-    if (sql.query("SELECT 1 FROM contests WHERE groupCode = ?", groupCode).length >= MAX_GROUP_CONTESTS) {
-      throw new Refusal("too_many_contests", `A group can have ${MAX_GROUP_CONTESTS} contests. Delete an old one.`);
-    }
+    const refuseAt = (most: number, where: string, value: string | null, message: string): void => {
+      const [row] = sql.query<{ count: number }>(`SELECT count(*) AS count FROM contests WHERE ${where}`, value);
+      if ((row?.count ?? 0) >= most) throw new Refusal("too_many_contests", message.replace("#", String(most)));
+    };
+    refuseAt(MAX_GROUP_CONTESTS, "groupCode = ?", groupCode, "A group can have # contests. Delete an old one.");
+    refuseAt(
+      MAX_HOST_CONTESTS,
+      "hostId = ?",
+      hostId,
+      "A host can keep # contests. Delete old ones, or a group that has ended.",
+    );
+    refuseAt(
+      MAX_SERVER_CONTESTS,
+      "hostId <> ?",
+      "",
+      "This server holds # contests. Delete old ones of yours, or ask whoever runs it to delete others.",
+    );
     const day = this.ledger.today();
     const made =
       sql.query<{ made: number }>("SELECT made FROM hostDays WHERE hostId = ? AND day = ?", hostId, day)[0]?.made ?? 0;
@@ -194,7 +259,15 @@ export class ContestDirectory {
     }
     upsert(sql, "hostDays", { hostId }, { day, made: made + 1 });
     const code = this.ledger.freeCode();
-    insert(sql, "contests", { code, hostId, title, createdAt: this.ledger.now(), requestId, groupCode });
+    insert(sql, "contests", {
+      code,
+      hostId,
+      title,
+      createdAt: this.ledger.now(),
+      requestId,
+      groupCode,
+      fault: "unmade",
+    });
     return code;
   }
 }

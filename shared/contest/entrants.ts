@@ -18,8 +18,6 @@ export class Entrants {
   #ranked: { entrants: unknown; places: unknown; standings: Standing[] } | undefined;
   /** An entrant's totals stay the same until the entrant or the list is replaced. */
   readonly #totals = new WeakMap<Entrant, { places: unknown; totals: Mark }>();
-  /** The latest revision of the group that this contest has heard of. */
-  #revision = 0;
 
   constructor(
     private readonly store: ContestStore,
@@ -72,33 +70,28 @@ export class Entrants {
     return this.store.entrants.find((each) => each.keyHash === keyHash || each.member?.keyHashes.includes(keyHash));
   }
 
-  enter(key: string, name: string, deviceName?: string): { name: string; created: boolean } {
+  enter(key: string, name: string): { name: string; created: boolean } {
     const keyHash = fingerprint(key);
-    const device = deviceName && fingerprint(deviceName);
     const holder = this.withKey(key);
-    if (!holder && this.store.setup.group) throw new Refusal("no_entry", "This contest is for a group's members.");
     // A member, or someone whom the host has renamed, is themselves whatever name they ask for.
     const namesake = holder && (holder.member || wasCalled(holder, name)) ? holder : this.named(name);
-    const isBarred = ({ admission, device: theirs }: Entrant): boolean => admission === "removed" && theirs === device;
     if (holder?.admission === "removed" || namesake?.admission === "removed") throw removal();
-    if (device && !holder && this.store.entrants.some(isBarred)) throw removal("someone who used this device");
     if (holder && holder !== namesake) throw new Refusal("key_in_use", `That key belongs to ${holder.name}.`);
     if (holder) {
       if (holder.admission !== "in") this.store.save({ entrants: [playingOn(holder)] });
     } else if (namesake?.admission === "reclaimable") {
-      this.store.save({ entrants: [{ ...namesake, keyHash, device, admission: "in", readmission: undefined }] });
+      this.store.save({ entrants: [{ ...namesake, keyHash, admission: "in", readmission: undefined }] });
     } else if (namesake) {
       throw new Refusal(
         "name_taken",
         `The name ${name} is taken in this contest. If it is yours, ask the host to readmit you.`,
       );
-    } else this.add({ name, keyHash, device });
+    } else this.add({ name, keyHash });
     return { name: namesake?.name ?? name, created: !namesake };
   }
 
-  /** Enters a member, or adds a key to them. An answer that a change of the group has overtaken is ignored. */
-  admit(key: string, { id, name, revision }: Admitted): void {
-    if (!this.noteRevision(revision)) return;
+  /** Enters a member, or adds a key to them. */
+  admit(key: string, { id, name }: Admitted): void {
     const known = this.store.entrants.find(({ member }) => member?.id === id);
     const { keyHashes = [], hasStarted = false } = known?.member ?? {};
     const member = { id, hasStarted, keyHashes: [...new Set([...keyHashes, fingerprint(key)])] };
@@ -107,8 +100,7 @@ export class Entrants {
   }
 
   /** Erases those who have left the group, renames the others, and forgets keys that are signed out. */
-  applyRoster({ revision, members }: Roster): void {
-    if (!this.noteRevision(revision)) throw new Refusal("out_of_step", "The group has changed since.");
+  applyRoster(members: Roster): void {
     const byId = new Map(members.map((member) => [member.id, member]));
     const entrants: Entrant[] = [];
     const erased: number[] = [];
@@ -150,7 +142,7 @@ export class Entrants {
     return this.change(entrant, { name: newName, formerNames });
   }
 
-  private add(who: Pick<Entrant, "name" | "keyHash" | "device" | "member">): void {
+  private add(who: Pick<Entrant, "name" | "keyHash" | "member">): void {
     const { entrants, setup } = this.store;
     if (this.schedule.state === "closed") throw new Refusal("no_entry", "This contest is over.");
     if (setup.locked) throw new Refusal("no_entry", "The host has locked this contest against new entrants.");
@@ -173,12 +165,6 @@ export class Entrants {
     this.store.save({ entrants: [{ ...entrant, ...change }] });
     return { name: change.name ?? entrant.name };
   }
-
-  /** Returns false if a later revision of the group has been seen, which makes this message out of date. */
-  private noteRevision(revision: number): boolean {
-    this.#revision = Math.max(this.#revision, revision);
-    return revision === this.#revision;
-  }
 }
 
 /** A readmitted entrant who plays on with their old key has not lost it, so no new device may take their name. */
@@ -186,8 +172,8 @@ export function playingOn(entrant: Entrant): Entrant {
   return { ...entrant, admission: "in", readmission: entrant.readmission && "lapsed" };
 }
 
-export function removal(who = "you"): Refusal {
-  return new Refusal("removed", `The host has removed ${who} from this contest.`);
+export function removal(): Refusal {
+  return new Refusal("removed", "The host has removed you from this contest.");
 }
 
 function wasCalled({ formerNames = [] }: Entrant, name: string): boolean {

@@ -62,9 +62,10 @@ export function judge<Moved extends { game: Game }>(
   return { ...turn, game: view, ...(view.outcome && { standing: standingOf(contest, entrant) }) };
 }
 
-function playing({ entrants, schedule, store }: Contest, key: string): Entrant {
+function playing(contest: Contest, key: string): Entrant {
+  const { entrants, schedule, store } = contest;
   const entrant = entrants.withKey(key);
-  if (!entrant) throw new Refusal("bad_key", "This contest does not know that key. Enter it with a name first.");
+  if (!entrant) throw contest.unknownKey();
   if (entrant.admission === "removed") throw removal();
   if (schedule.state === "lobby") throw new Refusal("not_started", "The host has not started this contest yet.");
   if (store.setup.startedAt === null) throw new Refusal("no_entry", "This contest was closed before it began.");
@@ -108,7 +109,12 @@ function viewFor(
   if (isClosed && row?.told === 0 && !outcomeOf(game)) store.save({ games: [{ ...row, told: 1 }] });
   const isKeptBack = !isClosed && store.setup.terms.answers === "at-end" && outcomeOf(game) === "lost";
   const view = isKeptBack ? lossWithoutWord(ids(word), game) : viewOf(ids(word), isClosed ? giveUp(game) : game);
-  return { ...view, number, ...(view.outcome && { points: pointsFor(game, 1), gaveUp: game.gaveUp }) };
+  return {
+    ...view,
+    number,
+    rules: store.setup.rules,
+    ...(view.outcome && { points: pointsFor(game, 1), gaveUp: game.gaveUp }),
+  };
 }
 
 /** A loss that does not tell its word. The view is taken as if one more life were left, and then marked as lost. */

@@ -1,13 +1,6 @@
 // What a contest tells its host, and what it hands to the ledger.
 
-import {
-  type Attempt,
-  type ContestMarks,
-  type ContestReport,
-  type ContestSummary,
-  entryOf,
-  type Standing,
-} from "../api/contests.ts";
+import { type Attempt, type ContestMarks, type ContestReport, entryOf, type Standing } from "../api/contests.ts";
 import { isoTime } from "../base/calendar.ts";
 import { missesOf, outcomeOf, usedClue } from "../game/rules.ts";
 import { pointsFor } from "../game/scoring.ts";
@@ -19,11 +12,6 @@ import { closingTime, isRace } from "./schedule.ts";
 
 /** A few milliseconds of work. */
 const GAMES_A_PIECE = 400;
-
-export function summaryOf(contest: Contest): ContestSummary {
-  const { state, words, entrants, due } = contest.status();
-  return { state, words, entrants, due, deletesAt: isoTime(contest.schedule.deletesAt) };
-}
 
 /** A row for each entrant. It reads no game, so a page can ask for it often. */
 export function marksOf(contest: Contest, roster?: Roster): ContestMarks {
@@ -52,10 +40,12 @@ export function* reportPieces(contest: Contest, roster?: Roster): Generator<stri
     const tally = tallies[places.get(word) ?? -1];
     if (tally) tally[points > 0 ? "won" : "lost"] += 1;
   }
-  const { code, terms, locked, due, source, group } = setup;
+  const { code, terms, rules, watch, locked, due, source, group } = setup;
   const head: Omit<ContestReport, "entrants"> = {
     code,
     terms,
+    rules,
+    watch,
     locked,
     source,
     group: group?.code,
@@ -63,7 +53,6 @@ export function* reportPieces(contest: Contest, roster?: Roster): Generator<stri
     words: tallies,
     createdAt: isoTime(setup.createdAt),
     due: due === undefined ? undefined : isoTime(due),
-    deletesAt: isoTime(schedule.deletesAt),
     removed: store.entrants.filter(({ admission }) => admission === "removed").map(({ name }) => name),
     notStarted: notStarted(contest, roster),
   };
@@ -82,15 +71,21 @@ export function* reportPieces(contest: Contest, roster?: Roster): Generator<stri
 }
 
 export function handoverOf({ setup, words, entrants }: ContestState): Handover {
-  const { terms, closed, startedAt, due } = setup;
+  const { code, hostKeyHash, group, createdAt, terms, closed, overdue, startedAt, due } = setup;
   const places = placesOf(words);
   return {
+    code,
+    hostKeyHash,
+    group: group?.code,
+    createdAt,
     title: terms.title,
     outline: {
       state: closed ? "closed" : startedAt === null ? "lobby" : "open",
       closesAt: closingTime(setup),
       due,
+      overdue,
       live: isRace(setup),
+      watch: group?.openStandings || isRace(setup) ? setup.watch : undefined,
       tellsAtEnd: terms.answers === "at-end",
       language: terms.language,
       words: words.length,
@@ -118,7 +113,7 @@ function ranked({ store, entrants }: Contest): RankedEntrant[] {
 
 function notStarted({ store }: Contest, roster?: Roster): string[] | undefined {
   const started = new Set(store.entrants.flatMap(({ member }) => (member?.hasStarted ? member.id : [])));
-  return roster?.members.flatMap(({ id, name }) => (started.has(id) ? [] : name));
+  return roster?.flatMap(({ id, name }) => (started.has(id) ? [] : name));
 }
 
 function attemptOf({ store }: Contest, word: Word, row: GameRow | undefined): Attempt | null {

@@ -1,6 +1,6 @@
-import { type ContestEdit, type ContestStatus, KEPT_DAYS, NOTICE_DAYS, type ReopenRequest } from "../api/contests.ts";
+import type { ContestEdit, ContestStatus, ReopenRequest } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
-import { DAY_MS, isoTime } from "../base/calendar.ts";
+import { isoTime } from "../base/calendar.ts";
 import type { Setup } from "./archive.ts";
 import type { ContestStore } from "./store.ts";
 
@@ -31,7 +31,7 @@ export function dueTime(due: string, now: number): number {
   throw new Refusal("bad_request", "due: That time has passed. Choose a later one.");
 }
 
-/** When a contest opens, closes and is deleted. */
+/** When a contest opens and closes. */
 export class Schedule {
   /** When the server's clock jumps, a race's stored start is moved with it. This is how far it has been moved so far. */
   #allowedFor = 0;
@@ -59,26 +59,13 @@ export class Schedule {
     return closingTime(this.store.setup, isInFuture ? (restartedAt ?? start) : start);
   }
 
-  /** A group's contest is kept as long as its group, so its day never comes. */
-  get deletesAt(): number {
-    const { doomedAt = this.clock.now(), group } = this.store.setup;
-    if (group) return this.clock.now() + KEPT_DAYS * DAY_MS;
-    return Math.max(this.keptUntil, doomedAt + NOTICE_DAYS * DAY_MS);
-  }
-
-  get isExpired(): boolean {
-    return this.store.setup.doomedAt !== undefined && this.clock.now() >= this.deletesAt;
-  }
-
   /** When the contest next needs `keepTime`, if no request comes first. */
   get wakeAt(): number | undefined {
-    const { doomedAt, group, closed } = this.store.setup;
-    const deletion = doomedAt === undefined ? this.keptUntil - NOTICE_DAYS * DAY_MS : this.deletesAt;
-    const time = Math.min(closed ? NEVER : (this.closesAt ?? NEVER), group ? NEVER : deletion);
-    return time === NEVER ? undefined : time;
+    const { closed, overdue } = this.store.setup;
+    return closed || overdue ? undefined : this.closesAt;
   }
 
-  /** Stores what has come about with time: a jump of the clock, the close, the notice of deletion. Returns whether any had. */
+  /** Stores what has come about with time: a jump of the clock, or the close. Returns whether any had. */
   keepTime(): boolean {
     const before = this.store.setup;
     const now = this.clock.now();
@@ -88,27 +75,16 @@ export class Schedule {
       change({ startedAt: before.startedAt + jumped - this.#allowedFor });
     }
     this.allowForJump();
-    const { closed, startedAt, restartedAt, doomedAt, createdAt, group } = this.store.setup;
-    if (!closed && this.state === "closed") change({ closed: true });
+    const { closed, overdue = false, due = NEVER, startedAt, restartedAt } = this.store.setup;
+    if (!closed && overdue !== now >= due) change({ overdue: now >= due });
+    if (!closed && now < due && this.state === "closed") change({ closed: true });
     if (isRace(before) && (startedAt ?? 0) > now && (restartedAt ?? NEVER) > now) change({ restartedAt: now });
-    // The notice runs from when this is first seen, so that a wrong clock or an old backup deletes nothing by surprise.
-    const isOld = !group && now >= createdAt + (KEPT_DAYS - NOTICE_DAYS) * DAY_MS;
-    const isDoomed = isOld && now >= this.keptUntil - NOTICE_DAYS * DAY_MS;
-    if (isDoomed !== (doomedAt !== undefined)) change({ doomedAt: isDoomed ? now : undefined });
     return this.store.setup !== before;
   }
 
   /** Notes that the stored start agrees with the clock as it now is, so that earlier jumps are not added to it. */
   allowForJump(): void {
     this.#allowedFor = this.clock.jumped();
-  }
-
-  /** Its host has looked at the results, so they are kept afresh. A page that stays open writes this once an hour. */
-  noteRead(): void {
-    const { readAt, createdAt, group } = this.store.setup;
-    const now = this.clock.now();
-    if (group || Math.abs(now - (readAt ?? createdAt)) < 60 * MINUTE_MS) return;
-    this.store.save({ setup: { readAt: now, doomedAt: undefined } });
   }
 
   start(): void {
@@ -151,17 +127,10 @@ export class Schedule {
     const { terms, startedAt, due: oldDue = 0 } = this.store.setup;
     const now = this.clock.now();
     const kept = oldDue > now ? oldDue : undefined;
-    const open = { closed: false, readAt: now, due: due ? dueTime(due, now) : kept };
+    const open = { closed: false, overdue: false, due: due ? dueTime(due, now) : kept };
     if (!terms.live) return { ...open, ...(minutes && { due: now + minutes * MINUTE_MS }) };
     const untimed = !!due && !minutes;
     const start = { startedAt: startedAt === null && !untimed ? null : now, restartedAt: undefined };
     return { ...open, ...start, untimed, terms: { ...terms, minutes: minutes ?? terms.minutes } };
-  }
-
-  private get keptUntil(): number {
-    const { createdAt, readAt = 0, due = 0 } = this.store.setup;
-    return (
-      Math.max(createdAt, readAt, due, ...this.store.entrants.map(({ playedAt }) => playedAt)) + KEPT_DAYS * DAY_MS
-    );
   }
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { randomText } from "../base/secrets.ts";
 import { insertAll, type Migrations, migrate, type Sql, upsert, versionOf } from "../base/sql.ts";
 import {
   type ContestState,
@@ -21,7 +22,13 @@ const MIGRATIONS: Migrations = [
     ) STRICT, WITHOUT ROWID`,
   ],
   ["ALTER TABLE games ADD COLUMN told INTEGER"],
+  // Only the JSON changed. Every migration passes that through its schema, and stores it afresh.
+  [],
 ];
+
+export function newWatchKey(): string {
+  return randomText(12);
+}
 
 /** What to store in one transaction. */
 export interface Change {
@@ -67,13 +74,16 @@ export class ContestStore implements ContestState {
     if (version === MIGRATIONS.length) return new ContestStore(sql, stateOf(read(sql, [])));
     return sql.transaction(() => {
       migrate(sql, MIGRATIONS);
-      return ContestStore.create(sql, v.parse(StoredArchive, read(sql, sql.query("SELECT * FROM games"))));
+      // Version 1 had no scores, so they are worked out from its games.
+      const games = version === 1 ? sql.query<GameRow>("SELECT * FROM games") : [];
+      return ContestStore.create(sql, v.parse(StoredArchive, read(sql, games)));
     });
   }
 
   /** Stores all but the archive's games. */
   static create(sql: Sql, archive: StoredArchive): ContestStore {
-    const { setup, entrants, ...lists } = stateOf(archive);
+    const { setup: given, entrants, ...lists } = stateOf(archive);
+    const setup = { ...given, watch: given.watch ?? (given.group && newWatchKey()) };
     const store = new ContestStore(sql, { setup, ...lists, entrants: [] });
     sql.transaction(() => {
       migrate(sql, MIGRATIONS);

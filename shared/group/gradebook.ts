@@ -12,7 +12,11 @@ interface Outline {
   /** It closes by itself at this time, even if it cannot say so. */
   closesAt?: number;
   due?: number;
+  /** The contest has seen its due date pass. */
+  overdue?: boolean;
   live: boolean;
+  /** Its watch key, if members may see its standings. */
+  watch?: string;
   /** Whether a lost word is kept back until the contest closes. */
   tellsAtEnd: boolean;
   language?: string;
@@ -21,9 +25,11 @@ interface Outline {
 
 /** All that a contest hands to the ledger. It is whole each time, so one that is lost or repeated does no harm. */
 export interface Handover {
+  code: string;
+  hostKeyHash: string;
+  group?: string;
+  createdAt: number;
   title: string;
-  /** Given once the contest is near deletion. */
-  deletesAt?: string;
   outline: Outline;
   words: StoredEntry[];
   /** Of each member who has started. `lost` has places in `words`. */
@@ -37,65 +43,46 @@ const MOST_MISSED = 100;
 const MOST_FAILED = 20;
 
 export class Gradebook {
-  constructor(private readonly ledger: Ledger) {}
+  /** `onChange` hears the code of a group whose members' pages would now differ. */
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly onChange: (group: string) => void,
+  ) {}
 
-  /** Only the rows that differ are written, since Cloudflare bills each. */
-  take(contest: string, handover: Handover): void {
-    const { title, deletesAt = null, outline, words, marks } = handover;
+  /** Only the rows that differ are written, since Cloudflare bills each. Call it inside a transaction. */
+  take({ code, title, outline, words, marks }: Handover): void {
     const { sql } = this.ledger;
-    sql.transaction(() => {
-      sql.query(
-        "UPDATE contests SET title = ?, deletesAt = ? WHERE code = ? AND (title, deletesAt) IS NOT (?, ?)",
-        title,
-        deletesAt,
-        contest,
-        title,
-        deletesAt,
-      );
-      const [row] = sql.query<{ group: string }>(
-        `SELECT groupCode AS "group" FROM contests WHERE code = ? AND groupCode IS NOT NULL AND hostId <> ''`,
-        contest,
-      );
-      if (!row) return;
-      const outlineJson = JSON.stringify(outline);
-      const wordsJson = JSON.stringify(words);
-      sql.query(
-        "UPDATE contests SET outline = ?, words = ? WHERE code = ? AND (outline, words) IS NOT (?, ?)",
-        outlineJson,
-        wordsJson,
-        contest,
-        outlineJson,
-        wordsJson,
-      );
-      const marksJson = JSON.stringify(
-        marks.map((mark) => [mark.memberId, mark.done, mark.won, mark.points, mark.lost]),
-      );
-      this.forget(row.group, contest, marksJson);
-      sql.query(
-        `INSERT INTO marks SELECT groupCode, members.id, ?, value ->> 1, value ->> 2, value ->> 3, value -> 4
-         FROM json_each(?) CROSS JOIN members WHERE groupCode = ? AND members.id = value ->> 0
-         ON CONFLICT DO UPDATE SET done = excluded.done, won = excluded.won, points = excluded.points, lost = excluded.lost
-         WHERE (done, won, points, lost) <> (excluded.done, excluded.won, excluded.points, excluded.lost)`,
-        contest,
-        marksJson,
-        row.group,
-      );
-    });
+    const [group] = sql.query<GroupRow>(
+      "SELECT groups.* FROM contests JOIN groups ON groups.code = groupCode WHERE contests.code = ? AND contests.hostId <> ''",
+      code,
+    );
+    const changedRows = sql.query(
+      `UPDATE contests SET title = ?2, outline = ?3, words = ?4
+       WHERE code = ?1 AND (title, outline, words) IS NOT (?2, ?3, ?4) RETURNING 1`,
+      code,
+      title,
+      ...[outline, words].map((part) => (group ? JSON.stringify(part) : null)),
+    );
+    if (!group) return;
+    const marksJson = JSON.stringify(marks.map((mark) => [mark.memberId, mark.done, mark.won, mark.points, mark.lost]));
+    const erasedMarks = this.eraseMarks(group.code, code, marksJson);
+    const changedMarks = sql.query(
+      `INSERT INTO marks SELECT groupCode, members.id, ?, value ->> 1, value ->> 2, value ->> 3, value -> 4
+       FROM json_each(?) CROSS JOIN members WHERE groupCode = ? AND members.id = value ->> 0
+       ON CONFLICT DO UPDATE SET done = excluded.done, won = excluded.won, points = excluded.points, lost = excluded.lost
+       WHERE (done, won, points, lost) <> (excluded.done, excluded.won, excluded.points, excluded.lost) RETURNING 1`,
+      code,
+      marksJson,
+      group.code,
+    );
+    // In a class, one pupil's marks are on nobody else's page.
+    if (changedRows.length + erasedMarks > 0 || (group.openStandings && changedMarks.length > 0))
+      this.onChange(group.code);
   }
 
-  /**
-   * Erases a contest's marks, but for the members in `kept`, which is JSON rows that each begin with a member's id. It goes
-   * through the group's members, so that `marks` needs no index by contest.
-   */
-  forget(group: string, contest: string, kept = "[]"): void {
-    this.ledger.sql.query(
-      `DELETE FROM marks WHERE groupCode = ? AND contest = ? AND memberId IN
-         (SELECT id FROM members WHERE groupCode = ? EXCEPT SELECT value ->> 0 FROM json_each(?))`,
-      group,
-      contest,
-      group,
-      kept,
-    );
+  forget(group: string, contest: string): void {
+    this.eraseMarks(group, contest, "[]");
+    this.onChange(group);
   }
 
   home({ code, title, openStandings }: GroupRow, { id, name }: MemberRow): GroupHome {
@@ -105,17 +92,20 @@ export class Gradebook {
       .reverse()
       .map((contest) => {
         const outline = JSON.parse(contest.outline) as Outline;
-        const { due, live, words, language } = outline;
+        const { due, live, words, language, watch } = outline;
         const state = this.ledger.now() >= (outline.closesAt ?? Number.POSITIVE_INFINITY) ? "closed" : outline.state;
         const [, done = 0, won = 0, points = 0, lost = []] = marks.get(contest.code) ?? [];
         // Only the contest can say that it is over: by this clock alone, a race might still be running.
-        if (missed.size < MOST_MISSED && (!outline.tellsAtEnd || outline.state === "closed")) {
+        if (
+          missed.size < MOST_MISSED &&
+          (!outline.tellsAtEnd || outline.state === "closed" || (outline.overdue && state === "closed"))
+        ) {
           for (const entry of this.wordsAt(contest.code, lost)) {
             if (!missed.has(entry.word)) missed.set(entry.word, { ...entry, language });
           }
         }
         const dueAt = due === undefined ? undefined : isoTime(due);
-        return { code: contest.code, title: contest.title, state, due: dueAt, live, words, done, won, points };
+        return { code: contest.code, title: contest.title, state, due: dueAt, live, words, done, won, points, watch };
       });
     return {
       name,
@@ -153,6 +143,20 @@ export class Gradebook {
       members: rows,
       ...(tellsWords && { failed: this.mostFailed(losses) }),
     };
+  }
+
+  /**
+   * Erases a contest's marks, but for the members in `kept`, which is JSON rows that each begin with a member's id. It goes
+   * through the group's members, so that `marks` needs no index by contest. Returns how many it erased.
+   */
+  private eraseMarks(group: string, contest: string, kept: string): number {
+    return this.ledger.sql.query(
+      `DELETE FROM marks WHERE groupCode = ?1 AND contest = ?2 AND memberId IN
+         (SELECT id FROM members WHERE groupCode = ?1 EXCEPT SELECT value ->> 0 FROM json_each(?3)) RETURNING 1`,
+      group,
+      contest,
+      kept,
+    ).length;
   }
 
   /** `losses` has, for each contest, the place of a word each time that it was lost. */

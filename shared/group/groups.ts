@@ -1,5 +1,6 @@
 import { Refusal } from "../api/errors.ts";
 import {
+  type Added,
   type CreatedGroup,
   type Group,
   type GroupList,
@@ -22,8 +23,7 @@ export interface GroupRow {
   title: string;
   openStandings: number;
   createdAt: number;
-  /** Counts the changes to its members and their keys, so that a contest can tell a late message from a fresh one. */
-  revision: number;
+  checkedAt: number;
 }
 
 export interface MemberRow extends Member {
@@ -67,9 +67,9 @@ export class Groups {
         throw new Refusal("bad_request", `A host can have ${MAX_GROUPS} groups. Delete one that has ended.`);
       }
       const code = this.ledger.freeCode();
-      const row = { code, hostId, title, openStandings: Number(!!openStandings), createdAt: now(), revision: 0 };
+      const row = { code, hostId, title, openStandings: Number(!!openStandings), createdAt: now(), checkedAt: now() };
       insert(sql, "groups", { ...row, requestId: id ?? null });
-      return { code, members: this.add(row, members) };
+      return { code, members: this.add(code, members).members };
     });
   }
 
@@ -101,17 +101,20 @@ export class Groups {
     return { title, openStandings: !!openStandings, members: this.members(code).map(withoutId) };
   }
 
-  retitle({ code }: GroupRow, title: string): void {
+  edit(code: string, { title }: { title: string }): Group {
     this.ledger.sql.query("UPDATE groups SET title = ? WHERE code = ?", title, code);
+    return { title };
   }
 
   /** Its members and their marks go with it. Its contests lose their host, and are erased as errands. */
-  delete({ code }: GroupRow): void {
+  delete(code: string): { code: string } {
     const { sql } = this.ledger;
+    this.get(code);
     sql.transaction(() => {
       sql.query("UPDATE contests SET hostId = '' WHERE groupCode = ?", code);
       sql.query("DELETE FROM groups WHERE code = ?", code);
     });
+    return { code };
   }
 
   /** In order of name. */
@@ -124,18 +127,18 @@ export class Groups {
       .map(({ row }) => row);
   }
 
-  /** Adds all of them, or none. */
-  add({ code }: GroupRow, names: readonly string[]): Member[] {
+  /** Adds all who are new, or none. No contest needs telling: each asks about a new member when they first come. */
+  add(code: string, names: readonly string[]): Added {
     return this.ledger.sql.transaction(() => {
       const members = this.members(code);
-      if (members.length + names.length > MAX_MEMBERS) {
-        throw new Refusal(
-          "bad_request",
-          `A group has at most ${MAX_MEMBERS} members, and this one has ${members.length}.`,
-        );
+      const before = new Set(members.map(({ name }) => foldName(name)));
+      const fresh = names.filter((name) => !before.has(foldName(name)));
+      if (members.length + fresh.length > MAX_MEMBERS) {
+        const message = `A group has at most ${MAX_MEMBERS} members, and this one has ${members.length}.`;
+        throw new Refusal("bad_request", message);
       }
-      const taken = new Set(members.map(({ name }) => foldName(name)));
-      const added = names.map((name) => {
+      const taken = new Set<string>();
+      const added = fresh.map((name) => {
         this.checkFree(name, taken);
         taken.add(foldName(name));
         const member = { id: randomText(9), name, passcode: unusedPasscode(members) };
@@ -143,27 +146,25 @@ export class Groups {
         members.push(member);
         return withoutId(member);
       });
-      // No contest needs telling: each asks about a new member when they first come.
-      this.noteRosterChange(code, []);
-      return added;
+      return { members: added, already: names.filter((name) => before.has(foldName(name))) };
     });
   }
 
-  rename({ code }: GroupRow, name: string, newName: string): { name: string } {
+  rename(code: string, name: string, newName: string): { name: string } {
     return this.changing(code, name, ({ id }) => {
       const others = this.members(code).filter((member) => member.id !== id);
       this.checkFree(newName, new Set(others.map((member) => foldName(member.name))));
       this.ledger.sql.query("UPDATE members SET name = ? WHERE groupCode = ? AND id = ?", newName, code, id);
-      this.noteRosterChange(code);
+      this.ledger.markBehind("groupCode = ?", code);
       return { name: newName };
     });
   }
 
   /** Their keys and marks go with them. */
-  remove({ code }: GroupRow, name: string): { name: string } {
+  remove(code: string, name: string): { name: string } {
     return this.changing(code, name, (member) => {
       this.ledger.sql.query("DELETE FROM members WHERE groupCode = ? AND id = ?", code, member.id);
-      this.noteRosterChange(code);
+      this.ledger.markBehind("groupCode = ?", code);
       return { name: member.name };
     });
   }
@@ -177,16 +178,7 @@ export class Groups {
     });
   }
 
-  /** Leaves an errand to brief these contests, or with none given, all of the group's. */
-  noteRosterChange(code: string, contests?: readonly string[]): void {
-    const { sql } = this.ledger;
-    sql.query("UPDATE groups SET revision = revision + 1 WHERE code = ?", code);
-    if (!contests) this.ledger.markBehind("groupCode = ?", code);
-    else this.ledger.markBehind("code IN (SELECT value FROM json_each(?))", JSON.stringify(contests));
-  }
-
   private checkFree(name: string, taken: ReadonlySet<string>): void {
-    this.ledger.players.refuseIfBlocked(name);
     if (!taken.has(foldName(name))) return;
     throw new Refusal("name_taken", `Two members would be called ${name}. Tell them apart, such as with an initial.`);
   }

@@ -1,23 +1,22 @@
-import { Refusal } from "../api/errors.ts";
-import { MAX_MEMBER_KEYS, type Member } from "../api/groups.ts";
+import * as v from "valibot";
+import { MAX_MEMBER_KEYS, type Member, notSignedIn } from "../api/groups.ts";
 import { fingerprint, sameSecret } from "../base/secrets.ts";
 import { insert } from "../base/sql.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { GroupRow, Groups, MemberRow } from "./groups.ts";
 import { foldPasscode, unusedPasscode } from "./passcodes.ts";
 
-/** A group's members, as its contests need to know them. */
-export interface Roster {
-  revision: number;
-  members: { id: string; name: string; keyHashes: string[] }[];
-}
-
 /** Whose a key is, as a contest is told. */
-export interface Admitted {
-  revision: number;
-  id: string;
-  name: string;
-}
+export const Admitted = v.object({ id: v.string(), name: v.string() });
+export type Admitted = v.InferOutput<typeof Admitted>;
+
+/** A group's members, as its contests need to know them. */
+const Roster = v.array(v.object({ ...Admitted.entries, keyHashes: v.array(v.string()) }));
+export type Roster = v.InferOutput<typeof Roster>;
+
+/** What a contest keeps of the ledger's, so that it need not ask while it is played. A stray contest is told nothing. */
+export const Briefing = v.object({ hostKeyHash: v.optional(v.string()), roster: v.optional(Roster) });
+export type Briefing = v.InferOutput<typeof Briefing>;
 
 /** Which keys are signed in as which members, and which contests know that. No method awaits. */
 export class SignIns {
@@ -27,7 +26,7 @@ export class SignIns {
   ) {}
 
   /** Gives a member a new passcode, and signs out all their keys. */
-  reset({ code }: GroupRow, name: string): Member {
+  reset(code: string, name: string): Member {
     return this.groups.changing(code, name, (member) => {
       const passcode = unusedPasscode(this.groups.members(code));
       this.ledger.sql.query(
@@ -55,18 +54,16 @@ export class SignIns {
         ORDER BY usedAt DESC LIMIT -1 OFFSET ${MAX_MEMBER_KEYS - 1})`;
       this.dropKeys(code, surplus, code, member.id);
       // A contest that has yet to hear of this key's last sign-out may still know it.
-      const behind = sql.query<{ code: string }>(
-        "SELECT code FROM contests WHERE groupCode = ? AND behind IS NOT NULL",
-        code,
-      );
+      const behind = sql.query<{ code: string }>("SELECT code FROM contests WHERE groupCode = ? AND behind > 0", code);
       const contests = JSON.stringify(behind.map((contest) => contest.code));
       insert(sql, "memberKeys", { groupCode: code, keyHash, memberId: member.id, usedAt: now(), contests });
       return { name: member.name };
     });
   }
 
-  signOut({ code }: GroupRow, key: string): void {
+  signOut({ code }: GroupRow, key: string): { code: string } {
     this.ledger.sql.transaction(() => this.dropKeys(code, "keyHash = ?", fingerprint(key)));
+    return { code };
   }
 
   holder(code: string, keyHash: string): MemberRow | undefined {
@@ -80,15 +77,15 @@ export class SignIns {
 
   signedIn(code: string, keyHash: string): MemberRow {
     const member = this.holder(code, keyHash);
-    if (!member) throw new Refusal("bad_key", "You are not signed in to this group. Sign in with your passcode.");
+    if (!member) throw notSignedIn();
     return member;
   }
 
   /** Tells a contest whose a key is. The contest remembers that, so it is noted here, to be told when the key is dropped. */
-  admit(code: string, keyHash: string, contest: string): Admitted {
-    const { sql, now, players } = this.ledger;
-    const { id, name } = this.signedIn(code, keyHash);
-    players.refuseIfBlocked(name);
+  admit(code: string, keyHash: string, contest: string): Admitted | null {
+    const { sql, now } = this.ledger;
+    const member = this.holder(code, keyHash);
+    if (!member) return null;
     sql.query(
       `UPDATE memberKeys SET usedAt = ?, contests = json_insert(contests, '$[#]', ?)
        WHERE groupCode = ? AND keyHash = ? AND instr(contests, ?) = 0`,
@@ -98,10 +95,18 @@ export class SignIns {
       keyHash,
       contest,
     );
-    return { id, name, revision: this.groups.get(code).revision };
+    return { id: member.id, name: member.name };
   }
 
-  roster({ code, revision }: GroupRow): Roster {
+  briefing(contest: string): Briefing {
+    const [row] = this.ledger.sql.query<{ keyHash: string; groupCode: string | null }>(
+      "SELECT keyHash, groupCode FROM contests JOIN players ON id = hostId WHERE code = ?",
+      contest,
+    );
+    return { hostKeyHash: row?.keyHash, roster: row?.groupCode ? this.roster(row.groupCode) : undefined };
+  }
+
+  private roster(code: string): Roster {
     const members = new Map(
       this.groups.members(code).map(({ id, name }) => [id, { id, name, keyHashes: [] as string[] }]),
     );
@@ -110,7 +115,7 @@ export class SignIns {
       code,
     );
     for (const { memberId, keyHash } of keys) members.get(memberId)?.keyHashes.push(keyHash);
-    return { revision, members: [...members.values()] };
+    return [...members.values()];
   }
 
   private dropKeys(code: string, where: string, ...values: string[]): void {
@@ -120,6 +125,6 @@ export class SignIns {
       ...values,
     );
     const contests = dropped.flatMap((key) => JSON.parse(key.contests) as string[]);
-    if (contests.length > 0) this.groups.noteRosterChange(code, contests);
+    this.ledger.markBehind("code IN (SELECT value FROM json_each(?))", JSON.stringify(contests));
   }
 }

@@ -124,9 +124,6 @@ export class GameService implements Service {
     return { token: this.tokenFor(pick, rules) };
   }
 
-  /** A request with no intent always gets a token. */
-  daily(key: string): Promise<Required<Daily>>;
-  daily(key: string, request?: DailyRequest): Promise<Daily>;
   async daily(key: string, { rules, intent }: DailyRequest = {}): Promise<Daily> {
     const { ledger } = this;
     const day = ledger.today();

@@ -95,4 +95,15 @@ export const LEDGER_MIGRATIONS: Migrations = [
     "CREATE INDEX groupContests ON contests (groupCode, createdAt) WHERE groupCode IS NOT NULL",
     "CREATE INDEX errands ON contests (createdAt) WHERE behind IS NOT NULL",
   ],
+  [
+    "ALTER TABLE contests DROP COLUMN deletesAt",
+    "ALTER TABLE groups DROP COLUMN revision",
+    // When the group's contests were last asked for their marks.
+    "ALTER TABLE groups ADD COLUMN checkedAt INTEGER NOT NULL DEFAULT 0",
+    // Set while a contest is not known to be stored whole.
+    "ALTER TABLE contests ADD COLUMN fault TEXT",
+    "CREATE INDEX faults ON contests (fault) WHERE fault IS NOT NULL",
+    // A check fetches each contest's new watch key.
+    "UPDATE contests SET behind = 0 WHERE behind IS NULL AND groupCode IS NOT NULL",
+  ],
 ];

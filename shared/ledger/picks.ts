@@ -96,15 +96,9 @@ export class Picks {
     );
   }
 
-  /** A token cannot carry guesses, so a game that the referee began starts again with the `lives` that it had left. */
-  sendToTerminal(pick: PickRow, lives: number): PickRow {
-    this.sql.query(
-      "UPDATE picks SET inTerminal = 1, lives = ?, progress = NULL WHERE playerId = ? AND id = ?",
-      lives,
-      pick.playerId,
-      pick.id,
-    );
-    return { ...pick, inTerminal: true, lives, progress: [] };
+  sendToTerminal(pick: PickRow): PickRow {
+    this.sql.query("UPDATE picks SET inTerminal = 1 WHERE playerId = ? AND id = ?", pick.playerId, pick.id);
+    return { ...pick, inTerminal: true };
   }
 
   takeBackFromTerminal({ playerId, id }: PickRow): void {

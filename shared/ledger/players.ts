@@ -16,7 +16,11 @@ export class Players {
   constructor(private readonly sql: Sql) {}
 
   findByKey(key: string): PlayerRow | undefined {
-    return this.find("keyHash", fingerprint(key));
+    return this.findByKeyHash(fingerprint(key));
+  }
+
+  findByKeyHash(keyHash: string): PlayerRow | undefined {
+    return this.find("keyHash", keyHash);
   }
 
   findByName(name: string): PlayerRow | undefined {

@@ -5,7 +5,7 @@ import type { DailyRequest, GameRequest } from "../api/requests.ts";
 import type { Refereed } from "../api/responses.ts";
 import { addDays, isoTime } from "../base/calendar.ts";
 import type { Game } from "../game/rules.ts";
-import { giveUp, livesLeft, newGame, outcomeOf } from "../game/rules.ts";
+import { giveUp, newGame, outcomeOf } from "../game/rules.ts";
 import { viewOf } from "../game/view.ts";
 import { DEFAULT_PACK } from "../words/pack.ts";
 import type { DealtWord } from "./dealer.ts";
@@ -38,7 +38,7 @@ export function dailyForTerminal(ledger: Ledger, pick: PickRow, intent: DailyReq
   if (intent === "return" || intent === "look") return undefined;
   if (pick.result || pick.inTerminal) return pick;
   const isWithReferee = pick.progress.length > 0 || picks.unfinishedDaily(pick.playerId, ledger.today());
-  return intent === "play" && isWithReferee ? undefined : picks.sendToTerminal(pick, livesLeft(gameOf(pick)));
+  return isWithReferee ? undefined : picks.sendToTerminal(pick);
 }
 
 /** Applies a guess or a resignation. Neither changes a finished game, so that one only answers with its end. */

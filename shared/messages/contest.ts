@@ -1,8 +1,7 @@
 // What every client says about a contest, and what a host's report comes to.
 
-import type { Attempt, Standing } from "../api/contests.ts";
-import { type ContestReport, type ContestStatus, KEPT_DAYS } from "../api/contests.ts";
-import { localDay, localTime } from "../base/calendar.ts";
+import type { Attempt, ContestReport, ContestStatus, Standing } from "../api/contests.ts";
+import { localTime } from "../base/calendar.ts";
 import { counted } from "../base/text.ts";
 
 export function ordinal(place: number): string {
@@ -75,12 +74,6 @@ export function summaryText(status: ContestStatus): string {
   ]
     .filter(Boolean)
     .join(", ");
-}
-
-export function deletionText(deletesAt?: string, group?: string): string {
-  if (group) return "It is kept as long as its group.";
-  const day = deletesAt ? `: as things stand, on ${localDay(deletesAt)}` : "";
-  return `It deletes itself ${KEPT_DAYS} days after it was last played or its results were opened${day}.`;
 }
 
 export function attemptText(attempt: Attempt | null): string {

@@ -10,10 +10,25 @@ import { StrictKv } from "./strict-kv.ts";
 class ObjectStorage {
   sql = emptyConnection();
   alarmAt = null;
-  sockets = { all: () => [] };
+  /** What setting the alarm throws. */
+  alarmFault = undefined;
+  /** The open sockets, each with what it was `sent`. */
+  open = [];
+  sockets = {
+    all: (tag) => this.open.filter((socket) => tag === undefined || socket.tag === tag),
+    count: (tag) => this.sockets.all(tag).length,
+    accept: (tag, onOpen) => {
+      const socket = { tag, sent: [], send: (text) => socket.sent.push(text), close: () => undefined };
+      this.open.push(socket);
+      onOpen(socket);
+      return new Response();
+    },
+  };
+  scrub = () => undefined;
   alarm = {
     get: async () => this.alarmAt,
     set: async (time) => {
+      if (this.alarmFault) throw new Error(this.alarmFault);
       this.alarmAt = time;
     },
   };

@@ -35,6 +35,10 @@ export function platformOf(env: Bindings): Platform {
     // A plan may not have the binding, and a broken limiter must not stop play: both let the request through.
     allows: async (limiter, key) => (await env[limiter]?.limit({ key }).catch(() => undefined))?.success !== false,
     checkHealth: () => undefined,
+    problems: () => [],
+    storedContests: () => [],
+    // Cloudflare itself can recover an object's storage for 30 days.
+    saveCopy: async () => undefined,
   };
 }
 

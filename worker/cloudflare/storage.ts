@@ -32,16 +32,19 @@ export function storageOf(state: DurableObjectState): Storage {
     sql: sqlOf(storage),
     alarm: { get: () => storage.getAlarm(), set: (time) => storage.setAlarm(time) },
     sockets: {
-      all: () => state.getWebSockets().map(socketOf),
+      all: (tag) => state.getWebSockets(tag).map(socketOf),
+      count: (tag) => state.getWebSockets(tag).length,
       accept(tag, onOpen) {
         const { 0: client, 1: server } = new WebSocketPair();
-        state.acceptWebSocket(server);
+        // Cloudflare finds sockets by a tag of up to 256 characters, and a name can be longer.
+        state.acceptWebSocket(server, [tag.slice(0, 100)]);
         state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
         server.serializeAttachment(tag);
         onOpen(socketOf(server));
         return new Response(null, { status: 101, webSocket: client });
       },
     },
+    scrub: () => undefined,
     async erase() {
       await Promise.all([storage.deleteAlarm(), storage.deleteAll()]);
     },

@@ -1,57 +1,36 @@
-import type { Context } from "hono";
-import { noSuchContest } from "../../shared/api/contests.ts";
-import type { StoredArchive } from "../../shared/contest/archive.ts";
+import * as v from "valibot";
+import { type ContestSummary, noSuchContest } from "../../shared/api/contests.ts";
+import { isRefusal, Refusal } from "../../shared/api/errors.ts";
+import { StoredArchive } from "../../shared/contest/archive.ts";
+import type { ContestCalls } from "../../shared/contest/calls.ts";
 import { Contest } from "../../shared/contest/contest.ts";
-import type { Briefing } from "../../shared/contest/directory.ts";
-import { summaryOf } from "../../shared/contest/report.ts";
 import { ContestStore } from "../../shared/contest/store.ts";
 import { ringBy } from "../http/alarm.ts";
-import { newApp } from "../http/routes.ts";
+import { answerCall, isCall } from "../http/calls.ts";
+import { refusalFor } from "../http/errors.ts";
+import { addRoutes, newApp, type Visit } from "../http/handlers.ts";
+import { tooManyWrong, withinLimits } from "../http/limits.ts";
 import type { ObjectApp, Platform, Storage } from "../platform.ts";
+import { CONTEST_HANDLERS, type ContestParts } from "./handlers.ts";
 import { LedgerLink } from "./ledger-link.ts";
-import { CONTEST_ROUTES, type ContestParts } from "./routes.ts";
 import { Watchers } from "./watchers.ts";
 
-const routes = newApp<{ Bindings: ContestApp }>();
-
-for (const { method, path, needs, answer } of CONTEST_ROUTES) {
-  routes.on(method, path, async (c) => {
-    await c.env.requireContest();
-    c.header("Cache-Control", "no-store");
-    const response = await answer(c, c.env);
-    if (needs.reschedules) await c.env.reschedule();
-    await c.env.ledger.alarmStored();
-    return response;
-  });
-}
-
-/** What the ledger asks of a contest. */
-function internal(method: string, path: string, answer: (app: ContestApp, c: Context) => unknown): void {
-  routes.on(method, `/internal/${path}`, async (c) => c.json((await answer(c.env, c)) ?? {}));
-}
-internal("PUT", "archive", async (app, c) => app.create(await c.req.json()));
-internal("GET", "archive", ({ contest }) => contest.store.archive());
-internal("DELETE", "archive", (app) => app.erase());
-internal("PUT", "briefing", async (app, c) => app.brief(await c.req.json()));
-internal("GET", "summary", async (app) => {
-  await app.keepTime();
-  return summaryOf(app.contest);
-});
+const routes = addRoutes(newApp<{ Bindings: ContestApp }>(), CONTEST_HANDLERS, (visit, c) => c.env.answer(visit));
 
 /** The object at one code. It holds the contest there, if there is one, with its alarm and its watchers. */
-export class ContestApp implements ObjectApp, ContestParts {
-  readonly watchers: Watchers;
-  readonly ledger: LedgerLink;
+export class ContestApp implements ObjectApp, ContestCalls {
+  readonly #watchers: Watchers;
+  readonly #ledger: LedgerLink;
   #contest: Contest | undefined;
   /** Why its database could not be opened. It can still be erased. */
-  #fault: unknown;
+  #fault: Refusal | undefined;
 
   constructor(
     private readonly storage: Storage,
     private readonly platform: Platform,
   ) {
-    this.watchers = new Watchers(storage.sockets);
-    this.ledger = new LedgerLink(platform, storage.alarm, () => this.contest);
+    this.#watchers = new Watchers(storage.sockets);
+    this.#ledger = new LedgerLink(platform, storage.alarm, () => this.contest);
     this.open();
   }
 
@@ -66,72 +45,121 @@ export class ContestApp implements ObjectApp, ContestParts {
   }
 
   async fetch(request: Request): Promise<Response> {
-    return routes.fetch(request, this);
+    return isCall(request) ? answerCall(request, this) : routes.fetch(request, this);
+  }
+
+  async answer(visit: Visit): Promise<Response> {
+    const { route, key, request } = visit;
+    const body = await request.text();
+    await this.keepTime();
+    const hasKey = await this.knows(key);
+    const isKnown = hasKey || [key, request.query("watch")].some((given) => this.#contest?.isWatchKey(given));
+    if (visit.isShutOut && !isKnown) throw tooManyWrong("codes");
+    // A whole class shares the watch key, so that has no allowance of its own.
+    await withinLimits(this.platform, visit, hasKey);
+    // The ledger refuses during a restore. A client would take a 404 to mean that the contest is gone for good.
+    if (!this.#contest) await this.#ledger.calls.refuseIfRestoring();
+    if (route.guard.who === "host") this.contest.requireHost(key);
+    if (route.guard.who === "entrant" && !(hasKey && (await this.#ledger.admit(key)))) throw this.contest.unknownKey();
+
+    const response = await visit.answer(CONTEST_HANDLERS, this.partsFor(isKnown), body);
+    if (route.guard.who === "host" && !visit.isRead) {
+      this.storage.scrub();
+      await this.setAlarm();
+      await this.#ledger.handOver();
+    }
+    await this.#ledger.alarmStored();
+    return response;
   }
 
   async alarm(): Promise<void> {
     await this.keepTime();
-    if (this.#fault) throw this.#fault;
-    await this.ledger.onAlarm();
+    // The ledger's checks find a damaged contest, and have it hand over once it is mended.
+    if (isRefusal(this.#fault, "damaged_contest") || !(this.#contest || this.#fault)) return;
+    await this.#ledger.onAlarm();
     await this.setAlarm();
   }
 
-  async requireContest(): Promise<void> {
-    await this.keepTime();
-    if (this.#contest) return;
-    // The ledger refuses during a restore. A client would take a 404 to mean that the contest is gone for good.
-    await this.ledger.refuseIfRestoring();
-    if (!this.#contest) throw this.#fault ?? noSuchContest();
-  }
-
-  /** Closes or deletes the contest if it is time to. Each request calls this too, since an alarm can be late or never ring. */
-  async keepTime(): Promise<void> {
-    if (this.#fault) this.open();
-    const schedule = this.#contest?.schedule;
-    if (schedule?.keepTime()) await this.setAlarm();
-    if (schedule?.isExpired) await this.delete();
-  }
-
-  async reschedule(): Promise<void> {
-    await this.setAlarm();
-    if (this.#contest?.store.setup.group) await this.ledger.handOver();
-  }
-
-  /** Returns whether the contest is new here. */
   async create(archive: StoredArchive): Promise<boolean> {
     const isNew = !this.#contest;
     if (isNew) {
-      // However old a restored contest is, its notice of deletion begins afresh.
-      this.adopt(
-        ContestStore.create(this.storage.sql, { ...archive, setup: { ...archive.setup, doomedAt: undefined } }),
-      );
+      this.adopt(ContestStore.create(this.storage.sql, archive));
       this.contest.schedule.allowForJump();
     }
     this.contest.store.addGames(archive.games);
     // A repeat means that the first answer may have been lost, and then the ledger has not listed it in its group.
-    if (!isNew && archive.setup.group) this.ledger.handOverSoon();
+    if (!isNew) this.#ledger.handOverSoon();
     await this.setAlarm();
     return isNew;
   }
 
-  async brief({ hostKeyHash, roster }: Briefing): Promise<void> {
-    const { store, entrants } = this.contest;
-    if (hostKeyHash !== store.setup.hostKeyHash) store.save({ setup: { hostKeyHash } });
-    if (roster) entrants.applyRoster(roster);
-    await this.ledger.alarmStored();
+  async archive(): Promise<StoredArchive | null> {
+    if (!(await this.isThere())) return null;
+    try {
+      // One contest that would not restore must not spoil a whole backup.
+      return v.parse(StoredArchive, this.contest.store.archive());
+    } catch (error) {
+      throw damage(error);
+    }
+  }
+
+  async summary(): Promise<ContestSummary | null> {
+    return (await this.isThere()) ? this.contest.status() : null;
+  }
+
+  async check(): Promise<boolean> {
+    if (!(await this.isThere())) return false;
+    await this.#ledger.handOverNow();
+    await this.setAlarm();
+    return true;
+  }
+
+  async brief(): Promise<boolean> {
+    if (!(await this.isThere())) return false;
+    await this.#ledger.brief();
+    this.storage.scrub();
+    await this.#ledger.alarmStored();
+    return true;
   }
 
   async erase(): Promise<void> {
-    if (!this.#contest && !this.#fault) return;
     this.#contest = undefined;
     this.#fault = undefined;
-    this.watchers.dismiss();
-    await this.storage.erase();
+    this.#watchers.dismiss();
+    await Promise.all([this.storage.erase(), this.#ledger.end()]);
   }
 
-  /** The ledger takes it out of its lists, and then has it erased. */
-  delete(): Promise<void> {
-    return this.ledger.delete(this.contest.store.setup.code);
+  private partsFor(isKnown: boolean): ContestParts {
+    const app = this;
+    return {
+      get contest() {
+        return app.contest;
+      },
+      watchers: this.#watchers,
+      ledger: this.#ledger,
+      platform: this.platform,
+      isKnown,
+    };
+  }
+
+  /** Whether the key is its host's, an entrant's or a member's. */
+  private async knows(key: string): Promise<boolean> {
+    const contest = this.#contest;
+    if (!contest || !key || contest.isWatchKey(key)) return false;
+    return !!contest.entrants.withKey(key) || contest.isHost(key) || !!(await this.#ledger.memberOf(key));
+  }
+
+  /** Throws if there is a contest here that cannot be read. */
+  private async isThere(): Promise<boolean> {
+    await this.keepTime();
+    if (this.#fault) throw this.#fault;
+    return !!this.#contest;
+  }
+
+  /** Closes the contest if it is time to. Each request calls this too, since an alarm can be late or never ring. */
+  private async keepTime(): Promise<void> {
+    if (this.#fault) this.open();
+    if (this.#contest?.keepTime()) await this.setAlarm();
   }
 
   private async setAlarm(): Promise<void> {
@@ -144,25 +172,25 @@ export class ContestApp implements ObjectApp, ContestParts {
       this.adopt(ContestStore.open(this.storage.sql));
       this.#fault = undefined;
     } catch (error) {
-      this.#fault = error;
+      this.#fault ??= damage(error);
     }
   }
 
   private adopt(store: ContestStore | undefined): void {
     if (!store) return;
     const contest = new Contest(store, this.platform);
-    let lastDoomedAt = store.setup.doomedAt;
     store.listener = {
-      willChange: () => {
-        if (store.setup.group) this.ledger.handOverSoon();
-      },
-      changed: () => {
-        this.watchers.tell(contest);
-        // The host's list shows the notice of deletion, which the ledger must be told.
-        if (lastDoomedAt !== store.setup.doomedAt) this.ledger.handOverSoon(0);
-        lastDoomedAt = store.setup.doomedAt;
-      },
+      willChange: () => store.setup.group && this.#ledger.handOverSoon(),
+      changed: () => this.#watchers.tell(contest),
     };
     this.#contest = contest;
   }
+}
+
+/** A full disk or a spent allowance is told as that. Any other failure to read is logged, and taken for damage. */
+function damage(error: unknown): Refusal {
+  return refusalFor(
+    error,
+    new Refusal("damaged_contest", "This contest's data is damaged. Tell whoever runs the server."),
+  );
 }

@@ -1,6 +1,6 @@
 import { type ContestStatus, MAX_ENTRANTS } from "../../shared/api/contests.ts";
 import { Refusal } from "../../shared/api/errors.ts";
-import type { Contest } from "../../shared/contest/contest.ts";
+import type { Contest, Watcher } from "../../shared/contest/contest.ts";
 import type { Socket, Sockets } from "../platform.ts";
 
 /** Changes are gathered into rounds of pushes, so a socket gets few a second however many are playing. */
@@ -20,11 +20,9 @@ export class Watchers {
 
   constructor(private readonly sockets: Sockets) {}
 
-  /** With a name, the socket gets only the leaders and that entrant. */
-  add(contest: Contest, name: string | undefined): Response {
-    if (this.sockets.all().length >= MOST_SOCKETS)
-      throw new Refusal("unavailable", "Too many are watching. Poll instead.");
-    return this.sockets.accept(name ?? "", (socket) => send(contest, [socket]));
+  add(contest: Contest, watcher: Watcher): Response {
+    if (this.sockets.count() >= MOST_SOCKETS) throw new Refusal("unavailable", "Too many are watching. Poll instead.");
+    return this.sockets.accept(JSON.stringify(watcher), (socket) => send(contest, [socket]));
   }
 
   /** Call when the contest has changed. Its start and its end reach everyone at once. */
@@ -59,6 +57,10 @@ export class Watchers {
 }
 
 function send(contest: Contest, sockets: readonly Socket[]): void {
-  const whole = JSON.stringify(contest.status());
-  for (const socket of sockets) socket.send(socket.tag ? JSON.stringify(contest.status(socket.tag)) : whole);
+  const texts = new Map<string, string>();
+  for (const socket of sockets) {
+    const text = texts.get(socket.tag) ?? JSON.stringify(contest.status(JSON.parse(socket.tag)));
+    texts.set(socket.tag, text);
+    socket.send(text);
+  }
 }

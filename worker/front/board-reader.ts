@@ -3,7 +3,7 @@ import { Refusal } from "../../shared/api/errors.ts";
 import type { BoardQuery } from "../../shared/api/requests.ts";
 import type { Board, Ratings } from "../../shared/api/responses.ts";
 import { parseSnapshot, SNAPSHOT_KEY, type Snapshot } from "../../shared/ledger/snapshot.ts";
-import { callInternal } from "../http/internal.ts";
+import { ledgerCalls } from "../http/calls.ts";
 import type { Platform } from "../platform.ts";
 
 const KEEP_MS = 500;
@@ -56,8 +56,13 @@ async function atMost(ms: number, work: Promise<void>): Promise<void> {
   if (timer) clearTimeout(timer);
 }
 
-async function load({ boards, askLedger }: Platform): Promise<Snapshot | null> {
-  const published = await boards.get(SNAPSHOT_KEY).then(parseSnapshot, () => null);
+async function load(platform: Platform): Promise<Snapshot | null> {
+  const published = await platform.boards.get(SNAPSHOT_KEY).then(parseSnapshot, () => null);
   // Asking the ledger also tells it that the store needs mending.
-  return published ?? callInternal<string>(askLedger, "GET", "boards").then(parseSnapshot, () => null);
+  return (
+    published ??
+    ledgerCalls(platform)
+      .boards()
+      .then(parseSnapshot, () => null)
+  );
 }

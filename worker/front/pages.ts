@@ -6,12 +6,11 @@ import { codeFrom } from "../../shared/api/codes.ts";
 import { contestLink } from "../../shared/api/contests.ts";
 import { ERROR_STATUS } from "../../shared/api/errors.ts";
 import { groupLink, noSuchGroup } from "../../shared/api/groups.ts";
-import { isName } from "../../shared/api/names.ts";
-import { BoardQuery } from "../../shared/api/requests.ts";
+import { BoardQuery, Name } from "../../shared/api/requests.ts";
 import { ErrorBody, Player } from "../../shared/api/responses.ts";
 import { errorResponse, refusalFor } from "../http/errors.ts";
-import { withinLimits } from "../http/guards.ts";
-import { codeIn } from "../http/input.ts";
+import { FRONT_HEADERS } from "../http/handlers.ts";
+import { networkOf } from "../http/limits.ts";
 import { boardPage, isListed, type PageQuery, playerText, readScores } from "../pages/board-page.tsx";
 import { type AppPage, appPage, codePage, errorPage, joinCommand, pageHeaders } from "../pages/document.tsx";
 import type { Front } from "../platform.ts";
@@ -31,7 +30,7 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
     const { success, output } = v.safeParse(PageParameters, { limit: String(BOARD_SIZE), ...typed });
     // Someone who mistyped a choice is best served by the board and its links.
     if (!success) return c.redirect("/");
-    const query = { ...output, find: c.req.query("find")?.trim() || undefined };
+    const query = { ...output, find: c.req.query("find")?.trim().slice(0, 200) || undefined };
     const { timeZone, liveBoards, roomUrl, joinCode } = c.env.settings;
     const scores = await readScores(
       { leaderboard: (board) => boards.board(board, c.env), ratings: (limit) => boards.ratings(limit, c.env) },
@@ -63,7 +62,7 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
   app.get("/admin", (c) => sendApp(c, { script: "admin", title: "Look after this hangman server" }, "hangman admin"));
 
   app.on("GET", ["/g/:code", "/g/:code/"], (c) => {
-    const code = codeIn(c);
+    const code = codeFrom(c.req.param("code") ?? "");
     if (!code) throw noSuchGroup();
     const head = {
       script: "group",
@@ -102,7 +101,7 @@ function sendApp(
 }
 
 function contestPage(c: Context<Front>, verb: "play" | "watch"): Response | Promise<Response> {
-  const code = codeIn(c);
+  const code = codeFrom(c.req.param("code") ?? "");
   if (!code) return sendPage(c, codePage(c.req.param("code") ?? ""), 404);
   const head = {
     script: verb === "play" ? "contest" : "watch",
@@ -121,10 +120,10 @@ function originOf(c: Context): string {
 
 /** Asks the ledger, because a board holds only its first hundred. */
 async function findPlayer(c: Context<Front>, name: string, query: PageQuery): Promise<string | undefined> {
-  if (!isName(name)) return undefined;
-  await withinLimits(c, "read");
+  if (!v.is(Name, name)) return undefined;
   const path = `/v1/players/${encodeURIComponent(name)}?difficulty=${query.difficulty}&period=${query.period}`;
-  const response = await c.env.askLedger(new Request(new URL(path, c.req.url)));
+  const headers = { [FRONT_HEADERS.address]: networkOf(c.env.address) };
+  const response = await c.env.askLedger(new Request(new URL(path, c.req.url), { headers }));
   if (response.status === ERROR_STATUS.not_found) return undefined;
   const answer = await response.json();
   return response.ok ? playerText(v.parse(Player, answer), query) : v.parse(ErrorBody, answer).error.message;

@@ -25,10 +25,10 @@ export function logFault(error: unknown, doing = "A request failed"): void {
   console.error(`${new Date().toISOString()} ${doing}: ${told?.replace(/[\w-]{43,}/g, "[hidden]")}`);
 }
 
-export function onError(error: Error): Response {
+export function onError(error: unknown): Response {
   return errorResponse(refusalFor(error));
 }
 
 export function notFound(c: Context): never {
-  throw new Refusal("not_found", `This server has no such ${c.req.method} route.`);
+  throw new Refusal("not_found", `This server has no such ${c.req.method} route. It may need upgrading.`);
 }

@@ -1,8 +1,10 @@
-import type { Context } from "hono";
-import { isRefusal, Refusal } from "../../shared/api/errors.ts";
+import { Refusal } from "../../shared/api/errors.ts";
+import { GROUP_CHANGED } from "../../shared/api/groups.ts";
 import { Restore } from "../../shared/backup/restore.ts";
 import { Calendar, calendarIn } from "../../shared/base/calendar.ts";
-import { ContestDirectory, type ContestObjects } from "../../shared/contest/directory.ts";
+import { fingerprint } from "../../shared/base/secrets.ts";
+import type { LedgerCalls } from "../../shared/contest/calls.ts";
+import { ContestDirectory } from "../../shared/contest/directory.ts";
 import { Errands } from "../../shared/contest/errands.ts";
 import { Gradebook } from "../../shared/group/gradebook.ts";
 import { Groups } from "../../shared/group/groups.ts";
@@ -10,22 +12,25 @@ import { SignIns } from "../../shared/group/sign-ins.ts";
 import { AdminService } from "../../shared/ledger/admin-service.ts";
 import { GameService } from "../../shared/ledger/game-service.ts";
 import { Ledger } from "../../shared/ledger/ledger.ts";
+import { snapshotOf } from "../../shared/ledger/snapshot.ts";
 import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { ringBy } from "../http/alarm.ts";
+import { requireSecret } from "../http/callers.ts";
+import { answerCall, contestCalls, isCall } from "../http/calls.ts";
 import { errorResponse, logFault } from "../http/errors.ts";
-import { requireAdmin } from "../http/guards.ts";
-import { callInternal } from "../http/internal.ts";
-import { newApp, type Route } from "../http/routes.ts";
-import { WrongTries } from "../http/wrong-tries.ts";
-import type { Alarm, ObjectApp, Platform, Storage } from "../platform.ts";
-import { ADMIN_ROUTES } from "./admin-routes.ts";
-import { GROUP_ROUTES } from "./group-routes.ts";
-import { internalRoutes } from "./internal-routes.ts";
-import { PLAYER_ROUTES } from "./player-routes.ts";
+import { addRoutes, newApp, type Visit } from "../http/handlers.ts";
+import { tooManyWrong, WrongTries, withinLimits } from "../http/limits.ts";
+import type { ObjectApp, Platform, Storage } from "../platform.ts";
+import { ADMIN_HANDLERS } from "./admin-handlers.ts";
+import { HOSTING_HANDLERS } from "./hosting-handlers.ts";
+import type { LedgerParts } from "./parts.ts";
+import { PLAY_HANDLERS } from "./play-handlers.ts";
 import { Publisher } from "./publisher.ts";
-import type { LedgerNeeds, LedgerParts } from "./route.ts";
+import { Repeats } from "./repeats.ts";
 
-export const LEDGER_ROUTES = [...PLAYER_ROUTES, ...GROUP_ROUTES, ...ADMIN_ROUTES];
+export const LEDGER_HANDLERS = { ...PLAY_HANDLERS, ...HOSTING_HANDLERS, ...ADMIN_HANDLERS };
+
+const routes = addRoutes(newApp<{ Bindings: LedgerApp }>(), LEDGER_HANDLERS, (visit, c) => c.env.answer(visit));
 
 /** How soon the alarm goes on with errands that are left, and with those that failed. */
 const ERRANDS_MS = { left: 100, failed: 10_000 };
@@ -33,47 +38,54 @@ const ERRANDS_MS = { left: 100, failed: 10_000 };
 /** The one object that holds the ledger. Its routes run here, where parsing a pack is not held to a Worker's 10 ms. */
 export class LedgerApp implements ObjectApp {
   readonly parts: LedgerParts;
-  readonly #app = newApp();
+  readonly #calls: LedgerCalls;
   readonly #publisher: Publisher;
-  readonly #alarm: Alarm;
+  readonly #repeats: Repeats;
   readonly #misconfigured: Refusal | undefined;
 
-  constructor({ sql, alarm }: Storage, platform: Platform) {
+  constructor(
+    private readonly storage: Storage,
+    platform: Platform,
+  ) {
+    const { sql, alarm, sockets } = storage;
     const { timeZone, joinCode, liveBoards } = platform.settings;
     const calendar = calendarIn(timeZone);
     if (!calendar) {
-      this.#misconfigured = new Refusal(
-        "unavailable",
-        `This server's TIME_ZONE, ${timeZone}, is not an IANA time zone.`,
-      );
+      const message = `This server's TIME_ZONE, ${timeZone}, is not an IANA time zone.`;
+      this.#misconfigured = new Refusal("unavailable", message);
     }
     const ledger = new Ledger({ sql, now: platform.now, calendar: calendar ?? new Calendar(), builtInPacks });
     const groups = new Groups(ledger);
-    const gradebook = new Gradebook(ledger);
-    const contests = new ContestDirectory(ledger, groups, gradebook, contestObjects(platform));
-    const signIns = new SignIns(ledger, groups);
-    const errands = new Errands(ledger, contests, groups, signIns);
+    const gradebook = new Gradebook(ledger, (code) => this.tellGroup(code));
+    const contests = new ContestDirectory(ledger, groups, gradebook, (code) => contestCalls(platform, code));
+    const errands = new Errands(ledger, contests);
     const restore = new Restore(ledger, contests, errands);
     this.parts = {
       platform,
+      sockets,
       ledger,
       service: new GameService(ledger, joinCode),
       admin: new AdminService(ledger),
       contests,
       errands,
       groups,
-      signIns,
+      signIns: new SignIns(ledger, groups),
       gradebook,
       restore,
       wrongPasscodes: new WrongTries("passcodes"),
       nextCommit: sharedCommit(),
+      checkMarks: async (group) => {
+        try {
+          if (errands.checkGroup(group)) await this.runErrands();
+        } catch (error) {
+          logFault(error, "Checking a group's marks failed");
+        }
+      },
     };
-    this.#alarm = alarm;
     const options = { unmetered: liveBoards, isPaused: () => restore.isUnderWay };
     this.#publisher = new Publisher(ledger, platform.boards, alarm, options);
-
-    for (const route of LEDGER_ROUTES) this.#app.on(route.method, route.path, (c) => this.answer(c, route));
-    this.#app.route("/internal", internalRoutes(this.parts, this.#publisher));
+    this.#repeats = new Repeats(platform.now);
+    this.#calls = callsOf(this.parts, this.#publisher);
   }
 
   /** Call at the start, to set any alarm that was lost in a crash just after a change was stored. */
@@ -82,8 +94,17 @@ export class LedgerApp implements ObjectApp {
     await this.ringForErrands(ERRANDS_MS.left);
   }
 
+  /** Call in its place where files may have been lost or swapped since the last run. It checks every contest. */
+  async reconcile(): Promise<void> {
+    const { errands, platform } = this.parts;
+    errands.checkAll(platform.storedContests());
+    await this.#publisher.schedule();
+    await this.runErrands();
+  }
+
   async fetch(request: Request): Promise<Response> {
-    return this.#misconfigured ? errorResponse(this.#misconfigured) : this.#app.fetch(request);
+    if (this.#misconfigured) return errorResponse(this.#misconfigured);
+    return isCall(request) ? answerCall(request, this.#calls) : routes.fetch(request, this);
   }
 
   async alarm(): Promise<void> {
@@ -92,29 +113,67 @@ export class LedgerApp implements ObjectApp {
     if (!this.parts.restore.isUnderWay) await this.runErrands();
   }
 
-  private async answer(c: Context, { needs, answer }: Route<LedgerParts, LedgerNeeds>): Promise<Response> {
-    const { platform, ledger, restore } = this.parts;
+  async answer(visit: Visit): Promise<Response> {
+    const { ledger, restore, platform } = this.parts;
+    const { name, route, code } = visit;
     // The front has checked too. This check does not depend on the two routers reading a path alike.
-    if (needs.limit === "admin") requireAdmin(c, platform.settings.adminToken);
-    if (!needs.restores) restore.refuseIfUnderWay();
-    c.header("Cache-Control", "no-store");
+    requireSecret(visit, platform.settings);
+    const body = await visit.request.text();
+    if (route.guard.who !== "operator") await this.limit(visit);
+    if (name !== "beginRestore" && name !== "restoreStep") restore.refuseIfUnderWay();
     const changesBefore = ledger.scores.changes;
-    const response = await answer(c, this.parts);
-    // Most guesses end no game, and should not wait for the publisher to find that out.
-    const isQuiet = needs.publishes === "if-scored" && changesBefore === ledger.scores.changes;
-    if (needs.publishes && !isQuiet) await this.#publisher.schedule({ urgent: needs.publishes === "at-once" });
-    if (needs.hasErrands) await this.runErrands();
+    const response = await this.#repeats.answer(visit, body, () => {
+      this.requireCaller(visit);
+      return visit.answer(LEDGER_HANDLERS, this.parts, body);
+    });
+    if (visit.isRead) return response;
+
+    const isPlay = name in PLAY_HANDLERS;
+    const hasScored = changesBefore !== ledger.scores.changes;
+    // Dealing publishes too, in case an alarm was lost or a new day has come. Most guesses should not wait for that.
+    if (hasScored || (isPlay && name !== "guess")) {
+      await this.#publisher.schedule({ urgent: route.guard.who === "operator" });
+    }
+    if (isPlay) return response;
+    await this.runErrands();
+    // A whole school signs in and out, which changes no page and erases no name.
+    if (route.guard.who === "key") return response;
+    this.storage.scrub();
+    if (code) this.tellGroup(code);
     return response;
+  }
+
+  private async limit(visit: Visit): Promise<void> {
+    const { ledger, groups, signIns, contests, platform } = this.parts;
+    const { key, code } = visit;
+    const player = key ? ledger.players.findByKey(key) : undefined;
+    const isMember = !!code && !!key && !!signIns.holder(code, fingerprint(key));
+    const isHost = (at: string): boolean => !!player && player.id === (groups.find(at)?.hostId ?? contests.hostOf(at));
+    if (visit.isShutOut && !isMember && !isHost(code ?? "")) throw tooManyWrong("codes");
+    await withinLimits(platform, visit, isMember || !!player);
+  }
+
+  /** This comes before the body is looked at, so that a stranger's body costs nothing. */
+  private requireCaller({ name, route, key, code = "" }: Visit): void {
+    const { ledger, groups, signIns } = this.parts;
+    const { who } = route.guard;
+    if (who === "player") ledger.players.withKey(key);
+    if (who === "member") signIns.signedIn(groups.get(code).code, fingerprint(key));
+    // Only the directory can say who hosts a contest that the ledger has forgotten.
+    if (who === "host" && name !== "deleteContest") groups.requireHost(groups.get(code), key);
+  }
+
+  private tellGroup(code: string): void {
+    for (const socket of this.storage.sockets.all(code)) socket.send(GROUP_CHANGED);
   }
 
   /** The change is stored either way, so a contest that cannot be reached fails no request. */
   private async runErrands(): Promise<void> {
-    if (!this.parts.errands.areLeft) return;
-    const pause = await this.parts.errands.run().then(
+    const { errands, restore } = this.parts;
+    if (!errands.areLeft) return;
+    const pause = await errands.run({ onlyErasing: restore.isUnderWay }).then(
       () => ERRANDS_MS.left,
       (error: unknown) => {
-        // Its group changed again while the contest was being told.
-        if (isRefusal(error, "out_of_step")) return ERRANDS_MS.left;
         logFault(error, "Telling a contest of a change failed, and will be tried again");
         return ERRANDS_MS.failed;
       },
@@ -124,26 +183,28 @@ export class LedgerApp implements ObjectApp {
 
   private async ringForErrands(pause: number): Promise<void> {
     const { errands, platform } = this.parts;
-    if (errands.areLeft) await ringBy(this.#alarm, platform.now() + pause, platform.now());
+    if (errands.areLeft) await ringBy(this.storage.alarm, platform.now() + pause, platform.now());
   }
 }
 
-/** How the ledger reaches the contests' objects. */
-function contestObjects({ askContest }: Platform): ContestObjects {
-  async function call<Answer>(code: string, method: string, path: string, body?: unknown): Promise<Answer | undefined> {
-    try {
-      return await callInternal<Answer>((request) => askContest(code, request), method, path, body);
-    } catch (error) {
-      if (isRefusal(error, "not_found")) return undefined;
-      throw error;
-    }
-  }
+function callsOf({ ledger, contests, signIns, restore }: LedgerParts, publisher: Publisher): LedgerCalls {
+  const unlessRestoring =
+    <Given extends unknown[], Answer>(call: (...given: Given) => Answer | Promise<Answer>) =>
+    async (...given: Given): Promise<Answer> => {
+      restore.refuseIfUnderWay();
+      return call(...given);
+    };
   return {
-    create: (archive) => call(archive.setup.code, "PUT", "archive", archive),
-    archive: (code) => call(code, "GET", "archive"),
-    summary: (code) => call(code, "GET", "summary"),
-    brief: (code, briefing) => call(code, "PUT", "briefing", briefing),
-    erase: (code) => call(code, "DELETE", "archive"),
+    problems: async () => (restore.isUnderWay ? ["restoring"] : contests.problems()),
+    boards: unlessRestoring(() => publisher.heal().then(() => snapshotOf(ledger))),
+    refuseIfRestoring: unlessRestoring(() => undefined),
+    refuseIfBlocked: unlessRestoring((name) => ledger.players.refuseIfBlocked(name)),
+    memberOf: unlessRestoring((group, keyHash, contest) => signIns.admit(group, keyHash, contest)),
+    handOver: unlessRestoring((handover) => contests.take(handover)),
+    checkIn: unlessRestoring((handover) => {
+      contests.take(handover);
+      return signIns.briefing(handover.code);
+    }),
   };
 }
 

@@ -1,10 +1,11 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import type { ExportedStep } from "../../shared/api/backup.ts";
 import { exportStep } from "../../shared/backup/export.ts";
-import { BACKUP_VERSION, backupRecords, type ExportedStep } from "../../shared/backup/format.ts";
+import { backupRecords } from "../../shared/backup/format.ts";
 import { logFault } from "../http/errors.ts";
-import type { LedgerParts } from "../ledger/route.ts";
+import type { LedgerParts } from "../ledger/parts.ts";
 import type { DataFolder } from "./data-folder.ts";
 
 /** Writes a backup file whole, or leaves the one that was there. */
@@ -75,6 +76,6 @@ export class DailyBackups {
   private async stepAt(next: string | undefined): Promise<ExportedStep> {
     // Players' requests are answered between the steps.
     await setImmediate();
-    return exportStep(this.parts.ledger, this.parts.contests.objects, { next, version: BACKUP_VERSION });
+    return exportStep(this.parts.ledger, this.parts.contests, next);
   }
 }

@@ -52,6 +52,7 @@ export class Objects {
       sql: databases.at(file),
       alarm: this.alarms.of(name),
       sockets: this.sockets.of(name),
+      scrub: () => databases.release(file),
       erase: async () => {
         databases.remove(file);
         this.alarms.clear(name);

@@ -1,4 +1,5 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import { isCall } from "../http/calls.ts";
 import { logFault } from "../http/errors.ts";
 import { LIMIT_SECONDS, LIMITS, type Limiter, type Platform, type Settings } from "../platform.ts";
 import { DailyBackups, type SaveBackup } from "./daily-backups.ts";
@@ -23,7 +24,7 @@ export function nodeHost(folder: DataFolder, settings: Settings, saveBackup: Sav
 
   async function ask(object: string, request: Request): Promise<Response> {
     const response = await objects.call(object, (app) => app.fetch(request));
-    if (request.method !== "GET" && response.ok) backups.noteChange();
+    if (request.method !== "GET" && !isCall(request) && response.ok) backups.noteChange();
     return response;
   }
 
@@ -46,11 +47,14 @@ export function nodeHost(folder: DataFolder, settings: Settings, saveBackup: Sav
     askContest: ask,
     allows,
     checkHealth: () => folder.databases.checkSpace(),
+    problems: () => [],
+    storedContests: () => [],
+    saveCopy: async () => undefined,
   };
   const sockets = new SocketHub();
   const objects = new Objects(folder, sockets, platform);
   const backups = new DailyBackups(folder, objects.ledger.parts, saveBackup);
-  objects.ledger.catchUp().catch((error: unknown) => logFault(error, "Publishing the boards failed"));
+  objects.ledger.reconcile().catch((error: unknown) => logFault(error, "Checking the contests failed"));
 
   async function stop(): Promise<void> {
     await objects.alarms.stop();

@@ -15,8 +15,11 @@ export class SocketHub {
   readonly #accepting = new WeakMap<Response, (webSocket: WebSocket) => void>();
 
   of(object: string): Sockets {
+    const all = (tag?: string): Socket[] =>
+      [...(this.#byObject.get(object) ?? [])].filter((socket) => tag === undefined || socket.tag === tag);
     return {
-      all: () => [...(this.#byObject.get(object) ?? [])],
+      all,
+      count: (tag) => all(tag).length,
       accept: (tag, onOpen) => {
         const response = new Response("Open this as a WebSocket.", { status: 426 });
         this.#accepting.set(response, (webSocket) => onOpen(this.keep(object, tag, webSocket)));

@@ -16,6 +16,7 @@ export function pageHeaders(url: string): Record<string, string> {
     "Content-Security-Policy": `default-src 'none'; script-src 'self'; style-src 'self'; worker-src 'self' blob:; img-src 'self'; connect-src 'self'${socket}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'`,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
+    "X-Robots-Tag": "noindex",
     "Cache-Control": "no-cache",
   };
 }

@@ -49,7 +49,7 @@ export async function rowsPerRequest(storage: DurableSql, players: number): Prom
   const picked = await cost("pick", pick);
   await cost("result", () => win(picked));
   const daily = await cost("daily", () => service.daily(key));
-  await cost("dailyResult", () => win(daily));
+  await cost("dailyResult", () => win({ token: daily.token ?? "" }));
   await cost("ratedGame", async () => {
     const { id } = (await service.game(key, { mode: "rated" })).game;
     // A word with enough letters to last ten guesses. Putting it there is no part of the game's cost.

@@ -16,9 +16,9 @@ export function useAdmin(token: string, onRefused: () => void): AdminClient {
 }
 
 export function adminClient(send: Send, bearer: string, onRefused?: () => void): AdminClient {
-  return new AdminClient(async (call, schema) => {
+  return new AdminClient(async (route, input) => {
     try {
-      return (await send({ ...call, bearer }, schema)).answer;
+      return await send(route, { ...input, key: bearer });
     } catch (error) {
       if (isRefusal(error, "bad_admin_token")) onRefused?.();
       throw error;

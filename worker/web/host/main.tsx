@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { codeFrom } from "../../../shared/api/codes.ts";
-import { type ContestList, type ContestRequest, KEPT_DAYS, NOTICE_DAYS } from "../../../shared/api/contests.ts";
+import type { ContestList, ContestRequest } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
-import { DAY_MS, localDay } from "../../../shared/base/calendar.ts";
+import { localDay } from "../../../shared/base/calendar.ts";
 import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { createContest, listContests } from "../../../shared/client/contest.ts";
@@ -84,8 +84,8 @@ interface ScreenProps extends HostingProps {
 function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.Element {
   const [salt] = useState(() => randomText(16));
   const sendHere = useSend();
-  const send: Send = (call, schema) =>
-    sendHere(call, schema).catch((error: unknown) => {
+  const send: Send = (route, input) =>
+    sendHere(route, input).catch((error: unknown) => {
       if (isRefusal(error, "bad_key")) onUnknown();
       throw error;
     });
@@ -118,10 +118,8 @@ function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.El
 
 function YourContests({ groups, load }: { groups: Groups; load(): Promise<ContestList> }): JSX.Element {
   const row = (contest: ContestList["contests"][number]): JSX.Element => {
-    const { code, title, createdAt, state, words = 0, entrants = 0, due, group, deletesAt } = contest;
-    const goesAt = group ? undefined : deletesAt;
+    const { code, title, createdAt, state, words = 0, entrants = 0, due, group } = contest;
     const groupTitle = groups.find((each) => each.code === group)?.title;
-    const isNear = goesAt && Date.parse(goesAt) - Date.now() <= (NOTICE_DAYS + 1) * DAY_MS;
     return (
       <li key={code}>
         <Link to={`/host?contest=${code}`}>
@@ -130,13 +128,7 @@ function YourContests({ groups, load }: { groups: Groups; load(): Promise<Contes
             {groupTitle && `For ${groupTitle}. `}
             {state && `${stateText({ state, entrants, locked: false })}. ${counted(words, "word")}. `}
             {due && `${dueText(due)}. `}
-            Made on {localDay(createdAt)}.{" "}
-            {goesAt && (
-              <span class={isNear ? "wrong" : ""}>
-                Kept until {localDay(goesAt)}
-                {isNear ? ": open it to keep it longer." : "."}
-              </span>
-            )}
+            Made on {localDay(createdAt)}.
           </small>
         </Link>
       </li>
@@ -152,10 +144,7 @@ function YourContests({ groups, load }: { groups: Groups; load(): Promise<Contes
     <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="Your contests">
       <h2>Your contests</h2>
       <Loaded from={useLoading(load)} draw={draw} />
-      <p class="faint">
-        A contest deletes itself {KEPT_DAYS} days after it was last played or opened here, unless it is a group's. To
-        find yours on another device, use your sign-in link. It is under your name, at the top.
-      </p>
+      <p class="faint">To find yours on another device, use your sign-in link. It is under your name, at the top.</p>
     </section>
   );
 }

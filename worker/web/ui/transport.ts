@@ -1,6 +1,6 @@
 // How the browser calls the server. Every failure is a Refusal, with a message fit to show.
 import { isRefusal, Refusal } from "../../../shared/api/errors.ts";
-import { type Call, decode, type Incoming, jittered, type Send } from "../../../shared/client/send.ts";
+import { type Call, callOf, decode, type Incoming, jittered, type Send } from "../../../shared/client/send.ts";
 
 const TIMEOUT_MS = 8000;
 /** Once an answer has begun. The largest report is 10 MB. */
@@ -14,12 +14,13 @@ function unreachable(): Refusal {
 
 /** Tries once. A call that `signal` cancels never settles, so nothing runs for a screen that has been left. */
 export function sendUntil(signal: AbortSignal, timeoutMs = TIMEOUT_MS): Send {
-  return async (call, schema) => {
+  return async (route, input) => {
+    const call = callOf(route, input);
     const incoming = signal.aborted ? undefined : await exchange(call, signal, timeoutMs);
     if (signal.aborted) return new Promise(() => {});
     if (!incoming) throw unreachable();
-    const decoded = decode(call, incoming, schema);
-    if ("answer" in decoded) return { status: incoming.status, answer: decoded.answer };
+    const decoded = decode(route, call, incoming);
+    if ("answer" in decoded) return decoded.answer;
     throw decoded.refusal ?? unreachable();
   };
 }
@@ -54,11 +55,11 @@ async function exchange(
 /** Tries until the server answers, since every call is safe to repeat. `onAway` hears why it waits, and "" after. */
 export function sendPatiently(signal: AbortSignal, onAway: (reason: string) => void): Send {
   const send = sendUntil(signal);
-  return async (call, schema) => {
+  return async (route, input) => {
     try {
       for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
         try {
-          return await send(call, schema);
+          return await send(route, input);
         } catch (error) {
           if (!isRefusal(error, "unavailable")) throw error;
           onAway(error.message);

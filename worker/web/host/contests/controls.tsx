@@ -9,7 +9,7 @@ import {
   MAX_TITLE_LENGTH,
 } from "../../../../shared/api/contests.ts";
 import { counted } from "../../../../shared/base/text.ts";
-import { deletionText, dueText, isDecided, stateText } from "../../../../shared/messages/contest.ts";
+import { dueText, isDecided, stateText } from "../../../../shared/messages/contest.ts";
 import type { Followed } from "../../contest/following.ts";
 import { Clock } from "../../contest/parts.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
@@ -99,7 +99,6 @@ export function Controls({ hosted, followed, groups, onCreate, onDeleted }: Cont
         {live ? `, in ${counted(minutes, "minute")}` : ""}.{" "}
         {!isClosed && status.answers === "at-end" && "Lost words are told when it closes. "}
         {!isClosed && "Locking keeps new entrants out. "}
-        {deletionText(report.deletesAt, status.group)}
       </p>
       {dialog === "close" && (
         <Confirm

@@ -1,0 +1,110 @@
+import { withWordsAsStored } from "../../shared/api/admin.ts";
+import { ContestEdit, type ContestStatus, type HostAction } from "../../shared/api/contests.ts";
+import { Refusal } from "../../shared/api/errors.ts";
+import { valid } from "../../shared/api/schema.ts";
+import type { Contest } from "../../shared/contest/contest.ts";
+import { judge, nextWord } from "../../shared/contest/play.ts";
+import { marksOf, reportPieces } from "../../shared/contest/report.ts";
+import { type Game, giveUp, play } from "../../shared/game/rules.ts";
+import { type Handlers, jsonResponse } from "../http/handlers.ts";
+import { withinLimit } from "../http/limits.ts";
+import type { Platform } from "../platform.ts";
+import type { LedgerLink } from "./ledger-link.ts";
+import type { Watchers } from "./watchers.ts";
+
+/** What a contest's handlers work with. */
+export interface ContestParts {
+  /** Throws a Refusal once the contest is deleted, so read it after any wait. */
+  readonly contest: Contest;
+  readonly watchers: Watchers;
+  readonly ledger: LedgerLink;
+  readonly platform: Platform;
+  /** Whether the request has the key of the host, an entrant or a member, or the watch key. */
+  readonly isKnown: boolean;
+}
+
+export const CONTEST_HANDLERS = {
+  contestStatus: ({ query }, { contest, isKnown }) => contest.status({ name: query.name, isKnown }),
+  contestLive: ({ query }, { contest, watchers, isKnown }) => watchers.add(contest, { name: query.name, isKnown }),
+
+  async enter({ code, key, name, visit }, parts) {
+    if (parts.contest.store.setup.group && !(await parts.ledger.admit(key))) {
+      throw new Refusal(
+        "no_entry",
+        "This contest is for a group's members. Sign in with the link and passcode on your card.",
+      );
+    }
+    if (!parts.contest.entrants.withKey(key) && !parts.contest.entrants.named(name)) {
+      // Wide enough for a hall at one address, and slow enough for a host to lock out a script before it is full.
+      await withinLimit(parts.platform, "KEY_WRITES", `${visit.address} ${code}`, "new names from this address");
+      await parts.ledger.calls.refuseIfBlocked(name);
+    }
+    return parts.contest.entrants.enter(key, name);
+  },
+
+  nextWord: ({ key }, { contest }) => nextWord(contest, key),
+  contestGuess: ({ key, id, body }, parts) => move(parts, key, id, (game) => play(game, body.guess)),
+  contestResign: ({ key, id }, parts) => move(parts, key, id, (game) => ({ game: giveUp(game) })),
+
+  start: (_, { contest }) => act(contest, "start"),
+  lock: (_, { contest }) => act(contest, "lock"),
+  unlock: (_, { contest }) => act(contest, "unlock"),
+  close: (_, { contest }) => act(contest, "close"),
+
+  editContest({ body }, { contest }) {
+    contest.edit(valid(ContestEdit, withWordsAsStored({ ...body, language: contest.store.setup.terms.language })));
+    return contest.status();
+  },
+
+  reopen({ body }, { contest }) {
+    contest.reopen(body);
+    return contest.status();
+  },
+
+  removeEntrant: ({ name }, { contest }) => contest.entrants.remove(name),
+  readmit: ({ name }, { contest }) => contest.entrants.readmit(name),
+
+  async renameEntrant({ name, body }, parts) {
+    await parts.ledger.calls.refuseIfBlocked(body.name);
+    return parts.contest.entrants.rename(name, body.name);
+  },
+
+  async marks(_, parts) {
+    const roster = await parts.ledger.roster();
+    return marksOf(parts.contest, roster);
+  },
+
+  async report(_, parts) {
+    const roster = await parts.ledger.roster();
+    return jsonResponse(streamOf(reportPieces(parts.contest, roster)));
+  },
+} satisfies Handlers<ContestParts>;
+
+function act(contest: Contest, action: HostAction): ContestStatus {
+  contest.act(action);
+  return contest.status();
+}
+
+function move<Moved extends { game: Game }>(
+  { contest, ledger }: ContestParts,
+  key: string,
+  id: string,
+  moved: (game: Game) => Moved,
+): ReturnType<typeof judge<Moved>> {
+  const answer = judge(contest, key, id, moved);
+  const { setup, words } = contest.store;
+  if (setup.group && answer.standing?.done === words.length) ledger.handOverSoon(0);
+  return answer;
+}
+
+/** Sends text a piece at a time, and lets other requests be answered between the pieces. */
+function streamOf(pieces: Iterator<string>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    async pull(stream) {
+      const { done, value } = pieces.next();
+      if (done) return stream.close();
+      stream.enqueue(new TextEncoder().encode(value));
+      await new Promise((resolve) => setTimeout(resolve, 1));
+    },
+  });
+}

@@ -1,0 +1,31 @@
+import type { Restore } from "../../shared/backup/restore.ts";
+import type { ContestDirectory } from "../../shared/contest/directory.ts";
+import type { Errands } from "../../shared/contest/errands.ts";
+import type { Gradebook } from "../../shared/group/gradebook.ts";
+import type { GroupRow, Groups } from "../../shared/group/groups.ts";
+import type { SignIns } from "../../shared/group/sign-ins.ts";
+import type { AdminService } from "../../shared/ledger/admin-service.ts";
+import type { GameService } from "../../shared/ledger/game-service.ts";
+import type { Ledger } from "../../shared/ledger/ledger.ts";
+import type { WrongTries } from "../http/limits.ts";
+import type { Platform, Sockets } from "../platform.ts";
+
+/** What the ledger's handlers work with. */
+export interface LedgerParts {
+  platform: Platform;
+  sockets: Sockets;
+  ledger: Ledger;
+  service: GameService;
+  admin: AdminService;
+  contests: ContestDirectory;
+  errands: Errands;
+  groups: Groups;
+  signIns: SignIns;
+  gradebook: Gradebook;
+  restore: Restore;
+  wrongPasscodes: WrongTries;
+  /** A wait after which several requests' writes share one commit. */
+  nextCommit(): Promise<void>;
+  /** Call before reading a group's marks, in case a handover was lost. It does not throw. */
+  checkMarks(group: GroupRow): Promise<void>;
+}
