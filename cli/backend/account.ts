@@ -4,17 +4,17 @@ import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
 import type { Service } from "../../shared/api/service.ts";
 import { shellQuoted } from "../../shared/base/text.ts";
-import { httpService } from "../../shared/client/service.ts";
 import { Failure } from "../errors.ts";
 import type { Account, Keyring } from "../storage/keyring.ts";
 import type { SavedGames } from "../storage/saved-games.ts";
 import { type Backend, forgottenAdvice } from "./backend.ts";
 import type { HttpClient } from "./http-client.ts";
+import { httpService } from "./http-service.ts";
 
 export function serverBackend(client: HttpClient, keyring: Keyring, joinedAs?: string): Backend {
   const { server } = client;
-  const service = httpService(client.send);
   const known = keyring.players(server);
+  const service = httpService(client.send, known.at(-1)?.key);
   const portableKey = (name: string): string | undefined => keyring.player(server, name)?.key;
   const backend: Backend = {
     id: server,

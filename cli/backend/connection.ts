@@ -60,9 +60,12 @@ export class Connection {
   }
 
   /** On an agent of its own, since a socket keeps its connection and through a proxy needs a tunnel. */
-  async openSocket(url: string): Promise<Socket> {
+  async openSocket(url: string, key?: string): Promise<Socket> {
     const { WebSocket } = await import("undici");
-    return new WebSocket(url, { dispatcher: await this.newAgent(true) });
+    return new WebSocket(url, {
+      dispatcher: await this.newAgent(true),
+      headers: key ? { authorization: `Bearer ${key}` } : {},
+    });
   }
 
   /** The answer is counted here, because undici's own limit on its size is lost on the way through a proxy. */

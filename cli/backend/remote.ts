@@ -3,70 +3,39 @@
 import { CODE_CHARACTERS, CODE_LENGTH, codeFrom } from "../../shared/api/codes.ts";
 import { contestLink } from "../../shared/api/contests.ts";
 import { groupLink } from "../../shared/api/groups.ts";
-import type { ContestClient } from "../../shared/client/contest.ts";
-import { contestClient, liveUrl } from "../../shared/client/contest.ts";
-import type { Follower, Socket } from "../../shared/client/follow.ts";
-import { follow } from "../../shared/client/follow.ts";
-import { type GroupClient, groupClient } from "../../shared/client/group.ts";
 import { WrongCall } from "../errors.ts";
 import { serverUrl } from "./address.ts";
 import type { Backends } from "./backends.ts";
 import type { HttpClient } from "./http-client.ts";
 
-/** A group, and the way to its server. */
-export class RemoteGroup {
-  readonly link: string;
-  readonly calls: GroupClient;
-
-  constructor(
-    readonly http: HttpClient,
-    readonly code: string,
-  ) {
-    this.link = groupLink(http.server, code);
-    this.calls = groupClient(http.send, code);
-  }
-
-  within(ms: number): GroupClient {
-    return groupClient(this.http.within(ms).send, this.code);
-  }
+/** A contest or a group, and the way to its server. */
+export interface Remote {
+  http: HttpClient;
+  code: string;
+  link: string;
 }
 
-/** A contest, and the way to its server. */
-export class RemoteContest {
-  readonly link: string;
-  readonly calls: ContestClient;
+export function remoteContest(http: HttpClient, code: string): Remote {
+  return { http, code, link: contestLink(http.server, code) };
+}
 
-  constructor(
-    readonly http: HttpClient,
-    readonly code: string,
-  ) {
-    this.link = contestLink(http.server, code);
-    this.calls = contestClient(http.send, code);
-  }
-
-  within(ms: number): ContestClient {
-    return contestClient(this.http.within(ms).send, this.code);
-  }
-
-  follow(name: string | undefined, listeners: Pick<Follower, "onStatus" | "onFault">): () => void {
-    const { connection } = this.http;
-    const openSocket = (): Promise<Socket> => connection.openSocket(liveUrl(connection.server, this.code, name));
-    return follow({ poll: () => this.calls.status(name), openSocket, ...listeners });
-  }
+export function remoteGroup(http: HttpClient, code: string): Remote {
+  return { http, code, link: groupLink(http.server, code) };
 }
 
 interface Address {
   code: string;
   server?: string;
+  /** What follows a #: a member's passcode, or a contest's watch key. It is never shown. */
+  secret?: string;
 }
 
 /** The code in what was typed, and its server if that was a link. */
 function addressIn(typed: string, kind: "contest" | "group"): Address {
-  const [, server, tail = typed] = new RegExp(`^(.+)/${kind[0]}/([^/?#]*)`, "i").exec(typed.trim()) ?? [];
+  const [shown = "", secret] = typed.trim().split("#");
+  const [, server, tail = shown] = new RegExp(`^(.+)/${kind[0]}/([^/?]*)`, "i").exec(shown) ?? [];
   const code = codeFrom(tail);
-  if (code) return { code, server: server && serverUrl(server) };
-  // What follows a # may be a passcode.
-  const shown = typed.replace(/#.*/, "");
+  if (code) return { code, server: server && serverUrl(server), secret: secret || undefined };
   if (/\/g\//.test(shown) && kind === "contest")
     throw new WrongCall(`That is a group's link. Use: hangman group join ${shown}`);
   if (/\/c\//.test(shown) && kind === "group")
@@ -93,12 +62,12 @@ function clientFor(backends: Backends, server: string | undefined, kind: string)
 }
 
 /** `usual` is the server of a code that comes alone. */
-export function contestAt(backends: Backends, typed: string, usual = backends.server): RemoteContest {
+export function contestAt(backends: Backends, typed: string, usual = backends.server): Remote {
   const { code, server = usual } = contestAddress(typed);
-  return new RemoteContest(clientFor(backends, server, "contest"), code);
+  return remoteContest(clientFor(backends, server, "contest"), code);
 }
 
-export function groupAt(backends: Backends, typed: string, usual = backends.server): RemoteGroup {
+export function groupAt(backends: Backends, typed: string, usual = backends.server): Remote {
   const { code, server = usual } = groupAddress(typed);
-  return new RemoteGroup(clientFor(backends, server, "group"), code);
+  return remoteGroup(clientFor(backends, server, "group"), code);
 }

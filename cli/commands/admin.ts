@@ -1,9 +1,13 @@
 import type { Command } from "commander";
+import { foldName } from "../../shared/api/names.ts";
+import * as api from "../../shared/api/routes.ts";
 import { newKey } from "../../shared/base/secrets.ts";
 import { counted, shellQuoted } from "../../shared/base/text.ts";
+import { allPlayers } from "../../shared/client/admin.ts";
 import { signInLink } from "../../shared/client/sign-in-link.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
 import { packRemovedText, packSizesText, playerRemovedText } from "../../shared/messages/admin.ts";
+import { atStakeText } from "../../shared/messages/hosting.ts";
 import { gradedPack } from "../../shared/words/graded-pack.ts";
 import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
 import { addressForOthers } from "../backend/http-client.ts";
@@ -76,21 +80,21 @@ export function declareAdmin(admin: Command, action: Action): void {
 
 async function addPack(session: Session, name: string, path: string, options: ReadOptions & Consent): Promise<void> {
   const { terminal, packs } = session;
-  const { server, admin } = operatorOf(session);
+  const { server, send } = operatorOf(session);
   const reading = { ...listOptionsIn(options), yes: options.yes };
   const list = await readWordsToShare(terminal, path, reading, MAX_PACK_WORDS);
   const pack = await gradedPack(list, (ungraded) => gradeWithProgress(terminal, packs, ungraded));
-  const sizes = packSizesText(await admin.putPack(name, pack));
+  const sizes = packSizesText(await send(api.putPack, { name, body: pack }));
   terminal.print(`The pack ${name} is on ${server}: ${sizes}. Play it: hangman play --pack ${name}`);
 }
 
 async function removePack(session: Session, name: string): Promise<void> {
-  await operatorOf(session).admin.removePack(name);
+  await operatorOf(session).send(api.removePack, { name });
   session.terminal.print(packRemovedText(name));
 }
 
 async function listPlayers(session: Session, search: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const players = await operatorOf(session).admin.allPlayers(search ?? "");
+  const players = await allPlayers(operatorOf(session).send, search ?? "");
   if (json) session.terminal.printJson({ players });
   else session.terminal.printAll(playerListScreen(players, search, session.terminal.style));
 }
@@ -100,28 +104,30 @@ async function removePlayer(
   name: string,
   { yes, block }: Consent & { block?: boolean },
 ): Promise<void> {
-  const { server, admin } = operatorOf(session);
-  await confirm(
-    session.terminal,
-    `Remove ${name}, with their scores, contests and groups, from ${server}?`,
-    "--yes",
-    yes,
-  );
-  const removed = await (block ? admin.block(name) : admin.removePlayer(name));
+  const { server, send } = operatorOf(session);
+  if (!yes) {
+    const listed = (await allPlayers(send, name)).find((player) => foldName(player.name) === foldName(name));
+    await confirm(
+      session.terminal,
+      `${atStakeText(name, listed)}Remove ${name} and their scores from ${server}?`,
+      "--yes",
+    );
+  }
+  const removed = await send(block ? api.block : api.removePlayer, { name });
   session.terminal.print(playerRemovedText(removed.name, !!block));
 }
 
 async function unblock(session: Session, name: string): Promise<void> {
-  await operatorOf(session).admin.unblock(name);
+  await operatorOf(session).send(api.unblock, { name });
   session.terminal.print(`${name} can be claimed again.`);
 }
 
 async function resetKey(session: Session, name: string, { yes }: Consent): Promise<void> {
   const { terminal } = session;
-  const { server, admin } = operatorOf(session);
+  const { server, send } = operatorOf(session);
   await confirm(terminal, `Give ${name} a new key on ${server}? The old one will stop working.`, "--yes", yes);
   const key = newKey();
-  const player = await admin.setKey(name, key);
+  const player = await send(api.setKey, { name, body: { key } });
   const address = await addressForOthers(session.backends.client(server));
   terminal.note(
     `Give ${player.name} alone this link, which signs them in:`,
@@ -132,37 +138,37 @@ async function resetKey(session: Session, name: string, { yes }: Consent): Promi
 }
 
 async function resetScores(session: Session, { yes }: Consent): Promise<void> {
-  const { server, admin } = operatorOf(session);
+  const { server, send } = operatorOf(session);
   await confirm(session.terminal, `Erase every score, streak and rating on ${server}?`, "--yes", yes);
-  const { players } = await admin.resetScores();
+  const { players } = await send(api.resetScores, {});
   session.terminal.print(`Erased the scores of ${counted(players, "player")}. Their names and keys are kept.`);
 }
 
 async function listAllContests(session: Session, { json }: { json?: boolean }): Promise<void> {
-  const list = await operatorOf(session).admin.contests();
+  const list = await operatorOf(session).send(api.adminContests, {});
   if (json) session.terminal.printJson(list);
   else session.terminal.printAll(contestListScreen(list, true, session.terminal.style));
 }
 
 async function removeContest(session: Session, typed: string, { yes }: Consent): Promise<void> {
-  const { server, admin } = operatorOf(session);
+  const { server, send } = operatorOf(session);
   const { code } = contestAddress(typed);
   await confirm(session.terminal, `Delete the contest ${code} and its results from ${server}?`, "--yes", yes);
-  await admin.removeContest(code);
+  await send(api.removeContest, { code });
   session.terminal.print(`Deleted the contest ${code}.`);
 }
 
 async function listAllGroups(session: Session, { json }: { json?: boolean }): Promise<void> {
-  const list = await operatorOf(session).admin.groups();
+  const list = await operatorOf(session).send(api.adminGroups, {});
   if (json) session.terminal.printJson(list);
   else session.terminal.printAll(groupListScreen(list, true, session.terminal.style));
 }
 
 async function removeGroup(session: Session, typed: string, { yes }: Consent): Promise<void> {
-  const { server, admin } = operatorOf(session);
+  const { server, send } = operatorOf(session);
   const { code } = groupAddress(typed);
   const question = `Delete the group ${code}, with its members, contests and marks, from ${server}?`;
   await confirm(session.terminal, question, "--yes", yes);
-  await admin.removeGroup(code);
+  await send(api.removeGroup, { code });
   session.terminal.print(`Deleted the group ${code}.`);
 }

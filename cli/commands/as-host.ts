@@ -1,9 +1,10 @@
 // What the commands for a contest's host and for a group's host have in common.
 
-import { isRefusal } from "../../shared/api/errors.ts";
+import type { Send } from "../../shared/client/send.ts";
 import { rethrowIfForgotten } from "../backend/backend.ts";
 import type { Backends } from "../backend/backends.ts";
 import type { HttpClient } from "../backend/http-client.ts";
+import type { Remote } from "../backend/remote.ts";
 import { Failure } from "../errors.ts";
 import { type Session, takeSeat } from "./session.ts";
 
@@ -25,9 +26,9 @@ export async function asHost<T>(
   );
 }
 
-/** For deleting what was there a moment ago. If it is gone, a first try whose answer was lost has deleted it. */
-export async function unlessGone(deletion: Promise<unknown>): Promise<void> {
-  await deletion.catch((error: unknown) => {
-    if (!isRefusal(error, "not_found")) throw error;
-  });
+/** Work on one contest or group. `at` is its code with the host's key, which every call about it takes. */
+export type HostWork<T> = (send: Send, at: { code: string; key: string }, http: HttpClient) => Promise<T>;
+
+export function asHostOf<T>(session: Session, { http, code }: Remote, work: HostWork<T>): Promise<T> {
+  return asHost(session, http.server, (key) => work(http.send, { code, key }, http));
 }

@@ -1,8 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
+import type { Skipped } from "../../shared/api/backup.ts";
 import { isRefusal, Refusal } from "../../shared/api/errors.ts";
+import * as api from "../../shared/api/routes.ts";
 import { causeOf, counted, printable } from "../../shared/base/text.ts";
-import { backupSavedText } from "../../shared/messages/admin.ts";
+import { exportedRecords } from "../../shared/client/admin.ts";
+import { backupSavedText, skippedText } from "../../shared/messages/admin.ts";
 import { Failure } from "../errors.ts";
 import { confirm } from "../terminal/questions.ts";
 import { forceOption, yesOption } from "./arguments.ts";
@@ -25,23 +28,26 @@ export function addBackup(admin: Command, action: Action): void {
 
 async function exportBackup(session: Session, path: string | undefined, { force }: { force?: boolean }): Promise<void> {
   const { terminal } = session;
-  const { admin } = operatorOf(session);
+  const { send } = operatorOf(session);
   if (path && existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "--force", force);
   const { backupFileLines, saveBackup } = await import("../storage/backup-file.ts");
   let players = 0;
-  const records = admin.backup((soFar) => {
-    players = soFar;
+  const skipped: Skipped = [];
+  const records = exportedRecords(send, (step) => {
+    players += step.players?.length ?? 0;
+    skipped.push(...(step.skipped ?? []));
     terminal.progress(`Exporting: ${counted(players, "player")} so far`);
   });
-  if (!path) {
+  if (path) {
+    await saveBackup(path, records, (discard) => terminal.onEnd(discard)).catch((error: unknown) => {
+      const isExplained = error instanceof Failure || error instanceof Refusal;
+      throw isExplained ? error : new Failure(`Cannot write ${path}: ${causeOf(error)}`);
+    });
+    terminal.print(backupSavedText(players, printable(path)));
+  } else {
     for await (const line of backupFileLines(records)) await terminal.stream(line);
-    return;
   }
-  await saveBackup(path, records, (discard) => terminal.onEnd(discard)).catch((error: unknown) => {
-    const isExplained = error instanceof Failure || error instanceof Refusal;
-    throw isExplained ? error : new Failure(`Cannot write ${path}: ${causeOf(error)}`);
-  });
-  terminal.print(backupSavedText(players, printable(path)));
+  if (skipped.length > 0) terminal.note(skippedText(skipped), "To see why: hangman admin contests");
 }
 
 async function importBackup(
@@ -50,20 +56,23 @@ async function importBackup(
   { replace, yes }: { replace?: boolean; yes?: boolean },
 ): Promise<void> {
   const { terminal } = session;
-  const { server, admin } = operatorOf(session);
+  const { server, send } = operatorOf(session);
   const backup = await (await import("../storage/backup-file.ts")).checkBackup(path);
   const players = counted(backup.players, "player");
+  // Said first, because the server that is about to be erased may have those contests whole.
+  if (backup.skipped.length > 0) terminal.note(skippedText(backup.skipped));
   if (replace) await confirm(terminal, `Erase everything on ${server}, and restore ${players}?`, "--yes", yes);
-  const { done } = await admin
-    .beginRestore(backup.id, { ...backup.header, steps: backup.stepCount, replace })
-    .catch((error: unknown) => {
-      throw isRefusal(error, "not_empty") ? new Failure(`${error.message} To erase them first, add --replace.`) : error;
-    });
+  const { done } = await send(api.beginRestore, {
+    id: backup.id,
+    body: { ...backup.header, steps: backup.stepCount, replace },
+  }).catch((error: unknown) => {
+    throw isRefusal(error, "not_empty") ? new Failure(`${error.message} To erase them first, add --replace.`) : error;
+  });
   if (done > 0) terminal.note(`Going on after step ${done}, where this import stopped.`);
   let index = 0;
   for await (const step of backup.steps()) {
     if (index >= done) {
-      await admin.restoreStep(backup.id, index, step).catch((error: unknown) => {
+      await send(api.restoreStep, { id: backup.id, step: String(index), body: step }).catch((error: unknown) => {
         throw new Failure(
           `${causeOf(error)} The server stays closed to players until this import is run again and finishes.`,
         );

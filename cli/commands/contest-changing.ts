@@ -1,6 +1,12 @@
 import { type Command, Option } from "commander";
-import { type ContestStatus, MAX_CONTEST_WORDS, MAX_MINUTES, type StoredEntry } from "../../shared/api/contests.ts";
-import type { ContestClient } from "../../shared/client/contest.ts";
+import {
+  type ContestReport,
+  type ContestStatus,
+  MAX_CONTEST_WORDS,
+  MAX_MINUTES,
+  type StoredEntry,
+} from "../../shared/api/contests.ts";
+import * as api from "../../shared/api/routes.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
 import { summaryText } from "../../shared/messages/contest.ts";
 import { editEffect, editEffectLines } from "../../shared/messages/hosting.ts";
@@ -64,10 +70,11 @@ async function editContest(session: Session, typed: string, options: EditOptions
   if (path === undefined) refuseListOptions(options);
   if ([title, due, addMinutes, path].every((given) => given === undefined))
     throw new WrongCall("Say what to change: --title, --due, --add-minutes or --words.");
-  const status = await hosting(session, typed, async (key, { calls }) => {
-    const minutes = addMinutes && longerRace(await calls.status(), addMinutes);
-    const words = path === undefined ? undefined : await confirmedWords(terminal, calls, key, path, options);
-    return calls.edit(key, { title, due: due === "none" ? null : due, minutes, words });
+  const status = await hosting(session, typed, async (send, at) => {
+    const minutes = addMinutes && longerRace(await send(api.contestStatus, at), addMinutes);
+    const words =
+      path === undefined ? undefined : await confirmedWords(terminal, await send(api.report, at), path, options);
+    return send(api.editContest, { ...at, body: { title, due: due === "none" ? null : due, minutes, words } });
   });
   if (json) terminal.printJson(status);
   else terminal.print(`Changed ${status.title}. ${summaryText(status)}.`);
@@ -82,12 +89,10 @@ function longerRace({ minutes }: ContestStatus, added: number): number {
 /** Reads the new list and says what it would do. Points are never taken away without a yes. */
 async function confirmedWords(
   terminal: Terminal,
-  calls: ContestClient,
-  key: string,
+  report: ContestReport,
   path: string,
   options: EditOptions,
 ): Promise<StoredEntry[]> {
-  const report = await calls.report(key);
   const { language } = report.terms;
   if (options.language && options.language !== language)
     throw new WrongCall("A contest keeps its language. For another, make a new contest.");
@@ -100,7 +105,7 @@ async function confirmedWords(
 }
 
 async function printWords(session: Session, typed: string): Promise<void> {
-  const { words, terms } = await hosting(session, typed, (key, { calls }) => calls.report(key));
+  const { words, terms } = await hosting(session, typed, (send, at) => send(api.report, at));
   const { writeWordList } = await import("../../shared/lists/write.ts");
   session.terminal.printFile(await writeWordList(words, { language: terms.language }));
 }
@@ -111,11 +116,11 @@ async function reopen(
   { due, minutes, json }: { due?: string; minutes?: number; json?: boolean },
 ): Promise<void> {
   const { terminal } = session;
-  const { status, code } = await hosting(session, typed, async (key, { calls, code }) => {
-    const { title, state } = await calls.status();
+  const { status, code } = await hosting(session, typed, async (send, at) => {
+    const { title, state } = await send(api.contestStatus, at);
     if (state !== "closed" && !due)
       throw new Failure(`${title} is not closed. For more time, use hangman contest edit with --due or --add-minutes.`);
-    return { code, status: await calls.reopen(key, { due, minutes }) };
+    return { code: at.code, status: await send(api.reopen, { ...at, body: { due, minutes } }) };
   });
   if (json) return terminal.printJson(status);
   terminal.print(`${status.title} is open again. ${summaryText(status)}.`);
@@ -123,6 +128,8 @@ async function reopen(
 }
 
 async function rename(session: Session, typed: string, entrant: string, newName: string): Promise<void> {
-  const { name } = await hosting(session, typed, (key, { calls }) => calls.rename(key, entrant, newName));
+  const { name } = await hosting(session, typed, (send, at) =>
+    send(api.renameEntrant, { ...at, name: entrant, body: { name: newName } }),
+  );
   session.terminal.print(`${entrant} is now ${name}, with the same work.`);
 }

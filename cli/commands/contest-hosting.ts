@@ -1,28 +1,32 @@
 import type { Command } from "commander";
 import type { HostAction } from "../../shared/api/contests.ts";
 import { HOST_ACTIONS } from "../../shared/api/contests.ts";
-import { listContests } from "../../shared/client/contest.ts";
+import * as api from "../../shared/api/routes.ts";
 import { actionText, readmittedText, removalText } from "../../shared/messages/hosting.ts";
 import { contestSheets, marksTable, reportRows } from "../../shared/reports/marks.ts";
-import { contestAt, type RemoteContest } from "../backend/remote.ts";
+import { contestAt } from "../backend/remote.ts";
 import { contestListScreen } from "../screens/contest.ts";
 import { marksScreen, reportScreen } from "../screens/report.ts";
 import { confirm } from "../terminal/questions.ts";
 import { jsonOption, playerName, yesOption } from "./arguments.ts";
-import { asHost, hostServer, unlessGone } from "./as-host.ts";
+import { asHost, asHostOf, type HostWork, hostServer } from "./as-host.ts";
 import { giveReport, type ReportOptions, withReportOptions } from "./output-files.ts";
 import type { Action, Session } from "./session.ts";
 
-const ACTIONS: Record<HostAction, string> = {
-  start: "start a live contest",
-  lock: "keep new entrants out",
-  unlock: "let new entrants in again",
-  close: "end it, and keep its results",
+const ACTIONS = {
+  start: { route: api.start, about: "start a live contest" },
+  lock: { route: api.lock, about: "keep new entrants out" },
+  unlock: { route: api.unlock, about: "let new entrants in again" },
+  close: { route: api.close, about: "end it, and keep its results" },
 };
 
 const ADMISSIONS = {
-  remove: { about: "put an entrant out", done: removalText },
-  readmit: { about: "let an entrant back in from any device, with their progress", done: readmittedText },
+  remove: { route: api.removeEntrant, about: "put an entrant out", done: removalText },
+  readmit: {
+    route: api.readmit,
+    about: "let an entrant back in from any device, with their progress",
+    done: readmittedText,
+  },
 };
 type Admission = keyof typeof ADMISSIONS;
 
@@ -33,7 +37,7 @@ export function addHosting(contest: Command, action: Action): void {
     .addOption(jsonOption())
     .action(action(listHosted));
   for (const name of HOST_ACTIONS) {
-    onContest(contest, name, ACTIONS[name])
+    onContest(contest, name, ACTIONS[name].about)
       .addOption(yesOption().hideHelp())
       .action(action((session, typed: string) => act(session, typed, name)));
   }
@@ -55,38 +59,38 @@ export function onContest(contest: Command, name: string, description: string): 
 }
 
 /** Does something to the contest that was typed, with its host's key. */
-export function hosting<T>(
-  session: Session,
-  typed: string,
-  work: (key: string, contest: RemoteContest) => Promise<T>,
-): Promise<T> {
-  const contest = contestAt(session.backends, typed);
-  return asHost(session, contest.http.server, (key) => work(key, contest));
+export function hosting<T>(session: Session, typed: string, work: HostWork<T>): Promise<T> {
+  return asHostOf(session, contestAt(session.backends, typed), work);
 }
 
 export async function listHosted(session: Session, { json }: { json?: boolean }): Promise<void> {
-  const list = await asHost(session, hostServer(session.backends), (key, http) => listContests(http.send, key));
+  const list = await asHost(session, hostServer(session.backends), (key, http) => http.send(api.listContests, { key }));
   if (json) session.terminal.printJson(list);
   else session.terminal.printAll(contestListScreen(list, false, session.terminal.style));
 }
 
 async function act(session: Session, typed: string, action: HostAction): Promise<void> {
-  session.terminal.print(actionText(action, await hosting(session, typed, (key, { calls }) => calls.act(key, action))));
+  const status = await hosting(session, typed, (send, at) => send(ACTIONS[action].route, at));
+  session.terminal.print(actionText(action, status));
 }
 
 async function admit(session: Session, typed: string, admission: Admission, entrant: string): Promise<void> {
-  await hosting(session, typed, async (key, { calls }) => {
-    const status = await calls.status(entrant);
-    const { name } = await calls[admission](key, entrant);
+  await hosting(session, typed, async (send, at) => {
+    const status = await send(api.contestStatus, { ...at, query: { name: entrant } });
+    const { name } = await send(ADMISSIONS[admission].route, { ...at, name: entrant });
     session.terminal.print(ADMISSIONS[admission].done(name, status));
   });
 }
 
 async function deleteContest(session: Session, typed: string, { yes }: { yes?: boolean }): Promise<void> {
-  await hosting(session, typed, async (key, { calls }) => {
-    const { title } = await calls.status();
+  await hosting(session, typed, async (send, at) => {
+    // One whose data is damaged or missing has no status, but is still on its host's list.
+    const { title } = await send(api.contestStatus, at).catch(async (error: unknown) => {
+      const { contests } = await send(api.listContests, at);
+      return contests.find(({ code }) => code === at.code) ?? Promise.reject(error);
+    });
     await confirm(session.terminal, `Delete ${title} and its results, for good?`, "--yes", yes);
-    await unlessGone(calls.delete(key));
+    await send(api.deleteContest, at);
     session.terminal.print(`Deleted ${title}.`);
   });
 }
@@ -98,17 +102,17 @@ export async function results(
 ): Promise<void> {
   const { terminal } = session;
   const { size, style } = terminal;
-  await hosting(session, typed, async (key, { calls }) => {
+  await hosting(session, typed, async (send, at) => {
     if (options.marks) {
-      const marks = await calls.marks(key);
+      const marks = await send(api.marks, at);
       return giveReport(terminal, options, {
         json: marks,
         table: () => marksTable(marks),
-        sheets: async () => contestSheets(await calls.report(key)),
+        sheets: async () => contestSheets(await send(api.report, at)),
         screen: () => marksScreen(marks, size.columns, style),
       });
     }
-    const report = await calls.report(key);
+    const report = await send(api.report, at);
     return giveReport(terminal, options, {
       json: report,
       table: () => reportRows(report),

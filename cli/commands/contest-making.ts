@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import {
   ANSWER_POLICIES,
+  boardLink,
   CONTEST_DEFAULTS,
   type ContestRequest,
   contestLink,
@@ -8,8 +9,10 @@ import {
   MAX_MINUTES,
   type StoredEntry,
 } from "../../shared/api/contests.ts";
+import * as api from "../../shared/api/routes.ts";
+import { randomText } from "../../shared/base/secrets.ts";
 import { counted } from "../../shared/base/text.ts";
-import { contestClient, createContest, freshAgain, sameAgain } from "../../shared/client/contest.ts";
+import { freshAgain, sameAgain } from "../../shared/client/contest.ts";
 import { MOST_LIVES } from "../../shared/game/difficulty.ts";
 import { lettersOf } from "../../shared/game/letters.ts";
 import { CLUE_POLICIES } from "../../shared/game/rules.ts";
@@ -154,7 +157,7 @@ export async function challenge(
 
 async function again(session: Session, typed: string, options: AgainOptions): Promise<void> {
   const { terminal } = session;
-  const report = await hosting(session, typed, (key, { calls }) => calls.report(key));
+  const report = await hosting(session, typed, (send, at) => send(api.report, at));
   const { title = report.terms.title, due, group = report.group, json } = options;
   const fresh = freshAgain(report);
   if (options.fresh && !fresh) throw new Failure("Its words were not drawn from a pack, so there are no fresh ones.");
@@ -173,11 +176,15 @@ async function publish(session: Session, server: string, request: ContestRequest
   const { terminal } = session;
   await asHost(session, server, async (key, http) => {
     const address = await addressForOthers(http);
-    const code = await createContest(http.send, key, request);
+    // With an id, a call that is repeated makes no second contest.
+    const { code } = await http.send(api.createContest, { key, body: { ...request, id: randomText(16) } });
     const made = { code, link: contestLink(address, code) };
-    const status = await ifAnswered(contestClient(http.send, code).status());
-    if (json) terminal.printJson(made);
-    else if (status) terminal.printAll(invitationScreen(made, status, terminal.size.columns, terminal.style));
-    else terminal.print(made.link);
+    if (json) return terminal.printJson(made);
+    const status = await ifAnswered(http.send(api.contestStatus, { code, key }));
+    if (!status) return terminal.print(made.link);
+    const report = status.group ? await ifAnswered(http.send(api.report, { code, key })) : undefined;
+    const hasBoard = !status.private && (!status.group || report);
+    const board = hasBoard ? boardLink(address, code, report?.watch) : undefined;
+    terminal.printAll(invitationScreen({ ...made, board }, status, terminal.size.columns, terminal.style));
   });
 }

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
-import { contestAt, type RemoteContest, RemoteGroup } from "../backend/remote.ts";
+import * as api from "../../shared/api/routes.ts";
+import { contestAddress, contestAt, groupAddress, type Remote, remoteGroup } from "../backend/remote.ts";
 import { Failure } from "../errors.ts";
 import { playContest } from "../play/contest.ts";
-import { watchContest } from "../play/watch.ts";
+import { statusOf, watchContest } from "../play/watch.ts";
 import type { Account } from "../storage/keyring.ts";
 import { addChanging } from "./contest-changing.ts";
 import { addHosting, onContest } from "./contest-hosting.ts";
@@ -23,22 +24,42 @@ export function declareContest(contest: Command, action: Action): void {
     .action(
       action((session, typed?: string) => (typed === undefined ? playToDo(session) : enterContest(session, typed))),
     );
-  onContest(contest, "watch", "show the standings as they change").action(
-    action((session, typed: string) => watchContest(session.terminal, contestAt(session.backends, typed))),
+  onContest(contest, "watch", "show the standings as they change; it takes a projector's link too").action(
+    action(watch),
   );
   addHosting(contest, action);
   addChanging(contest, action);
 }
 
+/** The keys on this machine that a contest may know, the likeliest first. All were made for its own server. */
+function keysFor({ home: { keyring }, backends, flags }: Session, { http: { server }, link }: Remote): string[] {
+  const members = keyring.members().filter(({ place }) => groupAddress(place).server === server);
+  const player = keyring.player(server, flags.name ?? backends.open(server).usualName ?? "");
+  return [player ?? [], members, keyring.entrants(link)]
+    .flat()
+    .map(({ key }) => key)
+    .reverse();
+}
+
+async function watch(session: Session, typed: string): Promise<void> {
+  const contest = contestAt(session.backends, typed, memberServer(session));
+  const keys = keysFor(session, contest);
+  for (;;) {
+    const watcher = { key: keys.shift(), watch: contestAddress(typed).secret };
+    const status = await statusOf(contest, watcher);
+    if (!status.private || keys.length === 0) return watchContest(session.terminal, contest, status, watcher);
+  }
+}
+
 export async function enterContest(session: Session, typed: string): Promise<void> {
   const { backends, home } = session;
   const contest = contestAt(backends, typed, memberServer(session));
-  const { title, group } = await contest.calls.status();
-  if (group) return playAsMember(session, new RemoteGroup(contest.http, group), contest.code);
+  const { title, group } = await statusOf(contest, { key: keysFor(session, contest)[0] });
+  if (group) return playAsMember(session, remoteGroup(contest.http, group), contest.code);
   return playContest(session.terminal, home.games, contest, await enterByName(session, contest, title));
 }
 
-async function enterByName(session: Session, contest: RemoteContest, title: string): Promise<Account> {
+async function enterByName(session: Session, contest: Remote, title: string): Promise<Account> {
   const { terminal, home, flags, backends } = session;
   const { keyring } = home;
   const earlier = keyring.entrants(contest.link);
@@ -48,22 +69,24 @@ async function enterByName(session: Session, contest: RemoteContest, title: stri
     const known = await accountOf(contest, earlier, name);
     // A key of its own for each contest, so that entering one never hands out the key of a player's name.
     const account = known ?? keyring.findOrMake({ kind: "entrant", place: contest.link, name });
-    const entered = await contest.calls.enter(account.key, account.name).catch((error: unknown) => {
-      if (isRefusal(error, "name_taken", "no_entry") || (!known && isRefusal(error, "removed")))
-        keyring.remove(account);
-      if (!isRefusal(error, "name_taken")) throw error;
-      if (!terminal.canAsk || flags.name) throw new Failure(`${error.message} Or choose another with --name.`);
-      terminal.note(error.message);
-    });
+    const entered = await contest.http
+      .send(api.enter, { code: contest.code, key: account.key, name: account.name })
+      .catch((error: unknown) => {
+        if (isRefusal(error, "name_taken", "no_entry") || (!known && isRefusal(error, "removed")))
+          keyring.remove(account);
+        if (!isRefusal(error, "name_taken")) throw error;
+        if (!terminal.canAsk || flags.name) throw new Failure(`${error.message} Or choose another with --name.`);
+        terminal.note(error.message);
+      });
     if (entered) return { ...account, name: entered.name };
   }
 }
 
 /** The key that entered under this name, or under one that the host has since changed to it. */
-async function accountOf(contest: RemoteContest, earlier: Account[], name: string): Promise<Account | undefined> {
+async function accountOf(contest: Remote, earlier: Account[], name: string): Promise<Account | undefined> {
   const isWanted = (other = ""): boolean => foldName(other) === foldName(name);
   const same = earlier.find((account) => isWanted(account.name));
   if (same) return same;
-  const statuses = await Promise.all(earlier.map((account) => contest.calls.status(account.name)));
+  const statuses = await Promise.all(earlier.map(({ key, name }) => statusOf(contest, { key, name })));
   return earlier.find((_, at) => isWanted(statuses[at]?.renamedTo));
 }

@@ -96,7 +96,11 @@ async function playRefereed(session: Session, seat: Seat): Promise<void> {
   const match = matchAt(terminal, seat, key, start, "hangman daily");
   const { pack, difficulty, day = "" } = start.game;
   const settle = async (): Promise<string[]> => {
-    keepForReview(home.games, match.view, { server: backend.id, player: name, origin: { pack, difficulty, day } });
+    keepForReview(home.games, match.answer.game, {
+      server: backend.id,
+      player: name,
+      origin: { pack, difficulty, day },
+    });
     return [...endingLines(match.answer, Date.now()), "", share(day, match.view, terminal.style)];
   };
   await playAndReview(session, { match, resumed: true, heading: headingOf(seat, day), settle });

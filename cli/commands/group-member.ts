@@ -4,9 +4,10 @@ import type { Command } from "commander";
 import { isRefusal } from "../../shared/api/errors.ts";
 import type { GroupHome } from "../../shared/api/groups.ts";
 import { foldName } from "../../shared/api/names.ts";
+import * as api from "../../shared/api/routes.ts";
 import { newKey } from "../../shared/base/secrets.ts";
 import { stillToDo } from "../../shared/messages/group.ts";
-import { groupAddress, groupAt, RemoteContest, type RemoteGroup } from "../backend/remote.ts";
+import { groupAddress, groupAt, type Remote, remoteContest } from "../backend/remote.ts";
 import { Failure, ifAnswered, WrongCall } from "../errors.ts";
 import { playContest } from "../play/contest.ts";
 import { assignmentText, homeScreen } from "../screens/group.ts";
@@ -42,20 +43,25 @@ export function addMembership(group: Command, action: Action): void {
 
 export async function joinGroup(session: Session, typed: string): Promise<void> {
   const { terminal } = session;
-  const group = groupAt(session.backends, typed.replace(/#.*/, ""));
-  const { key } = await signIn(session, group, /#(.+)/.exec(typed)?.[1]);
-  const home = await group.calls.home(key);
+  const group = groupAt(session.backends, typed);
+  const { key } = await signIn(session, group, groupAddress(typed).secret);
+  const home = await homeAt(group, key);
   terminal.print(`Signed in as ${home.name}. If others use this machine, finish with: hangman group sign-out`);
   terminal.printAll(homeScreen(home, terminal.size.columns, terminal.style));
 }
 
+function homeAt({ http, code }: Remote, key: string): Promise<GroupHome> {
+  return http.send(api.home, { code, key });
+}
+
 /** Whoever was signed in before is signed out, once the new passcode has proved right. */
-async function signIn({ terminal, home, env }: Session, group: RemoteGroup, inLink?: string): Promise<Account> {
-  const { title } = await group.calls.show();
+async function signIn({ terminal, home, env }: Session, group: Remote, inLink?: string): Promise<Account> {
+  const { http, code } = group;
+  const { title } = await http.send(api.group, { code, key: home.keyring.members(group.link)[0]?.key });
   const key = newKey();
   for (let given = inLink ?? env.HANGMAN_PASSCODE; ; given = undefined) {
     const passcode = await askSecret(terminal, `Your passcode for ${title}`, "HANGMAN_PASSCODE", given);
-    const member = await group.calls.signIn(key, passcode).catch((error: unknown) => {
+    const member = await http.send(api.signIn, { code, key, body: { passcode } }).catch((error: unknown) => {
       if (!terminal.canAsk || !isRefusal(error, "bad_passcode")) throw error;
       terminal.note(error.message);
     });
@@ -68,9 +74,9 @@ async function signIn({ terminal, home, env }: Session, group: RemoteGroup, inLi
 }
 
 /** This machine held the only copy of the key, so forgetting it signs out even if the server is away. */
-async function endSession(home: Home, group: RemoteGroup, account: Account): Promise<void> {
+async function endSession(home: Home, group: Remote, account: Account): Promise<void> {
   forget(home, account);
-  await ifAnswered(group.within(SIGN_OUT_MS).signOut(account.key));
+  await ifAnswered(group.http.within(SIGN_OUT_MS).send(api.signOut, { code: group.code, key: account.key }));
 }
 
 /** Their saved games go too, so that the next person sees nothing of theirs. */
@@ -82,7 +88,7 @@ function forget({ keyring, games }: Home, account: Account): void {
 /** Works with the key of the member who is signed in. On a terminal, it asks for a passcode if nobody is. */
 export async function asMember<T>(
   session: Session,
-  group: RemoteGroup,
+  group: Remote,
   work: (account: Account, home: GroupHome) => Promise<T>,
 ): Promise<T> {
   const { terminal, flags } = session;
@@ -92,7 +98,7 @@ export async function asMember<T>(
     if (!terminal.canAsk)
       throw new Failure(`This is for a group's members. Sign in first: hangman group join ${group.link}`);
     account = await signIn(session, group);
-    home = await group.calls.home(account.key);
+    home = await homeAt(group, account.key);
   }
   if (flags.name && foldName(flags.name) !== foldName(home.name))
     throw new Failure(`${home.name} is signed in here. To be someone else: hangman group join ${group.link}`);
@@ -100,8 +106,8 @@ export async function asMember<T>(
 }
 
 /** Undefined if the server has signed the key out. Then, or if the group is gone, this machine forgets it too. */
-function homeOf({ home, terminal }: Session, group: RemoteGroup, account: Account): Promise<GroupHome | undefined> {
-  return group.calls.home(account.key).catch((error: unknown) => {
+function homeOf({ home, terminal }: Session, group: Remote, account: Account): Promise<GroupHome | undefined> {
+  return homeAt(group, account.key).catch((error: unknown) => {
     if (isRefusal(error, "bad_key", "not_found")) forget(home, account);
     if (!isRefusal(error, "bad_key")) throw error;
     terminal.note(`${account.name} has been signed out. The host may have a new passcode for you.`);
@@ -109,10 +115,10 @@ function homeOf({ home, terminal }: Session, group: RemoteGroup, account: Accoun
   });
 }
 
-export function playAsMember(session: Session, group: RemoteGroup, code: string): Promise<void> {
-  const contest = new RemoteContest(group.http, code);
+export function playAsMember(session: Session, group: Remote, code: string): Promise<void> {
+  const contest = remoteContest(group.http, code);
   return asMember(session, group, async (account, { name }) => {
-    await contest.calls.enter(account.key, name);
+    await group.http.send(api.enter, { code, key: account.key, name });
     await playContest(session.terminal, session.home.games, contest, account, name);
   });
 }
@@ -124,7 +130,7 @@ export function memberServer({ backends, home }: Session): string | undefined {
 }
 
 /** The groups that this machine is signed in to: the one that was typed, or all. */
-function ownGroups({ home, backends }: Session, typed?: string): RemoteGroup[] {
+function ownGroups({ home, backends }: Session, typed?: string): Remote[] {
   const wanted = typed && groupAddress(typed).code;
   const groups = home.keyring
     .members()
@@ -137,9 +143,9 @@ function ownGroups({ home, backends }: Session, typed?: string): RemoteGroup[] {
 }
 
 /** One group that is gone or away must not hide the others. */
-async function homesOf(session: Session, typed?: string): Promise<{ group: RemoteGroup; home: GroupHome }[]> {
+async function homesOf(session: Session, typed?: string): Promise<{ group: Remote; home: GroupHome }[]> {
   const groups = ownGroups(session, typed);
-  const homes: { group: RemoteGroup; home: GroupHome }[] = [];
+  const homes: { group: Remote; home: GroupHome }[] = [];
   for (const group of groups) {
     await asMember(session, group, async (_, home) => homes.push({ group, home })).catch((error: unknown) => {
       if (groups.length === 1 || !(error instanceof Failure || isRefusal(error, "not_found"))) throw error;

@@ -3,18 +3,19 @@
 import type { Command } from "commander";
 import { type Group, type GroupResults, groupLink, type Member } from "../../shared/api/groups.ts";
 import { foldName } from "../../shared/api/names.ts";
+import * as api from "../../shared/api/routes.ts";
 import { localStartOf } from "../../shared/base/calendar.ts";
+import { randomText } from "../../shared/base/secrets.ts";
 import { counted, printable, shellQuoted } from "../../shared/base/text.ts";
-import { createGroup, listGroups } from "../../shared/client/group.ts";
 import { gradebookSheets, gradebookTable } from "../../shared/reports/marks.ts";
 import { addressForOthers } from "../backend/http-client.ts";
-import { groupAt, type RemoteGroup } from "../backend/remote.ts";
+import { groupAt, type Remote } from "../backend/remote.ts";
 import { Failure, WrongCall } from "../errors.ts";
 import { gradebookScreen, groupListScreen, groupScreen, passcodeLines, teamScreen } from "../screens/group.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { forceOption, jsonOption, playerName, yesOption } from "./arguments.ts";
-import { asHost, hostServer, unlessGone } from "./as-host.ts";
+import { asHost, asHostOf, type HostWork, hostServer } from "./as-host.ts";
 import { sinceDay } from "./dates.ts";
 import { addMembership, asMember, memberServer } from "./group-member.ts";
 import { giveReport, type ReportOptions, saveFile, withReportOptions } from "./output-files.ts";
@@ -76,18 +77,12 @@ export function declareGroup(group: Command, action: Action): void {
   addMembership(group.commandsGroup("For a member:"), action);
 }
 
-function hosting<T>(
-  session: Session,
-  typed: string,
-  work: (key: string, group: RemoteGroup) => Promise<T>,
-): Promise<T> {
-  const group = groupAt(session.backends, typed);
-  return asHost(session, group.http.server, (key) => work(key, group));
+function hosting<T>(session: Session, typed: string, work: HostWork<T>): Promise<T> {
+  return asHostOf(session, groupAt(session.backends, typed), work);
 }
 
 /** The group with its members. The server gives anyone but the host only its title, so the refusal is made here. */
-async function wholeGroup({ calls }: RemoteGroup, key: string): Promise<Group & { members: Member[] }> {
-  const { members, ...rest } = await calls.show(key);
+function wholeGroup({ members, ...rest }: Group): Group & { members: Member[] } {
   if (members) return { ...rest, members };
   throw new Failure(`Only the host of ${rest.title} can do that.`);
 }
@@ -129,7 +124,8 @@ async function create(
   const server = hostServer(session.backends);
   const request = { title, members: await namesIn(terminal, options), openStandings: options.openStandings };
   const made = await asHost(session, server, async (key, http) => {
-    const { code, members } = await createGroup(http.send, key, request);
+    // With an id, a call that is repeated makes no second group.
+    const { code, members } = await http.send(api.createGroup, { key, body: { ...request, id: randomText(16) } });
     return { code, link: groupLink(await addressForOthers(http), code), members };
   });
   if (options.json) terminal.printJson(made);
@@ -137,17 +133,17 @@ async function create(
 }
 
 async function list(session: Session, { json }: { json?: boolean }): Promise<void> {
-  const list = await asHost(session, hostServer(session.backends), (key, http) => listGroups(http.send, key));
+  const list = await asHost(session, hostServer(session.backends), (key, http) => http.send(api.listGroups, { key }));
   if (json) session.terminal.printJson(list);
   else session.terminal.printAll(groupListScreen(list, false, session.terminal.style));
 }
 
 async function show(session: Session, typed: string, { json }: { json?: boolean }): Promise<void> {
   const { terminal } = session;
-  const shown = await hosting(session, typed, async (key, group) => ({
-    code: group.code,
-    ...(await wholeGroup(group, key)),
-    link: groupLink(await addressForOthers(group.http), group.code),
+  const shown = await hosting(session, typed, async (send, at, http) => ({
+    code: at.code,
+    ...wholeGroup(await send(api.group, at)),
+    link: groupLink(await addressForOthers(http), at.code),
   }));
   if (json) terminal.printJson(shown);
   else terminal.printAll(groupScreen(shown, terminal.size.columns, terminal.style));
@@ -161,9 +157,9 @@ async function cards(
 ): Promise<void> {
   const { terminal } = session;
   const { cardsPage } = await import("../../shared/reports/cards.ts");
-  await hosting(session, typed, async (key, group) => {
-    const { code, http } = group;
-    const { title, members: all } = await wholeGroup(group, key);
+  await hosting(session, typed, async (send, at, http) => {
+    const { code } = at;
+    const { title, members: all } = wholeGroup(await send(api.group, at));
     const members = names.length > 0 ? names.map((name) => memberCalled(all, name)) : all;
     if (members.length === 0) throw new Failure(`${title} has no members. Add them: hangman group add ${code} NAME`);
     const path = output ?? `cards-${code}.html`;
@@ -180,20 +176,23 @@ async function add(session: Session, typed: string, names: string[], options: Me
   const { terminal } = session;
   if (names.length === 0 && options.members === undefined)
     throw new WrongCall('Give each name, such as Sam "Mary Ann", or a file of them with --members PATH.');
-  await hosting(session, typed, async (key, group) => {
-    const present = (await wholeGroup(group, key)).members.map(({ name }) => name);
-    const added = await group.calls.add(key, [...names, ...(await namesIn(terminal, options, present))]);
-    if (options.json) terminal.printJson(added);
-    else printPasscodes(terminal, group.code, `Added ${counted(added.members.length, "member")}.`, added.members);
+  await hosting(session, typed, async (send, at) => {
+    const present = wholeGroup(await send(api.group, at)).members.map(({ name }) => name);
+    const members = [...names, ...(await namesIn(terminal, options, present))];
+    const added = await send(api.addMembers, { ...at, body: { members } });
+    if (options.json) return terminal.printJson(added);
+    if (added.already.length > 0) terminal.print(`Already in the group: ${added.already.join(", ")}.`);
+    if (added.members.length > 0)
+      printPasscodes(terminal, at.code, `Added ${counted(added.members.length, "member")}.`, added.members);
   });
 }
 
 async function reset(session: Session, typed: string, name: string, { json }: { json?: boolean }): Promise<void> {
-  await hosting(session, typed, async (key, { calls, code }) => {
-    const member = await calls.reset(key, name);
+  await hosting(session, typed, async (send, at) => {
+    const member = await send(api.resetMember, { ...at, name });
     const said = `${member.name} is signed out everywhere, and the old card no longer works.`;
     if (json) session.terminal.printJson(member);
-    else printPasscodes(session.terminal, code, said, [member]);
+    else printPasscodes(session.terminal, at.code, said, [member]);
   });
 }
 
@@ -204,31 +203,35 @@ function printPasscodes(terminal: Terminal, code: string, said: string, members:
 }
 
 async function rename(session: Session, typed: string, member: string, newName: string): Promise<void> {
-  const { name } = await hosting(session, typed, (key, { calls }) => calls.rename(key, member, newName));
+  const { name } = await hosting(session, typed, (send, at) =>
+    send(api.renameMember, { ...at, name: member, body: { name: newName } }),
+  );
   session.terminal.print(`${member} is now ${name}, with the same passcode and marks.`);
 }
 
 async function retitle(session: Session, typed: string, options: { title: string }): Promise<void> {
-  const { title } = await hosting(session, typed, (key, { calls }) => calls.retitle(key, options.title));
+  const { title } = await hosting(session, typed, (send, at) =>
+    send(api.editGroup, { ...at, body: { title: options.title } }),
+  );
   session.terminal.print(`The group is now called ${title}.`);
 }
 
 async function remove(session: Session, typed: string, member: string, { yes }: { yes?: boolean }): Promise<void> {
-  await hosting(session, typed, async (key, group) => {
-    const { title, members } = await wholeGroup(group, key);
+  await hosting(session, typed, async (send, at) => {
+    const { title, members } = wholeGroup(await send(api.group, at));
     const { name } = memberCalled(members, member);
     await confirm(session.terminal, `Erase ${name} and all their marks from ${title}, for good?`, "--yes", yes);
-    await unlessGone(group.calls.remove(key, name));
+    await send(api.removeMember, { ...at, name });
     session.terminal.print(`Erased ${name} from ${title}.`);
   });
 }
 
 async function deleteGroup(session: Session, typed: string, { yes }: { yes?: boolean }): Promise<void> {
-  await hosting(session, typed, async (key, group) => {
-    const { title, members } = await wholeGroup(group, key);
+  await hosting(session, typed, async (send, at) => {
+    const { title, members } = wholeGroup(await send(api.group, at));
     const question = `Delete ${title}, its ${counted(members.length, "member")} and all its contests and marks, for good?`;
     await confirm(session.terminal, question, "--yes", yes);
-    await unlessGone(group.calls.delete(key));
+    await send(api.deleteGroup, at);
     session.terminal.print(`Deleted ${title}.`);
   });
 }
@@ -257,16 +260,19 @@ interface Reading {
 }
 
 /** A team's host is often one of its members too, and then is shown all that a host may see. */
-function readResults(session: Session, group: RemoteGroup, from: string | undefined): Promise<Reading> {
-  const { calls, link, http } = group;
+function readResults(session: Session, group: Remote, since: string | undefined): Promise<Reading> {
+  const { code, link, http } = group;
   const asItsHost = (): Promise<Reading> =>
-    asHost(session, http.server, async (key) => {
-      const [results, { openStandings }] = await Promise.all([calls.results(key, from), calls.show(key)]);
+    asHostOf(session, group, async (send, at) => {
+      const [results, { openStandings }] = await Promise.all([
+        send(api.results, { ...at, query: { since } }),
+        send(api.group, at),
+      ]);
       return { results, isTeam: !!openStandings };
     });
   const asItsMember = (): Promise<Reading> =>
     asMember(session, group, async ({ key }, { name }) => ({
-      results: await calls.results(key, from),
+      results: await http.send(api.results, { code, key, query: { since } }),
       isTeam: true,
       you: name,
     }));

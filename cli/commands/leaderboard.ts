@@ -81,7 +81,7 @@ async function showPoints(
   if (options.json) return terminal.printJson({ updatedAt: board.updatedAt, entries, you });
   if (options.csv) return printCsv(terminal, ["place", "name", "points", "wins", "losses"], entries);
   const isSpent =
-    options.daily && you && entries.length === 0 && (await ifAnswered(backend.service.stats(you.name)))?.daily?.done;
+    options.daily && you && entries.length === 0 && (await ifAnswered(backend.service.stats(you.name)))?.daily.done;
   const view = { ...choice, label: backend.label, entries, you, isSpent: !!isSpent };
   terminal.printAll(boardScreen(view, terminal.size.columns, terminal.style));
 }

@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { foldName } from "../../shared/api/names.ts";
+import * as api from "../../shared/api/routes.ts";
 import { counted } from "../../shared/base/text.ts";
 import { livesLeft } from "../../shared/game/rules.ts";
 import { stillToDo } from "../../shared/messages/group.ts";
@@ -67,8 +68,9 @@ export function resumeEntry(session: Session, name: string | undefined): MenuEnt
 async function openContest(session: Session): Promise<MenuEntry[]> {
   const { home, backends, flags } = session;
   const entered = home.keyring.entrants().filter(({ name }) => foldName(name) === foldName(flags.name ?? name));
-  const offers = entered.slice(-CONTESTS_ASKED).map(async ({ place: link, name }): Promise<MenuEntry[]> => {
-    const status = await ifAnswered(contestAt(backends, link).within(PATIENCE_MS).status(name));
+  const offers = entered.slice(-CONTESTS_ASKED).map(async ({ place: link, name, key }): Promise<MenuEntry[]> => {
+    const { http, code } = contestAt(backends, link);
+    const status = await ifAnswered(http.within(PATIENCE_MS).send(api.contestStatus, { code, key, query: { name } }));
     const done = status?.standings.find((row) => foldName(row.name) === foldName(status.renamedTo ?? name))?.done ?? 0;
     if (!status || status.state === "closed" || done >= status.words) return [];
     const about = `${status.title}, ${done} of ${status.words} done`;
@@ -82,7 +84,10 @@ async function groupWork({ home, backends }: Session): Promise<MenuEntry[]> {
   const memberships = home.keyring.members();
   if (memberships.length === 0) return [];
   const homes = await Promise.all(
-    memberships.map(({ place, key }) => ifAnswered(groupAt(backends, place).within(PATIENCE_MS).home(key))),
+    memberships.map(({ place, key }) => {
+      const { http, code } = groupAt(backends, place);
+      return ifAnswered(http.within(PATIENCE_MS).send(api.home, { code, key }));
+    }),
   );
   const assignments = homes.flatMap((each) => stillToDo(each?.contests ?? []));
   const names = new Set(memberships.map(({ name }, at) => homes[at]?.name ?? name));

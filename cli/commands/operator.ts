@@ -1,5 +1,6 @@
 import { adminTokenWarnings, MAX_ADMIN_BODY_BYTES } from "../../shared/api/admin.ts";
-import { ADMIN_TOKEN_RULE, AdminClient, isAdminToken } from "../../shared/client/admin.ts";
+import { ADMIN_TOKEN_RULE, isAdminToken } from "../../shared/client/admin.ts";
+import type { Send } from "../../shared/client/send.ts";
 import { isUnencrypted } from "../backend/address.ts";
 import { WrongCall } from "../errors.ts";
 import { askSecret } from "../terminal/questions.ts";
@@ -8,17 +9,17 @@ import type { Session } from "./session.ts";
 
 const ADMIN_CALL_MS = 120_000;
 
-/** A server, and its admin routes. The token is asked for at the first call. */
-export function operatorOf({ backends, terminal, env }: Session): { server: string; admin: AdminClient } {
+/** A server, and the way to call its admin routes. The token is asked for at the first call. */
+export function operatorOf({ backends, terminal, env }: Session): { server: string; send: Send } {
   const { server } = backends;
   if (!server) throw new WrongCall("hangman admin manages a server. Join one, or give --server URL.");
   const client = backends.client(server, MAX_ADMIN_BODY_BYTES);
   let bearer: string | undefined;
-  const admin = new AdminClient(async (route, input) => {
+  const send: Send = async (route, input) => {
     bearer ??= await askToken(terminal, server, env.HANGMAN_ADMIN_TOKEN);
     return client.within(ADMIN_CALL_MS).send(route, { ...input, key: bearer });
-  });
-  return { server, admin };
+  };
+  return { server, send };
 }
 
 async function askToken(terminal: Terminal, server: string, given: string | undefined): Promise<string> {

@@ -2,11 +2,14 @@ import type { Command } from "commander";
 import { OVERALL } from "../../shared/api/boards.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
+import * as api from "../../shared/api/routes.ts";
 import { shellQuoted } from "../../shared/base/text.ts";
 import { signInLink } from "../../shared/client/sign-in-link.ts";
+import { atStakeText } from "../../shared/messages/hosting.ts";
+import { LOCAL } from "../backend/address.ts";
 import type { Seat } from "../backend/backend.ts";
 import { rethrowWithAdvice } from "../backend/backend.ts";
-import { addressForOthers } from "../backend/http-client.ts";
+import { addressForOthers, type HttpClient } from "../backend/http-client.ts";
 import { Failure } from "../errors.ts";
 import { qrLines } from "../screens/qr.ts";
 import { confirm } from "../terminal/questions.ts";
@@ -25,7 +28,7 @@ export function declarePlayer(player: Command, action: Action): void {
     .action(action(printKey));
   player
     .command("delete")
-    .description("delete your name and scores")
+    .description("delete your name and scores, and all that you host")
     .addOption(yesOption())
     .action(action(deletePlayer));
 }
@@ -48,16 +51,15 @@ async function printKey(session: Session, { link }: { link?: boolean }): Promise
 }
 
 async function deletePlayer(session: Session, options: { yes?: boolean }): Promise<void> {
-  const { terminal, home, config } = session;
+  const { terminal, home, config, backends } = session;
   const seat = await takeSeat(session);
   const { backend, name } = seat;
   const key = (await backend.keyOf(name)) ?? noKey(seat);
-  await confirm(
-    terminal,
-    `Delete ${name}, with their scores, contests and groups, from ${backend.label}, for good?`,
-    "--yes",
-    options.yes,
-  );
+  if (!options.yes) {
+    const hosted = backend.id === LOCAL ? undefined : await hostedBy(backends.client(backend.id), key);
+    const question = `${atStakeText(name, hosted)}Delete ${name} and their scores from ${backend.label}, for good?`;
+    await confirm(terminal, question, "--yes");
+  }
   const isGone = await deleteOnServer(seat, key);
   home.games.discardPlayer(backend.id, name);
   backend.forget(name);
@@ -71,7 +73,17 @@ async function deletePlayer(session: Session, options: { yes?: boolean }): Promi
   );
 }
 
-/** An unknown key may mean that the player is gone already, even by this call, if its first answer was lost. */
+/** Undefined if the server does not know the key, which can then delete nothing. */
+async function hostedBy({ send }: HttpClient, key: string): Promise<{ groups: number; contests: number } | undefined> {
+  try {
+    const [{ groups }, { contests }] = [await send(api.listGroups, { key }), await send(api.listContests, { key })];
+    return { groups: groups.length, contests: contests.length };
+  } catch (error) {
+    return isRefusal(error, "bad_key") ? undefined : rethrowWithAdvice(error);
+  }
+}
+
+/** An unknown key may mean that the player is gone already, or that the name now has another. */
 async function deleteOnServer({ backend: { service }, name }: Seat, key: string): Promise<boolean> {
   try {
     await service.deleteSelf(key, name).catch((error: unknown) => {

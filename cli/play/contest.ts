@@ -1,10 +1,11 @@
 import type { ContestAnswer, ContestGame, NextWord, Standing } from "../../shared/api/contests.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
+import * as api from "../../shared/api/routes.ts";
 import { counted } from "../../shared/base/text.ts";
+import { contestReferee } from "../../shared/client/contest.ts";
 import { refereedMatch } from "../../shared/game/match.ts";
-import type { View } from "../../shared/game/view.ts";
 import { standingText } from "../../shared/messages/contest.ts";
-import type { RemoteContest } from "../backend/remote.ts";
+import type { Remote } from "../backend/remote.ts";
 import { ifAnswered } from "../errors.ts";
 import { playedScreen, watchScreen } from "../screens/contest.ts";
 import type { Account } from "../storage/keyring.ts";
@@ -13,7 +14,7 @@ import { pause } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { playRound } from "./loop.ts";
 import { keepForReview, persistent } from "./refereed.ts";
-import { Watch } from "./watch.ts";
+import { statusOf, Watch } from "./watch.ts";
 
 /** Why a word is left before its end. The round is aborted with one of these, and throws it. */
 type Interruption = "over" | "dropped" | "reworded";
@@ -22,18 +23,19 @@ type Interruption = "over" | "dropped" | "reworded";
 export async function playContest(
   terminal: Terminal,
   games: SavedGames,
-  contest: RemoteContest,
+  contest: Remote,
   account: Account,
   name = account.name,
 ): Promise<void> {
   const { key } = account;
-  const watch = new Watch(terminal, contest, await contest.calls.status(name), name);
+  const { http, code } = contest;
+  const watch = new Watch(terminal, contest, await statusOf(contest, { key, name }), { key, name });
   const referee = persistent(
     terminal,
-    (ms) => contest.within(ms).referee(key),
+    (ms) => contestReferee(http.within(ms).send, code, key),
     `Resume it with: hangman contest play ${contest.link}`,
   );
-  const keep = (view: View): void =>
+  const keep = (view: ContestGame): void =>
     keepForReview(games, view, { server: account.place, player: account.name, origin: {} });
 
   async function playWord(game: ContestGame, before: Standing): Promise<void> {
@@ -46,7 +48,7 @@ export async function playContest(
 
     /** An edit that spares this word must not disturb what is being typed. */
     async function followEdit(): Promise<void> {
-      const next = await ifAnswered(contest.calls.next(key));
+      const next = await ifAnswered(http.send(api.nextWord, { code, key }));
       if (!next || match.view.outcome) return;
       if (next.game?.id !== game.id) return interrupt("dropped");
       number = next.game.number;
@@ -75,7 +77,7 @@ export async function playContest(
           return [standingText(own, watch.status.entrants), watch.note].filter(Boolean).join(", ");
         },
         async settle() {
-          keep(match.view);
+          keep(match.answer.game);
           return [`+${counted(match.view.points ?? 0, "point")}.`];
         },
       });
@@ -101,7 +103,7 @@ export async function playContest(
   async function nextToPlay(): Promise<NextWord> {
     for (;;) {
       const { edition, state } = watch.status;
-      const next = await contest.calls.next(key);
+      const next = await http.send(api.nextWord, { code, key });
       if (next.game && watch.isOver) await watch.refresh();
       if (next.game || state === "closed" || !watch.status.live || !terminal.redraws) return next;
       await watch.showUntil((status) => status.state === "closed" || status.edition !== edition);

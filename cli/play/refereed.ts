@@ -51,7 +51,7 @@ export function persistent<Answer>(
 /** Keeps a refereed game for `review`. Until it is over this machine stores nothing of it. */
 export function keepForReview(
   games: SavedGames,
-  view: View,
+  view: View & Pick<Refereed["game"], "rules">,
   place: Pick<SavedGame, "server" | "player" | "origin">,
 ): void {
   const game = gameToReview(view);
@@ -94,7 +94,7 @@ export function ratedRounds(terminal: Terminal, games: SavedGames, seat: Seat): 
       heading: ["rated", difficulty, `${name} on ${backend.label}`],
       async settle() {
         games.setRatedOpen(backend.id, name, false);
-        keepForReview(games, match.view, { server: backend.id, player: name, origin: { pack, difficulty } });
+        keepForReview(games, match.answer.game, { server: backend.id, player: name, origin: { pack, difficulty } });
         return endingLines(match.answer, Date.now());
       },
     };

@@ -1,12 +1,27 @@
 import type { ContestStatus } from "../../shared/api/contests.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
+import * as api from "../../shared/api/routes.ts";
+import { follow } from "../../shared/client/follow.ts";
+import { socketUrl } from "../../shared/client/send.ts";
 import { changesBetween, deadlineOf, dueText, isDecided, timeLeftText } from "../../shared/messages/contest.ts";
-import type { RemoteContest } from "../backend/remote.ts";
+import type { Remote } from "../backend/remote.ts";
 import { watchScreen } from "../screens/contest.ts";
 import { pause } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 const CLOCK_MS = 1000;
+
+/** Who is looking. A group's contest tells names only for a key that it knows, or for its watch key. */
+export interface Watcher {
+  key?: string;
+  watch?: string;
+  /** An entrant, who is told of the host's changes. */
+  name?: string;
+}
+
+export function statusOf({ http, code }: Remote, { key, watch, name }: Watcher): Promise<ContestStatus> {
+  return http.send(api.contestStatus, { code, key, query: { name, watch } });
+}
 
 /** The latest that is known of a contest. It draws the screen again as that changes, and as the clock runs. */
 export class Watch {
@@ -17,16 +32,19 @@ export class Watch {
   #deadline: number | undefined;
   #fault: unknown;
 
-  /** With an entrant's name, it tells them of the host's changes. */
   constructor(
     private readonly terminal: Terminal,
-    private readonly contest: RemoteContest,
+    private readonly contest: Remote,
     first: ContestStatus,
-    private readonly name?: string,
+    private readonly watcher: Watcher,
   ) {
     this.status = first;
     this.#deadline = deadlineOf(first);
-    const unfollow = contest.follow(name, {
+    const { http, code } = contest;
+    const { key, ...query } = watcher;
+    const unfollow = follow({
+      poll: () => statusOf(contest, watcher),
+      openSocket: () => http.connection.openSocket(socketUrl(http.server, api.contestLive, { code, query }), key),
       onStatus: (status) => this.take(status),
       onFault: (error) => this.take(this.status, error),
     });
@@ -43,7 +61,7 @@ export class Watch {
   }
 
   get you(): string | undefined {
-    return this.status.renamedTo ?? this.name;
+    return this.status.renamedTo ?? this.watcher.name;
   }
 
   get note(): string {
@@ -54,7 +72,7 @@ export class Watch {
   }
 
   async refresh(): Promise<void> {
-    this.take(await this.contest.calls.status(this.name));
+    this.take(await statusOf(this.contest, this.watcher));
   }
 
   /** Shows the standings until `isDone`. Where the screen cannot be redrawn, they are printed at each change. */
@@ -67,7 +85,7 @@ export class Watch {
   }
 
   private take(status: ContestStatus, fault?: unknown): void {
-    const changes = this.name ? changesBetween(this.status, status) : [];
+    const changes = this.watcher.name ? changesBetween(this.status, status) : [];
     if (changes.length > 0) this.terminal.note(...changes);
     if (!fault) this.#deadline = deadlineOf(status);
     this.status = status;
@@ -94,7 +112,7 @@ export class Watch {
 
   private get waitingNote(): string {
     if (this.#fault || !isDecided(this.status)) return this.note;
-    const end = this.name ? "" : ` To end it: hangman contest close ${this.contest.code}`;
+    const end = this.watcher.name ? "" : ` To end it: hangman contest close ${this.contest.code}`;
     return `Everyone has finished.${end}`;
   }
 }
@@ -104,8 +122,13 @@ async function dropKeystrokes(terminal: Terminal, signal: AbortSignal): Promise<
   for (;;) await pause(terminal, "Waiting. Ctrl-C leaves", signal);
 }
 
-export async function watchContest(terminal: Terminal, contest: RemoteContest): Promise<void> {
-  const watch = new Watch(terminal, contest, await contest.calls.status());
+export async function watchContest(
+  terminal: Terminal,
+  contest: Remote,
+  first: ContestStatus,
+  watcher: Watcher,
+): Promise<void> {
+  const watch = new Watch(terminal, contest, first, watcher);
   await watch.showUntil(({ state }) => state === "closed").finally(watch.stop);
   terminal.printAll(
     watchScreen(watch.status, { note: "" }, { ...terminal.size, rows: terminal.size.rows - 1 }, terminal.style),

@@ -82,8 +82,8 @@ export function boardScreen(
   columns: number,
   style: Style,
 ): string[] {
-  const rowOf = (row: Score & { rank: number | null; place?: number | null }): StandingsRow => ({
-    place: row.place ?? row.rank,
+  const rowOf = (row: Score & { place: number | null }): StandingsRow => ({
+    place: row.place,
     name: row.name,
     isYou: row.name === you?.name,
     figures: [`${row.points}`, winPercent(row), `${row.wins}`, `${row.losses}`],

@@ -1,7 +1,7 @@
 import type { ContestGame, ContestList, ContestStatus, Standing } from "../../shared/api/contests.ts";
 import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
-import { isDecided, ordinal, stateText, summaryText } from "../../shared/messages/contest.ts";
+import { FAULT_TEXTS, isDecided, ordinal, stateText, summaryText } from "../../shared/messages/contest.ts";
 import { standingsScreen } from "./board.ts";
 import type { Size } from "./layout.ts";
 import { fullWidth, indent, innerWidth, padEnd, widest, widthOf, wrap } from "./layout.ts";
@@ -13,7 +13,7 @@ const GRID_GAP = "    ";
 const STEP_WIDTH = 11;
 
 export function invitationScreen(
-  { link, code }: { link: string; code: string },
+  { link, code, board }: { link: string; code: string; board?: string },
   status: ContestStatus,
   columns: number,
   style: Style,
@@ -24,7 +24,7 @@ export function invitationScreen(
     ["Link", link],
     ["In a terminal", `hangman contest play ${link}`],
     ...(status.live ? [["Start it", `hangman contest start ${code}`]] : []),
-    ...(status.private ? [] : [["On a projector", `${link}/board`]]),
+    ...(board ? [["On a projector", board]] : []),
     ["Results", `hangman contest results ${code}`],
   ];
   const who = status.group ? ` It is on the list of every member of the group ${status.group}.` : "";
@@ -50,7 +50,10 @@ export function watchScreen(
   const heading = `${paint.bold(status.title)} ${symbols.dot} ${stateText(status)}${about.note && ` ${symbols.dot} ${about.note}`}`;
   if (status.private) {
     const own = about.own && `${about.own.name}: ${counted(about.own.points, "point")}.`;
-    const progress = `${status.finished} of them finished. Only the host sees the marks.`;
+    const why = status.live
+      ? "To see their names, sign in to the group, or give the host's whole projector link."
+      : "Their names and marks are private.";
+    const progress = `${status.finished} of them finished. ${why}`;
     return ["", ...wrap(heading, size.columns), "", ...wrap(own ?? progress, size.columns), ""];
   }
   const rows = status.standings.map(({ place, name, points, done }) => ({
@@ -128,19 +131,24 @@ export function playedScreen(
   return played.length > 0 ? [...indent([paint.bold("Your words"), ...lines, ""]), ...later] : [];
 }
 
-export function contestListScreen({ contests }: ContestList, withHost: boolean, { paint }: Style): string[] {
+export function contestListScreen({ contests }: ContestList, isOperator: boolean, { paint }: Style): string[] {
   if (contests.length === 0) return ["There are no contests. Make one: hangman contest create --pack animals"];
-  const day = (instant?: string): string => (instant ? localDay(instant) : "");
-  const rows = contests.map(({ code, state = "", entrants = "", words = "", createdAt, due, group, host, title }) => [
-    code,
-    state,
-    String(entrants),
-    String(words),
-    day(createdAt),
-    day(due),
-    group ?? "",
-    withHost ? `${title} (${host})` : title,
-  ]);
+  const rows = contests.map(({ code, fault, state, entrants, words, createdAt, due, group, host, title }) =>
+    [
+      code,
+      fault ? paint.red(fault) : state,
+      entrants,
+      words,
+      localDay(createdAt),
+      due && localDay(due),
+      group,
+      isOperator && host ? `${title} (${host})` : title,
+    ].map((cell) => String(cell ?? "")),
+  );
   const head = ["Code", "State", "Entrants", "Words", "Made", "Due", "Group", "Title"].map(paint.dim);
-  return table([head, ...rows], "llrrllll");
+  const remedy = isOperator ? "admin remove-contest" : "contest delete";
+  const faults = contests.flatMap(({ code, fault }) =>
+    fault ? `${code}: ${FAULT_TEXTS[fault]} To delete it: hangman ${remedy} ${code}` : [],
+  );
+  return [...table([head, ...rows], "llrrllll"), ...(faults.length > 0 ? ["", ...faults] : [])];
 }

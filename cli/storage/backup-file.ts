@@ -5,7 +5,7 @@ import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import * as v from "valibot";
-import { BackupHeader } from "../../shared/api/backup.ts";
+import { BackupHeader, type Skipped } from "../../shared/api/backup.ts";
 import { Count, describeIssues, parseJson } from "../../shared/api/schema.ts";
 import { Step, WholeBackup } from "../../shared/backup/format.ts";
 import { backupLines, LastLine } from "../../shared/backup/lines.ts";
@@ -21,6 +21,7 @@ export interface CheckedBackup {
   /** The same for the same content, which is how a server knows an import that is run again. */
   id: string;
   players: number;
+  skipped: Skipped;
   stepCount: number;
   steps(): AsyncIterable<Step> | Iterable<Step>;
 }
@@ -62,6 +63,7 @@ async function checkLines(path: string, header: BackupHeader): Promise<CheckedBa
   const hash = createHash("sha256");
   let lines = 0;
   let players = 0;
+  const skipped: Skipped = [];
   let last: LastLine | undefined;
   for await (const line of linesOf(path)) {
     const json = parseJson(line);
@@ -69,7 +71,9 @@ async function checkLines(path: string, header: BackupHeader): Promise<CheckedBa
     if (v.is(LastLine, json)) last = json;
     else {
       hash.update(line);
-      if (lines++ > 0) players += checked(Step, json).players?.length ?? 0;
+      const step = lines++ > 0 ? checked(Step, json) : {};
+      players += step.players?.length ?? 0;
+      skipped.push(...(step.skipped ?? []));
     }
   }
   if (last?.sha256 !== hash.digest("hex")) throw notWhole();
@@ -80,7 +84,7 @@ async function checkLines(path: string, header: BackupHeader): Promise<CheckedBa
       index += 1;
     }
   }
-  return { header, id: last.sha256, players, stepCount: lines - 1, steps };
+  return { header, id: last.sha256, players, skipped, stepCount: lines - 1, steps };
 }
 
 /** A backup that is one JSON document, as version 1 was, is cut into steps here. */
@@ -89,7 +93,7 @@ async function checkDocument(path: string): Promise<CheckedBackup> {
   for await (const line of linesOf(path)) text += line;
   const json = parseJson(text);
   if (json === undefined) throw notWhole();
-  const { format, version, signingKey, ...tables } = checked(WholeBackup, json);
+  const { format, version, signingKey, skipped = [], ...tables } = checked(WholeBackup, json);
   const steps: Step[] = [{}];
   for (const [table, rows] of Object.entries(tables)) {
     const size = ["packs", "groups", "contests"].includes(table) ? 1 : ROWS_A_STEP;
@@ -97,7 +101,7 @@ async function checkDocument(path: string): Promise<CheckedBackup> {
   }
   const id = createHash("sha256").update(text).digest("hex");
   const header = { format, version, signingKey };
-  return { header, id, players: tables.players.length, stepCount: steps.length, steps: () => steps };
+  return { header, id, players: tables.players.length, skipped, stepCount: steps.length, steps: () => steps };
 }
 
 async function* linesOf(path: string): AsyncGenerator<string> {

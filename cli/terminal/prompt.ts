@@ -1,4 +1,5 @@
 import { printable } from "../../shared/base/text.ts";
+import { MAX_GUESS_LENGTH } from "../../shared/game/rules.ts";
 import { widthOf } from "../screens/layout.ts";
 import type { PromptLine } from "./alternate-screen.ts";
 import { Keyboard } from "./keyboard.ts";
@@ -92,7 +93,7 @@ export class Prompt {
     const pasted = pastedText(keystroke)?.trim();
     if (pasted === undefined) return keystroke === printable(keystroke) ? keystroke : undefined;
     // Pasting is one way to enter a letter that the keyboard lacks.
-    if ([...printable(pasted).normalize()].length === 1) return printable(pasted);
+    if (pasted.length <= MAX_GUESS_LENGTH && [...printable(pasted).normalize()].length === 1) return printable(pasted);
     if (!this.owner.hasScreen) this.finish(null);
     this.owner.note("Pasted text is ignored. Press one key.");
     return undefined;

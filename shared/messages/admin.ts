@@ -1,5 +1,6 @@
 // What the terminal and the page both tell an operator.
 
+import type { Skipped } from "../api/backup.ts";
 import type { PackSummary } from "../api/responses.ts";
 import { counted } from "../base/text.ts";
 import { DIFFICULTIES } from "../game/difficulty.ts";
@@ -18,4 +19,11 @@ export function playerRemovedText(name: string, isBlocked: boolean): string {
 
 export function backupSavedText(players: number, file: string): string {
   return `Saved ${counted(players, "player")} to ${file}. It holds the signing key and any groups' passcodes, so keep it private.`;
+}
+
+/** Names every contest that a backup lacks. Empty if it lacks none. */
+export function skippedText(skipped: Skipped): string {
+  if (skipped.length === 0) return "";
+  const names = skipped.map(({ code, title }) => (title ? `${title} (${code})` : code)).join(", ");
+  return `This backup lacks ${counted(skipped.length, "contest")} that the server could not read: ${names}.`;
 }

@@ -1,8 +1,14 @@
 // What every client says about a contest, and what a host's report comes to.
 
-import type { Attempt, ContestReport, ContestStatus, Standing } from "../api/contests.ts";
+import type { Attempt, ContestFault, ContestReport, ContestStatus, Standing } from "../api/contests.ts";
 import { localTime } from "../base/calendar.ts";
 import { counted } from "../base/text.ts";
+
+export const FAULT_TEXTS: Record<ContestFault, string> = {
+  damaged: "Its data is damaged.",
+  missing: "Its data is missing.",
+  stray: "The server does not know its host or its group.",
+};
 
 export function ordinal(place: number): string {
   const isTeen = place % 100 >= 11 && place % 100 <= 13;

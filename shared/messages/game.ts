@@ -53,8 +53,10 @@ export function turnMessage({ verdict, guess }: Turn, view: View): Message {
 
 /** Says why the answer to ä is about a. It goes before the turn's message, and is empty for most guesses. */
 export function sameLetterText(input: string, { guess }: Turn, { language }: View): string {
+  // Any other input may be long, and slow to normalise.
+  if (!isLetterGuess(guess)) return "";
   const typed = lowerCased(input.trim().normalize("NFKC"), language);
-  return isLetterGuess(guess) && typed !== guess ? `Here ${typed} and ${guess} count as one letter. ` : "";
+  return typed !== guess ? `Here ${typed} and ${guess} count as one letter. ` : "";
 }
 
 export function endMessage({ outcome, word, written = word, gaveUp }: View): Message {

@@ -1,7 +1,6 @@
 // What every client tells a host about what they did to a contest, or are about to.
 
-import type { ContestList, ContestReport, ContestStatus, HostAction } from "../api/contests.ts";
-import type { GroupList } from "../api/groups.ts";
+import type { ContestReport, ContestStatus, HostAction } from "../api/contests.ts";
 import { counted, someOf } from "../base/text.ts";
 
 type Situation = Pick<ContestStatus, "state" | "group">;
@@ -71,9 +70,11 @@ export function editEffectLines({ added, dropped, losers }: EditEffect): string[
 }
 
 /** What a host stands to lose with their name: "2 groups and 14 contests". Empty if they host nothing. */
-export function hostedText({ groups }: GroupList, { contests }: ContestList): string {
-  return [
-    ...(groups.length > 0 ? [counted(groups.length, "group")] : []),
-    ...(contests.length > 0 ? [counted(contests.length, "contest")] : []),
-  ].join(" and ");
+export function hostedText({ groups, contests }: { groups: number; contests: number }): string {
+  return [groups && counted(groups, "group"), contests && counted(contests, "contest")].filter(Boolean).join(" and ");
+}
+
+/** Goes before the question whether to delete a player. Empty if they host nothing. */
+export function atStakeText(name: string, hosted = { groups: 0, contests: 0 }): string {
+  return hostedText(hosted) && `${name} hosts ${hostedText(hosted)}, which would go too, with everyone's marks. `;
 }

@@ -5,8 +5,8 @@ import type { Daily, Player, Receipt, Refereed } from "../api/responses.ts";
 import { counted, waitText } from "../base/text.ts";
 import { SETTLED_GAMES } from "../game/rating.ts";
 
-export function rankText({ rank, place }: Pick<Player, "rank" | "place">): string {
-  return rank === null ? `outside the top ${BOARD_SIZE}` : `rank ${place ?? rank}`;
+export function rankText({ place }: Pick<Player, "place">): string {
+  return place === null ? `outside the top ${BOARD_SIZE}` : `rank ${place}`;
 }
 
 export function receiptText({ points, player }: Pick<Receipt, "points" | "player">): string {

@@ -1,7 +1,7 @@
 // A contest's marks and a group's gradebook as plain rows, for a page, a terminal or a spreadsheet.
 
 import { placed } from "../api/boards.ts";
-import type { Attempt, ContestMarks, ContestReport } from "../api/contests.ts";
+import type { ContestMarks, ContestReport } from "../api/contests.ts";
 import type { GroupResults, Mark } from "../api/groups.ts";
 import { localDay, localTime } from "../base/calendar.ts";
 import type { Cell } from "../base/csv.ts";
@@ -22,25 +22,8 @@ export function percent(part: number, whole: number): number {
   return whole === 0 ? 0 : Math.round((100 * part) / whole);
 }
 
-/** For a client that has the report already. A server of release 1.1 sends neither `won` nor `finishedAt`. */
-export function marksIn({ terms, words, entrants, notStarted }: ContestReport): ContestMarks {
-  const wins = (games: (Attempt | null)[]): number => games.filter((game) => game?.outcome === "won").length;
-  return {
-    title: terms.title,
-    words: words.length,
-    entrants: entrants.map(({ name, done, points, games, finishedAt = null }) => ({
-      name,
-      done,
-      won: wins(games),
-      points,
-      finishedAt,
-    })),
-    notStarted,
-  };
-}
-
 /** A row for each entrant, and for each member who has not started, in order of name as in a register. */
-export function marksTable({ words, entrants, notStarted = [] }: ContestMarks): Table {
+export function marksTable({ words, entrants, notStarted = [] }: Omit<ContestMarks, "title">): Table {
   const started = entrants.filter(({ name }) => !notStarted.includes(name));
   const rows = [
     ...started.map(({ name, done, won, points, finishedAt }) => {
@@ -83,8 +66,7 @@ export function reportRows({ terms, words, entrants }: ContestReport): Table {
 
 export function contestSheets(report: ContestReport): Sheet[] {
   const { terms, words, entrants, createdAt, due } = report;
-  const dates = [createdAt && `Set ${localDay(createdAt)}`, due && `due ${localTime(due)}`];
-  const heading = [terms.title, dates.filter(Boolean).join(", ")];
+  const heading = [terms.title, `Set ${localDay(createdAt)}${due ? `, due ${localTime(due)}` : ""}`];
   const games = entrants.map(({ name, games }) => [name, ...games.map((game) => game && attemptText(game))]);
   const failed = mostFailed(report).map(({ word, written = word, clue = null, won, lost }) => [
     written,
@@ -94,7 +76,7 @@ export function contestSheets(report: ContestReport): Sheet[] {
     percent(lost, won + lost),
   ]);
   return [
-    { name: "Marks", heading, rows: marksTable(marksIn(report)) },
+    { name: "Marks", heading, rows: marksTable({ ...report, words: words.length }) },
     {
       name: "Words",
       heading,

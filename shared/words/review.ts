@@ -1,4 +1,4 @@
-import { lettersOf, RULES_VERSIONS } from "../game/letters.ts";
+import { lettersOf } from "../game/letters.ts";
 import { CLUE_GUESS, type Game, isLetterGuess, missesOf, type Outcome, outcomeOf } from "../game/rules.ts";
 import { gameBehind, type View } from "../game/view.ts";
 import { type Candidate, candidateOf, fitting, letterCounts } from "./candidates.ts";
@@ -40,17 +40,9 @@ const COMMON_LETTERS = 9;
 const COMMON_LETTERS_WHEN_UNSURE = 16;
 
 /** A refereed game that is over, under the letter rules that judged it. Undefined while its word is not told. */
-export function gameToReview(view: View & { rules?: number }): Game | undefined {
+export function gameToReview(view: View & { rules?: Game["rules"] }): Game | undefined {
   const game = gameBehind(view);
-  if (!game || !view.outcome) return undefined;
-  // A contest does not name its rules, so they are taken to be the latest that give the misses which it counted.
-  const rules = [...RULES_VERSIONS]
-    .reverse()
-    .find(
-      (version) =>
-        version <= (view.rules ?? version) && String(missesOf({ ...game, rules: version })) === String(view.misses),
-    );
-  return { ...game, written: view.written, rules: rules ?? game.rules };
+  return game && view.outcome ? { ...game, written: view.written, rules: view.rules ?? game.rules } : undefined;
 }
 
 /**

@@ -2,7 +2,7 @@ import readWorkbook from "read-excel-file/node";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { csvOf } from "../../../shared/base/csv.ts";
 import { editEffect, editEffectLines } from "../../../shared/messages/hosting.ts";
-import { contestSheets, gradebookSheets, marksIn, marksTable } from "../../../shared/reports/marks.ts";
+import { contestSheets, gradebookSheets, marksTable } from "../../../shared/reports/marks.ts";
 import { workbookOf } from "../../../shared/reports/workbook.ts";
 
 beforeEach(() => vi.stubEnv("TZ", "Asia/Kolkata"));
@@ -18,9 +18,9 @@ const report = {
     { word: "borrow", written: "(to) borrow", won: 1, lost: 0 },
   ],
   entrants: [
-    { name: "Jan-5", done: 2, points: 30, finishedAt: "2027-01-05T10:00:00.000Z", games: [won, won] },
-    { name: "007", done: 1, points: 0, finishedAt: null, games: [lost, null] },
-    { name: "Ann", done: 0, points: 0, finishedAt: null, games: [null, null] },
+    { name: "Jan-5", done: 2, won: 2, points: 30, finishedAt: "2027-01-05T10:00:00.000Z", games: [won, won] },
+    { name: "007", done: 1, won: 0, points: 0, finishedAt: null, games: [lost, null] },
+    { name: "Ann", done: 0, won: 0, points: 0, finishedAt: null, games: [null, null] },
   ],
   notStarted: ["Ann", "Zoë"],
 };
@@ -44,7 +44,9 @@ it("writes a workbook with users' text as text, and times as the host's clock sh
 });
 
 it("guards a name in a CSV, and leaves a time as one", async () => {
-  expect(await csvOf(marksTable(marksIn(report)))).toContain(`"'Jan-5",2,2,100,30,2027-01-05T15:30\r\nZoë,,2,,,not`);
+  expect(await csvOf(marksTable({ ...report, words: 2 }))).toContain(
+    `"'Jan-5",2,2,100,30,2027-01-05T15:30\r\nZoë,,2,,,not`,
+  );
 });
 
 it("counts a contest that was not started in a member's maximum", () => {

@@ -114,8 +114,8 @@ it("matches spaces and accents as the game does, and counts a word that has left
   expect(rows(reviewed("é b", ["e"], ["e c", "a b", "eab"]))).toEqual([["e", 3, 2 / 3, "b", 2 / 3, "best"]]);
 });
 
-it("takes a refereed game under its own letter rules, named or not, and with its written form", () => {
+it("takes a refereed game under its own letter rules, and with its written form", () => {
   const played = (rules) => replay({ word: "año", written: "(el) año", language: "es", lives: 6, rules }, ["n"], true);
   expect(gameToReview({ ...viewOf("id", played(2)), rules: 2 })).toMatchObject({ rules: 2, written: "(el) año" });
-  expect(gameToReview(viewOf("id", played(1))).rules).toBe(1);
+  expect(gameToReview({ ...viewOf("id", played(1)), rules: 1 }).rules).toBe(1);
 });
