@@ -126,21 +126,14 @@ describe("there is a limit", () => {
     expect(await edit(0, 3)).toBe(3);
   });
 
-  /** Opens sockets that nobody reads until one is refused, and says how many were let in. */
-  async function socketsLetIn({ api }, { sockets }, path) {
-    const open = [];
-    sockets.all = (wanted) => open.filter(({ tag }) => tag === (wanted ?? tag));
-    sockets.accept = (tag) => open.push({ tag, send() {}, close() {} }) && new Response();
-    let answer;
-    do answer = await api.call("GET", path, { headers: { upgrade: "websocket" } });
-    while (answer.status === 200 && open.length < 5000);
-    return [open.length, answer.code];
-  }
-
-  it("on a contest's sockets", async () => {
-    const world = new World();
-    const { code } = await hostContest(world.api);
-    const storage = world.contestStates.get(code);
-    expect(await socketsLetIn(world, storage, `/v1/contests/${code}/live`)).toEqual([1200, "unavailable"]);
+  it.each([
+    ["contests", 1200],
+    ["groups", 600],
+  ])("on the sockets of each of the %s, of %i", async (kind, most) => {
+    const { api, code, set } = await begin();
+    const path = `/v1/${kind}/${kind === "groups" ? code : (await set()).code}/live`;
+    const open = () => api.call("GET", path, { headers: { upgrade: "websocket" } });
+    for (let count = 0; count < most; count++) expect((await open()).status).toBe(200);
+    expect((await open()).code).toBe("unavailable");
   });
 });
