@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { FILE_HEADERS, HEADERS_FILE } from "../worker/node/static-files.ts";
 import { buildWeb } from "./build-web.ts";
 import { dictionaryFiles } from "./dictionary.ts";
 import { openApiDocument } from "./openapi.ts";
@@ -16,6 +17,8 @@ function update(path: string, text: string): void {
 update(join(PACKS_FOLDER, "parsed.json"), JSON.stringify(Object.fromEntries(await readPacks())));
 const assets = fileURLToPath(new URL("../build/public", import.meta.url));
 await buildWeb(assets);
+const headers = Object.entries(FILE_HEADERS).map(([name, value]) => `  ${name}: ${value}\n`);
+update(join(assets, HEADERS_FILE), `/*\n${headers.join("")}`);
 mkdirSync(join(assets, "v1"), { recursive: true });
 update(join(assets, "v1", "openapi.json"), JSON.stringify(openApiDocument()));
 mkdirSync(join(assets, "dictionary"), { recursive: true });

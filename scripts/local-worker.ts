@@ -20,7 +20,7 @@ export function bundleWorker(entry: string): { type: "ESModule"; path: string; c
   return [{ type: "ESModule", path: "worker.js", contents: outputFiles[0]?.text ?? "" }];
 }
 
-/** The Worker as wrangler.toml and .dev.vars describe it, for Miniflare to run without wrangler's development tools. */
+/** The Worker as wrangler.toml describes it, for Miniflare to run without wrangler's development tools. */
 export function localWorker(entry = "worker/index.ts"): LocalWorker {
   const { workerOptions } = unstable_getMiniflareWorkerOptions(`${ROOT}wrangler.toml`);
   return { ...workerOptions, name: "hangman", modules: bundleWorker(entry) } as LocalWorker;

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseEnv } from "node:util";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import type { RunningServer, ServerOptions } from "#server";
 import { adminTokenWarnings } from "../../shared/api/admin.ts";
+import type { Problem } from "../../shared/api/responses.ts";
 import { isTimeZone } from "../../shared/base/calendar.ts";
 import { causeOf, printable } from "../../shared/base/text.ts";
+import { PROBLEM_TEXTS } from "../../shared/messages/problems.ts";
 import { Failure, WrongCall } from "../errors.ts";
 import { qrLines } from "../screens/qr.ts";
 import type { Style } from "../screens/style.ts";
@@ -20,12 +20,9 @@ interface ServeFlags {
   host: string;
   publicUrl?: string;
   trustProxy?: boolean;
-  lan?: boolean;
 }
 
 type Variables = Readonly<Record<string, string | undefined>>;
-
-const VARIABLES_FILE = ".dev.vars";
 
 export function declareServe(serve: Command, action: Action): void {
   serve
@@ -34,8 +31,6 @@ export function declareServe(serve: Command, action: Action): void {
     .option("--host <address>", "the address to listen on", "0.0.0.0")
     .option("--public-url <url>", "the address to put in every link, such as https://words.example.org", publicUrl)
     .option("--trust-proxy", "take each client's address from X-Forwarded-For")
-    // The defaults of `npm run lan`: the folder hangman-data, UTC, and settings from .dev.vars.
-    .addOption(new Option("--lan").hideHelp())
     .addHelpText("after", "\nSettings are the environment variables ADMIN_TOKEN, JOIN_CODE and TIME_ZONE.")
     .action(action(runServer));
 }
@@ -49,48 +44,35 @@ function publicUrl(text: string): string {
 }
 
 async function runServer({ env, home, terminal }: Session, flags: ServeFlags): Promise<void> {
-  const { port, host, publicUrl, trustProxy = false, lan } = flags;
-  const variables = { ...(lan && (await variablesIn(VARIABLES_FILE))), ...env };
-  const settings = { ...settingsOf(variables, lan), publicUrl };
+  const { port, host, publicUrl, trustProxy = false } = flags;
+  const settings = { ...settingsOf(env), publicUrl };
   if (settings.adminToken) terminal.note(...adminTokenWarnings(settings.adminToken));
-  const data = resolve(flags.data ?? (lan ? "hangman-data" : home.serverFolder));
+  const data = resolve(flags.data ?? home.serverFolder);
   const { startServer } = await import("#server");
   const { saveBackup } = await import("../storage/backup-file.ts");
-  const options = { data, port, host, trustProxy, settings, connect: emptyConnection, saveBackup };
+  const onProblem = (problem: Problem): void => terminal.note(`Problem: ${PROBLEM_TEXTS[problem]}`);
+  const options = { data, port, host, trustProxy, settings, connect: emptyConnection, saveBackup, onProblem };
   const server = await startServer(options).catch((error: unknown) => {
-    throw new Failure(causeOf(error));
+    // A failure is told in one line, so any steps to take go before it.
+    const lines = causeOf(error).split("\n");
+    terminal.note(...lines.slice(0, -1));
+    throw new Failure(lines.at(-1));
   });
   terminal.printAll(startScreen(server, data, terminal.style));
   await server.stopped;
   terminal.print("Stopped.");
 }
 
-function settingsOf({ ADMIN_TOKEN, JOIN_CODE, TIME_ZONE }: Variables, lan = false): ServerOptions["settings"] {
+function settingsOf({ ADMIN_TOKEN, JOIN_CODE, TIME_ZONE }: Variables): ServerOptions["settings"] {
   if (TIME_ZONE && !isTimeZone(TIME_ZONE)) {
     throw new WrongCall(`TIME_ZONE is "${printable(TIME_ZONE)}", which is not an IANA time zone such as Europe/Oslo.`);
   }
-  const timeZone = TIME_ZONE || (lan ? "UTC" : machineZone());
-  return { adminToken: ADMIN_TOKEN, joinCode: JOIN_CODE, timeZone };
+  return { adminToken: ADMIN_TOKEN, joinCode: JOIN_CODE, timeZone: TIME_ZONE || machineZone() };
 }
 
 function machineZone(): string {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   return timeZone && isTimeZone(timeZone) ? timeZone : "UTC";
-}
-
-/** A line that is passed over in silence could leave the server open, with no join code. */
-async function variablesIn(path: string): Promise<Variables> {
-  if (!existsSync(path)) return {};
-  try {
-    // Windows PowerShell saves UTF-16, with a mark that this decoder reads.
-    const text = (await import("@exodus/bytes/encoding-lite.js")).legacyHookDecode(readFileSync(path), "utf-8");
-    if (/[\0\ufffd]/.test(text)) throw new Error("save it as UTF-8");
-    const odd = text.split(/\r?\n/).findIndex((line) => !/^\s*(#|$|(export\s+)?[\w.-]+\s*=)/.test(line));
-    if (odd >= 0) throw new Error(`line ${odd + 1} is not NAME=value`);
-    return parseEnv(text) as Variables;
-  } catch (error) {
-    throw new Failure(`Cannot read the settings in ${resolve(path)}: ${causeOf(error)}.`);
-  }
 }
 
 function startScreen({ urls, port, adminTokenFile, wasMigrated }: RunningServer, data: string, style: Style): string[] {

@@ -61,7 +61,7 @@ describe.each(HOSTS)("%s", (_, start) => {
     ["an address to 1,200 writes", 1200, () => ["POST", "/v1/daily", { key: newKey(), address: "one" }]],
   ])("holds %s a minute", async (_, limit, request) => {
     const { api } = await freshWorker();
-    const player = { key: newKey() };
+    const player = await api.join("Sam");
     // Cloudflare's count starts again on the minute, so all the requests must fall within one.
     if (start === startWorkerd)
       await vi.waitFor(() => expect(new Date().getSeconds()).toBeLessThan(limit > 1000 ? 40 : 55), { timeout: 30_000 });

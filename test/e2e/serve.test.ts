@@ -4,17 +4,19 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { createServer, request } from "node:http";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { WebSocket } from "undici";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { newKey } from "../../shared/base/secrets.ts";
+import { PROBLEM_TEXTS } from "../../shared/messages/problems.ts";
 import { ADMIN_TOKEN, apiOf } from "../support/api.ts";
 import { hostContest } from "../support/contest.ts";
 import { Machine } from "../support/machine.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
-import { served, startServer } from "../support/server.ts";
+import { served, startServer, startWorkerd } from "../support/server.ts";
 
 const LOOPBACK = "serve --host 127.0.0.1 --port 0";
 const onLinux = it.runIf(process.platform === "linux");
@@ -36,6 +38,14 @@ function stopGently({ running }, signal = "SIGTERM") {
   return running.done;
 }
 
+async function freePort() {
+  const free = createServer().listen(0, "127.0.0.1");
+  await once(free, "listening");
+  const { port } = free.address();
+  await once(free.close(), "close");
+  return port;
+}
+
 const limit = ({ running }, setting) => execFileSync("prlimit", [`--pid=${running.child.pid}`, setting]);
 
 describe("starting", () => {
@@ -52,30 +62,18 @@ describe("starting", () => {
     expect((await api.call("GET", "/v1/admin/contests", { key: token })).status).toBe(200);
   });
 
-  it("follows the machine's time zone, but `npm run lan` keeps UTC, its own folder and its settings file", async () => {
-    const machine = new Machine({ TZ: "Asia/Kolkata" });
-    machine.cwd = scratchFolder();
-    // As Windows PowerShell saves it.
-    fs.writeFileSync(join(machine.cwd, ".dev.vars"), '\ufeff# class 7b\r\nJOIN_CODE="blåbær"\r\n', "utf16le");
-    const midnight = async ({ api }, body) => (await (await api.join("Ana", { body })).daily()).nextAt.slice(11, 16);
-    expect(await midnight(await serve("", {}, machine))).toBe("18:30");
-    const lan = await serve("--lan", {}, machine);
-    await expect(lan.api.join("Bo")).rejects.toThrow("needs a join code");
-    expect(await midnight(lan, { code: "blåbær" })).toBe("00:00");
-    expect(fs.readFileSync(join(machine.cwd, "hangman-data", ".gitignore"), "utf8")).toBe("*\n");
+  it("follows the machine's time zone", async () => {
+    const { api } = await serve("", { TZ: "Asia/Kolkata" });
+    expect((await (await api.join("Ana")).daily()).nextAt.slice(11, 16)).toBe("18:30");
   });
 
   it.each([
     ["--public-url https://school.example/games", {}, "cannot run under a path"],
     ["--public-url school.example", {}, "must begin with https://"],
     ["", { TIME_ZONE: "Europe/Olso" }, "not an IANA time zone"],
-    ["--lan", {}, "line 2 is not NAME=value"],
-    ["--data .dev.vars", {}, "Cannot keep data in"],
+    ["--data package.json", {}, "Cannot keep data in"],
   ])("refuses %j %j, saying why", async (flags, env, cause) => {
-    const machine = new Machine(env);
-    machine.cwd = scratchFolder();
-    fs.writeFileSync(join(machine.cwd, ".dev.vars"), "TIME_ZONE=UTC\nJOIN_CODE sesame\n");
-    const { code, stderr } = await machine.run(`${LOOPBACK} ${flags}`);
+    const { code, stderr } = await new Machine(env).run(`${LOOPBACK} ${flags}`);
     expect([code > 0, stderr]).toEqual([true, expect.stringContaining(cause)]);
   });
 
@@ -88,6 +86,32 @@ describe("starting", () => {
     expect((await new Machine().run(`${LOOPBACK} ${port}`)).stderr).toContain("Another program is using port");
     await first.kill();
     expect((await serve(`--data ${data} ${port}`)).url).toBe(first.url);
+  });
+
+  it("shares a folder with a player's own files", async () => {
+    const machine = new Machine();
+    const { url } = await serve(`--data ${machine.home}`, {}, machine);
+    expect(await machine.run(`join ${url} --name Ana`)).toMatchObject({ code: 0, stderr: "" });
+  });
+
+  it("refuses a used folder with no ledger, and its advice brings everything back", async () => {
+    const data = scratchFolder();
+    const flags = `--data ${data} --port ${await freePort()}`;
+    const used = await serve(flags);
+    const { code } = await hostContest(used.api);
+    await stopGently(used);
+    fs.rmSync(join(data, "objects", "ledger.db"));
+    const refused = await new Machine().run(`${LOOPBACK} ${flags}`);
+    expect([refused.code, refused.stdout]).toEqual([1, ""]);
+    const said = (pattern) => pattern.exec(refused.stderr)[1];
+    const aside = said(/Make the folder (.*)/);
+    fs.mkdirSync(aside);
+    for (const name of said(/Move these.*: (.*)/).split(", ")) fs.renameSync(join(data, name), join(aside, name));
+    const { api } = await serve(flags);
+    const operator = new Machine({ HANGMAN_ADMIN_TOKEN: fs.readFileSync(said(/token is in (.*)/), "utf8").trim() });
+    expect((await operator.inShell(said(/(hangman admin .*)/))).status).toBe(0);
+    expect((await api.call("GET", `/v1/contests/${code}`)).status).toBe(200);
+    expect(fs.readdirSync(join(aside, "objects"))).toContain(`${code}.db`);
   });
 
   onLinux("opens only the game's port on the address that it is given", async () => {
@@ -114,7 +138,20 @@ describe("serving", () => {
     expect((await api.call("GET", "/play.js", { headers: { "if-none-match": headers.get("etag") } })).status).toBe(304);
     const plain = await api.call("GET", "/play.js", { headers: { "accept-encoding": "identity" } });
     expect([plain.headers.get("content-encoding"), plain.text]).toEqual([null, text]);
-    expect((await api.call("GET", "/..%2fserver.cjs")).status).toBe(404);
+    for (const path of ["/..%2fserver.cjs", "/_headers"]) expect((await api.call("GET", path)).status).toBe(404);
+  });
+
+  it("sends a static file with the headers that Cloudflare does, which keep search engines off it", async () => {
+    const workerd = await startWorkerd({}, undefined, { withFiles: true });
+    onTestFinished(workerd.stop);
+    for (const { api } of [workerd, await serve()]) {
+      expect(Object.fromEntries((await api.call("GET", "/v1/openapi.json")).headers)).toMatchObject({
+        "cache-control": "no-cache",
+        "referrer-policy": "no-referrer",
+        "x-content-type-options": "nosniff",
+        "x-robots-tag": "noindex",
+      });
+    }
   });
 
   it.each([
@@ -134,10 +171,7 @@ describe("serving", () => {
   });
 
   it("puts its public URL in every link", async () => {
-    const free = createServer().listen(0, "127.0.0.1");
-    await once(free, "listening");
-    const { port } = free.address();
-    await once(free.close(), "close");
+    const port = await freePort();
     const { running } = await serve(`--port ${port} --public-url https://words.example/`);
     const api = apiOf(fetch, `http://127.0.0.1:${port}`);
     const pages = await Promise.all(["/", "/play", "/host", "/c/ACDEFH"].map((path) => api.call("GET", path)));
@@ -181,14 +215,29 @@ describe("serving", () => {
     await stopGently(first);
     fs.writeFileSync(join(data, "objects", `${code}.db`), "x".repeat(8192));
     const { api, running } = await inFolder(data);
+    await expect.poll(() => running.stderr, { timeout: 20_000 }).toContain(PROBLEM_TEXTS.damaged_contest);
     expect((await api.call("GET", "/v1/contests", host)).json.contests).toHaveLength(2);
-    expect([
-      (await api.call("GET", `/v1/contests/${code}`)).status,
-      (await api.admin("GET", "/backup")).status,
-    ]).toEqual([500, 500]);
+    expect((await api.call("GET", `/v1/contests/${code}`)).code).toBe("damaged_contest");
     await expect.poll(() => running.stderr).toContain(`${code}.db`);
     expect((await api.admin("DELETE", `/contests/${code}`)).status).toBe(200);
-    expect((await api.admin("GET", "/backup")).json.contests).toHaveLength(1);
+    expect((await api.get("/v1/health")).problems).toEqual([]);
+  });
+
+  it("does not say that a contest is deleted while its file is held, and deletes it after a restart", async () => {
+    const holding = `const fs = require("fs"), { rmSync } = fs;
+      fs.rmSync = (path, options) => {
+        if (path.endsWith(".db")) throw Object.assign(new Error("EBUSY: resource busy"), { code: "EBUSY" });
+        rmSync(path, options);
+      };`;
+    const data = scratchFolder();
+    const held = await serve(`--data ${data}`, { NODE_OPTIONS: `--require ${scratchFile(holding, "holding.cjs")}` });
+    const { code, asHost, host } = await hostContest(held.api);
+    for (let tries = 0; tries < 2; tries++) expect((await asHost("DELETE")).status).toBeGreaterThanOrEqual(500);
+    await held.kill();
+    const { api } = await inFolder(data);
+    await expect.poll(() => fs.readdirSync(join(data, "objects")).join()).not.toContain(code);
+    expect((await api.call("GET", `/v1/contests/${code}`)).status).toBe(404);
+    expect((await api.call("GET", "/v1/contests", host)).json.contests).toEqual([]);
   });
 
   it("stores nothing for a wrong code", async () => {
@@ -256,25 +305,33 @@ describe("stopping", () => {
     },
   );
 
-  it("keeps a backup of each of the last seven days with a change, which `admin import` reads", async () => {
+  it("stops though a socket is opened meanwhile", async () => {
+    const server = await inFolder();
+    const { code } = await hostContest(server.api);
+    const watcher = new WebSocket(`${server.url.replace("http", "ws")}/v1/contests/${code}/live`);
+    const late = connect(new URL(server.url).port, "127.0.0.1");
+    late.write(`GET /v1/contests/${code}/live HTTP/1.1\r\nHost: localhost\r\n`);
+    await once(watcher, "message");
+    const ended = stopGently(server, "SIGINT");
+    await once(watcher, "close");
+    late.write(
+      `Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${"A".repeat(22)}==\r\n\r\n`,
+    );
+    expect(String(await once(late, "data"))).toMatch(/^HTTP\/1.1 503/);
+    expect((await ended).code).toBe(0);
+  });
+
+  it("writes the day's backup as it stops, or after a kill as it starts, and `admin import` reads it", async () => {
     const data = scratchFolder();
     const backups = join(data, "backups");
-    fs.mkdirSync(backups);
-    const old = [1, 2, 3, 4, 5, 6, 7].map((day) => `2020-01-0${day}.jsonl`);
-    for (const name of [...old, "mine.jsonl"]) fs.writeFileSync(join(backups, name), "");
-    const idle = await inFolder(data);
-    await idle.api.board();
-    await stopGently(idle);
-    expect(fs.readdirSync(backups)).toEqual([...old, "mine.jsonl"]);
-
     const killed = await inFolder(data);
     await (await killed.api.join("Ana")).playWin();
     await killed.kill();
     const stopped = await inFolder(data);
-    await expect.poll(() => fs.readdirSync(backups).slice(0, 6)).toEqual(old.slice(1));
+    await expect.poll(() => fs.readdirSync(backups).join(), { timeout: 20_000 }).toContain(".jsonl");
     await stopped.api.join("Bo");
     await stopGently(stopped);
-    const today = join(backups, fs.readdirSync(backups)[6]);
+    const today = join(backups, fs.readdirSync(backups).at(-1));
     const operator = new Machine({ HANGMAN_SERVER: (await inFolder()).url, HANGMAN_ADMIN_TOKEN: ADMIN_TOKEN });
     expect((await operator.run(`admin import ${today}`)).stdout).toContain("Restored 2 players");
     expect(await operator.json("stats Ana")).toMatchObject({ points: 120 });

@@ -1,9 +1,10 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { Refusal } from "../../shared/api/errors.ts";
 import type { Sql } from "../../shared/base/sql.ts";
 import { causeOf } from "../../shared/base/text.ts";
 import { logFault } from "../http/errors.ts";
+import { SharedSyncs, syncFile, syncFolder } from "./syncs.ts";
 
 /** A SQLite connection that has no file of its own yet. */
 export interface Connection extends Sql {
@@ -15,8 +16,10 @@ const MOST_OPEN = 40;
 const SETTINGS = [
   "locking_mode = EXCLUSIVE",
   "journal_mode = WAL",
-  // This survives the death of the process. To survive a power cut too, every guess would have to wait for the disk.
+  // SQLite syncs a new log with its folder, and each checkpoint. Commits are left to `onDisk`, which blocks nobody.
   "synchronous = NORMAL",
+  // On macOS a plain sync stops at the drive's cache.
+  "checkpoint_fullfsync = ON",
   // An erased pupil's name does not linger in the file's free pages.
   "secure_delete = ON",
 ];
@@ -30,6 +33,9 @@ export class Databases {
   /** By path, with the one last used at the end. */
   readonly #open = new Map<string, Connection>();
   readonly #spare: Connection[] = [];
+  readonly #syncs = new SharedSyncs((path) => this.sync(path));
+  /** The files whose next sync must empty their log. */
+  readonly #toCheckpoint = new Set<string>();
   #isFull = false;
 
   constructor(
@@ -40,12 +46,31 @@ export class Databases {
   /** The file is made by the first transaction. Until then every read finds nothing, so looking stores nothing. */
   at(path: string): Sql {
     return {
-      query: (statement, ...values) =>
-        this.#open.has(path) || existsSync(path)
-          ? this.using(path, (connection) => connection.query(onAttached(statement), ...values))
-          : [],
+      query: (statement, ...values) => {
+        if (!this.#open.has(path) && !existsSync(path)) return [];
+        if (!statement.startsWith("SELECT")) this.#syncs.noteChange(path);
+        return this.using(path, (connection) => connection.query(onAttached(statement), ...values));
+      },
       transaction: (work) => this.using(path, (connection) => connection.transaction(work)),
     };
+  }
+
+  /** Resolves once all that was written to the file so far would outlast a power cut. */
+  onDisk(path: string): Promise<void> {
+    return this.#syncs.onDisk(path);
+  }
+
+  /** The log keeps old copies of erased rows. They are gone once `onDisk` next resolves. */
+  scrub(path: string): void {
+    this.#toCheckpoint.add(path);
+    this.#syncs.noteChange(path);
+  }
+
+  /** Folds the file's write-ahead log into it, on the disk. Unlike `release`, this throws if it cannot. */
+  checkpoint(path: string): void {
+    if (existsSync(path))
+      this.using(path, (connection) => connection.query("PRAGMA attached.wal_checkpoint(TRUNCATE)"));
+    this.#toCheckpoint.delete(path);
   }
 
   /** Folds the file's write-ahead log into it, and closes it. */
@@ -60,6 +85,7 @@ export class Databases {
   remove(path: string): void {
     this.release(path);
     for (const file of [`${path}-wal`, path]) rmSync(file, { force: true });
+    syncFolder(dirname(path));
   }
 
   close(): void {
@@ -84,6 +110,20 @@ export class Databases {
     }
   }
 
+  private async sync(path: string): Promise<void> {
+    if (this.#toCheckpoint.has(path)) return this.checkpoint(path);
+    try {
+      await syncFile(`${path}-wal`);
+    } catch (error) {
+      // The file was closed meanwhile, and SQLite deletes a log only when all of it is on the disk.
+      if ((error as NodeJS.ErrnoException).code === "ENOENT") return;
+      logFault(error, `Syncing ${path} failed`);
+      // A second sync could succeed without writing what the first one dropped. A checkpoint writes it all again.
+      this.#toCheckpoint.add(path);
+      this.checkpoint(path);
+    }
+  }
+
   private using<T>(path: string, work: (connection: Connection) => T): T {
     try {
       const connection = this.#open.get(path) ?? this.attach(path);
@@ -100,6 +140,8 @@ export class Databases {
   private attach(path: string): Connection {
     const [oldest = ""] = this.#open.keys();
     if (this.#open.size >= MOST_OPEN) this.release(oldest);
+    // A server that was killed may have left changes that it had not synced.
+    if (existsSync(`${path}-wal`)) this.#syncs.noteChange(path);
     const connection = this.#spare.pop() ?? this.connect();
     try {
       connection.query("ATTACH ? AS attached", path);
@@ -114,7 +156,12 @@ export class Databases {
   }
 }
 
+const CREATES = /^(?:\s|--.*\n|\/\*[\s\S]*?\*\/)*CREATE\b/i;
+const UP_TO_ITS_NAME = /^\s*CREATE\s+(UNIQUE\s+)?(TABLE|INDEX|VIEW|TRIGGER)\s+(IF\s+NOT\s+EXISTS\s+)?/i;
+
 /** SQLite finds an attached file's tables by their plain names, but must be told where to make and list them. */
 function onAttached(statement: string): string {
-  return statement.replace(/^CREATE (UNIQUE )?(TABLE|INDEX) (IF NOT EXISTS )?|FROM (?=sqlite_master)/, "$&attached.");
+  if (!CREATES.test(statement)) return statement.replace("FROM sqlite_master", "FROM attached.sqlite_master");
+  if (UP_TO_ITS_NAME.test(statement)) return statement.replace(UP_TO_ITS_NAME, "$&attached.");
+  throw new Error(`This would be made in memory, and lost at a restart: ${statement}`);
 }

@@ -21,10 +21,19 @@ export class Objects {
     private readonly platform: Platform,
   ) {
     this.alarms = new Alarms(folder.host, (name) => this.call(name, (app) => app.alarm()), platform.jumped);
-    this.ledger = new LedgerApp(this.storageOf(LEDGER), platform);
+    this.ledger = new LedgerApp(this.storageOf(LEDGER), this.platformOf(LEDGER));
   }
 
+  /** As on Cloudflare, an object's answer is held until all that it has stored is on the disk. */
   async call<T>(name: string, work: (app: ObjectApp) => Promise<T>): Promise<T> {
+    try {
+      return await this.run(name, work);
+    } finally {
+      await this.folder.onDisk(name);
+    }
+  }
+
+  private async run<T>(name: string, work: (app: ObjectApp) => Promise<T>): Promise<T> {
     if (name === LEDGER) return work(this.ledger);
     const contest = this.#contests.get(name) ?? this.wake(name);
     this.#contests.delete(name);
@@ -42,7 +51,17 @@ export class Objects {
       if (this.#contests.size < MOST_AWAKE) break;
       if (calls === 0 && !app.isRacing && !this.sockets.isWatched(other)) this.#contests.delete(other);
     }
-    return { app: new ContestApp(this.storageOf(code), this.platform), calls: 0 };
+    return { app: new ContestApp(this.storageOf(code), this.platformOf(code)), calls: 0 };
+  }
+
+  /** An object's calls to another are held like its answers, so that after a power cut the other is not ahead of it. */
+  private platformOf(name: string): Platform {
+    const { platform, folder } = this;
+    return {
+      ...platform,
+      askLedger: (request) => folder.onDisk(name).then(() => platform.askLedger(request)),
+      askContest: (code, request) => folder.onDisk(name).then(() => platform.askContest(code, request)),
+    };
   }
 
   private storageOf(name: string): Storage {
@@ -52,7 +71,7 @@ export class Objects {
       sql: databases.at(file),
       alarm: this.alarms.of(name),
       sockets: this.sockets.of(name),
-      scrub: () => databases.release(file),
+      scrub: () => databases.scrub(file),
       erase: async () => {
         databases.remove(file);
         this.alarms.clear(name);

@@ -1,4 +1,5 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { Problem } from "../../shared/api/responses.ts";
 import { isCall } from "../http/calls.ts";
 import { logFault } from "../http/errors.ts";
 import { LIMIT_SECONDS, LIMITS, type Limiter, type Platform, type Settings } from "../platform.ts";
@@ -10,6 +11,10 @@ import { SocketHub } from "./sockets.ts";
 export interface NodeHost {
   platform: Platform;
   sockets: SocketHub;
+  /** Resolves once the first contests are checked, and a backup that the last run owed is written. */
+  checked: Promise<void>;
+  /** The host's own, and the ledger's. */
+  problems(): Problem[];
   /** Call once no more requests can come. */
   stop(): Promise<void>;
 }
@@ -23,9 +28,11 @@ export function nodeHost(folder: DataFolder, settings: Settings, saveBackup: Sav
   );
 
   async function ask(object: string, request: Request): Promise<Response> {
-    const response = await objects.call(object, (app) => app.fetch(request));
-    if (request.method !== "GET" && !isCall(request) && response.ok) backups.noteChange();
-    return response;
+    return objects.call(object, async (app) => {
+      const response = await app.fetch(request);
+      if (request.method !== "GET" && !isCall(request) && response.ok) backups.noteChange();
+      return response;
+    });
   }
 
   async function allows(limiter: Limiter, key: string): Promise<boolean> {
@@ -47,20 +54,29 @@ export function nodeHost(folder: DataFolder, settings: Settings, saveBackup: Sav
     askContest: ask,
     allows,
     checkHealth: () => folder.databases.checkSpace(),
-    problems: () => [],
-    storedContests: () => [],
-    saveCopy: async () => undefined,
+    problems: () => (backups.isFailing ? ["backup_failing"] : []),
+    storedContests: () => folder.storedContests(),
+    saveCopy: () => backups.saveCopy(),
   };
   const sockets = new SocketHub();
   const objects = new Objects(folder, sockets, platform);
   const backups = new DailyBackups(folder, objects.ledger.parts, saveBackup);
-  objects.ledger.reconcile().catch((error: unknown) => logFault(error, "Checking the contests failed"));
+  const checked = objects
+    .call(LEDGER, () => objects.ledger.reconcile())
+    .catch((error: unknown) => logFault(error, "Checking the contests failed"))
+    .then(() => backups.save());
+
+  function problems(): Problem[] {
+    const { restore, contests } = objects.ledger.parts;
+    return [...platform.problems(), ...(restore.isUnderWay ? (["restoring"] as const) : contests.problems())];
+  }
 
   async function stop(): Promise<void> {
+    await checked;
     await objects.alarms.stop();
     await backups.stop();
   }
-  return { platform, sockets, stop };
+  return { platform, sockets, checked, problems, stop };
 }
 
 const LEAST_JUMP_MS = 1000;

@@ -44,7 +44,9 @@ export class SocketHub {
     stream.end(body, () => stream.destroy());
   }
 
+  /** Closes every socket, and refuses any more. */
   close(): void {
+    this.#server.close();
     for (const webSocket of this.#server.clients) {
       webSocket.close(GOING_AWAY, "The server is stopping.");
       // A tablet that is asleep would never answer the close.

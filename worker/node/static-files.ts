@@ -11,6 +11,15 @@ interface StaticFile {
   etag?: string;
 }
 
+/** Every static file is sent with these. The build writes them into HEADERS_FILE, from which Cloudflare takes them. */
+export const FILE_HEADERS = {
+  "Cache-Control": "no-cache",
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "no-referrer",
+  "X-Robots-Tag": "noindex",
+};
+export const HEADERS_FILE = "_headers";
+
 /** The pages' scripts and styles. They are read at the start, so that an upgrade cannot change them under a running server. */
 export class StaticFiles {
   readonly #files = new Map<string, StaticFile>();
@@ -18,7 +27,8 @@ export class StaticFiles {
   constructor(folder: string) {
     for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
       const path = join(folder, name);
-      if (statSync(path).isFile()) this.#files.set(`/${name.replaceAll(sep, "/")}`, { bytes: readFileSync(path) });
+      if (name === HEADERS_FILE || !statSync(path).isFile()) continue;
+      this.#files.set(`/${name.replaceAll(sep, "/")}`, { bytes: readFileSync(path) });
     }
   }
 
@@ -27,13 +37,7 @@ export class StaticFiles {
     const file = this.#files.get(path);
     if (!file || (method !== "GET" && method !== "HEAD")) return undefined;
     file.etag ??= `"${createHash("sha256").update(file.bytes).digest("base64url")}"`;
-    const common = {
-      ETag: `W/${file.etag}`,
-      Vary: "Accept-Encoding",
-      "Cache-Control": "no-cache",
-      "X-Content-Type-Options": "nosniff",
-      "Referrer-Policy": "no-referrer",
-    };
+    const common = { ...FILE_HEADERS, ETag: `W/${file.etag}`, Vary: "Accept-Encoding" };
     if (headers.get("If-None-Match")?.includes(file.etag)) return new Response(null, { status: 304, headers: common });
     const typed = { ...common, "Content-Type": getMimeType(path) ?? "application/octet-stream" };
     if (!/\bgzip\b(?!;\s*q=0(,|$))/.test(headers.get("Accept-Encoding") ?? "")) {

@@ -14,8 +14,17 @@ it.each([
   ["Windows' virtual adapters", { "vEthernet (WSL)": adapter("192.168.80.1"), "Ethernet 2": adapter("192.168.56.1") }],
   ["an adapter with no network", { Ethernet: adapter("169.254.7.7") }],
   ["tunnels with other names", { work: adapter("10.9.0.2", "00:00:00:00:00:00"), ts: adapter("100.101.2.3") }],
-])("picks the room's address, and not that of %s", (_, others) => {
-  expect(roomAddresses({ ...others, "Wi-Fi": adapter("172.20.4.9") })).toEqual(["172.20.4.9"]);
+])("picks the room's address, and lists after it that of %s", (_, others) => {
+  const [first, ...rest] = roomAddresses({ ...others, "Wi-Fi": adapter("172.20.4.9") });
+  expect([first, rest.length]).toEqual(["172.20.4.9", Object.keys(others).length]);
+});
+
+it.each([
+  ["a Hyper-V external switch", "vEthernet (External Switch)", "10.2.3.4"],
+  ["Wi-Fi in a carrier's range", "Wi-Fi", "100.72.3.4"],
+])("picks %s before WSL's adapter or Tailscale's", (_, name, address) => {
+  const others = { "vEthernet (WSL)": adapter("172.19.80.1"), Tailscale: adapter("100.101.2.3") };
+  expect(roomAddresses({ ...others, [name]: adapter(address) })[0]).toBe(address);
 });
 
 it("rings an alarm that was set before a restart, once, and again later if it fails", async () => {
