@@ -4,8 +4,9 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Pool, WebSocket } from "undici";
 import type { ContestAnswer, ContestStatus } from "../../shared/api/contests.ts";
+import * as api from "../../shared/api/routes.ts";
 import { newKey } from "../../shared/base/secrets.ts";
-import { liveUrl } from "../../shared/client/contest.ts";
+import { socketUrl } from "../../shared/client/send.ts";
 import type { BenchServer, Job } from "./server.ts";
 
 /** Two misses and six hits: about what a word takes. */
@@ -34,7 +35,9 @@ export async function openContest(
   const path = `/v1/contests/${code}`;
   const entrants = Array.from({ length: size }, (_, index) => ({ name: `pupil${index}`, key: newKey() }));
   await Promise.all(
-    entrants.map(({ name, key }) => server.send({ method: "PUT", path: `${path}/players/${name}`, key })),
+    entrants.map(({ name, key }) =>
+      server.send({ method: "PUT", path: `${path}/players/${name}`, key, address: name }),
+    ),
   );
   return { path, code, entrants };
 }
@@ -76,7 +79,7 @@ export async function onceASecond(
   );
 }
 
-async function watch(url: string, onPush: (text: string) => void): Promise<WebSocket> {
+export async function watch(url: string, onPush: (text: string) => void): Promise<WebSocket> {
   const socket = new WebSocket(url);
   await once(socket, "message");
   socket.addEventListener("message", ({ data }) => onPush(String(data)));
@@ -110,9 +113,11 @@ export async function gatherCrowd(server: BenchServer, size: number, words?: num
   const boards = Array.from({ length: 5 }, () => new Map<string, number>());
   let pushes = 0;
   const sockets = await Promise.all([
-    ...entrants.map(({ name }) => watch(liveUrl(server.url, code, name), () => pushes++)),
+    ...entrants.map(({ name }) =>
+      watch(socketUrl(server.url, api.contestLive, { code, query: { name } }), () => pushes++),
+    ),
     ...boards.map((seenAt) =>
-      watch(liveUrl(server.url, code), (text) => {
+      watch(socketUrl(server.url, api.contestLive, { code }), (text) => {
         for (const { name, done } of (JSON.parse(text) as ContestStatus).standings) {
           if (!seenAt.has(`${name} ${done}`)) seenAt.set(`${name} ${done}`, performance.now());
         }

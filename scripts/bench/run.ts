@@ -18,8 +18,8 @@ async function print(figures: AsyncGenerator<Figure>): Promise<void> {
   for await (const figure of figures) console.log(tableRow(figure));
 }
 
-const parts =
-  process.argv.length > 2 ? process.argv.slice(2) : ["cli", "worker", "contests", "groups", "serve", "soak", "backup"];
+const PARTS = ["cli", "worker", "contests", "groups", "school", "serve", "slow-disk", "soak", "backup"];
+const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log("| Figure | Measured | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |");
 if (parts.includes("cli")) await print(cliFigures(scratch));
@@ -39,7 +39,9 @@ if (parts.includes("worker")) {
 }
 if (parts.includes("contests")) await print((await import("./contests.ts")).contestFigures());
 if (parts.includes("groups")) await print((await import("./groups.ts")).groupFigures(scratch));
+if (parts.includes("school")) await print((await import("./school.ts")).schoolFigures(scratch));
 if (parts.includes("serve")) await print((await import("./serve.ts")).serveFigures(scratch));
+if (parts.includes("slow-disk")) await print((await import("./serve.ts")).slowDiskFigures(scratch));
 if (parts.includes("soak")) await print((await import("./serve.ts")).soakFigures(scratch));
 // Last: it writes hundreds of megabytes, and a busy disk slows every commit.
 if (parts.includes("backup")) {

@@ -18,7 +18,7 @@ export interface Job {
   body?: unknown;
   /** The name that the server is asked by, if not its loopback address. */
   host?: string;
-  /** The address that it comes from, for `hangman serve`. */
+  /** The address that it comes from, if not its loopback one. */
   address?: string;
 }
 
@@ -40,11 +40,12 @@ export class BenchServer {
     this.#pool = new Pool(url, { connections: CONNECTIONS, headersTimeout: 120_000 });
   }
 
-  /** The built `hangman serve`, with an empty data folder. */
-  static async serve(scratch: string): Promise<BenchServer> {
-    const args = [CLI, "serve", "--host", "127.0.0.1", "--port", "0", "--trust-proxy"];
-    const child = spawn(process.execPath, args, {
-      env: { ...envIn(scratch), ADMIN_TOKEN },
+  /** The built `hangman serve`, with an empty data folder. `under` is a command to run it with. */
+  static async serve(scratch: string, under: readonly string[] = []): Promise<BenchServer> {
+    const serve = [process.execPath, CLI, "serve", "--host", "127.0.0.1", "--port", "0", "--trust-proxy"];
+    const [command = "", ...args] = [...under, ...serve];
+    const child = spawn(command, args, {
+      env: { ...envIn(scratch), PATH: process.env.PATH, ADMIN_TOKEN },
       stdio: ["ignore", "pipe", "inherit"],
     });
     const kill = (): boolean => child.kill("SIGKILL");
@@ -98,7 +99,7 @@ export class BenchServer {
     const headers = {
       ...(key && { authorization: `Bearer ${key}` }),
       ...(host && { host }),
-      ...(address && { "x-forwarded-for": address }),
+      ...(address && { "x-forwarded-for": address, "cf-connecting-ip": address }),
     };
     const answer = await pool.request({ method, path, headers, body: JSON.stringify(body) });
     const text = await answer.body.text();
@@ -127,9 +128,14 @@ export class BenchServer {
     return (1000 * jobs.length) / (performance.now() - start);
   }
 
-  async join(): Promise<{ name: string; key: string }> {
+  async join(address?: string): Promise<{ name: string; key: string }> {
     const player = { name: `bench${this.#players++}`, key: newKey() };
-    await this.send({ method: "PUT", path: `/v1/players/${player.name}`, key: player.key, address: player.name });
+    await this.send({
+      method: "PUT",
+      path: `/v1/players/${player.name}`,
+      key: player.key,
+      address: address ?? player.name,
+    });
     return player;
   }
 
