@@ -63,7 +63,7 @@ export class DataFolder {
     fs.mkdirSync(join(path, "objects"), { recursive: true, mode: 0o700 });
     for (const folder of [path, dirname(path)]) syncFolder(folder);
     this.backups = join(path, "backups");
-    this.databases = new Databases(path, connect);
+    this.databases = new Databases(path, connect, this.fileOf(LEDGER));
     this.host = this.databases.at(this.fileOf(HOST));
     try {
       migrate(this.host, MIGRATIONS);

@@ -41,6 +41,8 @@ export class Databases {
   constructor(
     private readonly folder: string,
     private readonly connect: () => Connection,
+    /** This file is never closed to make room. If it were deleted meanwhile, it would read as empty. */
+    private readonly staysOpen?: string,
   ) {}
 
   /** The file is made by the first transaction. Until then every read finds nothing, so looking stores nothing. */
@@ -138,7 +140,7 @@ export class Databases {
   }
 
   private attach(path: string): Connection {
-    const [oldest = ""] = this.#open.keys();
+    const oldest = [...this.#open.keys()].find((open) => open !== this.staysOpen) ?? "";
     if (this.#open.size >= MOST_OPEN) this.release(oldest);
     // A server that was killed may have left changes that it had not synced.
     if (existsSync(`${path}-wal`)) this.#syncs.noteChange(path);

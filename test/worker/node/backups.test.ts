@@ -101,6 +101,15 @@ it.each([
   expect(names()).toEqual(week(3));
 });
 
+it("is still whole if the ledger's file is deleted under the running server", async () => {
+  await useOn(march(1), async ({ api, folder }) => {
+    await api.join("Ana");
+    fs.rmSync(folder.fileOf("ledger"));
+    for (let other = 0; other < 40; other++) folder.databases.at(join(data, `${other}.db`)).transaction(() => {});
+  });
+  expect(read(`${march(1)}.jsonl`)).toContain("Ana");
+});
+
 it("saves what an import replaces in a file that stays, and erases nothing if it cannot", async () => {
   const copy = `before-import-${march(1)}.jsonl`;
   await useOn(march(1), async ({ api }) => {
