@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { ADMIN_TOKEN } from "../support/api.ts";
@@ -35,7 +35,10 @@ describe("an import", () => {
       stderr: expect.stringContaining("run again"),
     });
     relay.fault = undefined;
-    expect((await machine.run("daily")).stderr).toContain("being restored");
+    expect((await fetch(`${relay.target}/v1/health`)).status).toBe(503);
+    for (const command of ["daily", `join ${relay.url}`]) {
+      expect((await machine.run(command)).stderr).toContain("being restored");
+    }
     expect(await admin.run(`admin import ${file}`)).toMatchObject({
       code: 0,
       stderr: expect.stringContaining("after step 2"),
@@ -93,4 +96,44 @@ it("an export is private, overwrites nothing unasked, fails loudly and leaves no
   const hostile = { ...JSON.parse(backup.split("\n")[0]), step: { note: "\x9b2J\u202e" }, next: null };
   relay.fault = on("GET", answering(200, hostile));
   expect((await admin.run("admin export")).stdout).toContain('{"note":"\\u009b2J\\u202e"}');
+});
+
+it("names a damaged and a missing contest in lists and backups, and lets the host or the operator delete them", async () => {
+  const data = scratchFolder();
+  const first = await startServer({}, data);
+  onTestFinished(first.stop);
+  const relay = await startRelay(first.url);
+  const admin = new Machine({ HANGMAN_SERVER: relay.url, HANGMAN_ADMIN_TOKEN: ADMIN_TOKEN });
+  const host = await joinedMachine(relay.url, "host");
+  const codes = [];
+  for (const title of ["Torn", "Gone", "Lost", "Whole"]) {
+    codes.push((await host.json(`contest create --pack food --title ${title}`)).code);
+  }
+  const [torn, gone, lost, whole] = codes;
+  first.running.child.kill("SIGINT");
+  await first.running.done;
+  writeFileSync(join(data, "objects", `${torn}.db`), "not a database ".repeat(500));
+  for (const code of [gone, lost]) rmSync(join(data, "objects", `${code}.db`));
+  const second = await startServer({}, data);
+  onTestFinished(second.stop);
+  relay.target = second.url;
+
+  const file = join(scratchFolder(), "backup");
+  const told = [await admin.run(`admin export ${file}`), await admin.run("admin export")];
+  told.push(await admin.run(`admin import ${file} --replace`));
+  expect(told.map(({ code }) => code)).toEqual([0, 0, 2]);
+  for (const { stderr } of told) {
+    for (const said of ["lacks 3 contests", `Torn (${torn})`, `Gone (${gone})`]) expect(stderr).toContain(said);
+  }
+
+  const { stdout } = await host.run("contest list");
+  for (const said of [`${torn}  damaged`, `${gone}  missing`, `hangman contest delete ${torn}`])
+    expect(stdout).toContain(said);
+  expect((await admin.run("admin contests")).stdout).toContain(`hangman admin remove-contest ${lost}`);
+  expect((await host.run(`contest results ${torn}`)).stderr).toMatch(/^error: This contest's data is damaged/);
+  expect((await host.run(`contest delete ${torn} --yes`)).stdout).toBe("Deleted Torn.\n");
+  expect((await host.run(`contest delete ${gone} --yes`)).stdout).toBe("Deleted Gone.\n");
+  expect((await host.run(`contest delete ${gone} --yes`)).stderr).toContain("no contest with that code");
+  await admin.run(`admin remove-contest ${lost} --yes`);
+  expect((await host.json("contest list")).contests).toMatchObject([{ code: whole }]);
 });

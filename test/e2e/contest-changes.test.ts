@@ -100,7 +100,7 @@ it("prints a sign-in link at the server's public address", async () => {
   const relay = await startRelay(worker.url);
   const machine = new Machine();
   await machine.run(["join", relay.url, "--name", "Mrs Smith"]);
-  relay.fault = answering(200, { service: "hangman", version: "9", publicUrl: "https://words.example" });
+  relay.fault = answering(200, { service: "hangman", version: "9", problems: [], publicUrl: "https://words.example" });
   const [{ stdout: key, stderr }, { stdout }] = await Promise.all([
     machine.run("player key"),
     machine.run("player key --link"),

@@ -101,6 +101,24 @@ describe("a pause", () => {
     expect((await machine.win("daily")).stdout).toContain("+44 points");
   });
 
+  it("is told with the server's reason, and one for wrong passcodes holds up no game", async () => {
+    const { relay, machine } = await begin();
+    const reason = "Too many wrong passcodes from this address.";
+    relay.fault = (exchange) =>
+      exchange.route.startsWith("GET")
+        ? answering(200, { title: "7b" })(exchange)
+        : refusing(429, "rate_limited", reason, { "retry-after": "60" })(exchange);
+    expect((await machine.run("group join AAAAAA#wrong")).stderr).toBe(
+      `error: ${relay.url} asks for a pause of 60 s. ${reason}\n`,
+    );
+    relay.fault = refusing(429, "rate_limited", reason, { "retry-after": "60" });
+    relay.routes();
+    expect((await machine.run("admin groups", [], { HANGMAN_ADMIN_TOKEN: "x" })).stderr).toContain("pause of 60 s");
+    expect(relay.routes()).toHaveLength(1);
+    relay.fault = undefined;
+    expect((await machine.win("daily")).stdout).toContain("+44 points");
+  });
+
   it("is not what a spent allowance is called", async () => {
     const { relay, machine } = await begin();
     relay.fault = answering(429, "error code: 1027", { date: "Fri, 01 Jan 2027 21:30:00 GMT" });
@@ -273,12 +291,18 @@ describe("what a server says", () => {
       "GET /v1/leaderboard",
       answering(200, {
         updatedAt: null,
-        entries: [{ rank: 1, name: "\x1b[2Jevil\r\n", points: 1, wins: 1, losses: 0 }],
+        entries: [{ rank: 1, place: 1, name: "\x1b[2Jevil\r\n", points: 1, wins: 1, losses: 0 }],
       }),
     );
     const shown = stdout + (await machine.run("leaderboard")).stdout;
     expect(shown).toContain("evil");
     for (const unwanted of ["\x1b", "\x07", "\x9b", "\r", "eyJ"]) expect(shown).not.toContain(unwanted);
+  });
+
+  it("in the words of an earlier release is met with advice to upgrade it", async () => {
+    const { relay, machine } = await begin();
+    relay.fault = answering(200, { service: "hangman", version: "1.2.0" });
+    expect((await machine.run(`join ${relay.url}`)).stderr).toContain("needs upgrading");
   });
 
   it("cannot redirect a key", async () => {

@@ -2,9 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import readWorkbook from "read-excel-file/node";
 import { afterAll, expect, it, vi } from "vitest";
+import { ADMIN_TOKEN } from "../support/api.ts";
 import { hostGroup } from "../support/group.ts";
 import { joinedMachine, Machine } from "../support/machine.ts";
 import { openTerminal } from "../support/pty.ts";
+import { startRelay } from "../support/relay.ts";
 import { scratchFile } from "../support/scratch.ts";
 import { startServer } from "../support/server.ts";
 
@@ -19,6 +21,7 @@ it("keeps a class from its list to its gradebook, and erases it", async () => {
   const list = scratchFile("First name,Last name\nAna,Silva\nBo,O'Neil\n", "7b.csv");
   const { code, link, members } = await teacher.json(`group create 7b --members ${list}`);
   expect((await teacher.run(["group", "add", code, "Cy  Twombly"])).stdout).toContain(`cards ${code} "Cy Twombly"`);
+  expect((await teacher.run(["group", "add", code, "cy twombly"])).stdout).toBe("Already in the group: Cy Twombly.\n");
   await teacher.run(`group cards ${code}`);
   expect(readFileSync(join(teacher.home, `cards-${code}.html`), "utf8")).toContain(members[1].passcode.split("-")[0]);
   const contest = await teacher.json(
@@ -104,4 +107,59 @@ it("takes a team's member from a mistyped passcode through the menu to the table
   menu.enter("x");
   await menu.shows("Signed Cyrus out");
   expect((await team.as(key)("GET", "/home")).status).toBe(401);
+});
+
+it("shows a class's race to its host, its members and its projector link, and to nobody else", async () => {
+  const teacher = await joinedMachine(worker.url, "racemaster");
+  const group = await teacher.json(`group create 8a --members ${scratchFile("Ana Silva\nBo Berg\n")}`);
+  const invitation = await teacher.run(`contest create --pack food --live --group ${group.code}`);
+  const [board, link, code] = /(http\S+\/c\/(\w+))\/board#\S+/.exec(invitation.stdout);
+  const [ana, bo] = [new Machine(), new Machine()];
+  for (const [at, machine] of [ana, bo].entries())
+    await machine.run(`group join ${group.link}#${group.members[at].passcode}`);
+
+  // What the socket pushes must have the names too.
+  const racer = openTerminal(ana, `contest play ${code}`);
+  const projector = openTerminal(new Machine(), `contest watch ${board}`);
+  const stranger = openTerminal(new Machine(), `contest watch ${link}/board#wrong`);
+  for (const terminal of [racer, projector, stranger]) await terminal.shows("1 entrant");
+  const second = bo.start(`contest play ${code}`);
+  for (const terminal of [racer, projector]) await terminal.shows(/Ana Silva[\s\S]*Bo Berg/);
+  await stranger.shows(/2 entrants[\s\S]*projector/);
+  await teacher.run(`contest close ${code}`);
+  await second.finish();
+  for (const terminal of [racer, projector, stranger]) await terminal.exitsRestored(0);
+  expect(stranger.raw).not.toMatch(/Ana|Berg/);
+
+  const elsewhere = await hostGroup(worker.api);
+  await bo.run(`group join ${worker.url}/g/${elsewhere.code}#${elsewhere.members[0].passcode}`);
+  for (const known of [teacher, bo]) expect((await known.run(`contest watch ${code}`)).stdout).toContain("Ana Silva");
+  expect((await (await joinedMachine(worker.url, "nosy")).run(`contest watch ${code}`)).stdout).not.toContain("Ana");
+});
+
+it("sends a key with each read, and only to the server that it was made for", async () => {
+  const [relay, other] = [await startRelay(worker.url), await startRelay(worker.url)];
+  const machine = await joinedMachine(relay.url, "reader");
+  const { code } = await machine.json("contest create --pack food --count 1");
+  await machine.run(`contest play ${code}`);
+  await machine.run(`contest close ${code}`);
+  const commands = ["stats", "leaderboard", "words packs", `contest watch ${code}`, `contest play ${code}`];
+  for (const command of commands) expect((await machine.run(command)).code).toBe(0);
+  const keyless = relay.seen.filter(({ authorization, route }) => !authorization && !route.endsWith("/live"));
+  expect(keyless.map(({ route }) => route)).toEqual(["GET /v1/health"]);
+
+  await machine.run(`contest watch ${other.url}/c/${code}`);
+  expect(new Set(other.seen.map(({ authorization }) => authorization))).toEqual(new Set([undefined]));
+});
+
+it("says what a player hosts before deleting them, to them and to the operator", async () => {
+  const teacher = await joinedMachine(worker.url, "leaver");
+  const operator = new Machine({ HANGMAN_SERVER: worker.url, HANGMAN_ADMIN_TOKEN: ADMIN_TOKEN });
+  const asked = () => Promise.all([teacher.run("player delete"), operator.run("admin remove-player LEAVER")]);
+  for (const { stderr } of await asked()) expect(stderr).toMatch(/^(?!.*hosts).*--yes/);
+  const { code } = await teacher.json("group create 9c");
+  for (const flag of ["", `--group ${code}`]) await teacher.json(`contest create --pack food ${flag}`);
+  for (const answer of await asked()) {
+    expect(answer).toMatchObject({ code: 2, stderr: expect.stringContaining("hosts 1 group and 2 contests") });
+  }
 });

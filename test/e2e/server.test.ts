@@ -199,7 +199,7 @@ describe("an operator", () => {
       code: 2,
       stderr: expect.stringContaining("--yes"),
     });
-    expect(relay.routes()).toEqual([]);
+    expect(relay.routes().filter((route) => !route.startsWith("GET"))).toEqual([]);
   });
 
   it("types the token unseen", async () => {
