@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { version } from "../../package.json";
 import { ERROR_STATUS, isRefusal, type Refusal } from "../../shared/api/errors.ts";
-import * as api from "../../shared/api/routes.ts";
 import { parseJson } from "../../shared/api/schema.ts";
 import {
   type Call,
@@ -13,9 +12,8 @@ import {
   retryAfterSeconds,
   type Send,
 } from "../../shared/client/send.ts";
-import { ifAnswered, Unreachable } from "../errors.ts";
+import { Unreachable } from "../errors.ts";
 import type { Pauses } from "../storage/pauses.ts";
-import { isThisMachine } from "./address.ts";
 import type { Connection, Outgoing } from "./connection.ts";
 
 const CALL_MS = 8000;
@@ -121,10 +119,4 @@ export class HttpClient {
   private unreachable(cause: string, waitMs?: number): Unreachable {
     return new Unreachable(`Cannot reach ${this.server}: ${cause}.`, waitMs);
   }
-}
-
-/** A server's address as others can reach it. A host who joined their own room's server as localhost must not send the room there. */
-export async function addressForOthers({ server, send }: HttpClient): Promise<string> {
-  const health = await ifAnswered(send(api.health, {}));
-  return health?.publicUrl ?? (isThisMachine(server) ? health?.roomUrl : undefined) ?? server;
 }

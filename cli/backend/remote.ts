@@ -1,10 +1,11 @@
-// Contests and groups on a server, found from a code or a link as it was typed.
+// Contests and groups on a server, found from a code or a link as it was typed, and the address to put in a link.
 
 import { CODE_CHARACTERS, CODE_LENGTH, codeFrom } from "../../shared/api/codes.ts";
 import { contestLink } from "../../shared/api/contests.ts";
 import { groupLink } from "../../shared/api/groups.ts";
-import { WrongCall } from "../errors.ts";
-import { serverUrl } from "./address.ts";
+import * as api from "../../shared/api/routes.ts";
+import { ifAnswered, WrongCall } from "../errors.ts";
+import { isThisMachine, serverUrl } from "./address.ts";
 import type { Backends } from "./backends.ts";
 import type { HttpClient } from "./http-client.ts";
 
@@ -70,4 +71,10 @@ export function contestAt(backends: Backends, typed: string, usual = backends.se
 export function groupAt(backends: Backends, typed: string, usual = backends.server): Remote {
   const { code, server = usual } = groupAddress(typed);
   return remoteGroup(clientFor(backends, server, "group"), code);
+}
+
+/** A server's address as others can reach it. A host who joined their own room's server as localhost must not send the room there. */
+export async function addressForOthers({ server, send }: HttpClient): Promise<string> {
+  const health = await ifAnswered(send(api.health, {}));
+  return health?.publicUrl ?? (isThisMachine(server) ? health?.roomUrl : undefined) ?? server;
 }

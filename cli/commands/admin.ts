@@ -10,8 +10,7 @@ import { packRemovedText, packSizesText, playerRemovedText } from "../../shared/
 import { atStakeText } from "../../shared/messages/hosting.ts";
 import { gradedPack } from "../../shared/words/graded-pack.ts";
 import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
-import { addressForOthers } from "../backend/http-client.ts";
-import { contestAddress, groupAddress } from "../backend/remote.ts";
+import { addressForOthers, contestAddress, groupAddress } from "../backend/remote.ts";
 import { gradeWithProgress, readWordsToShare } from "../play/word-sources.ts";
 import { playerListScreen } from "../screens/admin.ts";
 import { contestListScreen } from "../screens/contest.ts";
