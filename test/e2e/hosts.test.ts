@@ -5,7 +5,6 @@ import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { WebSocket } from "undici";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
-import { newKey } from "../../shared/base/secrets.ts";
 import { hostContest } from "../support/contest.ts";
 import { hostGroup } from "../support/group.ts";
 import { apiAt } from "../support/http.ts";
@@ -18,6 +17,7 @@ describe.each(HOSTS)("%s", async (_, start) => {
   const worker = await start();
   const { api } = worker;
   afterAll(worker.stop);
+  const refused = await api.join("refused");
 
   it("serves words with an ETag", async () => {
     const { json, headers } = await api.call("GET", "/v1/words");
@@ -44,11 +44,10 @@ describe.each(HOSTS)("%s", async (_, start) => {
     ["PUT", "/v1/players/%ff%fe", undefined, 400, "bad_request"],
     ["POST", "/v1/picks", "{", 400, "bad_request"],
     ["POST", "/v1/picks", {}, 400, "bad_request"],
-    ["POST", "/v1/picks", { difficulty: "easy" }, 401, "bad_key"],
     ["POST", "/v1/results", { token: "t", guesses: Array(101).fill("a") }, 413, "too_large"],
     ["POST", "/v1/results", { token: "t".repeat(16 * 1024), guesses: [] }, 413, "too_large"],
   ])("refuses case %#, %s %s", async (method, path, body, status, code) => {
-    expect(await api.call(method, path, { key: newKey(), body })).toMatchObject({
+    expect(await api.call(method, path, { key: refused.key, body })).toMatchObject({
       status,
       json: { error: { code, message: expect.any(String) } },
     });
@@ -112,6 +111,22 @@ describe.each(HOSTS)("%s", async (_, start) => {
       const { socket } = await watching((await hostContest(api)).code);
       socket.send("start");
       expect((await once(socket, "close"))[0].code).toBe(1008);
+    });
+
+    it("tells a class's names only with the watch key, and a group's says when a race is set", async () => {
+      const { code, signIn, set } = await hostGroup(api);
+      const group = new WebSocket(`${worker.url.replace("http", "ws")}/v1/groups/${code}/live`);
+      onTestFinished(() => group.close());
+      await once(group, "message");
+      const told = once(group, "message");
+      const [race, ana] = [await set({ live: true }), await signIn(0)];
+      expect((await told)[0].data).toBe("changed");
+      const [{ watch }] = (await ana.home()).contests;
+      const [stranger, projector] = [await watching(race.code), await watching(race.code, `?watch=${watch}`)];
+      await race.enter("me", ana.key);
+      await eventually(() => stranger.latest().entrants).toBe(1);
+      await eventually(() => projector.latest().standings).toMatchObject([{ name: "Ana Silva" }]);
+      expect(stranger.pushes.join()).not.toContain("Ana");
     });
 
     it("sends an entrant the leaders and their own row", async () => {

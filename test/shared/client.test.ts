@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Refusal } from "../../shared/api/errors.ts";
-import { Named } from "../../shared/api/responses.ts";
-import { follow } from "../../shared/client/follow.ts";
-import { decode, jittered } from "../../shared/client/send.ts";
+import * as api from "../../shared/api/routes.ts";
+import { follow, followGroup } from "../../shared/client/follow.ts";
+import { callOf, decode, jittered } from "../../shared/client/send.ts";
 
 const refusing = (code) => JSON.stringify({ error: { code, message: "Because of secret." } });
 
@@ -19,7 +19,7 @@ it.each([
   [200, "<h1>Sign in</h1>", undefined, undefined, false],
 ])("decodes %i %s with Retry-After %s as %s, to retry at once: %s", (status, text, wait, code, mayRetry) => {
   const call = { method: "GET", path: "/", bearer: "secret" };
-  const { refusal, mayRetryAtOnce } = decode(call, { status, text, headers: { "retry-after": wait } }, Named);
+  const { refusal, mayRetryAtOnce } = decode(api.packs, call, { status, text, headers: { "retry-after": wait } });
   expect([refusal?.code, mayRetryAtOnce]).toEqual([code, mayRetry]);
   expect([refusal?.message, refusal?.retryAfterSeconds]).toEqual([
     code && "Because of [hidden].",
@@ -92,4 +92,29 @@ describe("following a contest without a socket", () => {
     expect(await requestsIn(18)).toBe(0);
     expect(await requestsIn(14)).toBeGreaterThan(0);
   });
+});
+
+it("keeps a name and a query as text in a call", () => {
+  const call = callOf(api.player, { name: "a/b?c", key: "k", query: { period: "x&y", difficulty: undefined } });
+  expect(call).toEqual({ method: "GET", path: "/v1/players/a%2Fb%3Fc?period=x%26y", bearer: "k" });
+});
+
+it("reads a group when its socket says so, again if that is during a read, and polls only without one", async () => {
+  vi.useFakeTimers();
+  const socket = Object.assign(new EventTarget(), { send: () => say("pong"), close() {} });
+  const say = (data) => socket.dispatchEvent(Object.assign(new Event("message"), { data }));
+  let reads = 0;
+  const poll = () => new Promise((resolve) => setTimeout(resolve, 100, ++reads));
+  const stop = followGroup({ poll, openSocket: () => socket, onStatus() {}, onFault() {} });
+  onTestFinished(() => {
+    stop();
+    vi.useRealTimers();
+  });
+  await vi.advanceTimersByTimeAsync(0);
+  for (const _ of "123") say("changed");
+  await vi.advanceTimersByTimeAsync(600_000);
+  expect(reads).toBe(2);
+  socket.dispatchEvent(new Event("close"));
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(reads).toBe(4);
 });

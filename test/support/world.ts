@@ -1,4 +1,5 @@
 import { emptyConnection } from "../../cli/storage/database.ts";
+import * as routes from "../../shared/api/routes.ts";
 import { platformOf } from "../../worker/cloudflare/platform.ts";
 import { ContestApp } from "../../worker/contest/app.ts";
 import { frontApp } from "../../worker/front/app.ts";
@@ -130,7 +131,6 @@ export class World {
 }
 
 /** Every route of the API, as "METHOD /path". */
-export const API_ROUTES = frontApp()
-  .routes.filter(({ path }) => path.startsWith("/v1/"))
-  .map(({ method, path }) => `${method} ${path}`)
+export const API_ROUTES = Object.values(routes)
+  .map(({ line }) => line)
   .sort();

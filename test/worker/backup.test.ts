@@ -310,7 +310,7 @@ describe("a backup as one document", () => {
   });
 
   it.each([
-    ["a later version", (backup) => ({ ...backup, version: 4 })],
+    ["a later version", (backup) => ({ ...backup, version: 99 })],
     ["a row twice", (backup) => ({ ...backup, scores: [...backup.scores, backup.scores[0]] })],
     ["a damaged history", (backup) => ({ ...backup, players: [{ ...backup.players[0], history: "{" }] })],
   ])("with %s restores nothing", async (_, damage) => {

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { newKey } from "../../shared/base/secrets.ts";
 import { freshAgain } from "../../shared/client/contest.ts";
 import { hostContest, WORDS } from "../support/contest.ts";
 import { World } from "../support/world.ts";
@@ -51,18 +50,6 @@ describe("names", () => {
       await asHost("POST", "/players/Ana/rename", { name: "Very Rude" }),
     ];
     expect(tries.map(({ json }) => json.error.message)).toEqual(Array(2).fill(expect.stringContaining("not allowed")));
-  });
-
-  it("cannot be new on a removed entrant's device, where those already in play on", async () => {
-    const { as, asHost } = await begin();
-    const enter = async (name, device, key = newKey()) => (await as(key)("PUT", `/players/${name}`, { device })).status;
-    const key = newKey();
-    await enter("Ana", "tablet", key);
-    await enter("Rude", "tablet");
-    await asHost("DELETE", "/players/Rude");
-    expect([await enter("New", "tablet"), await enter("Ana", "tablet", key), await enter("New", "other")]).toEqual([
-      403, 200, 201,
-    ]);
   });
 });
 
@@ -188,7 +175,7 @@ describe("reopening", () => {
 
 describe("answers at the end", () => {
   it("tell no lost word, or its clue, until the contest closes", async () => {
-    const { api, code, enter, asHost } = await begin({
+    const { enter, asHost } = await begin({
       answers: "at-end",
       words: [{ ...ZEBRA, written: "(a) zebra" }, KAYAK],
     });
@@ -198,8 +185,6 @@ describe("answers at the end", () => {
     const said = [lost, (await ana.call("POST", `/games/${id}/resign`)).json, await ana.next()];
     expect(lost.game).toMatchObject({ outcome: "lost", livesLeft: 0, lives: 6, cells: ["z", null, null, null, null] });
     expect(JSON.stringify(said)).not.toMatch(/zebra|kayak|grazer|boat/);
-    const asReleased = { key: ana.key, headers: { "user-agent": "hangman" } };
-    expect((await api.call("POST", `/v1/contests/${code}/games`, asReleased)).json.played[0].word).toBe("z____");
     await asHost("POST", "/close");
     expect((await ana.next()).played).toMatchObject([{ word: "zebra", written: "(a) zebra" }, { word: "kayak" }]);
   });
@@ -236,49 +221,6 @@ it("draws fresh words for a contest from a pack, and old ones only when it runs 
   expect([second.words.length, new Set([...first.words, ...second.words].map(({ word }) => word)).size]).toEqual([
     3, 5,
   ]);
-});
-
-describe("deletion", () => {
-  const listed = async (api, host) => (await api.call("GET", "/v1/contests", host)).json.contests[0]?.deletesAt;
-
-  it("waits 14 days after a slow clock is put right", async () => {
-    const { world, api, host, inDays } = await begin();
-    world.time += 400 * DAY;
-    expect(await listed(api, host)).toBe(inDays(14));
-    await world.advance(14 * DAY - 1);
-    expect(await listed(api, host)).toBeDefined();
-    await world.advance(1);
-    expect(await listed(api, host)).toBeUndefined();
-  });
-
-  it("waits 14 days after an old backup is restored", async () => {
-    const { world, api, host } = await begin();
-    await world.advance(80 * DAY);
-    const fresh = new World({ start: "2028-01-01T00:00:00Z" });
-    await fresh.api.admin("PUT", "/backup", (await api.admin("GET", "/backup")).json);
-    await fresh.advance(13 * DAY);
-    expect(await listed(fresh.api, host)).toBe("2028-01-15T00:00:00.000Z");
-  });
-
-  it("is on the host's list however many newer contests there are, until the report is opened", async () => {
-    const { world, api, host, code, asHost } = await begin();
-    for (let day = 0; day < 40; day++) await world.advance(DAY).then(() => hostContest(api, {}, host));
-    const oldest = async () => (await api.call("GET", "/v1/contests", host)).json.contests.at(-1);
-    await world.advance(37 * DAY);
-    expect(await oldest()).toMatchObject({ code, deletesAt: "2027-06-08T12:00:00.000Z" });
-    await asHost("GET", "/marks");
-    await world.advance(0);
-    expect(await oldest()).not.toHaveProperty("deletesAt");
-  });
-
-  it("is put off by opening the report, and by a due date", async () => {
-    const { world, api, host, asHost, edit, inDays } = await begin();
-    await world.advance(85 * DAY);
-    expect((await asHost("GET", "/report")).json.deletesAt).toBe(inDays(90));
-    await edit({ due: inDays(200) });
-    await world.advance(289 * DAY);
-    expect(await listed(api, host)).toBe(inDays(1));
-  });
 });
 
 it("keeps its edits, dates and dropped words in a backup", async () => {

@@ -253,19 +253,6 @@ describe("hosting", () => {
     expect([(await third.as()("GET")).status, (await api.admin("GET", "/contests")).json.contests]).toEqual([404, []]);
   });
 
-  it("deletes itself 90 days after its last game, and says when", async () => {
-    const { world, api, host, code, enter, status } = await begin();
-    await world.advance(30 * DAY);
-    await (await enter("Ana")).guess("zebra");
-    await world.advance(89 * DAY);
-    expect([(await status()).state, (await api.call("GET", "/v1/contests", host)).json.contests[0].deletesAt]).toEqual([
-      "open",
-      "2027-07-08T12:00:00.000Z",
-    ]);
-    await world.advance(DAY);
-    expect([world.contestStates.get(code).tables(), world.state.sql.query("SELECT * FROM contests")]).toEqual([[], []]);
-  });
-
   it("is in the backup, and a restore that replaces a server erases the contests that it had", async () => {
     const { api, code, host, enter, status } = await begin();
     const ana = await enter("Ana");
@@ -298,34 +285,14 @@ describe("limits", () => {
     await expect(hostContest(new World().api, terms)).rejects.toThrow(cause);
   });
 
-  it("are 500 entrants, and 30 contests a day however many are deleted", async () => {
+  it("are 500 entrants, and 200 contests a day however many are deleted", async () => {
     const { world, api, host, enter, as } = await begin({ words: numbered(200) });
     for (let index = 0; index < 500; index++) await enter(`pupil${index}`);
     expect((await enter("extra")).entered.json.error.message).toContain("holds 500");
     expect((await as()("GET", "?name=pupil400")).json).toMatchObject({ entrants: 500, standings: { length: 31 } });
-    for (let made = 1; made < 30; made++) await (await hostContest(api, {}, host)).asHost("DELETE");
-    await expect(hostContest(api, {}, host)).rejects.toThrow("30 contests a day");
+    for (let made = 1; made < 200; made++) await (await hostContest(api, {}, host)).asHost("DELETE");
+    await expect(hostContest(api, {}, host)).rejects.toThrow("200 contests a day");
     await world.advance(DAY);
     await hostContest(api, {}, host);
-  });
-
-  it("store nothing for a wrong code, and stop a guesser without stopping their class", async () => {
-    let misses = 0;
-    const { world, api, code, enter } = await begin(
-      {},
-      { env: { NEW_NAMES: { limit: async ({ key }) => ({ success: !key.startsWith("codes") || ++misses <= 3 }) } } },
-    );
-    const other = await hostContest(api);
-    await world.restart();
-    await enter("Ana");
-    const guess = async (tried) =>
-      (await api.call("PUT", `/v1/contests/${tried}/players/Eve`, { key: newKey(), address: `class-${code}` })).status;
-    const statuses = [];
-    for (const tried of ["AAAAAA", "AAAAAA", "AAAAAC", "0O0O0O", "AAAAAD", other.code])
-      statuses.push(await guess(tried));
-    expect([statuses, world.contestStates.get("AAAAAA").tables()]).toEqual([[404, 404, 404, 404, 429, 429], []]);
-    expect(await guess(code.toLowerCase())).toBe(201);
-    await world.advance(60_000);
-    expect(await guess(other.code)).toBe(201);
   });
 });

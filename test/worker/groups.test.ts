@@ -183,6 +183,35 @@ it("limits wrong passcodes for an address, and stops nobody who is signed in", a
   expect(await attempt(members[1].passcode)).toBe(200);
 });
 
+it.each([
+  ["a class", false, 0],
+  ["a team", true, 1],
+])("tells the sockets of %s when its pages would differ, and nothing more", async (_, openStandings, onMarks) => {
+  const { world, api, code, signIn, set, asHost } = await begin({ openStandings });
+  for (const group of [code, (await hostGroup(api)).code]) {
+    await api.call("GET", `/v1/groups/${group}/live`, { headers: { upgrade: "websocket" } });
+  }
+  const [{ sent }, other] = world.state.open;
+  const told = async (change) => {
+    sent.length = 0;
+    await change();
+    await world.advance(10_000);
+    return Math.min(1, sent.length);
+  };
+  let race;
+  expect([
+    await told(async () => {
+      race = await set({ live: true });
+    }),
+    await told(() => race.asHost("POST", "/start")),
+    await told(() => signIn(1)),
+    await told(async () => race.playing(await signIn(0)).guess("zebra")),
+    await told(() => asHost("POST", "/members/Cyrus/reset")),
+    await told(() => race.asHost("DELETE")),
+  ]).toEqual([1, 1, 0, onMarks, 1, 1]);
+  expect([new Set(sent), other.sent]).toEqual([new Set(["changed"]), ["changed"]]);
+});
+
 describe("the gradebook", () => {
   it("has marks within 10 s, at once when a member finishes, and tells who has not started", async () => {
     const { world, signIn, set, results } = await begin();
@@ -248,11 +277,11 @@ describe("the gradebook", () => {
     await contest.playing(await signIn(1)).guess(...LOSING);
     await contest.asHost("POST", "/lock");
     const { json, text } = await ana.call("GET", "/results");
-    expect([marksIn(json)[1], text.includes("zebra"), (await contest.status()).standings.length]).toEqual([
-      ["1 0 0"],
-      false,
-      1,
-    ]);
+    expect([
+      marksIn(json)[1],
+      text.includes("zebra"),
+      (await contest.as(ana.key)("GET")).json.standings.length,
+    ]).toEqual([["1 0 0"], false, 1]);
   });
 });
 
@@ -376,8 +405,8 @@ describe("privacy", () => {
     },
   );
 
-  it("shows names in a race alone", async () => {
-    const { signIn, set } = await begin();
+  it("shows a class's names in a race alone, and only to its host, its members and the watch key", async () => {
+    const { host, signIn, set } = await begin();
     const [ana, race, homework] = [await signIn(0), await set({ live: true }), await set()];
     await race.enter("me", ana.key);
     expect((await homework.playing(ana).guess("zebra")).standing).toEqual({
@@ -386,9 +415,21 @@ describe("privacy", () => {
       points: 22,
       done: 1,
     });
-    expect([await race.status(), await homework.status()]).toMatchObject([
-      { standings: [{ name: "Ana Silva" }], private: false },
-      { standings: [], private: true },
-    ]);
+    const { watch } = (await race.asHost("GET", "/report")).json;
+    const other = (await homework.asHost("GET", "/report")).json.watch;
+    const bo = await signIn(1);
+    const seen = async (contest, key, query) => {
+      const { json } = await contest.as(key)("GET", query);
+      return `${json.private} ${json.standings.map(({ name }) => name)}`;
+    };
+    for (const asker of [[host.key], [ana.key], [bo.key], [watch], [undefined, `?watch=${watch}`]]) {
+      expect(await seen(race, ...asker)).toBe("false Ana Silva");
+    }
+    expect((await bo.home()).contests.map((each) => each.watch).filter(Boolean)).toEqual([watch]);
+    await bo.call("DELETE", "/session");
+    for (const asker of [[], [newKey()], [bo.key], [undefined, "?watch="], [undefined, `?watch=${other}`]]) {
+      expect(await seen(race, ...asker)).toBe("true ");
+    }
+    expect(await seen(homework, ana.key, `?watch=${other}`)).toBe("true ");
   });
 });

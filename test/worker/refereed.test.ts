@@ -61,7 +61,9 @@ it("tells no hidden letter, word or clue by any route before the end of a rated 
             : values.push(value),
         );
         expect(values.filter((value) => value === word || value.includes(clue) || hidden.includes(value))).toEqual([]);
-        expect([...headers.keys()].filter((name) => !["cache-control", "content-type"].includes(name))).toEqual([]);
+        expect(
+          [...headers.keys()].filter((name) => !["cache-control", "content-type", "x-robots-tag"].includes(name)),
+        ).toEqual([]);
         expect(json.token).toBeUndefined();
       }
       expect(turn.json.game).toMatchObject({ alphabet: "abcdefghijklmnopqrstuvwxyz", hasClue: false });

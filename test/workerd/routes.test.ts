@@ -7,6 +7,7 @@ const api = apiOf((url, init) => exports.default.fetch(url, init));
 it("starts with no set-up, and an empty board", async () => {
   expect(await api.get("/v1/health")).toEqual({
     service: "hangman",
+    problems: [],
     version: expect.stringMatching(/^\d+\.\d+\.\d+$/),
   });
   expect(await api.get("/v1/leaderboard")).toEqual({ updatedAt: null, entries: [] });

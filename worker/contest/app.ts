@@ -66,7 +66,8 @@ export class ContestApp implements ObjectApp, ContestCalls {
     if (route.guard.who === "host" && !visit.isRead) {
       this.storage.scrub();
       await this.setAlarm();
-      await this.#ledger.handOver();
+      // The ledger lists every contest's title.
+      if (this.contest.store.setup.group || visit.name === "editContest") await this.#ledger.handOver();
     }
     await this.#ledger.alarmStored();
     return response;

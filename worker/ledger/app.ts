@@ -122,10 +122,16 @@ export class LedgerApp implements ObjectApp {
     if (route.guard.who !== "operator") await this.limit(visit);
     if (name !== "beginRestore" && name !== "restoreStep") restore.refuseIfUnderWay();
     const changesBefore = ledger.scores.changes;
-    const response = await this.#repeats.answer(visit, body, () => {
-      this.requireCaller(visit);
-      return visit.answer(LEDGER_HANDLERS, this.parts, body);
-    });
+    const response = await this.#repeats
+      .answer(visit, body, () => {
+        this.requireCaller(visit);
+        return visit.answer(LEDGER_HANDLERS, this.parts, body);
+      })
+      .catch(async (error: unknown) => {
+        // A deletion that fails halfway is finished as an errand.
+        if (route.line.startsWith("DELETE ")) await this.ringForErrands(ERRANDS_MS.failed);
+        throw error;
+      });
     if (visit.isRead) return response;
 
     const isPlay = name in PLAY_HANDLERS;
