@@ -85,10 +85,9 @@ export class Visit {
   }
 }
 
-const JSON_HEADERS = { "Content-Type": "application/json", "Cache-Control": "no-store", "X-Robots-Tag": "noindex" };
-
-export function jsonResponse(json: string | ReadableStream, status = 200): Response {
-  return new Response(json, { status, headers: JSON_HEADERS });
+export function jsonResponse(json: string | ReadableStream | null, status = 200, more = {}): Response {
+  const headers = { "Content-Type": "application/json", "Cache-Control": "no-store", "X-Robots-Tag": "noindex" };
+  return new Response(json, { status, headers: { ...headers, ...more } });
 }
 
 /** The trie is built as routes are added. Hono's default router would spend a first request's time on compiling itself. */

@@ -1,7 +1,7 @@
 import { Refusal } from "../../shared/api/errors.ts";
 import { MAX_GUESSES } from "../../shared/api/requests.ts";
 import { fingerprint } from "../../shared/base/secrets.ts";
-import type { Handlers } from "../http/handlers.ts";
+import { type Handlers, jsonResponse } from "../http/handlers.ts";
 import { withinLimit } from "../http/limits.ts";
 import type { LedgerParts } from "./parts.ts";
 
@@ -16,10 +16,10 @@ export const PLAY_HANDLERS = {
   resign: ({ key, id }, { service }) => service.resign(key, id),
 
   async words({ query, visit }, { service }) {
-    const words = await service.words(query);
-    const headers = { ETag: `"${fingerprint(JSON.stringify(words))}"`, "Cache-Control": "no-cache" };
+    const words = JSON.stringify(await service.words(query));
+    const headers = { ETag: `"${fingerprint(words)}"`, "Cache-Control": "no-cache" };
     const isCached = visit.request.header("If-None-Match")?.includes(headers.ETag);
-    return isCached ? new Response(null, { status: 304, headers }) : Response.json(words, { headers });
+    return isCached ? jsonResponse(null, 304, headers) : jsonResponse(words, 200, headers);
   },
 
   async claim({ key, name, body, visit }, { service, platform }) {
