@@ -10,7 +10,8 @@ export type Limit = "read" | "write" | "claim" | "guess" | "arrival";
 
 export interface Guard {
   who: Caller;
-  limit: Limit;
+  /** Left out where only the ceiling on an address applies. */
+  limit?: Limit;
   /** The most bytes in its body, if that is more than MAX_BODY_BYTES. */
   bytes?: number;
   /** The rule for `:name` in its path, where that is not a person's name. */

@@ -21,6 +21,7 @@ function route<Line extends string, Guarded extends Guard, Answer = undefined, R
   return { line, guard, about, answer: answer as Answer, request: request as Request };
 }
 
+const OPEN = { who: "anyone" } as const;
 const READ = { who: "anyone", limit: "read" } as const;
 const CLAIM = { who: "key", limit: "claim", creates: true } as const;
 const PLAYER = { who: "player", limit: "write" } as const;
@@ -44,11 +45,11 @@ const ADMIN_PACK = { who: "operator", limit: "write", bytes: 100_000_000, name: 
 // A blocked name is listed as it is compared, which may not be a valid name.
 const ADMIN_FOLDED = { who: "operator", limit: "write", name: v.string() } as const;
 
-export const health = route("GET /v1/health", ARRIVAL, "Whether this is a hangman server, and its problems", Out.Health);
+export const health = route("GET /v1/health", OPEN, "Whether this is a hangman server, and its problems", Out.Health);
 export const packs = route("GET /v1/packs", READ, "The packs", Out.Packs);
 export const words = route("GET /v1/words", READ, "A pack's words, with an ETag", Out.Words, In.WordsQuery);
-export const leaderboard = route("GET /v1/leaderboard", READ, "A points board", Out.Board, In.BoardQuery);
-export const ratings = route("GET /v1/ratings", READ, "The ratings", Out.Ratings, In.RatingsQuery);
+export const leaderboard = route("GET /v1/leaderboard", OPEN, "A points board", Out.Board, In.BoardQuery);
+export const ratings = route("GET /v1/ratings", OPEN, "The ratings", Out.Ratings, In.RatingsQuery);
 
 export const claim = route("PUT /v1/players/:name", CLAIM, "Claim a name", Out.Named, In.ClaimRequest);
 export const player = route("GET /v1/players/:name", READ, "A player's row on a board", Out.Player, In.PlayerQuery);

@@ -79,7 +79,8 @@ export class Restore {
       this.write(backup);
     });
     this.#isFinishingWhole = true;
-    await this.createContests(backup).finally(() => {
+    const contests = backup.contests?.filter(({ archive }) => this.contests.hostOf(archive.setup.code));
+    await this.createContests({ contests }).finally(() => {
       this.#isFinishingWhole = false;
     });
     return { players: backup.players.length };
@@ -92,7 +93,9 @@ export class Restore {
       this.#stored.set(progress);
       if (progress.done < progress.steps) return;
       // Someone who joined and hosted during the export can have a contest in the backup, and not be in it.
-      ledger.sql.query("UPDATE contests SET hostId = '' WHERE hostId NOT IN (SELECT id FROM players)");
+      ledger.sql.query(
+        "UPDATE contests SET hostId = '' WHERE hostId NOT IN (SELECT id FROM players) AND fault IS NOT 'stray'",
+      );
       ledger.scores.markChanged();
     });
     this.#progress = progress;

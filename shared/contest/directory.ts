@@ -167,12 +167,18 @@ export class ContestDirectory {
   adopt(hostId: string, archive: StoredArchive): void {
     const { sql } = this.ledger;
     const { code, terms, createdAt, group, hostKeyHash } = archive.setup;
-    const isOrphan = group && !this.groups.find(group.code);
+    const isStray = hostId === NO_HOST_KNOWN;
+    const isOrphan = group && !isStray && !this.groups.find(group.code);
     // Its group, or its host's key, may have changed between the steps of the export.
     const isBehind = group || sql.query("SELECT 1 FROM players WHERE id = ? AND keyHash <> ?", hostId, hostKeyHash)[0];
     const row = { code, hostId: isOrphan ? "" : hostId, title: terms.title, createdAt };
+    const listing = {
+      groupCode: (!isStray && group?.code) || null,
+      behind: isBehind ? 1 : null,
+      fault: isStray ? "stray" : null,
+    };
     sql.query("DELETE FROM contests WHERE code = ? AND hostId = ?", code, BEING_RESTORED);
-    insert(sql, "contests", { ...row, groupCode: group?.code ?? null, behind: isBehind ? 1 : null });
+    insert(sql, "contests", { ...row, ...listing });
     if (group) this.gradebook.take(handoverOf(stateOf(archive)));
   }
 

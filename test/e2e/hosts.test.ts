@@ -65,7 +65,10 @@ describe.each(HOSTS)("%s", async (_, start) => {
     ["too large", "POST", "/v1/results", "too_large"],
     ["not the operator's", "PUT", "/v1/admin/backup", "bad_admin_token"],
   ])("takes all of a body that is %s, so that no reset hides its refusal", async (_, method, path, code) => {
-    const sending = request(worker.url + path, { method, headers: { "content-length": 8 << 20 } });
+    const sending = request(worker.url + path, {
+      method,
+      headers: { "content-length": 8 << 20, authorization: `Bearer ${refused.key}` },
+    });
     const answered = once(sending, "response");
     // A slow sender, which looks for the answer only when it has finished.
     for (let part = 0; part < 8; part++) {

@@ -19,7 +19,12 @@ class ObjectStorage {
     all: (tag) => this.open.filter((socket) => tag === undefined || socket.tag === tag),
     count: (tag) => this.sockets.all(tag).length,
     accept: (tag, onOpen) => {
-      const socket = { tag, sent: [], send: (text) => socket.sent.push(text), close: () => undefined };
+      const socket = {
+        tag,
+        sent: [],
+        send: (text) => socket.sent.push(text),
+        close: () => this.open.splice(this.open.indexOf(socket), 1),
+      };
       this.open.push(socket);
       onOpen(socket);
       return new Response();

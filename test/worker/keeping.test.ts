@@ -196,6 +196,9 @@ describe("a ledger that is behind its contests", () => {
     await ana.guess("kayak");
     await world.advance(10_000);
     expect([await problems(), await listed()]).toMatchObject([["stray_contest"], [{ fault: "stray" }]]);
+    const fresh = new World().api;
+    await fresh.admin("PUT", "/backup", (await api.admin("GET", "/backup")).json);
+    expect((await fresh.admin("GET", "/contests")).json.contests).toMatchObject([{ fault: "stray", entrants: 1 }]);
     await api.admin("DELETE", `/contests/${contest.code}`);
     expect([await problems(), state.tables()]).toEqual([[], []]);
   });

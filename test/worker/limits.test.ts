@@ -131,6 +131,41 @@ describe("guessing", () => {
     expect(await status("GET", `/contests/${open.code}`)).toBe(200);
   });
 
+  it.each([
+    [
+      "codes",
+      ({ status }, n) => status("GET", `/contests/AAA${[...n].map((digit) => "ACDEFHJKMN"[digit]).join("")}`),
+      ({ status, C }) => status("GET", C),
+    ],
+    [
+      "passcodes",
+      ({ status, G }, n) => status("PUT", `${G}/session`, newKey(), { passcode: n }),
+      ({ status, G, group }) => status("PUT", `${G}/session`, newKey(), group.members[1]),
+    ],
+    [
+      "admin tokens",
+      ({ status }, n) => status("GET", "/admin/blocked", n),
+      ({ status }) => status("GET", "/admin/blocked", ADMIN_TOKEN),
+    ],
+  ])("at many %s at once gets no further", async (_, wrong, right) => {
+    const begun = await school();
+    // A limiter on Cloudflare takes a moment to answer.
+    const { limit } = begun.world.env.NEW_NAMES;
+    begun.world.env.NEW_NAMES.limit = (key) => new Promise((resolve) => setTimeout(() => resolve(limit(key)), 5));
+    const tries = Array.from({ length: 300 }, (_, at) => wrong(begun, String(100 + at)));
+    expect((await Promise.all([...tries, right(begun)])).at(-1)).toBe(429);
+  });
+
+  it("at groups by setting them work ends in one answer, but for one's own", async () => {
+    const { world, group, status } = await school({ NEW_NAMES: 3 });
+    const other = await hostGroup(world.api);
+    const statuses = [];
+    for (const code of ["AAAAAA", other.code, "AAAAAC", "AAAAAD", other.code, group.code]) {
+      statuses.push(await status("POST", "/contests", group.host.key, { words: WORDS, group: code }));
+    }
+    expect(statuses).toEqual([404, 403, 404, 429, 429, 200]);
+  });
+
   it("at one group's passcodes shuts no other group at that address", async () => {
     const { world, group, status } = await school({ NEW_NAMES: 3 });
     const other = await hostGroup(world.api);

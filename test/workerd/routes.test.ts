@@ -25,7 +25,11 @@ it("refuses an endless body without reading to its end", async () => {
   const body = new ReadableStream({
     pull: (stream) => (++sent < 10_000 ? stream.enqueue(new Uint8Array(4096)) : stream.close()),
   });
-  const response = await exports.default.fetch("http://hangman.test/v1/results", { method: "POST", body });
+  const response = await exports.default.fetch("http://hangman.test/v1/results", {
+    method: "POST",
+    body,
+    headers: { authorization: `Bearer ${"k".repeat(43)}` },
+  });
   expect(response.status).toBe(413);
   expect(sent).toBeLessThan(1000);
 });

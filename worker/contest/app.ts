@@ -118,6 +118,7 @@ export class ContestApp implements ObjectApp, ContestCalls {
   async brief(): Promise<boolean> {
     if (!(await this.isThere())) return false;
     await this.#ledger.brief();
+    this.#watchers.dismissKeyed();
     this.storage.scrub();
     await this.#ledger.alarmStored();
     return true;

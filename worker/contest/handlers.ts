@@ -25,7 +25,8 @@ export interface ContestParts {
 
 export const CONTEST_HANDLERS = {
   contestStatus: ({ query }, { contest, isKnown }) => contest.status({ name: query.name, isKnown }),
-  contestLive: ({ query }, { contest, watchers, isKnown }) => watchers.add(contest, { name: query.name, isKnown }),
+  contestLive: ({ key, query: { name } }, { contest, watchers, isKnown }) =>
+    watchers.add(contest, { name, isKnown, byKey: !!key && !!contest.store.setup.group }),
 
   async enter({ code, key, name, visit }, parts) {
     if (parts.contest.store.setup.group && !(await parts.ledger.admit(key))) {

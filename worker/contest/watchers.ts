@@ -20,7 +20,8 @@ export class Watchers {
 
   constructor(private readonly sockets: Sockets) {}
 
-  add(contest: Contest, watcher: Watcher): Response {
+  /** `byKey` says that it was let in by a key in its header, which may later be signed out. */
+  add(contest: Contest, watcher: Watcher & { byKey: boolean }): Response {
     if (this.sockets.count() >= MOST_SOCKETS) throw new Refusal("unavailable", "Too many are watching. Poll instead.");
     return this.sockets.accept(JSON.stringify(watcher), (socket) => send(contest, [socket]));
   }
@@ -32,6 +33,11 @@ export class Watchers {
     if (isNewState) send(contest, this.sockets.all());
     else this.#isBehind = true;
     if (!this.#isPushing) void this.pushRounds(contest);
+  }
+
+  /** Call after a briefing. Those who are still signed in connect again. */
+  dismissKeyed(): void {
+    for (const socket of this.sockets.all()) if (JSON.parse(socket.tag).byKey) socket.close(1000, "Connect again.");
   }
 
   dismiss(): void {
@@ -47,9 +53,10 @@ export class Watchers {
       if (sockets.length === 0) break;
       const size = Math.max(FEWEST_A_SLICE, Math.ceil(sockets.length / SLICES));
       const pause = ROUND_MS / Math.ceil(sockets.length / size);
-      while (sockets.length > 0) {
+      // Each slice has its time, so that slow sends and late timers do not stretch the round.
+      for (let next = Date.now() + pause; sockets.length > 0; next += pause) {
         send(contest, sockets.splice(0, size));
-        await new Promise((resolve) => setTimeout(resolve, pause));
+        await new Promise((resolve) => setTimeout(resolve, Math.max(0, Math.min(pause, next - Date.now()))));
       }
     }
     this.#isPushing = false;

@@ -33,6 +33,8 @@ export class Gate {
       throw error;
     }
 
+    // The body is read here, so that a slow sender never holds up an object.
+    const body = visit.isRead ? undefined : await bodyWithin(c, route.guard.bytes ?? MAX_BODY_BYTES);
     const mayBeGuess = code !== undefined && !isOperator;
     const isShutOut = mayBeGuess && this.#wrongCodes.isShutOut(c.env, address);
     if (isShutOut && !(code && (key || c.req.query("watch")))) throw tooManyWrong("codes");
@@ -44,18 +46,14 @@ export class Gate {
       const value = c.req.header(header);
       if (value) headers.set(header, value);
     }
-    // The body is read here, so that a slow sender never holds up an object.
-    const sent = !visit.isRead && {
-      method: c.req.method,
-      body: await bodyWithin(c, route.guard.bytes ?? MAX_BODY_BYTES),
-    };
-    const request = new Request(c.req.url, { headers, ...sent });
-    const response = await (code && name in CONTEST_HANDLERS
-      ? c.env.askContest(code, request)
-      : c.env.askLedger(request));
+    const request = new Request(c.req.url, { method: visit.isRead ? "GET" : c.req.method, headers, body });
+    const ask = (): Promise<Response> =>
+      code && name in CONTEST_HANDLERS ? c.env.askContest(code, request) : c.env.askLedger(request);
+    if (!mayBeGuess || isShutOut) return ask();
 
+    const response = await this.#wrongCodes.trying(address, code, ask);
     // One wrong code on the board, typed by a whole class, is one guess.
-    if (!mayBeGuess || response.status !== 404 || this.#codesTried.has(code)) return response;
+    if (response.status !== 404 || this.#codesTried.has(code)) return response;
     if (this.#codesTried.size >= MOST_REMEMBERED) this.#codesTried.clear();
     this.#codesTried.add(code);
     await this.#wrongCodes.count(c.env, address);

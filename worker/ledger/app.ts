@@ -73,6 +73,7 @@ export class LedgerApp implements ObjectApp {
       gradebook,
       restore,
       wrongPasscodes: new WrongTries("passcodes"),
+      wrongGroups: new WrongTries("codes"),
       nextCommit: sharedCommit(),
       checkMarks: async (group) => {
         try {

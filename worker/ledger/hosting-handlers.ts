@@ -11,7 +11,15 @@ const MOST_SOCKETS = { group: 3 * MAX_MEMBERS, all: 20_000 };
 export const HOSTING_HANDLERS = {
   deleteSelf: ({ key, name }, { service }) => service.deleteSelf(key, name),
 
-  createContest: ({ key, body }, { contests }) => contests.create(key, body),
+  async createContest({ key, body, visit }, { contests, groups, platform, wrongGroups }) {
+    const group = body.group === undefined ? undefined : groups.find(body.group);
+    // The refusal tells whether there is a group at that code, so it counts as a guess.
+    if (body.group !== undefined && !(group && groups.isHost(group, key))) {
+      wrongGroups.refuseIfShutOut(platform, visit.address);
+      await wrongGroups.count(platform, visit.address);
+    }
+    return contests.create(key, body);
+  },
   listContests: ({ key }, { contests, ledger }) => contests.list(ledger.players.withKey(key).id),
   // The ledger answers this, so that a contest whose own data is damaged or gone can still be deleted.
   deleteContest: ({ code, key }, { contests }) => contests.delete(code, key),

@@ -24,6 +24,7 @@ export interface LedgerParts {
   gradebook: Gradebook;
   restore: Restore;
   wrongPasscodes: WrongTries;
+  wrongGroups: WrongTries;
   /** A wait after which several requests' writes share one commit. */
   nextCommit(): Promise<void>;
   /** Call before reading a group's marks, in case a handover was lost. It does not throw. */
