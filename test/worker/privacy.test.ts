@@ -138,3 +138,22 @@ it.each(HOSTS)("no socket of %s tells an outsider a name", async (_, start) => {
     expect(new Set(news)).toEqual(new Set(["changed"]));
   }
 });
+
+it.each([
+  ["signs out", ({ zuleika }) => zuleika.call("DELETE", "/session")],
+  ["is reset", ({ group }) => group.asHost("POST", "/members/Zuleika/reset")],
+  ["is removed", ({ group }) => group.asHost("DELETE", "/members/Zuleika")],
+])("stops pushing names to a member's open socket once the member %s", async (_, leave) => {
+  const world = new World();
+  const begun = await begin(world.api, {}, { live: true });
+  const { contest, zuleika } = begun;
+  const headers = { upgrade: "websocket" };
+  await world.api.call("GET", `/v1/contests/${contest.code}/live`, { key: zuleika.key, headers });
+  const [socket] = world.contestStates.get(contest.code).open;
+  expect(socket.sent.join()).toMatch(NAMES);
+  socket.close = () => Object.assign(socket, { send() {} });
+  await leave(begun);
+  socket.sent.length = 0;
+  await contest.asHost("POST", "/close");
+  expect(socket.sent.join()).not.toMatch(NAMES);
+});
