@@ -71,25 +71,26 @@ export class Connection {
   /** The answer is counted here, because undici's own limit on its size is lost on the way through a proxy. */
   private send(agent: Dispatcher, { url, ...options }: Outgoing, deadline: number): Promise<Incoming | Fault> {
     const { origin, pathname, search } = new URL(url);
-    const timeout = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
     const chunks: Buffer[] = [];
     let bytes = 0;
     let head: Omit<Incoming, "text">;
     let request: Dispatcher.DispatchController | undefined;
-    return new Promise((resolve) => {
+    let timer: NodeJS.Timeout;
+    let givenUp: Error | undefined;
+    return new Promise<Incoming | Fault>((resolve) => {
       const giveUp = (fault: string): void => {
         resolve({ fault, again: false });
-        request?.abort(new Error(fault));
+        givenUp = new Error(fault);
+        request?.abort(givenUp);
       };
-      const giveUpIfLate = (): void => (timeout.aborted ? giveUp("it did not answer in time") : undefined);
-      timeout.addEventListener("abort", giveUpIfLate);
+      timer = setTimeout(giveUp, Math.max(0, deadline - Date.now()), "it did not answer in time");
       agent.dispatch(
         { origin, path: pathname + search, ...options },
         {
           // A request can be aborted only once it has connected.
           onRequestStart(started) {
             request = started;
-            giveUpIfLate();
+            if (givenUp) request.abort(givenUp);
           },
           onResponseStart(_, status, headers) {
             head = { status, headers };
@@ -99,14 +100,11 @@ export class Connection {
             if (bytes > this.maxAnswerBytes) giveUp("its answer was too large");
             else chunks.push(chunk);
           },
-          onResponseEnd() {
-            request = undefined;
-            resolve({ ...head, text: Buffer.concat(chunks).toString() });
-          },
+          onResponseEnd: () => resolve({ ...head, text: Buffer.concat(chunks).toString() }),
           onResponseError: (_, error) => resolve(this.faultOf(error)),
         },
       );
-    });
+    }).finally(() => clearTimeout(timer));
   }
 
   private faultOf(error: unknown): Fault {

@@ -111,7 +111,7 @@ export class Watch {
   }
 
   private get waitingNote(): string {
-    if (this.#fault || !isDecided(this.status)) return this.note;
+    if (this.#fault || this.isOver || !isDecided(this.status)) return this.note;
     const end = this.watcher.name ? "" : ` To end it: hangman contest close ${this.contest.code}`;
     return `Everyone has finished.${end}`;
   }

@@ -134,7 +134,7 @@ it("scrolls a long menu to its selected item", () => {
 
 describe("a board", () => {
   const entries = ["Sam", "李明明", "Zoe\u0308", "김민준"].map((name, index) => ({
-    rank: index + 1,
+    place: index + 1,
     name,
     points: 100 - index,
     wins: 2,
@@ -144,7 +144,7 @@ describe("a board", () => {
 
   it("lines up names in any script, and shows a player far down below the top", () => {
     expect(
-      boardScreen({ ...view, you: { rank: null, name: "late", points: 5, wins: 1, losses: 9 } }, 80, ascii).slice(
+      boardScreen({ ...view, you: { place: null, name: "late", points: 5, wins: 1, losses: 9 } }, 80, ascii).slice(
         3,
         -1,
       ),

@@ -205,9 +205,10 @@ describe("an operator", () => {
   it("types the token unseen", async () => {
     await joinedMachine(worker.url, "unwanted");
     const terminal = openTerminal(new Machine(), `admin remove-player unwanted --server ${worker.url}`);
-    terminal.enter("y");
     await terminal.shows("The admin token");
     terminal.enter(ADMIN_TOKEN);
+    await terminal.shows("Remove unwanted");
+    terminal.enter("y");
     await terminal.exitsRestored(0);
     expect(terminal.raw).toContain("Removed unwanted");
     expect(terminal.raw).not.toContain(ADMIN_TOKEN);
