@@ -1,7 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
+import { PROBLEM_TEXTS } from "../../shared/messages/problems.ts";
 import { ADMIN_TOKEN } from "../support/api.ts";
-import { button, eventually, expectSound, PHONE, reopened, scriptsOf, startRoom, textOf } from "../support/browser.ts";
+import {
+  amend,
+  button,
+  eventually,
+  expectSound,
+  PHONE,
+  reopened,
+  scriptsOf,
+  startRoom,
+  textOf,
+} from "../support/browser.ts";
 import { hostContest } from "../support/contest.ts";
 import { hostGroup } from "../support/group.ts";
 import { Machine } from "../support/machine.ts";
@@ -145,6 +156,31 @@ it("deletes a contest and a group, after saying what goes with each", async () =
   await button(page, "Delete").click();
   await textOf(page, ".panel").toContain("There are none.");
   expect((await api.admin("GET", "/contests")).json.contests).toEqual([]);
+});
+
+it("puts the server's problems in words, and names a damaged contest in the list and after a backup", async () => {
+  const { code } = await hostContest(api, { title: "Broken" });
+  await hostContest(api, { title: "Sound" });
+  const page = await signedIn("players");
+  await amend(page, "**/v1/health", (health) => health.problems.push("damaged_contest"));
+  await amend(page, "**/v1/admin/contests", ({ contests }) => Object.assign(contests[1] ?? {}, { fault: "damaged" }));
+  await amend(page, "**/v1/admin/export*", ({ step, next }) => {
+    if (!next) step.skipped = [{ code, title: "Broken" }];
+  });
+  await page.getByRole("link", { name: "Backup" }).click();
+  await textOf(page, ".doubt").toContain(PROBLEM_TEXTS.damaged_contest);
+  await button(page, "Download a backup").click();
+  await textOf(page, ".doubt[role=alert]").toContain("Broken");
+  await expectSound(page, "admin-skipped");
+
+  await page.getByRole("link", { name: "Contests" }).click();
+  await textOf(page, ".rows li:first-child").toMatch(/^Broken.*damaged/s);
+  await expectSound(page, "admin-fault");
+  await page.unroute("**/v1/health");
+  await button(page, "Delete: Broken").click();
+  await button(page, "Delete").click();
+  await rows(page, "Contests").toBe("Sound");
+  await textOf(page, ".doubt").not.toContain(PROBLEM_TEXTS.damaged_contest);
 });
 
 it("grades a pack as the terminal does, and downloads a backup that the terminal restores", async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { absentFrom } from "../support/api.ts";
 import {
+  amend,
   button,
   enterName,
   eventually,
@@ -15,12 +16,13 @@ import {
   textOf,
 } from "../support/browser.ts";
 import { hostContest } from "../support/contest.ts";
+import { hostGroup } from "../support/group.ts";
 
 const { worker, browser, url } = await startRoom();
 
 let hosts = 0;
 async function hosting(path = "/host", options = {}, player = undefined) {
-  player ??= await worker.api.join(`teacher${++hosts}`);
+  player ??= await worker.api.join(`host${++hosts}`);
   const page = await browser.device(options);
   await seat(page, player);
   await page.goto(url + path);
@@ -228,6 +230,39 @@ it.each([
   expect(await again.evaluate(() => JSON.stringify([sessionStorage, localStorage, history.state]))).not.toContain(
     "zebra",
   );
+});
+
+it("deletes a contest that cannot be opened, from the list", async () => {
+  const { host } = await hostContest(worker.api, { title: "Broken" });
+  const { page } = await hosting("/host", PHONE, host);
+  await amend(page, "**/v1/contests", ({ contests }) => Object.assign(contests[0] ?? {}, { fault: "missing" }));
+  await page.getByRole("link", { name: "Your contests" }).click();
+  await textOf(page, ".contests .wrong").toContain("restore it, or delete it");
+  await expectSound(page, "host-fault");
+  await button(page, "Delete: Broken").click();
+  await button(page, "Delete it").click();
+  await textOf(page, "main").toContain("You have none yet");
+});
+
+it("says what a host would lose before it forgets them", async () => {
+  const group = await hostGroup(worker.api);
+  await Promise.all([group.set(), group.set()]);
+  const { page } = await hosting("/play", PHONE, group.host);
+  await button(page, `Player: ${group.host.name}`).click();
+  await button(page, "Forget me here").click();
+  await textOf(page, "dialog dialog").toContain("1 group and 2 contests that you host");
+  await expectSound(page, "forget-host");
+});
+
+it("marks the misses by the contest's own letter rules", async () => {
+  const { code, host, enter } = await hostContest(worker.api, { language: "es", words: [{ word: "año" }] });
+  await (await enter("Ana")).guess("n");
+  const { page } = await hosting("/host", {}, host);
+  // The first rules took n for ñ.
+  await amend(page, "**/report", (report) => Object.assign(report, { rules: 1 }));
+  await page.goto(`${url}/host?contest=${code}`);
+  await button(page, "Show the answers").click();
+  await textOf(page, ".attempt li").toBe("n");
 });
 
 it("shows someone else's contest no report", async () => {

@@ -8,8 +8,10 @@ import {
   names,
   PHONE,
   reopened,
+  requestsDuring,
   restorable,
   scriptsOf,
+  seat,
   setHidden,
   startRoom,
   textOf,
@@ -40,6 +42,16 @@ async function play(page, answer, guesses = `\n${answer}\n`) {
 const greets = (page, name) => textOf(page, "#hello").toBe(`Hello, ${name}`);
 const keepMe = (page) => page.getByLabel("Keep me signed in. This is my own device");
 const keptKeys = (page) => page.evaluate(() => JSON.parse(localStorage["hangman.members"]).map(({ key }) => key));
+
+/** Runs the page's clock on in steps, so that a socket has time to answer each ping. */
+async function requestsOver(page, seconds) {
+  let requests = 0;
+  for (let passed = 0; passed < seconds; passed += 8) {
+    requests += await requestsDuring(page, 8000);
+    await page.waitForTimeout(200);
+  }
+  return requests;
+}
 
 async function newTab(page, address) {
   const tab = await page.context().newPage();
@@ -108,6 +120,7 @@ it("takes a member from their card through a contest, a second device and their 
   await textOf(tablet, DONE).toContain("Week <1>");
   await textOf(tablet, TO_DO).not.toContain("Week");
   await tablet.unroute("**/home");
+  await homework.asHost("PATCH", "", { title: "Week <1>, marked" });
   await textOf(tablet, DONE).toContain("2 of 3 won");
   await expectSound(tablet, "member-home");
 
@@ -129,7 +142,7 @@ it("takes a member from their card through a contest, a second device and their 
   await textOf(tablet, ".problem").toContain("You have been signed out");
 });
 
-it("shows a race as it is set and as it starts, at two requests a minute, and a team its tables", async () => {
+it("shows a race as it is set and as it starts, asking only when told of a change, and a team its tables", async () => {
   const group = await hostGroup(worker.api, { title: "Quiz night", openStandings: true });
   const old = await group.set({ title: "Round one", shuffle: false });
   await old.playing(await group.signIn(2)).guess("zebra");
@@ -143,29 +156,23 @@ it("shows a race as it is set and as it starts, at two requests a minute, and a 
   await eventually(() => names(page)).toEqual(["Cyrus", "Ana Silva", "Bo O'Neil"]);
   await textOf(page, DONE).toContain("Closed before you played");
 
+  // The page's clock stands still, so only the socket can bring these.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
   const race = await group.set({ title: "The final", live: true, minutes: 5 });
-  const followed = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 31_000);
   await textOf(page, TO_DO).toContain("The race has not started yet");
-  await followed;
-  // The page's clock stands still, so only the socket can bring this.
   await race.asHost("POST", "/start");
   await textOf(page, TO_DO).toContain("The race is on");
 
-  const looksIn = async (seconds) => {
-    asked.length = 0;
-    for (let step = 0; step < seconds; step += 5) {
-      await page.clock.runFor(5000);
-      await page.evaluate(() => fetch("/icon.svg"));
-    }
-    return asked.filter(Boolean);
-  };
-  expect(await looksIn(85)).toEqual(["/home", "/home"]);
+  await page.waitForTimeout(1500);
+  expect(await requestsOver(page, 64)).toBe(0);
   await setHidden(page, true);
-  expect(await looksIn(60)).toEqual([]);
+  asked.length = 0;
+  await race.asHost("PATCH", "", { title: "The grand final" });
+  await page.waitForTimeout(1500);
+  expect(asked).toEqual([]);
   await page.clock.resume();
   await setHidden(page, false);
-  await eventually(() => asked).toContain("/home");
+  await textOf(page, TO_DO).toContain("The grand final");
   await expectSound(page, "member-team");
 
   // A Wednesday in Tokyo, after every contest here was set.
@@ -184,8 +191,49 @@ it("shows a race as it is set and as it starts, at two requests a minute, and a 
   ).toEqual(["/results?since=2099-03-31T15:00:00.000Z", "/results?since=2099-04-12T15:00:00.000Z", "/results"]);
 
   await group.asHost("DELETE");
-  await setHidden(page, false);
   await textOf(page, ".notice").toContain("This group has been deleted");
+});
+
+it("polls where it has no socket", async () => {
+  const group = await hostGroup(worker.api);
+  const page = await browser.device(PHONE);
+  await page.clock.install();
+  await page.routeWebSocket(/live/, (socket) => socket.close());
+  await page.goto(cardOf(group, 0));
+  await greets(page, "Ana Silva");
+  await requestsOver(page, 8);
+  await group.set({ title: "Week 1" });
+  expect(await requestsOver(page, 64)).toBe(2);
+  await textOf(page, TO_DO).toContain("Week 1");
+});
+
+it("shows a class's race to its members, its host and the host's projector link, and no name to a stranger", async () => {
+  const group = await hostGroup(worker.api);
+  const race = await group.set({ title: "The race", live: true });
+  const [host, ana, projector] = await Promise.all([browser.device(), browser.device(PHONE), browser.device()]);
+  await seat(host, group.host);
+  await host.goto(`${url}/host?contest=${race.code}`);
+  const keyless = [];
+  await ana.goto(cardOf(group, 0));
+  await greets(ana, "Ana Silva");
+  for (const page of [host, ana])
+    page.on("request", (it) => it.url().includes("/v1/") && !it.headers().authorization && keyless.push(it.url()));
+  await assignment(ana, "The race").tap();
+  await textOf(ana, ".names li").toBe("Ana Silva");
+  await race.playing(await group.signIn(2)).next();
+  await textOf(ana, ".names li").toBe("Ana Silva\nCyrus");
+
+  await projector.goto(`${url}/c/${race.code}/board`);
+  await textOf(projector, ".lobby-card").toContain("the host presses Projector view");
+  expect(await projector.content()).not.toMatch(/Ana|Cyrus/);
+  await expectSound(projector, "watch-no-key");
+  await projector.goto(url + (await host.getByRole("link", { name: "Projector view" }).getAttribute("href")));
+  await textOf(projector, ".names li").toBe("Cyrus\nAna Silva");
+
+  await button(host, "Start").click();
+  await play(ana, "zebra");
+  for (const page of [host, projector]) await textOf(page, ".standings td.progress").toBe("1/3\n0/3");
+  expect(keyless).toEqual([]);
 });
 
 it("forgets a member who did not ask to be kept, through a closed tab, a reopened one, Back or the next card", async () => {

@@ -128,6 +128,16 @@ export const restorable = (page) =>
     .locator("textarea, input:is(:not([type]), [type=text], [type=search], [type=checkbox])")
     .evaluateAll((all) => all.filter((it) => it.autocomplete !== "off").map((it) => it.outerHTML));
 
+/** Changes the server's answers at an address on their way to the page. */
+export function amend(page, address, change) {
+  return page.route(address, async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace(ROOM_HOST, "127.0.0.1") });
+    const json = await response.json();
+    change(json);
+    await route.fulfill({ response, json });
+  });
+}
+
 export function setHidden(page, isHidden) {
   return page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });

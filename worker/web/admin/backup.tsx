@@ -1,10 +1,12 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Skipped } from "../../../shared/api/backup.ts";
 import { backupLines, type Sha256 } from "../../../shared/backup/lines.ts";
 import { localDay } from "../../../shared/base/calendar.ts";
 import { counted } from "../../../shared/base/text.ts";
-import { backupSavedText } from "../../../shared/messages/admin.ts";
+import { exportedRecords } from "../../../shared/client/admin.ts";
+import { backupSavedText, skippedText } from "../../../shared/messages/admin.ts";
 import { download } from "../ui/download.ts";
 import { Panel, type TabProps, useChanges } from "./parts.tsx";
 
@@ -16,15 +18,18 @@ function newHash(): Sha256 {
   };
 }
 
-export function Backup({ admin }: TabProps): JSX.Element {
+export function Backup({ send }: TabProps): JSX.Element {
   const [progress, setProgress] = useState("");
+  const [skipped, setSkipped] = useState<Skipped>([]);
   const { run, outcome } = useChanges(() => setProgress(""));
 
   async function save(): Promise<string> {
     let players = 0;
     setProgress("Exporting…");
-    const records = admin.backup((soFar) => {
-      players = soFar;
+    setSkipped([]);
+    const records = exportedRecords(send, (step) => {
+      players += step.players?.length ?? 0;
+      setSkipped((last) => [...last, ...(step.skipped ?? [])]);
       setProgress(`Exporting: ${counted(players, "player")} so far…`);
     });
     // A browser can move a blob to its disk, so a large backup need not fit in memory.
@@ -46,6 +51,11 @@ export function Backup({ admin }: TabProps): JSX.Element {
           {progress || "Download a backup"}
         </button>
       </div>
+      {skipped.length > 0 && (
+        <p class="doubt" role="alert">
+          {skippedText(skipped)}
+        </p>
+      )}
       <p class="faint">
         To restore one, run <code>hangman admin import FILE --server {location.origin}</code> in a terminal.
       </p>

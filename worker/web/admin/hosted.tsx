@@ -1,23 +1,32 @@
 // Everyone's contests and groups.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ContestList } from "../../../shared/api/contests.ts";
+import { boardLink, type ContestList } from "../../../shared/api/contests.ts";
 import type { GroupList } from "../../../shared/api/groups.ts";
 import { foldName } from "../../../shared/api/names.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { localDay } from "../../../shared/base/calendar.ts";
 import { counted } from "../../../shared/base/text.ts";
-import { stateText } from "../../../shared/messages/contest.ts";
+import { FAULT_TEXTS, stateText } from "../../../shared/messages/contest.ts";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
 import { Panel, Row, Rows, SearchField, type TabProps, useChanges } from "./parts.tsx";
 
 const ROWS_AT_ONCE = 50;
 
-export function Contests({ admin }: TabProps): JSX.Element {
-  const list = useLoading(async () => (await admin.contests()).contests);
-  const { ask, outcome } = useChanges(list.retry);
-  const describe = ({ code, title, group, state, entrants, words = 0 }: ContestList["contests"][0]): Description => ({
-    href: `/c/${code}/board`,
+type Listed = ContestList["contests"][number];
+
+export function Contests({ send, onMended }: TabProps): JSX.Element {
+  const list = useLoading(async () => (await send(api.adminContests, {})).contests);
+  const { ask, outcome } = useChanges(() => {
+    list.retry();
+    onMended();
+  });
+  // The faulty come first, since a long list is drawn a part at a time.
+  const ordered = (all: Listed[]): Listed[] => [...all].sort((a, b) => Number(!a.fault) - Number(!b.fault));
+  const describe = ({ code, title, group, state, entrants, words = 0, fault }: Listed): Description => ({
+    href: fault ? undefined : boardLink("", code),
+    fault: fault && FAULT_TEXTS[fault],
     facts: [
       state && `${stateText({ state, entrants: entrants ?? 0, locked: false })}. ${counted(words, "word")}.`,
       group && `For the group ${group}.`,
@@ -29,19 +38,19 @@ export function Contests({ admin }: TabProps): JSX.Element {
         title: `Delete the contest “${title}”?`,
         text: `This erases its words and the results of ${entrants === undefined ? "its entrants" : counted(entrants, "entrant")} for good${group ? ", and takes its marks out of the group's gradebook" : ""}.`,
         yes: "Delete",
-        work: () => admin.removeContest(code).then(() => `Deleted the contest ${code}.`),
+        work: () => send(api.removeContest, { code }).then(() => `Deleted the contest ${code}.`),
       }),
   });
   return (
     <Panel title="Contests" isFirst>
-      <Loaded from={list} draw={(all) => <Found all={all} describe={describe} />} />
+      <Loaded from={list} draw={(all) => <Found all={ordered(all)} describe={describe} />} />
       {outcome}
     </Panel>
   );
 }
 
-export function Groups({ admin }: TabProps): JSX.Element {
-  const list = useLoading(async () => (await admin.groups()).groups);
+export function Groups({ send }: TabProps): JSX.Element {
+  const list = useLoading(async () => (await send(api.adminGroups, {})).groups);
   const { ask, outcome } = useChanges(list.retry);
   const describe = ({ code, title, members, contests }: GroupList["groups"][0]): Description => ({
     facts: `${counted(members, "member")}, ${counted(contests, "contest")}.`,
@@ -50,7 +59,7 @@ export function Groups({ admin }: TabProps): JSX.Element {
         title: `Delete the group “${title}”?`,
         text: `This erases its ${counted(members, "member")}, its ${counted(contests, "contest")} and all their marks for good. The members' cards stop working.`,
         yes: "Delete",
-        work: () => admin.removeGroup(code).then(() => `Deleted the group ${code}.`),
+        work: () => send(api.removeGroup, { code }).then(() => `Deleted the group ${code}.`),
       }),
   });
   return (
@@ -71,6 +80,7 @@ interface Hosted {
 interface Description {
   href?: string;
   facts: string;
+  fault?: string;
   onDelete(): void;
 }
 
@@ -84,10 +94,16 @@ function Found<One extends Hosted>({ all, describe }: { all: One[]; describe(one
       <SearchField title="Find a title, a code or a host" onSearch={setSearch} />
       <Rows none={all.length > 0 ? "None has that in it." : "There are none."}>
         {found.slice(0, shown).map((one) => {
-          const { href, facts, onDelete } = describe(one);
+          const { href, facts, fault, onDelete } = describe(one);
           const details = (
             <>
-              <code>{one.code}</code> Made by <bdi>{one.host}</bdi> on {localDay(one.createdAt)}. {facts}
+              <code>{one.code}</code> Made{" "}
+              {one.host && (
+                <>
+                  by <bdi>{one.host}</bdi>
+                </>
+              )}{" "}
+              on {localDay(one.createdAt)}. {facts} {fault && <strong class="wrong">{fault}</strong>}
             </>
           );
           return <Row key={one.code} name={one.title} href={href} details={details} actions={{ Delete: onDelete }} />;

@@ -3,8 +3,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { adminTokenWarnings } from "../../../shared/api/admin.ts";
+import { isRefusal } from "../../../shared/api/errors.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { ADMIN_TOKEN_RULE, isAdminToken } from "../../../shared/client/admin.ts";
-import { takeFocus, usePageEvent, useSend, useTask, useTitle, useUntilLeft } from "../ui/effects.ts";
+import type { Send } from "../../../shared/client/send.ts";
+import { PROBLEM_TEXTS } from "../../../shared/messages/problems.ts";
+import { takeFocus, useLoading, usePageEvent, useSend, useTask, useTitle, useUntilLeft } from "../ui/effects.ts";
 import { Problem, submitting, type Values, VERBATIM } from "../ui/fields.tsx";
 import { publicOrigin } from "../ui/invitation.tsx";
 import { Masthead } from "../ui/masthead.tsx";
@@ -13,7 +17,6 @@ import { showPage } from "../ui/page.ts";
 import { tabSecret } from "../ui/storage.ts";
 import { Backup } from "./backup.tsx";
 import { Contests, Groups } from "./hosted.tsx";
-import { adminClient, useAdmin } from "./operator.ts";
 import { Packs } from "./packs.tsx";
 import { Players } from "./players.tsx";
 
@@ -21,6 +24,9 @@ const TABS = { Players, Contests, Groups, Packs, Backup };
 type Tab = keyof typeof TABS;
 const TAB_NAMES = Object.keys(TABS) as Tab[];
 const queryOf = (tab: Tab): string => `?${tab.toLowerCase()}`;
+
+/** A large pack, or a step of a backup, can take this long on a slow line. */
+const CALL_MS = 120_000;
 
 const tabToken = tabSecret("adminToken", v.optional(v.string()), undefined);
 
@@ -58,7 +64,7 @@ function TokenForm({ notice, onAccepted }: { notice?: string; onAccepted(token: 
   const check = ({ token = "" }: Values): Promise<void> =>
     run(async () => {
       if (!isAdminToken(token)) throw new Error(ADMIN_TOKEN_RULE);
-      await adminClient(send, token).blocked();
+      await send(api.blocked, { key: token });
       onAccepted(token);
     });
   const isExposed = location.protocol === "http:" && publicOrigin(location.href, undefined);
@@ -99,7 +105,14 @@ function Tabs({ token, onRefused }: { token: string; onRefused(): void }): JSX.E
   useTitle(`${tab} · Administration`);
 
   // A backup goes on when its tab is left, and stops at signing out.
-  const admin = useAdmin(token, onRefused);
+  const sendHere = useSend(CALL_MS);
+  const send: Send = (route, input) =>
+    sendHere(route, { ...input, key: token }).catch((error: unknown) => {
+      if (isRefusal(error, "bad_admin_token")) onRefused();
+      throw error;
+    });
+  const health = useLoading(() => send(api.health, {}), [tab]);
+  const problems = health.value?.problems.map((problem) => PROBLEM_TEXTS[problem]) ?? [];
   return (
     <div class="stack">
       <nav class="tabs" aria-label="Administration">
@@ -109,12 +122,12 @@ function Tabs({ token, onRefused }: { token: string; onRefused(): void }): JSX.E
           </Link>
         ))}
       </nav>
-      {adminTokenWarnings(token).map((warning) => (
+      {[...problems, ...adminTokenWarnings(token)].map((warning) => (
         <p key={warning} class="doubt">
           {warning}
         </p>
       ))}
-      <Screen admin={admin} />
+      <Screen send={send} onMended={health.retry} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isPackName, PACK_NAME_RULE } from "../../../shared/api/names.ts";
 import type { PackSummary } from "../../../shared/api/responses.ts";
-import { httpService } from "../../../shared/client/service.ts";
+import * as api from "../../../shared/api/routes.ts";
 import type { WordList } from "../../../shared/lists/types.ts";
 import { packRemovedText, packSizesText } from "../../../shared/messages/admin.ts";
 import type { GradedPack } from "../../../shared/words/graded-pack.ts";
@@ -15,15 +15,15 @@ import { Field, submitting, type Values, VERBATIM } from "../ui/fields.tsx";
 import type { GradingNews } from "./grading-main.ts";
 import { Panel, Row, Rows, type TabProps, useChanges } from "./parts.tsx";
 
-export function Packs({ admin }: TabProps): JSX.Element {
-  const list = useLoading(async (send) => (await httpService(send).packs()).packs);
+export function Packs({ send }: TabProps): JSX.Element {
+  const list = useLoading(async () => (await send(api.packs, {})).packs);
   const { run, ask, outcome } = useChanges(list.retry);
   const { grade, progress } = useGrading();
   const latest = useRef<Promise<WordList | undefined>>(undefined);
   const [added, setAdded] = useState(0);
 
   async function put(name: string, { words, language }: Vocabulary): Promise<string> {
-    const summary = await admin.putPack(name, await grade({ words, language }));
+    const summary = await send(api.putPack, { name, body: await grade({ words, language }) });
     latest.current = undefined;
     setAdded(added + 1);
     return `The pack ${name} is ready to play: ${packSizesText(summary)}.`;
@@ -49,7 +49,7 @@ export function Packs({ admin }: TabProps): JSX.Element {
       title: `Remove the pack ${pack.name}?`,
       text: `This erases its words (${packSizesText(pack)}). Scores, and contests that were drawn from it, stay.`,
       yes: "Remove",
-      work: () => admin.removePack(pack.name).then(() => packRemovedText(pack.name)),
+      work: () => send(api.removePack, { name: pack.name }).then(() => packRemovedText(pack.name)),
     });
 
   const draw = (packs: PackSummary[]): JSX.Element => (

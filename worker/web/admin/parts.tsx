@@ -1,14 +1,18 @@
 // What the tabs of /admin share: a panel, a row of a list, and changes that ask first and say how they went.
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { MAX_TITLE_LENGTH } from "../../../shared/api/contests.ts";
 import { causeOf } from "../../../shared/base/text.ts";
-import type { AdminClient } from "../../../shared/client/admin.ts";
+import type { Send } from "../../../shared/client/send.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { takeFocus, useTask } from "../ui/effects.ts";
 import { Field, VERBATIM } from "../ui/fields.tsx";
 
 export interface TabProps {
-  admin: AdminClient;
+  /** It adds the admin token. */
+  send: Send;
+  /** Call after a change that may have mended one of the server's problems. */
+  onMended(): void;
 }
 
 /** Does something, and gives the sentence that says so. */
@@ -132,7 +136,13 @@ export function Rows({ none, children }: { none: string; children: JSX.Element[]
 export function SearchField({ title, onSearch }: { title: string; onSearch(text: string): void }): JSX.Element {
   return (
     <Field title={title}>
-      <input {...VERBATIM} type="search" dir="auto" onInput={({ currentTarget }) => onSearch(currentTarget.value)} />
+      <input
+        {...VERBATIM}
+        type="search"
+        dir="auto"
+        maxlength={MAX_TITLE_LENGTH}
+        onInput={({ currentTarget }) => onSearch(currentTarget.value)}
+      />
     </Field>
   );
 }

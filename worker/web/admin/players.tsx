@@ -4,11 +4,13 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { PlayerList } from "../../../shared/api/admin.ts";
 import { foldName, tidyName } from "../../../shared/api/names.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { newKey } from "../../../shared/base/secrets.ts";
 import { counted, shellQuoted } from "../../../shared/base/text.ts";
-import type { AdminClient, ListedPlayer } from "../../../shared/client/admin.ts";
+import { allPlayers, type ListedPlayer } from "../../../shared/client/admin.ts";
 import { signInLink } from "../../../shared/client/sign-in-link.ts";
 import { playerRemovedText } from "../../../shared/messages/admin.ts";
+import { hostedText } from "../../../shared/messages/hosting.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { Dialog, Loaded } from "../ui/dialog.tsx";
 import { swallowStrayTaps, useLoading } from "../ui/effects.ts";
@@ -19,11 +21,11 @@ import { Panel, Row, Rows, SearchField, type TabProps, useChanges } from "./part
 
 type NewKey = { name: string; key: string };
 
-export function Players({ admin }: TabProps): JSX.Element {
+export function Players({ send }: TabProps): JSX.Element {
   // `starts` has where each page began, up to the one that is shown.
   const [{ search, starts }, setPlace] = useState({ search: "", starts: [""] });
-  const list = useLoading(() => admin.players({ search, after: starts.at(-1) ?? "" }), [search, starts]);
-  const blocked = useLoading(() => admin.blocked());
+  const list = useLoading(() => send(api.adminPlayers, { query: { search, after: starts.at(-1) } }), [search, starts]);
+  const blocked = useLoading(() => send(api.blocked, {}));
   const { run, ask, outcome } = useChanges(() => {
     list.retry();
     blocked.retry();
@@ -38,7 +40,7 @@ export function Players({ admin }: TabProps): JSX.Element {
       yes: "Make the link",
       async work() {
         const key = newKey();
-        await admin.setKey(name, key);
+        await send(api.setKey, { name, body: { key } });
         setGiven({ name, key });
         return "";
       },
@@ -50,7 +52,7 @@ export function Players({ admin }: TabProps): JSX.Element {
       text: `${lossText(player)} ${blocks ? "Nobody can have that name until you unblock it." : "Anyone can then claim the name."}`,
       yes: blocks ? "Remove and block" : "Remove",
       async work() {
-        await (blocks ? admin.block(player.name) : admin.removePlayer(player.name));
+        await send(blocks ? api.block : api.removePlayer, { name: player.name });
         return playerRemovedText(player.name, blocks);
       },
     });
@@ -59,14 +61,14 @@ export function Players({ admin }: TabProps): JSX.Element {
     run(async () => {
       const problem = nameProblem(tidyName(name));
       if (problem) throw new Error(problem);
-      const holder = await playerCalled(admin, name);
+      const holder = (await allPlayers(send, name)).find((player) => foldName(player.name) === foldName(name));
       form.current?.reset();
       if (holder) askToRemove(holder, true);
-      return holder ? "" : `Nobody can have the name ${(await admin.block(tidyName(name))).name}.`;
+      return holder ? "" : `Nobody can have the name ${(await send(api.block, { name: tidyName(name) })).name}.`;
     });
 
   const unblock = (name: string): Promise<void> =>
-    run(async () => `${(await admin.unblock(name)).name} can be claimed again.`);
+    run(async () => `${(await send(api.unblock, { name })).name} can be claimed again.`);
 
   const drawPlayers = ({ players, next }: PlayerList): JSX.Element => (
     <>
@@ -141,16 +143,6 @@ export function Players({ admin }: TabProps): JSX.Element {
       {given && <LinkDialog player={given} onClose={() => setGiven(undefined)} />}
     </div>
   );
-}
-
-async function playerCalled(admin: AdminClient, name: string): Promise<ListedPlayer | undefined> {
-  return (await admin.allPlayers(name)).find((player) => foldName(player.name) === foldName(name));
-}
-
-function hostedText({ contests, groups }: ListedPlayer): string {
-  return [contests > 0 && counted(contests, "contest"), groups > 0 && counted(groups, "group")]
-    .filter(Boolean)
-    .join(" and ");
 }
 
 function detailsText(player: ListedPlayer): string {

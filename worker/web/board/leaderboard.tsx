@@ -33,10 +33,9 @@ export interface Leaderboard {
   isLive: boolean;
 }
 
-export async function readScores(
-  source: Pick<Service, "leaderboard" | "ratings">,
-  { board, difficulty, period, limit }: PageQuery,
-): Promise<Scores> {
+export type Boards = Pick<Service, "leaderboard" | "ratings">;
+
+export async function readScores(source: Boards, { board, difficulty, period, limit }: PageQuery): Promise<Scores> {
   if (board === "ratings") {
     const { updatedAt, entries } = await source.ratings(limit);
     const rows = entries.map(({ place, name, rating, games, provisional }) => ({
@@ -51,7 +50,7 @@ export async function readScores(
   }
   const { updatedAt, entries } = await source.leaderboard({ difficulty, period, limit });
   const rows = entries.map((entry) => ({
-    place: entry.place ?? entry.rank,
+    place: entry.place,
     name: entry.name,
     deservesMedal: entry.wins > 0,
     score: entry.points,

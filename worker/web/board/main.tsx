@@ -2,21 +2,27 @@ import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
 import { isRefusal, Refusal } from "../../../shared/api/errors.ts";
 import { isName } from "../../../shared/api/names.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { causeOf } from "../../../shared/base/text.ts";
-import { httpService } from "../../../shared/client/service.ts";
-import { Keyring } from "../player/keyring.ts";
+import { playerKey, players } from "../player/keyring.ts";
 import { useCancellable, useLoading, useStored } from "../ui/effects.ts";
 import { Away } from "../ui/notices.tsx";
 import { PagedStandings } from "../ui/paged-standings.tsx";
 import { sendUntil } from "../ui/transport.ts";
-import { isListed, type Leaderboard, LeaderboardBody, playerText, readScores, ScoreList } from "./leaderboard.tsx";
+import {
+  type Boards,
+  isListed,
+  type Leaderboard,
+  LeaderboardBody,
+  playerText,
+  readScores,
+  ScoreList,
+} from "./leaderboard.tsx";
 
 const LIVE_POLL_MS = 3000;
 /** Each poll spends one of a free plan's daily requests. */
 const POLL_MS = 15_000;
 const MINUTE_MS = 60_000;
-
-const keyring = new Keyring();
 
 /** The latest board, and the reason if it could not be refreshed. */
 function useLatest(first: Leaderboard): { state: Leaderboard; fault?: string } {
@@ -24,13 +30,18 @@ function useLatest(first: Leaderboard): { state: Leaderboard; fault?: string } {
   const [{ scores, fault }, setLatest] = useState<Pick<Leaderboard, "scores"> & { fault?: string }>(first);
 
   useCancellable((signal) => {
-    const service = httpService(sendUntil(signal));
+    const send = sendUntil(signal);
+    const boards: Boards = {
+      leaderboard: (query) =>
+        send(api.leaderboard, { key: playerKey(), query: { ...query, limit: String(query.limit) } }),
+      ratings: (limit) => send(api.ratings, { key: playerKey(), query: { limit: String(limit) } }),
+    };
     let [asked, answered, restUntil] = [0, 0, 0];
     async function refresh(): Promise<void> {
       if (document.hidden || Date.now() < restUntil) return;
       const poll = ++asked;
       try {
-        const fresh = await readScores(service, first.query);
+        const fresh = await readScores(boards, first.query);
         if (poll > answered) setLatest({ scores: fresh });
         answered = Math.max(answered, poll);
       } catch (error) {
@@ -53,7 +64,11 @@ function useUnlisted(name: string | undefined, { query, scores, now }: Leaderboa
     async (send) => {
       if (!unlisted) return "";
       try {
-        return playerText(await httpService(send).player(unlisted, query), query);
+        const { difficulty, period } = query;
+        return playerText(
+          await send(api.player, { name: unlisted, key: playerKey(), query: { difficulty, period } }),
+          query,
+        );
       } catch (error) {
         if (isRefusal(error, "not_found")) return "";
         throw error;
@@ -66,7 +81,7 @@ function useUnlisted(name: string | undefined, { query, scores, now }: Leaderboa
 
 function LiveList({ state }: { state: Leaderboard }): JSX.Element {
   const { query, scores } = state;
-  const you = useStored(() => keyring.current?.name);
+  const you = useStored(() => players.current?.name);
   const yours = useUnlisted(scores.rows.length >= query.limit ? you : undefined, state);
   const unlisted = useUnlisted(query.find, state) ?? state.unlisted;
   return <ScoreList state={{ ...state, unlisted }} you={you} yours={yours} />;

@@ -2,10 +2,18 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ContestAnswer, ContestGame, ContestStatus, NextWord, Standing } from "../../../shared/api/contests.ts";
+import {
+  boardLink,
+  type ContestAnswer,
+  type ContestGame,
+  type ContestStatus,
+  type NextWord,
+  type Standing,
+} from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { causeOf, counted } from "../../../shared/base/text.ts";
-import { contestClient } from "../../../shared/client/contest.ts";
+import { contestReferee } from "../../../shared/client/contest.ts";
 import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts";
 import { changesBetween, standingText } from "../../../shared/messages/contest.ts";
 import { Game } from "../game/game.tsx";
@@ -20,12 +28,14 @@ import { Results } from "./results.tsx";
 interface EntrantProps {
   code: string;
   identity: Identity;
+  /** For a member of a group who may see the standings. */
+  watch?: string;
   /** The contest no longer knows the key. */
   onUnknown(): void;
   /** The host has changed the entrant's name. */
   onRenamed?(name: string): void;
-  /** Hears of the contest, and of the entrant's own marks once the server has told them. */
-  onProgress?(status: ContestStatus, standing?: Standing): void;
+  /** Hears of the entrant's own marks. */
+  onProgress?(standing: Standing): void;
   /** For a member of a group: leads back to their own page. */
   onBack?(): void;
 }
@@ -40,9 +50,18 @@ interface Progress {
 
 const DROPPED = "The host has taken out the word that you were on.";
 
-export function Entrant({ code, identity, onUnknown, onRenamed, onProgress, onBack }: EntrantProps): JSX.Element {
+export function Entrant({
+  code,
+  identity,
+  watch,
+  onUnknown,
+  onRenamed,
+  onProgress,
+  onBack,
+}: EntrantProps): JSX.Element {
   const [name, setName] = useState(identity.name);
-  const followed = useContest(code, name);
+  const { key } = identity;
+  const followed = useContest(code, { key, name, watch });
   const [away, setAway] = useState("");
   const [{ id, next, match, error }, setProgress] = useState<Progress>({ id: 0 });
   const [answered, setAnswered] = useState<Standing>();
@@ -64,10 +83,10 @@ export function Entrant({ code, identity, onUnknown, onRenamed, onProgress, onBa
   useCancellable(
     (signal) => {
       if (!status) return;
-      const client = contestClient(sendPatiently(signal, setAway), code);
-      client.next(identity.key).then((answer) => {
+      const send = sendPatiently(signal, setAway);
+      send(api.nextWord, { code, key }).then((answer) => {
         const { game } = answer;
-        const dealt = game ? refereedMatch<ContestAnswer>({ game }, client.referee(identity.key)) : undefined;
+        const dealt = game ? refereedMatch<ContestAnswer>({ game }, contestReferee(send, code, key)) : undefined;
         setProgress((last) => ({ id: last.id + 1, next: answer, match: dealt }));
         setAnswered(answer.standing);
       }, fail);
@@ -90,7 +109,7 @@ export function Entrant({ code, identity, onUnknown, onRenamed, onProgress, onBa
         if (game?.id !== shown.id && standing.done < shown.number) tell(DROPPED);
         goOn();
       };
-      contestClient(sendPatiently(signal, setAway), code).next(identity.key).then(compare, fail);
+      sendPatiently(signal, setAway)(api.nextWord, { code, key }).then(compare, fail);
     },
     [status?.edition],
   );
@@ -102,8 +121,8 @@ export function Entrant({ code, identity, onUnknown, onRenamed, onProgress, onBa
   }, [status]);
 
   useLayoutEffect(() => {
-    if (status) onProgress?.(status, answered);
-  }, [status, answered]);
+    if (answered) onProgress?.(answered);
+  }, [answered]);
 
   function rename(newName: string | undefined): void {
     if (!newName || newName === name) return;
@@ -209,7 +228,7 @@ function Stopped({ code, error, isMember, onRetry }: StoppedProps): JSX.Element 
         )}
         {!isMember && (
           <>
-            <a class="button" href={`/c/${code}/board`}>
+            <a class="button" href={boardLink("", code)}>
               Watch the standings
             </a>
             <a class="button" href="/play">

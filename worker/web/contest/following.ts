@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ContestStatus } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { causeOf } from "../../../shared/base/text.ts";
-import { contestClient, liveUrl } from "../../../shared/client/contest.ts";
 import { follow } from "../../../shared/client/follow.ts";
+import { socketUrl } from "../../../shared/client/send.ts";
 import { deadlineOf } from "../../../shared/messages/contest.ts";
 import { useSend, useTitle } from "../ui/effects.ts";
 
@@ -23,11 +24,20 @@ export interface Followed {
 /** How far this device's idea of the deadline may be from the server's. */
 const SLACK_MS = 1000;
 
-/** Follows a contest for as long as the component is drawn. An entrant gives their name. */
-export function useContest(code: string, name?: string): Followed {
+/** Who is looking. A socket cannot send a key, so it needs `watch` to be told the names in a group's contest. */
+interface Viewer {
+  key?: string;
+  /** An entrant's own. */
+  name?: string;
+  watch?: string;
+}
+
+/** Follows a contest for as long as the component is drawn. */
+export function useContest(code: string, { key, name, watch }: Viewer = {}): Followed {
   const [followed, setFollowed] = useState<Followed>({});
-  const client = contestClient(useSend(), code);
-  const poll = (): Promise<ContestStatus> => client.status(name);
+  const send = useSend();
+  const asked = { code, key, query: { name, watch } };
+  const poll = (): Promise<ContestStatus> => send(api.contestStatus, asked);
   const onStatus = (status: ContestStatus): void =>
     setFollowed(({ deadline, isTimeUp, status: before }) => {
       const hasJustClosed = !!before?.clock && status.state === "closed";
@@ -41,7 +51,7 @@ export function useContest(code: string, name?: string): Followed {
   useLayoutEffect(() => {
     const stop = follow({
       poll,
-      openSocket: () => new WebSocket(liveUrl(location.origin, code, name)),
+      openSocket: () => new WebSocket(socketUrl(location.origin, api.contestLive, asked)),
       onStatus,
       isHidden: () => document.hidden,
       onFault(error) {
@@ -52,7 +62,7 @@ export function useContest(code: string, name?: string): Followed {
       },
     });
     return stop;
-  }, [name]);
+  }, [name, watch]);
 
   // The server's alarm can be late, but any request makes it look at the time, so one is sent at the deadline. Its
   // answer is ignored, because a newer status may arrive before it.

@@ -1,8 +1,8 @@
 // /c/CODE: a name, and then the contest.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { contestClient } from "../../../shared/client/contest.ts";
-import { groupClient } from "../../../shared/client/group.ts";
+import { boardLink } from "../../../shared/api/contests.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { stateText } from "../../../shared/messages/contest.ts";
 import { type Identity, Keyring, useSignIn } from "../player/keyring.ts";
 import { NameForm } from "../player/name-form.tsx";
@@ -95,7 +95,7 @@ function movedText({ name }: Identity): string {
 
 function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string; onJoined(): void }): JSX.Element {
   const followed = useContest(code);
-  const { enter } = contestClient(useSend(), code);
+  const send = useSend();
   const { status, isGone } = followed;
   // A group's members have no name to give: their own page signs them in.
   useLayoutEffect(() => {
@@ -108,7 +108,7 @@ function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string
       <NameForm
         title={status.title}
         keyring={keyring}
-        claim={(key, name) => enter(key, name)}
+        claim={(key, name) => send(api.enter, { code, key, name })}
         notice={notice}
         onJoined={onJoined}
       >
@@ -120,7 +120,7 @@ function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string
         </p>
       </NameForm>
       <nav class="contest-links" aria-label="Contests">
-        <a href={`/c/${code}/board`}>Watch the standings</a>
+        <a href={boardLink("", code)}>Watch the standings</a>
         <a href="/c">Enter another code</a>
       </nav>
     </div>
@@ -130,7 +130,7 @@ function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string
 /** A group's code looks just like a contest's, so members type it here too. */
 function GroupOrAbsent({ code, followed }: { code: string; followed: Followed }): JSX.Element {
   const { problem } = useLoading(async (send) => {
-    await groupClient(send, code).show();
+    await send(api.group, { code });
     location.replace(`/g/${code}`);
   });
   return <Absent code={code} followed={problem ? followed : {}} />;

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { isRefusal } from "../../../shared/api/errors.ts";
-import { contestClient } from "../../../shared/client/contest.ts";
+import * as api from "../../../shared/api/routes.ts";
 import type { Identity } from "../player/keyring.ts";
 import { useLoading, usePageEvent } from "../ui/effects.ts";
 import { Notice } from "../ui/notices.tsx";
@@ -31,12 +31,10 @@ export function Returning({ code, identity, isNew, onSomeoneElse, children }: Re
   const { value: isMidway } = useLoading(async (send) => {
     if (isNew || Math.abs(Date.now() - lastSeen.get()) > AWAY_MS) return false;
     // If the contest refuses the key, there are no answers to protect, so go on to the screen that explains why.
-    return contestClient(send, code)
-      .next(identity.key)
-      .then(
-        ({ game }) => !!game,
-        (error: unknown) => !isRefusal(error, "unavailable"),
-      );
+    return send(api.nextWord, { code, key: identity.key }).then(
+      ({ game }) => !!game,
+      (error: unknown) => !isRefusal(error, "unavailable"),
+    );
   });
   const isKnown = isConfirmed ?? isMidway;
 

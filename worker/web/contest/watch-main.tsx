@@ -1,9 +1,10 @@
 // /c/CODE/board: a contest on a projector.
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { ContestStatus } from "../../../shared/api/contests.ts";
-import { counted } from "../../../shared/base/text.ts";
 import { isDecided, ordinal, stateText } from "../../../shared/messages/contest.ts";
+import { usePageEvent } from "../ui/effects.ts";
 import { Logo } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { Away } from "../ui/notices.tsx";
@@ -18,8 +19,14 @@ import { Absent, Clock, ContestInvitation, medallists, Names, Podium, standingsO
 const LOBBY_LETTERS = 350;
 const CHIP_LETTERS = 4;
 
+function watchKey(): string | undefined {
+  return location.hash.slice(1) || undefined;
+}
+
 function Board({ code }: { code: string }): JSX.Element {
-  const followed = useContest(code);
+  const [watch, setWatch] = useState(watchKey);
+  usePageEvent("hashchange", () => setWatch(watchKey()));
+  const followed = useContest(code, { watch });
   const { status, fault, isGone } = followed;
   if (!status || isGone) {
     return (
@@ -44,7 +51,7 @@ function Board({ code }: { code: string }): JSX.Element {
       <ProjectorLayout title={status.title} invitation={invitation}>
         <div>
           {status.private ? (
-            <Tally status={status} />
+            <Tally status={status} hasKey={!!watch} />
           ) : isOver ? (
             <Finish status={status} />
           ) : status.state === "lobby" || status.entrants === 0 ? (
@@ -76,16 +83,23 @@ function Lobby({ status }: { status: ContestStatus }): JSX.Element {
 }
 
 /** Where marks are private, the room sees only how far it has got. */
-function Tally({ status }: { status: ContestStatus }): JSX.Element {
+function Tally({ status, hasKey }: { status: ContestStatus; hasKey: boolean }): JSX.Element {
   const { finished, entrants } = status;
   return (
     <section class="card lobby-card">
-      <h2>{counted(status.words, "word")}, at your own pace</h2>
+      <h2>{termsText(status)}</h2>
       <div class="tally">
         <b>{finished}</b> finished, of {entrants} who began
         <progress aria-hidden="true" max={entrants || 1} value={finished} />
       </div>
-      <p class="faint">Names and marks are private in this group.</p>
+      {hasKey && !status.live ? (
+        <p class="faint">Names and marks are private in this group.</p>
+      ) : (
+        <p>
+          This link shows no names. For the standings of a race or a team, the host presses <b>Projector view</b> on the
+          contest's page. To use another computer, copy all of that link.
+        </p>
+      )}
     </section>
   );
 }

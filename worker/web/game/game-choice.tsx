@@ -7,8 +7,9 @@ import { Choice, type GameRequest, MODES, PackName } from "../../../shared/api/r
 import { DIFFICULTY_CHOICES } from "../../../shared/game/difficulty.ts";
 import { ARTS } from "../../../shared/game/picture.ts";
 import { DEFAULT_PACK } from "../../../shared/words/pack.ts";
+import { PackRadios } from "../player/pack-radios.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { PackRadios, Radios, submitting, type Values } from "../ui/fields.tsx";
+import { Radios, submitting, type Values } from "../ui/fields.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { Notice } from "../ui/notices.tsx";
 import { chosenArt } from "../ui/picture.tsx";

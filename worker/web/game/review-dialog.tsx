@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { httpService } from "../../../shared/client/service.ts";
 import type { View } from "../../../shared/game/view.ts";
+import { playerKey } from "../player/keyring.ts";
 import { Dialog, Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
 import { TableHead } from "../ui/table-head.tsx";
@@ -9,7 +9,7 @@ import type * as Reviewer from "./review-main.ts";
 
 export function ReviewDialog({ view, pack, onClose }: { view: View; pack?: string; onClose(): void }): JSX.Element {
   const review = useLoading(async (send) =>
-    (await loadScript<typeof Reviewer>("review")).wordedReview(httpService(send), view, pack),
+    (await loadScript<typeof Reviewer>("review")).wordedReview(send, playerKey(), view, pack),
   );
   return (
     <Dialog title={`Review: ${view.written ?? view.word}`} onClose={onClose}>

@@ -1,5 +1,7 @@
 // A bundle of its own, fetched when a review is first asked for.
-import type { Service } from "../../../shared/api/service.ts";
+
+import * as api from "../../../shared/api/routes.ts";
+import type { Send } from "../../../shared/client/send.ts";
 import type { View } from "../../../shared/game/view.ts";
 import type { Message } from "../../../shared/messages/game.ts";
 import { chanceText, guessChanceText, reviewSummary, verdictWording } from "../../../shared/messages/review.ts";
@@ -22,13 +24,20 @@ export interface WordedReview {
 }
 
 /** Judges a finished game against its own pack, if it has one, every pack in its language, and the dictionary. */
-export async function wordedReview(service: Service, view: View, pack?: string): Promise<WordedReview> {
+export async function wordedReview(
+  send: Send,
+  key: string | undefined,
+  view: View,
+  pack?: string,
+): Promise<WordedReview> {
   const game = gameToReview(view);
   if (!game) throw new Error("A game is reviewed once it is over.");
-  const alike = inLanguageOf((await service.packs()).packs, [game.word], game.language).map(({ name }) => name);
+  const alike = inLanguageOf((await send(api.packs, { key })).packs, [game.word], game.language).map(
+    ({ name }) => name,
+  );
   const names = [...new Set(pack ? [pack, ...alike] : alike)];
   const [lists, dictionary] = await Promise.all([
-    Promise.all(names.map((name) => service.words({ pack: name, difficulty: "any" }))),
+    Promise.all(names.map((name) => send(api.words, { key, query: { pack: name, difficulty: "any" } }))),
     dictionaryFor(game, fetchText),
   ]);
   const known = lists.flatMap(({ words }) => words);

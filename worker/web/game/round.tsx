@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import type { GameRequest } from "../../../shared/api/requests.ts";
 import type { Refereed } from "../../../shared/api/responses.ts";
-import type { Service } from "../../../shared/api/service.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { causeOf } from "../../../shared/base/text.ts";
-import { httpService } from "../../../shared/client/service.ts";
+import type { Send } from "../../../shared/client/send.ts";
 import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts";
 import type { View } from "../../../shared/game/view.ts";
 import type { Identity } from "../player/keyring.ts";
@@ -46,12 +46,12 @@ export function Round({ identity: { name, key }, request, onNext, onOver, onUnkn
   };
 
   useCancellable((signal) => {
-    const service = httpService(sendPatiently(signal, setAway));
-    openGame(service, key, request).then((start) => {
+    const send = sendPatiently(signal, setAway);
+    openGame(send, key, request).then((start) => {
       history.replaceState({ game: start.game.id }, "");
       const referee = {
-        guess: (id: string, input: string) => service.guess(key, id, input),
-        resign: (id: string) => service.resign(key, id),
+        guess: (id: string, guess: string) => send(api.guess, { key, id, body: { guess } }),
+        resign: (id: string) => send(api.resign, { key, id }),
       };
       setDealt({ match: refereedMatch<Refereed>(start, referee), wasOver: !!start.game.outcome });
     }, fail);
@@ -99,12 +99,12 @@ export function Round({ identity: { name, key }, request, onNext, onOver, onUnkn
 }
 
 /** A reload or Back returns to the game that was on the page, even one that is over. The daily word is always today's. */
-async function openGame(service: Service, key: string, request: GameRequest): Promise<Refereed> {
+async function openGame(send: Send, key: string, request: GameRequest): Promise<Refereed> {
   const shown: unknown = history.state?.game;
-  if (typeof shown !== "string" || request.mode === "daily") return service.game(key, request);
-  return service.guess(key, shown, "").catch((error: unknown) => {
+  if (typeof shown !== "string" || request.mode === "daily") return send(api.game, { key, body: request });
+  return send(api.guess, { key, id: shown, body: { guess: "" } }).catch((error: unknown) => {
     if (!isRefusal(error, "not_found")) throw error;
-    return service.game(key, request);
+    return send(api.game, { key, body: request });
   });
 }
 

@@ -1,16 +1,11 @@
 // A member's own page: what is to do, what is done, and their missed words.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { ContestStatus } from "../../../shared/api/contests.ts";
-import { isRefusal } from "../../../shared/api/errors.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { counted } from "../../../shared/base/text.ts";
-import { contestClient, liveUrl } from "../../../shared/client/contest.ts";
-import { follow } from "../../../shared/client/follow.ts";
-import { groupClient } from "../../../shared/client/group.ts";
 import { dueText } from "../../../shared/messages/contest.ts";
 import { isRacing, isToDo, stillToDo } from "../../../shared/messages/group.ts";
-import { takeFocus, useLoading, useSend, useTitle } from "../ui/effects.ts";
+import { takeFocus, useLoading, useTitle } from "../ui/effects.ts";
 import type { Held } from "./membership.ts";
 import type { Assignment, Work } from "./work.ts";
 
@@ -18,18 +13,16 @@ interface HomeProps {
   home: Work;
   /** Takes the address's query. */
   go(to: string): void;
-  onStatus(contest: string, status: ContestStatus): void;
   children: ComponentChildren;
 }
 
 const MOST_DONE_SHOWN = 8;
 
-export function Home({ home, go, onStatus, children }: HomeProps): JSX.Element {
+export function Home({ home, go, children }: HomeProps): JSX.Element {
   const { name, title, contests, missed } = home;
   useTitle(title);
   const toDo = stillToDo(contests);
   const done = contests.filter((assignment) => !isToDo(assignment));
-  useLobby(toDo.find(({ state }) => state === "lobby")?.code, onStatus);
   const race = toDo.find(isRacing);
   const list = (assignments: Assignment[]): JSX.Element => (
     <ul class="assignments">
@@ -79,7 +72,7 @@ export function Home({ home, go, onStatus, children }: HomeProps): JSX.Element {
 export function OtherGroups({ held }: { held: Held[] }): JSX.Element | null {
   const { value: groups = [] } = useLoading(
     async (send) => {
-      const homes = held.map(async ({ group, key }) => ({ group, ...(await groupClient(send, group).home(key)) }));
+      const homes = held.map(async ({ group, key }) => ({ group, ...(await send(api.home, { code: group, key })) }));
       return (await Promise.allSettled(homes)).flatMap((home) => (home.status === "fulfilled" ? [home.value] : []));
     },
     [JSON.stringify(held)],
@@ -99,23 +92,6 @@ export function OtherGroups({ held }: { held: Held[] }): JSX.Element | null {
       </ul>
     </nav>
   );
-}
-
-/** Follows the newest race that is waiting, so that its start is seen at once. */
-function useLobby(code: string | undefined, onStatus: HomeProps["onStatus"]): void {
-  const send = useSend();
-  useLayoutEffect(() => {
-    if (!code) return;
-    const stop = follow({
-      poll: () => contestClient(send, code).status(),
-      openSocket: () => new WebSocket(liveUrl(location.origin, code)),
-      onStatus: (status) => status.state !== "lobby" && onStatus(code, status),
-      // A deleted contest's code counts as a wrong one, and a class shares its limit on those.
-      onFault: (error) => isRefusal(error, "not_found") && stop(),
-      isHidden: () => document.hidden,
-    });
-    return stop;
-  }, [code]);
 }
 
 function aboutText(assignment: Assignment): string {

@@ -26,7 +26,7 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
   usePageEvent("popstate", () => setSearch(location.search));
   const query = new URLSearchParams(search);
   const wanted = query.get("contest");
-  const { home, fault, isGone, learn } = useWork(code, memberKey, !wanted && !query.has("practice"), onUnknown);
+  const { home, fault, isGone, readAt, learn } = useWork(code, memberKey, !wanted && !query.has("practice"), onUnknown);
 
   function go(to: string): void {
     history.pushState(null, "", location.pathname + to);
@@ -47,16 +47,17 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
     }
     if (!home) return <output class="dealing faint">Finding your page…</output>;
     // The key goes only to this group's own contests.
-    const contest = home.contests.find((listed) => listed.code === codeFrom(wanted ?? ""))?.code;
+    const contest = home.contests.find((listed) => listed.code === codeFrom(wanted ?? ""));
     if (contest) {
       return (
         <Entrant
-          key={contest}
-          code={contest}
+          key={contest.code}
+          code={contest.code}
+          watch={contest.watch}
           identity={{ name: home.name, key: memberKey }}
           onUnknown={onUnknown}
           onBack={goHome}
-          onProgress={(status, standing) => learn(contest, status, standing)}
+          onProgress={(standing) => learn(contest.code, standing)}
         />
       );
     }
@@ -70,10 +71,9 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
       );
     }
     if (query.has("practice")) return <Practice missed={home.missed} onBack={goHome} />;
-    const points = home.contests.reduce((sum, listed) => sum + listed.points, 0);
     return (
-      <Home home={home} go={go} onStatus={learn}>
-        {home.openStandings && <TeamTable code={code} memberKey={memberKey} you={home.name} points={points} />}
+      <Home home={home} go={go}>
+        {home.openStandings && <TeamTable code={code} memberKey={memberKey} you={home.name} readAt={readAt} />}
         {membership.others.length > 0 && <OtherGroups held={membership.others} />}
         <KeepChoice {...membership} />
       </Home>

@@ -1,8 +1,8 @@
 // Which member is signed in on this device, and how the device forgets them.
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
+import * as api from "../../../shared/api/routes.ts";
 import { randomText } from "../../../shared/base/secrets.ts";
-import { groupClient } from "../../../shared/client/group.ts";
 import { useStored, useUntilLeft } from "../ui/effects.ts";
 import { stored, storedRecords, tabSecret } from "../ui/storage.ts";
 import { sendUntil } from "../ui/transport.ts";
@@ -19,9 +19,7 @@ const inTab = tabSecret("member", v.optional(v.object({ ...Held.entries, turn: v
 
 /** If the server cannot be told, the key is still gone from here. */
 function revoke({ group, key }: Held): void {
-  groupClient(sendUntil(new AbortController().signal), group)
-    .signOut(key)
-    .catch(() => undefined);
+  sendUntil(new AbortController().signal)(api.signOut, { code: group, key }).catch(() => undefined);
 }
 
 /** A key that was stored without asking opens its page once more, and then ends with that tab like any other. */

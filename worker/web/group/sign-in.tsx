@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/api/errors.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { newKey } from "../../../shared/base/secrets.ts";
-import { groupClient } from "../../../shared/client/group.ts";
 import { takeFocus, useLoading, useSend, useTask, useTitle } from "../ui/effects.ts";
 import { Problem, submitting, VERBATIM } from "../ui/fields.tsx";
 import { Logo } from "../ui/icons.tsx";
@@ -18,13 +18,13 @@ interface SignInProps {
 }
 
 export function SignIn({ code, scanned, notice, onSignedIn }: SignInProps): JSX.Element {
-  const client = groupClient(useSend(), code);
+  const send = useSend();
   // One key for every try, so that a lost answer leaves no stray key signed in.
   const [key] = useState(newKey);
   const [isKept, setKept] = useState(false);
   const { problem, run } = useTask();
   const isScanning = !!scanned && !problem;
-  const group = useLoading(async () => (isScanning ? undefined : client.show()), [isScanning]);
+  const group = useLoading(async () => (isScanning ? undefined : send(api.group, { code })), [isScanning]);
   const form = useRef<HTMLFormElement>(null);
   useTitle(group.value?.title ?? "Your group");
 
@@ -33,7 +33,7 @@ export function SignIn({ code, scanned, notice, onSignedIn }: SignInProps): JSX.
       form.current?.querySelector("input")?.focus();
       // A slip of the finger must not spend one of the wrong tries that a class shares.
       if (!passcode) throw new Error("Type the three words on your card.");
-      await client.signIn(key, passcode.slice(0, 200)).catch((error: unknown) => {
+      await send(api.signIn, { code, key, body: { passcode: passcode.slice(0, 200) } }).catch((error: unknown) => {
         const isOldCard = passcode === scanned && isRefusal(error, "bad_passcode");
         throw isOldCard ? new Error("That card no longer works. Ask for a new one.") : error;
       });

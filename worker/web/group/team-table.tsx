@@ -3,19 +3,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupResults } from "../../../shared/api/groups.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { firstOfMonth, localDay, localStartOf, mondayOf } from "../../../shared/base/calendar.ts";
-import { groupClient } from "../../../shared/client/group.ts";
 import { teamTable } from "../../../shared/reports/marks.ts";
 import { Loaded } from "../ui/dialog.tsx";
-import { useLoading, usePageEvent } from "../ui/effects.ts";
+import { useLoading } from "../ui/effects.ts";
 import { type Standings, StandingsTable } from "../ui/standings.tsx";
 
 interface TableProps {
   code: string;
   memberKey: string;
   you: string;
-  /** The member's own. The table is loaded again when they change. */
-  points: number;
+  /** When the member's page was last read. The table is read again with it. */
+  readAt: number;
 }
 
 /** Each period's first day, given today. */
@@ -36,17 +36,16 @@ function standingsOf(results: GroupResults, title: string): Standings {
   return { title, scoreTitle: "Points", detailTitles: ["Contests", "Words won"], rows };
 }
 
-export function TeamTable({ code, memberKey, you, points }: TableProps): JSX.Element {
+export function TeamTable({ code, memberKey, you, readAt }: TableProps): JSX.Element {
   const [period, setPeriod] = useState("This week");
   const loading = useLoading(
     async (send) => {
       const day = PERIODS[period]?.(localDay(Date.now()));
-      const results = await groupClient(send, code).results(memberKey, day && localStartOf(day));
+      const results = await send(api.results, { code, key: memberKey, query: { since: day && localStartOf(day) } });
       return { period, results };
     },
-    [period, points],
+    [period, readAt],
   );
-  usePageEvent("visibilitychange", () => document.hidden || loading.retry());
   const draw = (results: GroupResults): JSX.Element =>
     results.contests.length > 0 ? (
       <StandingsTable standings={standingsOf(results, period)} you={you} />

@@ -1,84 +1,71 @@
 // A member's contests and marks. The server's list can be seconds behind, so what a contest has just said comes first.
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { ContestStatus, Standing } from "../../../shared/api/contests.ts";
+import { useState } from "preact/hooks";
+import type { Standing } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import type { GroupHome } from "../../../shared/api/groups.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { causeOf } from "../../../shared/base/text.ts";
-import { groupClient } from "../../../shared/client/group.ts";
-import { useCancellable, usePageEvent } from "../ui/effects.ts";
+import { followGroup } from "../../../shared/client/follow.ts";
+import { socketUrl } from "../../../shared/client/send.ts";
+import { useCancellable } from "../ui/effects.ts";
 import { sendPatiently } from "../ui/transport.ts";
 
 type Listed = GroupHome["contests"][number];
 /** `won` is missing while the server's list has yet to count the newest words. */
 export type Assignment = Omit<Listed, "won"> & { won?: number };
 export type Work = Omit<GroupHome, "contests"> & { contests: Assignment[] };
-type Heard = Pick<Listed, "state" | "words"> & Partial<Pick<Listed, "done" | "points">> & { at: number };
+type Read = { home?: GroupHome; readAt: number };
+type Heard = Standing & { at: number };
 
 interface Working {
   home?: Work;
+  readAt: number;
   fault: string;
-  isGone?: boolean;
+  isGone: boolean;
   /** Takes in what a contest itself has said. */
-  learn(contest: string, status: ContestStatus, standing?: Standing): void;
+  learn(contest: string, standing: Standing): void;
 }
 
-const LOOK_MS = 30_000;
-/** A finisher's marks reach the list in a moment, and anyone's within 10 seconds. */
-const MOMENT_MS = 2000;
+/** Anyone's marks reach the list within 10 seconds. */
 const CAUGHT_UP_MS = 12_000;
 
-function withHeard(listed: Listed, heard: Heard | undefined, askedAt: number): Assignment {
-  if (!heard || askedAt > heard.at + CAUGHT_UP_MS) return listed;
-  const { state, words, done = listed.done, points = listed.points } = heard;
-  return { ...listed, state, words, done, points, won: done === listed.done ? listed.won : undefined };
+function withHeard(listed: Listed, heard: Heard | undefined, readAt: number): Assignment {
+  if (!heard || heard.done <= listed.done || readAt > heard.at + CAUGHT_UP_MS) return listed;
+  return { ...listed, done: heard.done, points: heard.points, won: undefined };
 }
 
-/** Loads once, and keeps looking while `isShown` and the tab is in view. */
+/** Reads once, and then follows the group while `isShown`. */
 export function useWork(code: string, key: string, isShown: boolean, onUnknown: () => void): Working {
-  const [{ home, askedAt = 0, isGone }, setState] = useState<{ home?: GroupHome; askedAt?: number; isGone?: boolean }>(
-    {},
-  );
+  const [{ home, readAt }, setRead] = useState<Read>({ readAt: 0 });
   const [heard, setHeard] = useState<Record<string, Heard>>({});
   const [fault, setFault] = useState("");
-  const [looks, setLooks] = useState(0);
-  const look = (): void => setLooks((last) => last + 1);
+  const [isGone, setGone] = useState(false);
+  const isFollowed = (isShown || !home) && !isGone;
 
   useCancellable(
     (signal) => {
-      if (isGone || (home && (!isShown || document.hidden))) return setFault("");
-      const now = Date.now();
-      groupClient(sendPatiently(signal, setFault), code)
-        .home(key)
-        .then(
-          (answer) => setState({ home: answer, askedAt: now }),
-          (error: unknown) => {
-            if (isRefusal(error, "bad_key")) return onUnknown();
-            const isGone = isRefusal(error, "not_found");
-            if (!isGone) setFault(causeOf(error));
-            setState((last) => ({ home: last.home, askedAt: now, isGone }));
-          },
-        );
+      if (!isFollowed) return setFault("");
+      const send = sendPatiently(signal, setFault);
+      const poll = async (): Promise<Read> => ({ readAt: Date.now(), home: await send(api.home, { code, key }) });
+      const onStatus = (read: Read): void => setRead((last) => (read.readAt < last.readAt ? last : read));
+      function onFault(error: unknown): void {
+        if (isRefusal(error, "bad_key")) onUnknown();
+        else if (isRefusal(error, "not_found")) setGone(true);
+        else setFault(causeOf(error));
+      }
+      if (!home) poll().then(onStatus, onFault);
+      const openSocket = (): WebSocket => new WebSocket(socketUrl(location.origin, api.groupLive, { code }));
+      const stop = followGroup({ poll, openSocket, onStatus, onFault, isHidden: () => document.hidden });
+      signal.addEventListener("abort", stop);
     },
-    [looks, isShown],
+    [isFollowed],
   );
 
-  const contests = home?.contests.map((listed) => withHeard(listed, heard[listed.code], askedAt)) ?? [];
-  const behind = contests.find(({ won }) => won === undefined);
-  useLayoutEffect(() => {
-    if (!askedAt) return;
-    const isFresh = behind && behind.done >= behind.words && askedAt < (heard[behind.code]?.at ?? 0) + MOMENT_MS;
-    const timer = setTimeout(look, isFresh ? MOMENT_MS : behind ? CAUGHT_UP_MS : LOOK_MS);
-    return () => clearTimeout(timer);
-  }, [askedAt]);
-  usePageEvent("visibilitychange", look);
-
   return {
-    home: home && { ...home, contests },
+    home: home && { ...home, contests: home.contests.map((listed) => withHeard(listed, heard[listed.code], readAt)) },
+    readAt,
     fault,
     isGone,
-    learn(contest, { state, words }, standing) {
-      const marks = standing && { done: standing.done, points: standing.points };
-      setHeard((last) => ({ ...last, [contest]: { state, words, ...marks, at: Date.now() } }));
-    },
+    learn: (contest, standing) => setHeard((last) => ({ ...last, [contest]: { ...standing, at: Date.now() } })),
   };
 }

@@ -3,24 +3,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { codeFrom } from "../../../shared/api/codes.ts";
-import type { ContestList, ContestRequest } from "../../../shared/api/contests.ts";
+import type { ContestRequest } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
-import { localDay } from "../../../shared/base/calendar.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
-import { counted } from "../../../shared/base/text.ts";
-import { createContest, listContests } from "../../../shared/client/contest.ts";
-import { listGroups } from "../../../shared/client/group.ts";
 import type { Send } from "../../../shared/client/send.ts";
-import { dueText, stateText } from "../../../shared/messages/contest.ts";
 import type { Identity } from "../player/keyring.ts";
 import { PlayerPage } from "../player/player-page.tsx";
-import { Loaded } from "../ui/dialog.tsx";
-import { takeFocus, useLoading, usePageEvent, useSend, useTitle } from "../ui/effects.ts";
+import { useLoading, usePageEvent, useSend, useTitle } from "../ui/effects.ts";
 import { go, Link } from "../ui/navigation.tsx";
 import { showPage } from "../ui/page.ts";
 import { ChallengeForm, ContestForm } from "./contests/forms.tsx";
 import { HostedContest } from "./contests/hosted-contest.tsx";
-import type { Groups } from "./contests/terms-fields.tsx";
+import { YourContests } from "./contests/your-contests.tsx";
 import { type Draft, draftOf } from "./draft.ts";
 import { GroupPages } from "./groups/pages.tsx";
 
@@ -89,13 +84,14 @@ function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.El
       if (isRefusal(error, "bad_key")) onUnknown();
       throw error;
     });
-  const groups = useLoading(async () => (await listGroups(send, identity.key)).groups);
+  const { key } = identity;
+  const groups = useLoading(async () => (await send(api.listGroups, { key })).groups);
   const creating = (draft?: Draft) => async (request: ContestRequest) => {
     // Pressing the button again after a lost answer finds the contest that was made.
     const id = fingerprint(salt + JSON.stringify(request));
-    const made = await createContest(send, identity.key, { ...request, id });
+    const made = await send(api.createContest, { key, body: { ...request, id } });
     draft?.clear();
-    go(`/host?contest=${made}`);
+    go(`/host?contest=${made.code}`);
   };
 
   if (code) {
@@ -109,44 +105,11 @@ function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.El
       />
     );
   }
-  if (tab === MINE) return <YourContests groups={groups.value ?? []} load={() => listContests(send, identity.key)} />;
+  if (tab === MINE) return <YourContests send={send} hostKey={key} groups={groups.value ?? []} />;
   if (tab === GROUPS) return <GroupPages send={send} identity={identity} groups={groups} />;
   if (tab === CHALLENGE) return <ChallengeForm draft={drafts.challenge} onCreate={creating(drafts.challenge)} />;
   const forGroup = codeFrom(new URLSearchParams(location.search).get("for") ?? "");
   return <ContestForm draft={drafts.contest} groups={groups} forGroup={forGroup} onCreate={creating(drafts.contest)} />;
-}
-
-function YourContests({ groups, load }: { groups: Groups; load(): Promise<ContestList> }): JSX.Element {
-  const row = (contest: ContestList["contests"][number]): JSX.Element => {
-    const { code, title, createdAt, state, words = 0, entrants = 0, due, group } = contest;
-    const groupTitle = groups.find((each) => each.code === group)?.title;
-    return (
-      <li key={code}>
-        <Link to={`/host?contest=${code}`}>
-          <bdi>{title}</bdi> <code>{code}</code>
-          <small>
-            {groupTitle && `For ${groupTitle}. `}
-            {state && `${stateText({ state, entrants, locked: false })}. ${counted(words, "word")}. `}
-            {due && `${dueText(due)}. `}
-            Made on {localDay(createdAt)}.
-          </small>
-        </Link>
-      </li>
-    );
-  };
-  const draw = ({ contests }: ContestList): JSX.Element =>
-    contests.length === 0 ? (
-      <p>You have none yet. Make a new contest, or challenge a friend with one word.</p>
-    ) : (
-      <ul class="contests">{contests.map(row)}</ul>
-    );
-  return (
-    <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="Your contests">
-      <h2>Your contests</h2>
-      <Loaded from={useLoading(load)} draw={draw} />
-      <p class="faint">To find yours on another device, use your sign-in link. It is under your name, at the top.</p>
-    </section>
-  );
 }
 
 showPage(

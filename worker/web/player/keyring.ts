@@ -29,7 +29,7 @@ function signedOut(identity: Held): Held {
 export class Keyring {
   readonly #identities: Stored<Held[]>;
 
-  constructor(scope = "players") {
+  constructor(scope: string) {
     this.#identities = storedRecords(scope, Held);
   }
 
@@ -76,6 +76,13 @@ export class Keyring {
   private without(name: string): Held[] {
     return this.#identities.get().filter((identity) => foldName(identity.name) !== foldName(name));
   }
+}
+
+export const players = new Keyring("players");
+
+/** Send it even where no key is needed: a request without one shares its address's allowance with strangers. */
+export function playerKey(): string | undefined {
+  return players.current?.key;
 }
 
 interface SignIn {

@@ -1,14 +1,13 @@
 // The frame of the pages that are for a player of the server: it asks for a name first.
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import { OVERALL } from "../../../shared/api/boards.ts";
-import { httpService } from "../../../shared/client/service.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { useSend } from "../ui/effects.ts";
 import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { pageData } from "../ui/page.ts";
 import { WelcomePicture } from "../ui/picture.tsx";
-import { type Identity, Keyring, useSignIn } from "./keyring.ts";
+import { type Identity, players, useSignIn } from "./keyring.ts";
 import { NameForm } from "./name-form.tsx";
 import { PlayerDialog } from "./player-dialog.tsx";
 import { Arrival, useLinkedIdentity } from "./sign-in-link.tsx";
@@ -22,18 +21,18 @@ interface PlayerPageProps {
   draw(identity: Identity, onUnknown: () => void): ComponentChildren;
 }
 
-const keyring = new Keyring();
-
 export function PlayerPage({ welcome, verb, draw }: PlayerPageProps): JSX.Element {
-  const { identity, notice, signIn, leave } = useSignIn(keyring);
-  const service = httpService(useSend());
-  const find = (name: string): Promise<unknown> => service.player(name, OVERALL);
+  const { identity, notice, signIn, leave } = useSignIn(players);
+  const send = useSend();
+  const find = (name: string): Promise<unknown> => send(api.player, { name });
+  const claim = (key: string, name: string, code?: string): Promise<{ name: string }> =>
+    send(api.claim, { name, key, body: { code } });
   const [linked, setLinked] = useLinkedIdentity();
   if (linked) {
     const arrive = async ({ name, key }: Identity): Promise<void> => {
       // A claim would make a new player of a name and a key that the server does not know.
       await find(name);
-      await keyring.join(service.claim, name, key);
+      await players.join(claim, name, key);
       signIn();
     };
     return (
@@ -57,8 +56,8 @@ export function PlayerPage({ welcome, verb, draw }: PlayerPageProps): JSX.Elemen
           <NameForm
             title={welcome}
             verb={verb}
-            keyring={keyring}
-            claim={service.claim}
+            keyring={players}
+            claim={claim}
             find={find}
             needsCode={pageData.needsCode}
             notice={notice}
@@ -80,7 +79,7 @@ function PlayerButtons({ identity, onLeave }: { identity: Identity; onLeave(): v
   const [dialog, setDialog] = useState<"stats" | "player" | null>(null);
   const close = (): void => setDialog(null);
   const forget = (): void => {
-    keyring.forget(identity.name);
+    players.forget(identity.name);
     onLeave();
   };
   return (

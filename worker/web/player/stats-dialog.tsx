@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { winPercent } from "../../../shared/api/boards.ts";
 import type { Stats } from "../../../shared/api/responses.ts";
+import * as api from "../../../shared/api/routes.ts";
 import { counted } from "../../../shared/base/text.ts";
-import { httpService } from "../../../shared/client/service.ts";
 import { DIFFICULTIES } from "../../../shared/game/difficulty.ts";
 import { drawnCourse } from "../../../shared/game/rating.ts";
 import { rankText, ratingText } from "../../../shared/messages/player.ts";
 import { Dialog, Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
+import { playerKey } from "./keyring.ts";
 
 export function StatsDialog({ name, onClose }: { name: string; onClose(): void }): JSX.Element {
-  const stats = useLoading((send) => httpService(send).stats(name));
+  const stats = useLoading((send) => send(api.stats, { name, key: playerKey() }));
   return (
     <Dialog title="Your stats" onClose={onClose}>
       <Loaded from={stats} draw={(loaded) => <Record stats={loaded} />} />

@@ -39,10 +39,10 @@ export function useCancellable(start: (signal: AbortSignal) => void, inputs: unk
 }
 
 /** Calls the server for as long as the component is drawn. */
-export function useSend(): Send {
+export function useSend(timeoutMs?: number): Send {
   const life = useMemo(() => new AbortController(), []);
   useLayoutEffect(() => () => life.abort(), []);
-  return sendUntil(life.signal);
+  return sendUntil(life.signal, timeoutMs);
 }
 
 type PageEvents = WindowEventMap & DocumentEventMap;

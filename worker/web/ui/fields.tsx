@@ -2,10 +2,6 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { isName, MAX_NAME_LENGTH, NAME_RULE } from "../../../shared/api/names.ts";
-import { httpService } from "../../../shared/client/service.ts";
-import { DEFAULT_PACK } from "../../../shared/words/pack.ts";
-import { Loaded } from "./dialog.tsx";
-import { useLoading } from "./effects.ts";
 
 export const VERBATIM = {
   autocomplete: "off",
@@ -90,15 +86,6 @@ export function Radios({ title, name, choices, chosen, onChoose }: RadiosProps):
   );
 }
 
-/** A choice of the server's packs. If the one `chosen` has been removed, the default stands in. */
-export function PackRadios({ chosen = DEFAULT_PACK }: { chosen?: string }): JSX.Element {
-  const packs = useLoading(async (send) => (await httpService(send).packs()).packs.map(({ name }) => name));
-  const draw = (names: string[]): JSX.Element => (
-    <Radios title="Pack" name="pack" choices={names} chosen={names.includes(chosen) ? chosen : DEFAULT_PACK} />
-  );
-  return <Loaded from={packs} draw={draw} />;
-}
-
 export type Choice = [value: string, label: string];
 
 interface SelectProps {
@@ -136,7 +123,8 @@ export function languageChoices(): Choice[] {
   const tags = Intl.getCanonicalLocales(letters.flatMap((first) => letters.map((second) => first + second)));
   languages = tags
     .map((tag): Choice => [tag, names.of(tag) ?? ""])
-    .filter(([, name]) => name)
+    // A browser may give two tags one name, as Chromium does Akan and Twi.
+    .filter(([, name], at, all) => name && all.findIndex(([, other]) => other === name) === at)
     .sort(([, a], [, b]) => a.localeCompare(b, "en"));
   return languages;
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type ContestRequest, MAX_MINUTES } from "../../../../shared/api/contests.ts";
+import * as api from "../../../../shared/api/routes.ts";
 import { freshAgain, sameAgain } from "../../../../shared/client/contest.ts";
 import { Radios, type Values } from "../../ui/fields.tsx";
 import { FormDialog } from "../form-parts.tsx";
@@ -14,13 +15,13 @@ interface DialogProps {
   onClose(): void;
 }
 
-export function DueDialog({ hosted: { client, hostKey, status, refresh }, onClose }: DialogProps): JSX.Element {
+export function DueDialog({ hosted: { send, asHost, status, refresh }, onClose }: DialogProps): JSX.Element {
   return (
     <FormDialog
       title="When is it due?"
       verb="Save"
       withNothing={status.due && "Have no due date"}
-      onSend={(values) => client.edit(hostKey, { due: dueIn(values) ?? null }).then(refresh)}
+      onSend={(values) => send(api.editContest, { ...asHost, body: { due: dueIn(values) ?? null } }).then(refresh)}
       onClose={onClose}
     >
       <DueFields values={dueValues(status.due)} isRequired />
@@ -31,10 +32,11 @@ export function DueDialog({ hosted: { client, hostKey, status, refresh }, onClos
 const WAYS = { race: "Against the clock", date: "Until a date, with no clock" };
 
 export function ReopenDialog({ hosted, onReopened, onClose }: DialogProps & { onReopened(): void }): JSX.Element {
-  const { client, hostKey, status, report } = hosted;
+  const { send, asHost, status, report } = hosted;
   const [way, setWay] = useState(status.live ? "race" : "date");
   const reopen = async (values: Values): Promise<void> => {
-    await client.reopen(hostKey, way === "race" ? { minutes: Number(values.minutes) } : { due: dueIn(values) });
+    const body = way === "race" ? { minutes: Number(values.minutes) } : { due: dueIn(values) };
+    await send(api.reopen, { ...asHost, body });
     setTimeout(onReopened);
   };
   return (

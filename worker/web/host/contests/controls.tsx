@@ -2,12 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import {
-  type ContestRequest,
-  type HostAction,
-  MAX_MINUTES,
-  MAX_TITLE_LENGTH,
-} from "../../../../shared/api/contests.ts";
+import { boardLink, type ContestRequest, MAX_MINUTES, MAX_TITLE_LENGTH } from "../../../../shared/api/contests.ts";
+import * as api from "../../../../shared/api/routes.ts";
 import { counted } from "../../../../shared/base/text.ts";
 import { dueText, isDecided, stateText } from "../../../../shared/messages/contest.ts";
 import type { Followed } from "../../contest/following.ts";
@@ -36,7 +32,7 @@ function keepFocus(): void {
 }
 
 export function Controls({ hosted, followed, groups, onCreate, onDeleted }: ControlsProps): JSX.Element {
-  const { code, hostKey, client, status, report } = hosted;
+  const { send, asHost, status, report } = hosted;
   const [dialog, setDialog] = useState<"close" | "delete" | "again" | "second" | "due" | "reopen" | null>(null);
   const { problem, run } = useTask();
   const dismiss = (): void => setDialog(null);
@@ -45,7 +41,8 @@ export function Controls({ hosted, followed, groups, onCreate, onDeleted }: Cont
   const canEnd = !isClosed && isDecided(status);
   const group = groups.find((each) => each.code === status.group);
   const otherGroup = group && groups.find((each) => each !== group);
-  const finish = (action: HostAction): Promise<void> => run(() => client.act(hostKey, action).then(keepFocus));
+  const finish = (route: typeof api.start | typeof api.close): Promise<void> =>
+    run(() => send(route, asHost).then(keepFocus));
   const button = (label: string, onClick: () => void, isPrimary = false): JSX.Element => (
     <button key={label} type="button" class={isPrimary ? "primary" : ""} onClick={onClick}>
       {label}
@@ -53,7 +50,9 @@ export function Controls({ hosted, followed, groups, onCreate, onDeleted }: Cont
   );
   const addTime = (more: number): JSX.Element | false =>
     minutes + more <= MAX_MINUTES &&
-    button(`Add ${counted(more, "minute")}`, () => run(() => client.edit(hostKey, { minutes: minutes + more })));
+    button(`Add ${counted(more, "minute")}`, () =>
+      run(() => send(api.editContest, { ...asHost, body: { minutes: minutes + more } })),
+    );
 
   return (
     <section id="controls" class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="The contest">
@@ -66,15 +65,15 @@ export function Controls({ hosted, followed, groups, onCreate, onDeleted }: Cont
         {due && !isClosed && `. ${dueText(due)}`}
       </output>
       <div class="actions">
-        {state === "lobby" && button("Start", () => finish("start"), true)}
-        {canEnd && button("End the race", () => finish("close"), true)}
-        <a class="button" href={`/c/${code}/board`} target="_blank" rel="noopener">
+        {state === "lobby" && button("Start", () => finish(api.start), true)}
+        {canEnd && button("End the race", () => finish(api.close), true)}
+        <a class="button" href={boardLink("", asHost.code, report.watch)} target="_blank" rel="noopener">
           Projector view
         </a>
         {!isClosed && live && MINUTES_TO_ADD.map(addTime)}
         {!isClosed && (!live || due) && button(due ? "Change the due date" : "Set a due date", () => setDialog("due"))}
         {!isClosed && (
-          <button type="button" onClick={() => run(() => client.act(hostKey, locked ? "unlock" : "lock"))}>
+          <button type="button" onClick={() => run(() => send(locked ? api.unlock : api.lock, asHost))}>
             {locked ? "Unlock" : "Lock"}
           </button>
         )}
@@ -98,14 +97,14 @@ export function Controls({ hosted, followed, groups, onCreate, onDeleted }: Cont
         {counted(words, "word")}, {counted(report.terms.lives, "life", "lives")} each
         {live ? `, in ${counted(minutes, "minute")}` : ""}.{" "}
         {!isClosed && status.answers === "at-end" && "Lost words are told when it closes. "}
-        {!isClosed && "Locking keeps new entrants out. "}
+        {!isClosed && "Locking keeps new entrants out."}
       </p>
       {dialog === "close" && (
         <Confirm
           title="Close the contest?"
           yes="Close it"
           no="Keep it open"
-          onYes={() => finish("close")}
+          onYes={() => finish(api.close)}
           onClose={dismiss}
         >
           It ends for everyone, and the results are kept. You can reopen it, but a word that someone is in the middle of
@@ -117,7 +116,7 @@ export function Controls({ hosted, followed, groups, onCreate, onDeleted }: Cont
           title="Delete the contest?"
           yes="Delete it"
           no="Keep it"
-          onYes={() => run(() => client.delete(hostKey).then(onDeleted))}
+          onYes={() => run(() => send(api.deleteContest, asHost).then(onDeleted))}
           onClose={dismiss}
         >
           Its words and results go for good{status.group && ", from the gradebook too"}, and its code stops working.
@@ -138,7 +137,7 @@ export function Controls({ hosted, followed, groups, onCreate, onDeleted }: Cont
   );
 }
 
-function Title({ client, hostKey, status }: Hosted): JSX.Element {
+function Title({ send, asHost, status }: Hosted): JSX.Element {
   const [isEditing, setEditing] = useState(false);
   const { problem, run } = useTask();
   const stop = (): void => {
@@ -148,7 +147,7 @@ function Title({ client, hostKey, status }: Hosted): JSX.Element {
   const save = (title: string | undefined): Promise<void> =>
     run(async () => {
       if (!title) throw new Error("Type a title first.");
-      await client.edit(hostKey, { title });
+      await send(api.editContest, { ...asHost, body: { title } });
       stop();
     });
   if (!isEditing) {

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import * as api from "../../../../shared/api/routes.ts";
 import { READMISSIONS, readmittedText, removalText } from "../../../../shared/messages/hosting.ts";
 import { Names } from "../../contest/parts.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -90,18 +91,19 @@ interface EntrantDialogProps {
 }
 
 function EntrantDialog({ hosted, name, isRemoved, onDone, onClose }: EntrantDialogProps): JSX.Element {
-  const { client, hostKey, status } = hosted;
+  const { send, asHost, status } = hosted;
   const { problem, run } = useTask();
   const canMove = !isRemoved && !status.group && status.state !== "closed";
   const readmit = (): Promise<void> =>
-    run(() => client.readmit(hostKey, name).then(() => onDone(readmittedText(name, status))));
+    run(() => send(api.readmit, { ...asHost, name }).then(() => onDone(readmittedText(name, status))));
   const remove = (): Promise<void> =>
-    run(() => client.remove(hostKey, name).then(() => onDone(removalText(name, status))));
+    run(() => send(api.removeEntrant, { ...asHost, name }).then(() => onDone(removalText(name, status))));
   const rename = (values: Values): Promise<void> =>
     run(async () => {
       const wanted = newNameIn(values);
       if (wanted === name) return onClose();
-      onDone(`${name} is now ${(await client.rename(hostKey, name, wanted)).name}, and keeps their work.`);
+      const renamed = await send(api.renameEntrant, { ...asHost, name, body: { name: wanted } });
+      onDone(`${name} is now ${renamed.name}, and keeps their work.`);
     });
 
   return (

@@ -5,12 +5,12 @@ import { useState } from "preact/hooks";
 import { CONTEST_DEFAULTS, ContestRequest, MAX_CONTEST_WORDS, MAX_MINUTES } from "../../../../shared/api/contests.ts";
 import { DIFFICULTY_CHOICES, MOST_LIVES } from "../../../../shared/game/difficulty.ts";
 import type { WordList } from "../../../../shared/lists/types.ts";
+import { PackRadios } from "../../player/pack-radios.tsx";
 import { Loaded } from "../../ui/dialog.tsx";
 import { type Loading, takeFocus, useTask } from "../../ui/effects.ts";
 import {
   Field,
   languageChoices,
-  PackRadios,
   Problem,
   Radios,
   Select,

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Attempt, ContestReport } from "../../../../shared/api/contests.ts";
 import { counted } from "../../../../shared/base/text.ts";
-import { LATEST_RULES } from "../../../../shared/game/letters.ts";
 import { CLUE_GUESS, missesOf, newGame } from "../../../../shared/game/rules.ts";
 import { attemptText } from "../../../../shared/messages/contest.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -31,7 +30,7 @@ export function Games({ report }: { report: ContestReport }): JSX.Element {
             .
           </p>
           {shown.map(({ name, games: [attempt = null] }) => (
-            <GuessByGuess key={name} title={name} terms={terms} word={only} attempt={attempt} />
+            <GuessByGuess key={name} title={name} report={report} word={only} attempt={attempt} />
           ))}
         </>
       ) : (
@@ -46,7 +45,8 @@ export function Games({ report }: { report: ContestReport }): JSX.Element {
   );
 }
 
-function Grid({ report: { words, entrants, terms } }: { report: ContestReport }): JSX.Element {
+function Grid({ report }: { report: ContestReport }): JSX.Element {
+  const { words, entrants, terms } = report;
   const [chosen, setChosen] = useState("");
   const games = entrants.find(({ name }) => name === chosen)?.games;
   return (
@@ -92,7 +92,7 @@ function Grid({ report: { words, entrants, terms } }: { report: ContestReport })
             <GuessByGuess
               key={word.word}
               title={word.written ?? word.word}
-              terms={terms}
+              report={report}
               word={word}
               attempt={games[at] ?? null}
             />
@@ -115,13 +115,13 @@ function Mark({ attempt }: { attempt: Attempt | null }): JSX.Element {
 
 interface AttemptProps {
   title: string;
-  terms: ContestReport["terms"];
+  report: ContestReport;
   word: Word;
   attempt: Attempt | null;
 }
 
-function GuessByGuess({ title, terms, word, attempt }: AttemptProps): JSX.Element {
-  const game = newGame({ ...terms, ...word, rules: LATEST_RULES });
+function GuessByGuess({ title, report: { terms, rules }, word, attempt }: AttemptProps): JSX.Element {
+  const game = newGame({ ...terms, ...word, rules });
   const isMiss = (guess: string): boolean => missesOf({ ...game, guesses: [guess] }).length > 0;
   return (
     <div class="attempt">

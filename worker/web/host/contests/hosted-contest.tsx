@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ContestRequest } from "../../../../shared/api/contests.ts";
 import { isRefusal } from "../../../../shared/api/errors.ts";
+import * as api from "../../../../shared/api/routes.ts";
 import { causeOf } from "../../../../shared/base/text.ts";
-import { contestClient } from "../../../../shared/client/contest.ts";
 import { useContest } from "../../contest/following.ts";
 import { Absent, ContestInvitation, linkTo, standingsOf } from "../../contest/parts.tsx";
 import type { Identity } from "../../player/keyring.ts";
@@ -30,12 +30,12 @@ interface HostedProps {
 }
 
 export function HostedContest({ code, identity, groups, onCreate, onDeleted }: HostedProps): JSX.Element {
-  const hostKey = identity.key;
-  const client = contestClient(useSend(), code);
-  const followed = useContest(code);
+  const send = useSend();
+  const asHost = { code, key: identity.key };
+  const marks = usePaced(() => send(api.marks, asHost));
+  const report = usePaced(() => send(api.report, asHost), pauseAfter);
+  const followed = useContest(code, { key: identity.key, watch: report.value?.watch });
   const { status, fault, isGone } = followed;
-  const marks = usePaced(() => client.marks(hostKey));
-  const report = usePaced(() => client.report(hostKey), pauseAfter);
   // Until the contest closes, this screen may be on a projector, so the answers are hidden unless asked for.
   const [isAskedFor, setAskedFor] = useState(false);
   const isShown = isAskedFor || status?.state === "closed";
@@ -78,7 +78,7 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
   if (!status || !marks.value || !report.value || isGone)
     return <Absent code={code} followed={{ ...followed, fault: trouble }} />;
 
-  const hosted = { code, hostKey, client, status, marks: marks.value, report: report.value, refresh };
+  const hosted = { send, asHost, status, marks: marks.value, report: report.value, refresh };
   return (
     <div class={`hosted ${status.state}`}>
       <Away reason={trouble} comfort="Nothing is lost." />
@@ -91,7 +91,7 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
       <div class="hosted-main stack">
         <LinkOffer identity={identity} focusAfter="entrants" />
         <Entrants {...hosted} />
-        {status.clock && status.entrants > 0 && (
+        {status.clock && status.standings.length > 0 && (
           <div class="card">
             <StandingsTable standings={standingsOf(status)} />
           </div>

@@ -3,14 +3,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ContestMarks, ContestReport, ContestStatus } from "../../../../shared/api/contests.ts";
 import { isRefusal, Refusal } from "../../../../shared/api/errors.ts";
-import type { ContestClient } from "../../../../shared/client/contest.ts";
-import { jittered } from "../../../../shared/client/send.ts";
+import { jittered, type Send } from "../../../../shared/client/send.ts";
 import { usePageEvent } from "../../ui/effects.ts";
 
 export interface Hosted {
-  code: string;
-  hostKey: string;
-  client: ContestClient;
+  send: Send;
+  /** What every call about it begins with. */
+  asHost: { code: string; key: string };
   /** As it is now. */
   status: ContestStatus;
   /** A few seconds old at most. */

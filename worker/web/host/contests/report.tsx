@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ContestMarks, ContestReport } from "../../../../shared/api/contests.ts";
+import * as api from "../../../../shared/api/routes.ts";
 import { csvOf } from "../../../../shared/base/csv.ts";
 import { mostFailed, timeText } from "../../../../shared/messages/contest.ts";
 import { contestSheets, marksTable, percent, reportRows } from "../../../../shared/reports/marks.ts";
@@ -24,15 +25,15 @@ interface ReportProps {
 }
 
 export function Report({ hosted, isShown, onShow }: ReportProps): JSX.Element {
-  const { code, client, hostKey, status, marks, report, refresh } = hosted;
+  const { send, asHost, status, marks, report, refresh } = hosted;
   const { problem, run } = useTask();
   const isOpen = status.state !== "closed";
   const hasEntrants = marks.entrants.length > 0;
   const saveWorkbook = async (): Promise<void> =>
-    downloadWorkbook(`hangman-${code}.xlsx`, contestSheets(await client.report(hostKey)));
+    downloadWorkbook(`hangman-${asHost.code}.xlsx`, contestSheets(await send(api.report, asHost)));
   const saveCsv = async (): Promise<void> => {
-    const csv = await csvOf(reportRows(await client.report(hostKey)));
-    download(`hangman-${code}.csv`, new Blob([csv], { type: "text/csv;charset=utf-8" }));
+    const csv = await csvOf(reportRows(await send(api.report, asHost)));
+    download(`hangman-${asHost.code}.csv`, new Blob([csv], { type: "text/csv;charset=utf-8" }));
   };
   const toggle = (): void => {
     if (!isShown) refresh();
@@ -53,7 +54,7 @@ export function Report({ hosted, isShown, onShow }: ReportProps): JSX.Element {
       </div>
       <output class="problem">{problem && `${problem} Please try again.`}</output>
       <p class="faint">
-        {report.createdAt && `Set ${timeText(report.createdAt)}. `}
+        {`Set ${timeText(report.createdAt)}. `}
         {status.due && `Due ${timeText(status.due)}. `}
         {isOpen && !hasEntrants && "Results appear here as people play."}
       </p>

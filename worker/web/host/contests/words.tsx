@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ContestEdit, type StoredEntry } from "../../../../shared/api/contests.ts";
+import * as api from "../../../../shared/api/routes.ts";
 import { counted } from "../../../../shared/base/text.ts";
 import type * as Reader from "../../../../shared/lists/read.ts";
 import type { WordList } from "../../../../shared/lists/types.ts";
@@ -67,7 +68,7 @@ async function entryOf({ text, clue, entry }: Row, language: string | undefined)
 }
 
 function Editor({ hosted, onDone }: { hosted: Hosted; onDone(outcome: string): void }): JSX.Element {
-  const { client, hostKey, status, report } = hosted;
+  const { send, asHost, status, report } = hosted;
   const { language } = report.terms;
   const [rows, setRows] = useState(() =>
     report.words.map((entry, id): Row => ({ id, text: entry.written ?? entry.word, clue: entry.clue ?? "", entry })),
@@ -84,7 +85,7 @@ function Editor({ hosted, onDone }: { hosted: Hosted; onDone(outcome: string): v
   };
 
   async function save(edit: ContestEdit): Promise<void> {
-    await client.edit(hostKey, edit);
+    await send(api.editContest, { ...asHost, body: edit });
     onDone(
       status.state === "closed" ? "Saved. The contest is still closed." : "Saved. Entrants have the new list now.",
     );
@@ -98,7 +99,7 @@ function Editor({ hosted, onDone }: { hosted: Hosted; onDone(outcome: string): v
     const more = (await pasted.list)?.words.filter(({ word }) => !words.some((other) => other.word === word)) ?? [];
     const edit = checked(ContestEdit, { words: [...words, ...more] });
     // The page's own report may be old, and this must name everyone who would lose.
-    const effect = editEffect(await client.report(hostKey), edit.words ?? []);
+    const effect = editEffect(await send(api.report, asHost), edit.words ?? []);
     if (effect.added.length + effect.dropped.length === 0) await save(edit);
     else setAsked({ edit, lines: editEffectLines(effect) });
   }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupResults, Mark } from "../../../../shared/api/groups.ts";
+import * as api from "../../../../shared/api/routes.ts";
 import { localDay, localStartOf } from "../../../../shared/base/calendar.ts";
 import { counted } from "../../../../shared/base/text.ts";
 import { gradebookSheets, memberTotal } from "../../../../shared/reports/marks.ts";
@@ -16,9 +17,10 @@ import type { OwnGroup } from "./members.tsx";
 /** More would make a large group's page slow. The totals and the workbook have them all. */
 const MOST_MARKS = 8000;
 
-export function Marks({ group: { client, hostKey, title } }: { group: OwnGroup }): JSX.Element {
+export function Marks({ group: { send, asHost, title } }: { group: OwnGroup }): JSX.Element {
   const [since, setSince] = useState("");
-  const load = (): Promise<GroupResults> => client.results(hostKey, since && localStartOf(since));
+  const load = (): Promise<GroupResults> =>
+    send(api.results, { ...asHost, query: { since: since ? localStartOf(since) : undefined } });
   const loading = useLoading(async () => ({ since, results: await load() }), [since]);
   usePageEvent("visibilitychange", () => document.hidden || loading.retry());
   const { problem, run } = useTask();

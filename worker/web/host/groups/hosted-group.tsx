@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_TITLE_LENGTH } from "../../../../shared/api/contests.ts";
 import { groupLink } from "../../../../shared/api/groups.ts";
+import * as api from "../../../../shared/api/routes.ts";
 import { counted } from "../../../../shared/base/text.ts";
-import { groupClient } from "../../../../shared/client/group.ts";
 import type { Send } from "../../../../shared/client/send.ts";
 import type { Identity } from "../../player/keyring.ts";
 import { Copyable } from "../../ui/copyable.tsx";
@@ -23,10 +23,9 @@ import { Members, type OwnGroup } from "./members.tsx";
 const VIEWS = { marks: "Marks", members: "Members", cards: "Cards" };
 
 export function HostedGroup({ send, identity, code }: { send: Send; identity: Identity; code: string }): JSX.Element {
-  const hostKey = identity.key;
-  const client = groupClient(send, code);
+  const asHost = { code, key: identity.key };
   const loading = useLoading(async () => {
-    const { members, ...group } = await client.show(hostKey);
+    const { members, ...group } = await send(api.group, asHost);
     if (!members) throw new Error("This group has another host. If it is yours, switch to the name that made it.");
     return { ...group, members };
   });
@@ -35,7 +34,7 @@ export function HostedGroup({ send, identity, code }: { send: Send; identity: Id
   const view = Object.keys(VIEWS).find((name) => query.has(name)) ?? "marks";
 
   const draw = ({ title, members, openStandings }: NonNullable<typeof loading.value>): JSX.Element => {
-    const group: OwnGroup = { server: ownOrigin, code, title, members, client, hostKey, reload: loading.retry };
+    const group: OwnGroup = { server: ownOrigin, code, title, members, send, asHost, reload: loading.retry };
     return (
       <>
         <Heading group={group} isTeam={!!openStandings} />
@@ -70,12 +69,13 @@ export function GroupTitleField({ title }: { title?: string }): JSX.Element {
 }
 
 function Heading({ group, isTeam }: { group: OwnGroup; isTeam: boolean }): JSX.Element {
-  const { server, code, title, members, client, hostKey, reload } = group;
+  const { server, code, title, members, send, asHost, reload } = group;
   const [dialog, setDialog] = useState<"retitle" | "delete">();
   const close = (): void => setDialog(undefined);
   const { problem, run } = useTask();
-  const retitle = ({ title = "" }: Values): Promise<void> => client.retitle(hostKey, title).then(reload);
-  const erase = (): Promise<void> => run(() => client.delete(hostKey).then(() => go("/host?groups")));
+  const retitle = ({ title = "" }: Values): Promise<void> =>
+    send(api.editGroup, { ...asHost, body: { title } }).then(reload);
+  const erase = (): Promise<void> => run(() => send(api.deleteGroup, asHost).then(() => go("/host?groups")));
   return (
     <section id="group-heading" class="card panel group-heading" tabindex={-1} ref={takeFocus} aria-label={title}>
       <div class="stack">

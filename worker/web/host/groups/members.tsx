@@ -3,8 +3,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Member } from "../../../../shared/api/groups.ts";
+import * as api from "../../../../shared/api/routes.ts";
 import { someOf } from "../../../../shared/base/text.ts";
-import type { GroupClient } from "../../../../shared/client/group.ts";
+import type { Send } from "../../../../shared/client/send.ts";
 import type { Cards } from "../../../../shared/reports/cards.ts";
 import { Names } from "../../contest/parts.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
@@ -17,8 +18,9 @@ import { PrintableCards } from "./cards.tsx";
 /** A group that has loaded, and the means to change it. */
 export interface OwnGroup extends Cards {
   members: Member[];
-  client: GroupClient;
-  hostKey: string;
+  send: Send;
+  /** What every call about it begins with. */
+  asHost: { code: string; key: string };
   reload(): void;
 }
 
@@ -66,14 +68,15 @@ export function Members({ group }: { group: OwnGroup }): JSX.Element {
 }
 
 function AddForm({ group, onAdded }: { group: OwnGroup; onAdded(members: Member[]): void }): JSX.Element {
-  const { client, hostKey, members, reload } = group;
+  const { send, asHost, members, reload } = group;
   const classList = useClassList(members.map(({ name }) => name));
   const { problem, run } = useTask();
   const add = (): Promise<void> =>
     run(async () => {
-      // After a lost answer, the list shows whether they were added.
-      const answer = await client.add(hostKey, await classList.names()).finally(reload);
-      onAdded(answer.members);
+      const names = await classList.names();
+      const added = await send(api.addMembers, { ...asHost, body: { members: names } }).finally(reload);
+      if (added.members.length === 0) throw new Error("They are members already. Choose a name to see their card.");
+      onAdded(added.members);
     });
   return (
     <form class="card panel stack" aria-label="Add members" onSubmit={submitting(add)}>
@@ -95,7 +98,7 @@ interface MemberProps {
 }
 
 function MemberDialog({ group, member, onChange }: MemberProps): JSX.Element {
-  const { client, hostKey, reload } = group;
+  const { send, asHost, reload } = group;
   const { name } = member;
   const [asking, setAsking] = useState<"reset" | "remove">();
   const [note, setNote] = useState("");
@@ -108,11 +111,15 @@ function MemberDialog({ group, member, onChange }: MemberProps): JSX.Element {
     });
   const rename = (values: Values): Promise<void> =>
     change(
-      async () => ({ ...member, ...(await client.rename(hostKey, name, newNameIn(values))) }),
+      async () => ({
+        ...member,
+        ...(await send(api.renameMember, { ...asHost, name, body: { name: newNameIn(values) } })),
+      }),
       "Renamed. Their marks and passcode are as they were.",
     );
-  const reset = (): Promise<void> => change(() => client.reset(hostKey, name), "This is their new card.");
-  const remove = (): Promise<void> => change(() => client.remove(hostKey, name).then(() => undefined));
+  const reset = (): Promise<void> =>
+    change(() => send(api.resetMember, { ...asHost, name }), "This is their new card.");
+  const remove = (): Promise<void> => change(() => send(api.removeMember, { ...asHost, name }).then(() => undefined));
   const back = (): void => setAsking(undefined);
 
   return (

@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { codeFrom } from "../../../../shared/api/codes.ts";
+import * as api from "../../../../shared/api/routes.ts";
 import { fingerprint, randomText } from "../../../../shared/base/secrets.ts";
 import { counted } from "../../../../shared/base/text.ts";
-import { createGroup } from "../../../../shared/client/group.ts";
 import type { Send } from "../../../../shared/client/send.ts";
 import type { Identity } from "../../player/keyring.ts";
 import { Loaded } from "../../ui/dialog.tsx";
@@ -69,10 +69,8 @@ function NewGroup({ send, identity }: GroupPagesProps): JSX.Element {
     run(async () => {
       const request = { title, members: await classList.names(), openStandings: kind === "team" };
       // Pressing the button again after a lost answer finds the group that was made.
-      const { code } = await createGroup(send, identity.key, {
-        ...request,
-        id: fingerprint(salt + JSON.stringify(request)),
-      });
+      const id = fingerprint(salt + JSON.stringify(request));
+      const { code } = await send(api.createGroup, { key: identity.key, body: { ...request, id } });
       go(`/host?group=${code}&cards`);
     });
   return (

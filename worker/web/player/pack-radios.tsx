@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import * as api from "../../../shared/api/routes.ts";
+import { DEFAULT_PACK } from "../../../shared/words/pack.ts";
+import { Loaded } from "../ui/dialog.tsx";
+import { useLoading } from "../ui/effects.ts";
+import { Radios } from "../ui/fields.tsx";
+import { playerKey } from "./keyring.ts";
+
+/** A choice of the server's packs. If the one `chosen` has been removed, the default stands in. */
+export function PackRadios({ chosen = DEFAULT_PACK }: { chosen?: string }): JSX.Element {
+  const packs = useLoading(async (send) => (await send(api.packs, { key: playerKey() })).packs.map(({ name }) => name));
+  const draw = (names: string[]): JSX.Element => (
+    <Radios title="Pack" name="pack" choices={names} chosen={names.includes(chosen) ? chosen : DEFAULT_PACK} />
+  );
+  return <Loaded from={packs} draw={draw} />;
+}
