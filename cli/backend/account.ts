@@ -11,7 +11,7 @@ import { type Backend, forgottenAdvice } from "./backend.ts";
 import type { HttpClient } from "./http-client.ts";
 import { httpService } from "./http-service.ts";
 
-export function serverBackend(client: HttpClient, keyring: Keyring, joinedAs?: string): Backend {
+function serverBackend(client: HttpClient, keyring: Keyring, joinedAs?: string): Backend {
   const { server } = client;
   const known = keyring.players(server);
   const service = httpService(client.send, known.at(-1)?.key);

@@ -1,4 +1,5 @@
-import { adminTokenWarnings, MAX_ADMIN_BODY_BYTES } from "../../shared/api/admin.ts";
+import { adminTokenWarnings } from "../../shared/api/admin.ts";
+import { putBackup } from "../../shared/api/routes.ts";
 import { ADMIN_TOKEN_RULE, isAdminToken } from "../../shared/client/admin.ts";
 import type { Send } from "../../shared/client/send.ts";
 import { isUnencrypted } from "../backend/address.ts";
@@ -13,7 +14,7 @@ const ADMIN_CALL_MS = 120_000;
 export function operatorOf({ backends, terminal, env }: Session): { server: string; send: Send } {
   const { server } = backends;
   if (!server) throw new WrongCall("hangman admin manages a server. Join one, or give --server URL.");
-  const client = backends.client(server, MAX_ADMIN_BODY_BYTES);
+  const client = backends.client(server, putBackup.guard.bytes);
   let bearer: string | undefined;
   const send: Send = async (route, input) => {
     bearer ??= await askToken(terminal, server, env.HANGMAN_ADMIN_TOKEN);

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MAX_GUESS_LENGTH } from "../../shared/api/requests.ts";
 import type { Refereed } from "../../shared/api/responses.ts";
 import { jittered } from "../../shared/client/send.ts";
 import { type Referee, type RefereedMatch, refereedMatch } from "../../shared/game/match.ts";
+import { MAX_GUESS_LENGTH } from "../../shared/game/rules.ts";
 import type { View } from "../../shared/game/view.ts";
 import { endingLines } from "../../shared/messages/player.ts";
 import { gameToReview } from "../../shared/words/review.ts";

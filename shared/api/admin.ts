@@ -7,9 +7,6 @@ import { MAX_CLUE_LENGTH, MAX_PACK_WORDS, MAX_WORD_LENGTH } from "../words/pack.
 import { Key } from "./requests.ts";
 import { Count, Language, Text } from "./schema.ts";
 
-/** Cloudflare's own limit on a request. */
-export const MAX_ADMIN_BODY_BYTES = 100_000_000;
-
 /** The length is checked before the text is tidied, since normalising a long run of accents takes quadratic time. */
 function atMost(characters: number, what: string, tidy = printable): v.GenericSchema<string> {
   const rule = `${what} has at most ${characters} characters.`;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { DIFFICULTY_CHOICES } from "../game/difficulty.ts";
+import { MAX_GUESS_LENGTH } from "../game/rules.ts";
 import { DEFAULT_PACK } from "../words/pack.ts";
 import { BOARD_SIZE, DEFAULT_BOARD_LIMIT, PERIODS } from "./boards.ts";
 import { isName, isPackName, NAME_RULE, PACK_NAME_RULE, tidyName } from "./names.ts";
@@ -55,7 +56,6 @@ export const GameRequest = v.pipe(
     "Only a casual game takes a difficulty or a pack. The server chooses for the others, so that they are alike for everyone.",
   ),
 );
-export const MAX_GUESS_LENGTH = 500;
 export const GuessRequest = v.object({
   guess: v.pipe(
     v.string("Must be a string."),

@@ -1,8 +1,7 @@
-import type { PackRequest, PlayerList, PlayersQuery } from "../api/admin.ts";
-import type { RestoreRequest } from "../api/backup.ts";
+import type { PlayerList } from "../api/admin.ts";
 import type { AnswerOf } from "../api/route.ts";
 import * as api from "../api/routes.ts";
-import { backupRecords, type Step } from "../backup/format.ts";
+import { backupRecords } from "../backup/format.ts";
 import type { Send } from "./send.ts";
 
 export const ADMIN_TOKEN_RULE = "An admin token must be ASCII: letters, digits and punctuation.";
@@ -35,31 +34,4 @@ export function exportedRecords(
     onStep(exported.step);
     return exported;
   });
-}
-
-export class AdminClient {
-  constructor(private readonly send: Send) {}
-  putPack = (name: string, body: PackRequest) => this.send(api.putPack, { name, body });
-  removePack = (name: string) => this.send(api.removePack, { name });
-  players = (query: PlayersQuery) => this.send(api.adminPlayers, { query });
-  allPlayers = (search: string) => allPlayers(this.send, search);
-  blocked = () => this.send(api.blocked, {});
-  removePlayer = (name: string) => this.send(api.removePlayer, { name });
-  block = (name: string) => this.send(api.block, { name });
-  unblock = (name: string) => this.send(api.unblock, { name });
-  setKey = (name: string, key: string) => this.send(api.setKey, { name, body: { key } });
-  resetScores = () => this.send(api.resetScores, {});
-  contests = () => this.send(api.adminContests, {});
-  removeContest = (code: string) => this.send(api.removeContest, { code });
-  groups = () => this.send(api.adminGroups, {});
-  removeGroup = (code: string) => this.send(api.removeGroup, { code });
-  beginRestore = (id: string, body: RestoreRequest) => this.send(api.beginRestore, { id, body });
-  restoreStep = (id: string, step: number, body: Step) => this.send(api.restoreStep, { id, step: String(step), body });
-  backup(onPlayers: (soFar: number) => void): AsyncIterable<object> {
-    let players = 0;
-    return exportedRecords(this.send, (step) => {
-      players += step.players?.length ?? 0;
-      onPlayers(players);
-    });
-  }
 }

@@ -156,6 +156,15 @@ describe("guessing", () => {
     expect((await Promise.all([...tries, right(begun)])).at(-1)).toBe(429);
   });
 
+  it("is not what a school does when it asks for many right codes at once", async () => {
+    const { group, status } = await school();
+    const codes = [];
+    while (codes.length < 70) codes.push((await group.set()).code);
+    for (const code of codes) await status("GET", `/contests/${code}`);
+    const statuses = await Promise.all(codes.map((code) => status("GET", `/contests/${code}`)));
+    expect(new Set(statuses)).toEqual(new Set([200]));
+  });
+
   it("at groups by setting them work ends in one answer, but for one's own", async () => {
     const { world, group, status } = await school({ NEW_NAMES: 3 });
     const other = await hostGroup(world.api);

@@ -19,7 +19,8 @@ const MOST_REMEMBERED = 10_000;
 export class Gate {
   readonly #wrongCodes = new WrongTries("codes");
   readonly #wrongTokens = new WrongTries("admin tokens");
-  readonly #codesTried = new Set<string>();
+  /** Whether there was anything at each code, when it was last tried. */
+  readonly #codesTried = new Map<string, boolean>();
 
   async pass(visit: Visit, c: Context<Front>): Promise<Response> {
     const { name, route, key, code } = visit;
@@ -51,12 +52,14 @@ export class Gate {
       code && name in CONTEST_HANDLERS ? c.env.askContest(code, request) : c.env.askLedger(request);
     if (!mayBeGuess || isShutOut) return ask();
 
-    const response = await this.#wrongCodes.trying(address, code, ask);
-    // One wrong code on the board, typed by a whole class, is one guess.
-    if (response.status !== 404 || this.#codesTried.has(code)) return response;
+    // A school has many right codes under way at once, and those are no guesses.
+    const response = await (this.#codesTried.get(code) ? ask() : this.#wrongCodes.trying(address, code, ask));
+    const wasWrong = this.#codesTried.get(code) === false;
+    if (response.status !== 404 && !response.ok) return response;
     if (this.#codesTried.size >= MOST_REMEMBERED) this.#codesTried.clear();
-    this.#codesTried.add(code);
-    await this.#wrongCodes.count(c.env, address);
+    this.#codesTried.set(code, response.ok);
+    // One wrong code on the board, typed by a whole class, is one guess.
+    if (!response.ok && !wasWrong) await this.#wrongCodes.count(c.env, address);
     return response;
   }
 }

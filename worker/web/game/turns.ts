@@ -1,8 +1,8 @@
 // The one play loop: what the player does goes to the match in order, one call at a time.
 
 import { useState } from "preact/hooks";
-import { MAX_GUESS_LENGTH } from "../../../shared/api/requests.ts";
 import type { Match } from "../../../shared/game/match.ts";
+import { MAX_GUESS_LENGTH } from "../../../shared/game/rules.ts";
 import {
   endMessage,
   type Message,
