@@ -15,7 +15,7 @@ const ENTRIES = {
   grading: "admin/grading-main.ts",
   workbook: "host/workbook-main.ts",
   "class-list": "host/lists/class-list-main.ts",
-  lists: "../../shared/lists/read.ts",
+  lists: "host/lists/word-list-main.ts",
   jschardet: "jschardet",
   review: "game/review-main.ts",
   style: "style.css",

@@ -61,6 +61,7 @@ export function withLanguageOption(command: Command): Command {
 /** Adds the flags that say how to read a word list, for a command that reads one. */
 export function withListOptions(command: Command): Command {
   return withLanguageOption(command.optionsGroup("Reading a list:"))
+    .option("--sheet <name>", "the name or number of a workbook's sheet")
     .option("--word-column <column>", "the name or number of the words' column")
     .option("--clue-column <column>", "the same for the clues, or none")
     .option("--separator <text>", "what stands between columns, or tab, space, newline or none")
@@ -79,8 +80,9 @@ export function listOptionsIn({
   header,
   encoding,
   literal,
+  sheet,
 }: ReadOptions): ReadOptions {
-  const given = Object.entries({ language, wordColumn, clueColumn, separator, header, encoding, literal });
+  const given = Object.entries({ language, wordColumn, clueColumn, separator, header, encoding, literal, sheet });
   return Object.fromEntries(given.filter(([, value]) => value !== undefined));
 }
 

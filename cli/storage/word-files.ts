@@ -6,7 +6,7 @@ import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { languageTag } from "../../shared/game/letters.ts";
 import type { ClassList, ClassListOptions } from "../../shared/lists/class-list.ts";
 import { decode } from "../../shared/lists/decode.ts";
-import { type FolderFile, readWordFolder, readWordList } from "../../shared/lists/read.ts";
+import { type FolderFile, readTitledLists, readWordFolder, readWordList } from "../../shared/lists/read.ts";
 import { checkSize, MAX_LIST_BYTES, type ReadOptions, type WordList, WordListError } from "../../shared/lists/types.ts";
 import { PACK_FILE } from "../../shared/words/pack.ts";
 import { Failure } from "../errors.ts";
@@ -93,6 +93,16 @@ export function readWordPath(path: string, options: ReadOptions = {}): Promise<W
       ? readFolder(path, options)
       : readWordList(atPath(path, readBounded), { fileName: basename(path), ...options }),
   );
+}
+
+/** Reads a file as one list for each heading or sheet. A folder is one list. */
+export function readTitledPath(path: string, options: ReadOptions = {}): ReturnType<typeof readTitledLists> {
+  return reading(path, async () => {
+    if (!atPath(path, () => statSync(path).isDirectory()))
+      return readTitledLists(atPath(path, readBounded), { fileName: basename(path), ...options });
+    const { words, language, warnings } = await readFolder(path, options);
+    return { lists: words[0] ? [{ title: printable(basename(path)), words, language }] : [], warnings };
+  });
 }
 
 export async function readClassPath(path: string, options: ClassListOptions): Promise<ClassList> {

@@ -45,15 +45,35 @@ function chosenIn(cell: string, cells: readonly string[], { roles, names = [] }:
     .join(" / ");
 }
 
+/** A word that is already there gains the new meaning. Returns why the entry adds nothing, if it does not. */
+function addTo(byWord: Map<string, Entry>, entry: Entry): string | undefined {
+  const { word, clue } = entry;
+  const earlier = byWord.get(word);
+  if (!earlier) {
+    checkCount(byWord.set(word, entry).size, "words");
+    return undefined;
+  }
+  if (!clue || `; ${earlier.clue}; `.includes(`; ${clue}; `)) return "already in the list";
+  const joined = earlier.clue ? `${earlier.clue}; ${clue}` : clue;
+  if (isLongerThan(MAX_CLUE_LENGTH, joined)) return "already in the list, with no room for another clue";
+  earlier.clue = joined;
+  if (entry.also) earlier.also ??= entry.also;
+  return undefined;
+}
+
 /** The entries of one list, which may come from several grids. */
 export class Entries {
   readonly byWord = new Map<string, Entry>();
+  /** Under each heading, a word stands apart from any use of it under another. */
+  readonly byHeading = new Map<string, Map<string, Entry>>();
   readonly skipped: Skipped[] = [];
   language?: string;
   /** The entries that may need a warning. */
   private readonly noted: Record<Oddity, string[]> = { notation: [], odd: [], long: [], damaged: [], ownClue: [] };
+  private readonly known: Map<string, Entry>;
 
   constructor(private readonly options: ReadOptions) {
+    this.known = new Map(options.known?.map((entry) => [entry.written ?? entry.word, entry]));
     this.language = options.language;
   }
 
@@ -92,7 +112,7 @@ export class Entries {
           skip({ line, text: clue }, reason);
         } else if (clue) entry.clue = clue;
         if (difficulty) entry.difficulty = difficulty;
-        const fault = this.add(entry);
+        const fault = this.add(entry, (isSeveral && !levels[at] && names[at]) || row.heading);
         if (fault) skip(isSeveral ? { line, text } : row, fault);
         else if (!named && level.trim())
           skip({ line, text: level }, `not easy, medium or hard; "${entry.word}" is kept without it`);
@@ -104,9 +124,11 @@ export class Entries {
 
   private entryOf(cell: string, layout: Layout, literal = this.options.literal, isQuoted = false): Entry {
     // Nearly every line of a large dictionary needs no tidying.
-    if (cell.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(cell)) return { word: cell };
+    if (cell.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(cell) && !this.known.has(cell)) return { word: cell };
     const bare = layout.isTyped && !isQuoted ? trimEdges(cell.replace(MARKER, "")) : cell;
     const written = tidied(bare).replace(/[‘’]/g, "'");
+    const known = this.known.get(written);
+    if (known) return { word: known.word, written: known.written, also: known.also };
     const lower = lowerCased(written, this.language);
     const isLiteral = literal || isLongerThan(MAX_CLUE_LENGTH, written);
     const [word = lower, ...others] = isLiteral ? [] : formsOf(lower, layout.keepsCommas);
@@ -122,8 +144,8 @@ export class Entries {
     return entry;
   }
 
-  /** Returns why the entry cannot be added, if it cannot. A word that is already there gains the new meaning. */
-  private add(entry: Entry): string | undefined {
+  /** Returns why the entry cannot be added, if it cannot. */
+  private add(entry: Entry, heading?: string): string | undefined {
     const { word, clue } = entry;
     const fault = word.length <= MAX_WORD_LENGTH && /^(?!quit)[a-z]+$/.test(word) ? undefined : faultOf(word);
     if (fault) return fault;
@@ -132,17 +154,14 @@ export class Entries {
     const isLikeWord = clue && clue.length <= word.length + 2 && clue.toLowerCase().includes(word.slice(-2));
     if (isLikeWord && !hasLetter(blankedClue({ ...entry, rules: 3, language: this.language })))
       this.noted.ownClue.push(word);
-    const earlier = this.byWord.get(word);
-    if (!earlier) {
-      checkCount(this.byWord.set(word, entry).size, "words");
-      return undefined;
+    if (heading) {
+      // What came before the first heading is a part too.
+      if (this.byHeading.size === 0) this.byHeading.set("", structuredClone(this.byWord));
+      const part = this.byHeading.get(heading) ?? new Map();
+      this.byHeading.set(heading, part);
+      addTo(part, { ...entry });
     }
-    if (!clue || `; ${earlier.clue}; `.includes(`; ${clue}; `)) return "already in the list";
-    const joined = earlier.clue ? `${earlier.clue}; ${clue}` : clue;
-    if (isLongerThan(MAX_CLUE_LENGTH, joined)) return "already in the list, with no room for another clue";
-    earlier.clue = joined;
-    if (entry.also) earlier.also ??= entry.also;
-    return undefined;
+    return addTo(this.byWord, entry);
   }
 
   /** What the result shows that no layout could: in any format, a misreading does not look like a list of words. */

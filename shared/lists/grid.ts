@@ -71,11 +71,11 @@ async function textGrids(text: string, options: ReadOptions): Promise<Grid[]> {
   return [{ format: "text", rows: typedRows(text), isTyped: true }];
 }
 
-async function zipGrids(zip: Uint8Array, fileName = ""): Promise<Grid[]> {
+async function zipGrids(zip: Uint8Array, { fileName = "", sheet }: ReadOptions): Promise<Grid[]> {
   // A zip file lists its parts at its end, and OpenDocument puts its type at the start.
   const signs = String.fromCharCode(...zip.subarray(0, 200), ...zip.subarray(-20_000)) + fileName;
   const document = signs.includes("xl/workbook.xml") ? undefined : DOCUMENTS.find(([sign]) => sign.test(signs));
-  if (!document) return (await import("./workbook.ts")).workbookGrids(zip);
+  if (!document) return (await import("./workbook.ts")).workbookGrids(zip, sheet);
   throw new WordListError(`This is ${document[1]}. Open it, copy its text or table, and paste that as plain text.`);
 }
 
@@ -98,8 +98,10 @@ function encodingDoubt(text: string, name: string): Doubt {
 /** Text, CSV or one sheet gives one grid. To split a typed grid's rows, use `separatorOf` and `splitCells`. */
 export async function readGrids(content: Uint8Array | string, options: ReadOptions = {}): Promise<Grid[]> {
   checkSize(content.length);
+  if (typeof content !== "string" && String.fromCharCode(...content.subarray(0, 4)) === "PK\x03\x04")
+    return zipGrids(content, options);
+  if (options.sheet !== undefined) throw new WordListError("It is not a workbook, so leave out --sheet.");
   if (typeof content === "string") return textGrids(content.replace(/^\ufeff/, ""), options);
-  if (String.fromCharCode(...content.subarray(0, 4)) === "PK\x03\x04") return zipGrids(content, options.fileName);
   const { text, encoding, isSure } = await decode(content, options.encoding);
   const name = encoding.startsWith("windows") ? encoding.replace("w", "W") : encoding.toUpperCase();
   const doubts =

@@ -41,7 +41,9 @@ export function isNumber(cell: string): boolean {
 
 /** "Week 3" and its kin, which head a part of a list. */
 export function namesLesson(text: string): boolean {
-  return /^(week|unit|lesson|chapter|list) \d+$/i.test(text);
+  return /^(week|unit|lesson|chapter|list|woche|lektion|semaine|leçon|unité|semana|unidade?|lección) \d+[a-z]?((:| [-–—]) [^\t,;|]*)?$/i.test(
+    text,
+  );
 }
 
 export function namesList(text: string): boolean {

@@ -33,7 +33,7 @@ export interface Layout {
   language?: string;
 }
 
-export type BodyRow = Row & { cells: string[] };
+export type BodyRow = Row & { cells: string[]; heading?: string };
 /** The opening rows of entries, by which a layout is judged. */
 export type Sample = readonly BodyRow[];
 
@@ -54,11 +54,11 @@ export function filledWidth(cells: readonly string[]): number {
   return cells.reduce((width, cell, at) => (cell.trim() ? at + 1 : width), 0);
 }
 
-function isHeading(row: Row, { header, separator, hasBareHeadings }: Layout): boolean {
+function isHeading(row: Row, { separator, hasLabels, hasBareHeadings }: Layout): boolean {
   if (hasBareHeadings && difficultyNamed(row.text)) return true;
   // A single word cannot be any other kind of heading. Stopping here makes a large dictionary quicker to read.
   if (/^[a-z]+$/.test(row.text)) return false;
-  return isComment(row) || (!header && separator !== COUNT && namesLesson(trimEdges(row.text)));
+  return isComment(row) || (separator !== COUNT && namesLesson(trimEdges(row.text)) && !(hasLabels && labelOf(row)));
 }
 
 function whyNoEntry({ line, text, skip }: Row, { header, titles, marker }: Layout): string | undefined {
@@ -94,12 +94,14 @@ export function* bodyOf(
   skip?: (row: Row, reason: string) => void,
 ): Generator<BodyRow> {
   let difficulty: Row["difficulty"];
+  let title: string | undefined;
   for (const row of rows) {
     const label = layout.hasLabels ? labelOf(row) : undefined;
     const heading = layout.isTyped && isHeading(row, layout) ? row.text : label;
     if (heading) {
       const named = difficultyNamed(heading);
       difficulty = named ?? difficulty;
+      if (!named && hasLetter(heading) && !/^(\/\/|```|~~~|sep=)/.test(heading)) title = heading;
       const reason = named ? `a heading: the words below it are ${named}` : "a title, heading or comment";
       skip?.({ line: row.line, text: heading }, reason);
       if (heading === row.text) continue;
@@ -112,7 +114,7 @@ export function* bodyOf(
     const lead = label ?? (layout.isTyped && !layout.header ? (layout.marker ?? MARKER).exec(row.text)?.[0] : "");
     const text = (lead && row.text.slice(lead.length)) || row.text;
     const cells = row.cells ?? (layout.isTyped ? cellsOf(text, layout) : [text]);
-    yield { line: row.line, text, cells, difficulty: row.difficulty ?? difficulty };
+    yield { line: row.line, text, cells, heading: title, difficulty: row.difficulty ?? difficulty };
   }
 }
 

@@ -3,8 +3,20 @@ import type { Difficulty } from "../game/difficulty.ts";
 import { Entries } from "./entries.ts";
 import { readGrids } from "./grid.ts";
 import { guessLayout } from "./guess.ts";
+import { difficultyNamed } from "./keywords.ts";
 import type { Layout } from "./layout.ts";
-import { type Doubt, type Grid, type Reading, type ReadOptions, type WordList, WordListError } from "./types.ts";
+import { trimEdges } from "./splitting.ts";
+import {
+  checkCount,
+  type Doubt,
+  type Grid,
+  type Reading,
+  type ReadOptions,
+  type TitledList,
+  type Warning,
+  type WordList,
+  WordListError,
+} from "./types.ts";
 import { layoutText, shown, warningOf } from "./wording.ts";
 
 export interface FolderFile {
@@ -14,6 +26,7 @@ export interface FolderFile {
 }
 
 const OPENING_ROWS = 8;
+const MAX_TITLED_LISTS = 100;
 /** A longer list is too slow to read again for each doubt. */
 const MAX_ENTRIES_TRIED = 2000;
 const MAX_BYTES_TRIED = 500_000;
@@ -34,6 +47,11 @@ function listOfGrids(grids: readonly Grid[], options: ReadOptions): Omit<WordLis
   const rows = main?.sample.slice(0, OPENING_ROWS) ?? [];
   return {
     words: [...entries.byWord.values()],
+    parts: [...entries.byHeading].flatMap(([heading, part]) => {
+      const title = shown(trimEdges(heading)).replace(/^[#["\s]+|[#\]:"\s]+$/g, "");
+      return part.size > 0 ? { title, words: [...part.values()] } : [];
+    }),
+    sheets: grids[0]?.sheets ?? [],
     skipped: entries.skipped.sort((a, b) => (a.file === b.file ? a.line - b.line : 0)),
     doubts: [...doubts, ...entries.doubts(layout, doubts)],
     readAs: [...new Set(grids.map(({ format }) => format))].join(" and "),
@@ -69,7 +87,7 @@ async function read(
   for (const doubt of doubts) {
     let offered: Reading | undefined;
     for (const other of doubt.others ?? []) offered ??= (await differs(other)) ? other : undefined;
-    if (offered || doubt.advice) warnings.push(warningOf(doubt, offered));
+    if (offered || doubt.advice !== undefined) warnings.push(warningOf(doubt, offered));
   }
   return { ...list, warnings };
 }
@@ -81,6 +99,35 @@ export function unlessRefused<List>(reading: Promise<List>): Promise<List | unde
 /** Reads a list as it was saved or typed. */
 export function readWordList(content: Uint8Array | string, options: ReadOptions = {}): Promise<WordList> {
   return read((given) => readGrids(content, given), options, content.length);
+}
+
+/**
+ * Reads a file as one list for each heading, such as "Week 1", and for each sheet. A file with neither gives one list,
+ * under the file's name. Titles differ from each other, and a warning about a sheet opens with its name.
+ */
+export async function readTitledLists(
+  content: Uint8Array | string,
+  options: ReadOptions = {},
+): Promise<{ lists: TitledList[]; warnings: Warning[] }> {
+  const whole = await readWordList(content, options);
+  const sheets = whole.sheets.length > 1 && !options.sheet && !whole.sheets.some(difficultyNamed) ? whole.sheets : [""];
+  checkCount(sheets.length, "sheets", MAX_TITLED_LISTS);
+  const lists: TitledList[] = [];
+  const warnings: Warning[] = [];
+  for (const sheet of sheets) {
+    const list = sheet ? await readWordList(content, { ...options, sheet }) : whole;
+    const lead = sheet && `${shown(sheet)}: `;
+    warnings.push(...list.warnings.map((one) => ({ ...one, text: lead + one.text, message: lead + one.message })));
+    const name = shown(sheet || options.sheet || (options.fileName ?? "").replace(/\.\w+$/, "")) || "Words";
+    for (const { title, words } of list.parts.length > 1 ? list.parts : [{ title: "", words: list.words }]) {
+      const wanted = title ? lead + title : name;
+      const isTaken = lists.some((other) => other.title === wanted);
+      if (words[0])
+        lists.push({ title: isTaken ? `${wanted} (${lists.length + 1})` : wanted, words, language: list.language });
+      checkCount(lists.length, "headings", MAX_TITLED_LISTS);
+    }
+  }
+  return { lists, warnings };
 }
 
 /** Reads a file for each difficulty as one list. */

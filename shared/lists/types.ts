@@ -17,6 +17,10 @@ export interface ReadOptions {
   encoding?: string;
   /** Plays every entry as it is written, with no notation. */
   literal?: boolean;
+  /** A workbook's sheet, by its name or a number from 1. */
+  sheet?: string;
+  /** Entries whose word and other answers are settled. A cell that is written as one of them is not read again. */
+  known?: readonly Entry[];
 }
 
 /** A line, or one cell of it, that became neither a word nor a clue. */
@@ -55,8 +59,18 @@ export interface Warning {
 /** In a quiz, the word column holds the number of the right `choice`. */
 export type Role = "word" | "clue" | "difficulty" | "choice" | "ignored";
 
+export interface TitledList {
+  title: string;
+  words: Entry[];
+  language?: string;
+}
+
 export interface WordList {
   words: Entry[];
+  /** The words under each heading, such as "Week 1". Those above the first have the title "". */
+  parts: TitledList[];
+  /** A workbook's visible sheets that have something in them. */
+  sheets: string[];
   skipped: Skipped[];
   warnings: Warning[];
   /** The format, such as "UTF-8 text". */
@@ -102,6 +116,7 @@ export interface Grid {
   literal?: boolean;
   /** The file or sheet, when there is one for each difficulty. */
   source?: { file: string; difficulty: Difficulty };
+  sheets?: string[];
   doubts?: Doubt[];
 }
 

@@ -1,5 +1,6 @@
 import { DecodeUTF8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile, { type Sheet } from "read-excel-file/universal";
+import { indexOfName } from "./columns.ts";
 import { difficultyNamed } from "./keywords.ts";
 import { countOf, typedRows } from "./splitting.ts";
 import { checkCount, type Doubt, type Grid, MAX_COLUMNS, MAX_LIST_BYTES, WordListError } from "./types.ts";
@@ -134,17 +135,33 @@ function gridOf({ sheet, data, hiddenRows = [] }: Sheet & Hidden, doubts: Doubt[
   };
 }
 
-/** The sheets that are named after difficulties, or else the longest, which a cover sheet is not. */
-export async function workbookGrids(zip: Uint8Array): Promise<Grid[]> {
-  const filled = (await sheetsOf(zip)).filter(({ data }) => data.some((row) => row.some((cell) => cell !== null)));
+/** The sheet that is asked for. Or else those named after difficulties, or the longest, which a cover sheet is not. */
+export async function workbookGrids(zip: Uint8Array, wanted?: string): Promise<Grid[]> {
+  const all = await sheetsOf(zip);
+  const filled = all.filter(({ data }) => data.some((row) => row.some((cell) => cell !== null)));
   const seen = filled.filter(({ isHidden }) => !isHidden || filled.every((other) => other.isHidden));
+  const sheets = seen.map(({ sheet }) => sheet);
+  const named = (some: typeof all): string =>
+    listOf(some.map((one) => quoted(one.sheet) + (one.isHidden ? " (hidden)" : "")));
+  if (wanted !== undefined) {
+    const one =
+      all[
+        indexOfName(
+          all.map(({ sheet }) => sheet),
+          wanted,
+        )
+      ] ?? all[Number(wanted) - 1];
+    if (one) return [{ ...gridOf(one, []), sheets }];
+    throw new WordListError(`There is no sheet ${quoted(wanted)}. Give --sheet one of these: ${named(filled)}.`);
+  }
   const levels = seen.filter(({ sheet }) => difficultyNamed(sheet));
   const chosen =
     levels.length > 0 ? levels.slice(0, 3) : seen.sort((a, b) => b.data.length - a.data.length).slice(0, 1);
-  const unread = filled.flatMap((one) =>
-    chosen.includes(one) ? [] : quoted(one.sheet) + (one.isHidden ? " (hidden)" : ""),
-  );
-  const text = `These sheets were not read: ${listOf(unread)}.`;
-  const doubts = unread.length > 0 ? [{ text, advice: "To read one, save it as a file of its own." }] : [];
-  return chosen.map((sheet, at) => gridOf(sheet, at === 0 ? doubts : []));
+  const unread = filled.filter((one) => !chosen.includes(one));
+  const others = unread
+    .slice(0, 3)
+    .map(({ sheet }) => ({ label: `read ${quoted(sheet)} instead`, options: { sheet } }));
+  const doubts =
+    unread.length > 0 ? [{ text: `These sheets were not read: ${named(unread)}.`, others, advice: "" }] : [];
+  return chosen.map((sheet, at) => ({ ...gridOf(sheet, at === 0 ? doubts : []), sheets }));
 }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { fingerprint } from "../../../shared/base/secrets.ts";
 import type { ReadOptions } from "../../../shared/lists/types.ts";
+import type { Entry } from "../../../shared/words/pack.ts";
 import type { Values } from "../ui/fields.tsx";
 import { type Stored, tabSecret } from "../ui/storage.ts";
 
@@ -13,14 +14,16 @@ export interface ListDraft {
   text: string;
   file?: { name: string; bytes: string };
   settings: ReadOptions;
+  known?: Entry[];
 }
-const ListDraft = v.object({
+const ListDraft: v.GenericSchema<unknown, ListDraft> = v.object({
   text: v.string(),
   file: v.optional(v.object({ name: v.string(), bytes: v.string() })),
   settings: v.object({
-    ...v.entriesFromList(["language", "wordColumn", "clueColumn", "separator", "encoding"], Setting),
+    ...v.entriesFromList(["language", "wordColumn", "clueColumn", "separator", "encoding", "sheet"], Setting),
     ...v.entriesFromList(["header", "literal"], Switch),
   }),
+  known: v.optional(v.array(v.object({ word: v.string(), written: Setting, also: v.optional(v.array(v.string())) }))),
 });
 const NO_LIST = { text: "", settings: {} };
 

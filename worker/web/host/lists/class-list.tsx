@@ -9,7 +9,7 @@ import { checkSize } from "../../../../shared/lists/types.ts";
 import { Field, NAME_INPUT } from "../../ui/fields.tsx";
 import { loadScript } from "../../ui/transport.ts";
 import type * as Reader from "./class-list-main.ts";
-import { FileRow, LeftOut, Warning } from "./parts.tsx";
+import { FileRow, LeftOut, staysInForm, Warning } from "./parts.tsx";
 
 interface Source {
   content: File | string;
@@ -20,6 +20,8 @@ interface Reading {
   list: ClassList;
   /** The names as the host has mended them. An empty one is left out. */
   typed: string[];
+  /** Tells each person from the rest, wherever their line moves: the name as it was read, and which of its bearers. */
+  keys: string[];
   faultsOf(names: string[]): (string | undefined)[];
 }
 
@@ -29,15 +31,22 @@ interface ClassListInput {
   names(): Promise<string[]>;
 }
 
-async function read({ content, options }: Source, members: readonly string[]): Promise<Reading> {
+async function read(
+  { content, options }: Source,
+  members: readonly string[],
+  mended: Map<string, string>,
+): Promise<Reading> {
   const { readClassList, nameFaults } = await loadScript<typeof Reader>("class-list");
   const isText = typeof content === "string";
   if (!isText) checkSize(content.size);
   const bytes = isText ? content : new Uint8Array(await content.arrayBuffer());
   const list = await readClassList(bytes, { ...options, fileName: isText ? undefined : content.name });
+  const names = list.people.map(({ name }) => name);
+  const keys = names.map((name, at) => `${names.slice(0, at).filter((other) => other === name).length} ${name}`);
   return {
     list,
-    typed: list.people.map(({ name }) => name),
+    keys,
+    typed: names.map((name, at) => mended.get(keys[at] ?? "") ?? name),
     faultsOf: (names) => nameFaults(names, members).map((fault, at) => (names[at] ? fault : undefined)),
   };
 }
@@ -48,12 +57,15 @@ export function useClassList(members: readonly string[] = []): ClassListInput {
     source: { content: "", options: {} },
     pasted: "",
   });
+  const [mended] = useState(() => new Map<string, string>());
   const [{ reading, refusal }, setState] = useState<{ reading?: Reading; refusal?: string }>({});
 
   function change(content: Source["content"], options: ClassListOptions = {}): void {
     if (typeof content === "string") latest.pasted = content;
+    // Corrections outlast further typing, but belong to one list.
+    if (!content || (content !== latest.source.content && typeof content !== "string")) mended.clear();
     latest.source = { content, options };
-    const next = content ? read(latest.source, members) : undefined;
+    const next = content ? read(latest.source, members, mended) : undefined;
     latest.reading = next;
     Promise.resolve(next).then(
       (result) => next === latest.reading && setState({ reading: result }),
@@ -62,7 +74,9 @@ export function useClassList(members: readonly string[] = []): ClassListInput {
   }
 
   function mend(at: number, name: string): void {
-    if (reading) reading.typed[at] = name;
+    if (!reading) return;
+    reading.typed[at] = name;
+    mended.set(reading.keys[at] ?? "", name);
     setState({ reading });
   }
 
@@ -137,7 +151,7 @@ function Preview({ reading, onMend }: { reading: Reading; onMend(at: number, nam
               placeholder="Left out"
               value={reading.typed[at]}
               onInput={({ currentTarget }) => onMend(at, currentTarget.value)}
-              onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+              onKeyDown={staysInForm}
             />
             {faults[at] && <small class="problem">{faults[at]}</small>}
           </li>

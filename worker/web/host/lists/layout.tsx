@@ -112,7 +112,7 @@ export function ListSettings({ list, options, isFile, onChange }: LayoutProps & 
     // A warning may have chosen a separator that is not in the list.
     const own: Choice[] = !chosen || choices.some(([value]) => value === chosen) ? [] : [[chosen, chosen]];
     const parsed = (text: string): string | boolean | undefined =>
-      text === "true" || text === "false" ? text === "true" : text || undefined;
+      setting !== "sheet" && (text === "true" || text === "false") ? text === "true" : text || undefined;
     return (
       <Select
         title={title}
@@ -126,6 +126,13 @@ export function ListSettings({ list, options, isFile, onChange }: LayoutProps & 
   const declared = !options.language && languageChoices().find(([tag]) => tag === list?.language?.split("-")[0])?.[1];
   return (
     <div class="fields">
+      {list &&
+        list.sheets.length > 1 &&
+        control(
+          "sheet",
+          "Sheet",
+          list.sheets.map((name) => [name, name]),
+        )}
       {control("language", "Language", languageChoices(), declared ? `${declared}, as the list says` : "Any")}
       {control("header", "First line", Object.entries({ true: "A heading", false: "A word" }))}
       {control("separator", "Between columns", Object.entries(SEPARATORS))}

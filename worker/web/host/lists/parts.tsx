@@ -3,6 +3,11 @@
 import type { JSX } from "preact";
 import type { Skipped } from "../../../../shared/lists/types.ts";
 
+/** Enter in a preview's field would send the whole form. */
+export function staysInForm(event: KeyboardEvent): void {
+  if (event.key === "Enter") event.preventDefault();
+}
+
 interface FileRowProps {
   file?: File;
   /** Shown until a file is chosen. */
