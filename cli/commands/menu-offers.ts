@@ -35,7 +35,7 @@ export function resumeEntry(session: Session, name: string | undefined): MenuEnt
   const player = practiser(session);
   const entry = (about: string, act: MenuEntry["act"], pauses = false): MenuEntry => ({
     name: "resume",
-    shortcut: "0",
+    shortcut: "r",
     about,
     act,
     pauses,

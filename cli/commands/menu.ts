@@ -25,17 +25,17 @@ import { stats } from "./stats.ts";
 /** As many as one keystroke can choose from. */
 const GAMES_LISTED = 9;
 
-const PLAY: MenuEntry = { name: "play", shortcut: "1", about: "a new word", act: (session) => play(session, {}) };
-const QUIT: MenuEntry = { name: "quit", shortcut: "6" };
+const PLAY: MenuEntry = { name: "play", shortcut: "p", about: "a new word", act: (session) => play(session, {}) };
+const QUIT: MenuEntry = { name: "quit", shortcut: "q" };
 const BACK: MenuEntry = { name: "back", shortcut: "0" };
 
-// Players know the numbers, so each stays with its entry wherever that stands. A new entry takes a free letter.
+// An entry's shortcut is the first letter of its name that no other entry needs.
 const ALONE: MenuEntry[] = [
   PLAY,
-  { name: "daily", shortcut: "5", about: "today's word", pauses: true, act: daily },
+  { name: "daily", shortcut: "d", about: "today's word", pauses: true, act: daily },
   {
     name: "rated",
-    shortcut: "7",
+    shortcut: "a",
     about: "refereed, for your rating",
     act: (session) => play(session, { rated: true }),
   },
@@ -51,7 +51,7 @@ const ALONE: MenuEntry[] = [
     about: "words you lost, until you win them",
     act: (session) => play(session, { missed: true }),
   },
-  { name: "packs", shortcut: "8", about: "more words, and other languages", act: packs },
+  { name: "packs", shortcut: "k", about: "more words, and other languages", act: packs },
 ];
 const TOGETHER: MenuEntry[] = [
   {
@@ -63,27 +63,27 @@ const TOGETHER: MenuEntry[] = [
   },
   {
     name: "leaderboard",
-    shortcut: "2",
+    shortcut: "l",
     about: "who is ahead",
     pauses: true,
     act: (session) => leaderboard(session, {}),
   },
 ];
 const LOOK_BACK: MenuEntry[] = [
-  { name: "stats", shortcut: "3", about: "your record", pauses: true, act: (session) => stats(session, undefined, {}) },
+  { name: "stats", shortcut: "s", about: "your record", pauses: true, act: (session) => stats(session, undefined, {}) },
   { name: "history", shortcut: "i", about: "your last games, and their reviews", act: lookBack },
 ];
 const MORE: MenuEntry[] = [
   {
     name: "how to play",
-    shortcut: "4",
+    shortcut: "h",
     about: "the rules",
     pauses: true,
     act: ({ terminal }) => terminal.printAll(rulesScreen(terminal.size.columns, terminal.style)),
   },
   {
     name: "settings",
-    shortcut: "9",
+    shortcut: "e",
     about: "one-key play, the picture and more",
     act: (session) => submenu(session, "Settings. Choose one to change it.", () => settings(session)),
   },

@@ -62,7 +62,7 @@ export function menuScreen(menu: Menu, selected: number, { columns, rows }: Size
   const width = Math.min(room, WIDEST_MENU);
   const status = (menu.status?.(width) ?? [menu.greeting]).flatMap((line) => fold(line || " ", width));
   const list = itemLines(menu, selected, width, style);
-  const tips = [`${symbols.arrows} and Enter`, "a number or a name", ...(menu.back ? ["Esc goes back"] : [])];
+  const tips = [`${symbols.arrows} and Enter`, "a key or a name", ...(menu.back ? ["Esc goes back"] : [])];
   const hint = [tips, tips.slice(0, 2), tips.slice(0, 1)]
     .map((some) => some.join(` ${symbols.dot} `))
     .find((line) => line.length <= width);
@@ -105,7 +105,7 @@ function itemLines({ items, headingOf }: Menu, selected: number, width: number, 
   return items.map(({ about = "" }, at) => {
     const heading = paint.yellow(padEnd(headings[at] ?? "", headingWidth));
     const shortcut = (shortcuts[at] ?? "").padStart(shortcutWidth);
-    const label = ` ${padEnd(names[at] ?? "", nameWidth)} `;
+    const label = ` ${padEnd(names[at] ?? "", nameWidth).replace(items[at]?.shortcut ?? /^$/, paint.underline)} `;
     // What does not fit is left out by whole phrases, so that the rest still reads.
     const told = [about, about.split(", ")[0] ?? ""].find((text) => fits([text], aboutRoom)) ?? "";
     if (at !== selected) return `${heading}  ${paint.cyan(shortcut)} ${paint.bold(label)}  ${paint.dim(told)}`;

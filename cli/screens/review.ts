@@ -2,6 +2,7 @@ import { counted } from "../../shared/base/text.ts";
 import {
   chanceText,
   guessChanceText,
+  REVIEW_KEY,
   reviewSummary,
   spokenGuess,
   verdictWording,
@@ -23,6 +24,7 @@ export function reviewScreen(review: Review, columns: number, style: Style): str
     ...wrap(`${paint.bold(`Review: ${review.word}`)}, ${review.outcome} with ${misses(review.misses)}`, columns),
     "",
     ...(style.plain ? review.guesses.map(spokenGuess) : indent(guessTable(review, innerWidth(columns), style))),
+    ...(style.plain ? [] : ["", ...wrap(REVIEW_KEY, columns).map(paint.dim)]),
     "",
     ...reviewSummary(review).flatMap((line) => wrap(line, columns)),
     "",

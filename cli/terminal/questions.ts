@@ -29,11 +29,7 @@ export async function pause(terminal: Terminal, question: string, signal?: Abort
 /** The item that an answer is the shortcut of, or else the start of the name of. */
 function itemNamed<Item extends MenuItem>(items: readonly Item[], answer: string): Item | undefined {
   const typed = answer.trim().toLowerCase();
-  const named = items.filter(({ name }) => name.toLowerCase().startsWith(typed));
-  // Where two names begin alike, the one with a number wins: players have long typed its initial for it.
-  return (
-    items[shortcutsOf(items).indexOf(typed)] ?? named.find(({ shortcut = "" }) => !/\D/.test(shortcut)) ?? named[0]
-  );
+  return items[shortcutsOf(items).indexOf(typed)] ?? items.find(({ name }) => name.toLowerCase().startsWith(typed));
 }
 
 /** Asks until an item is named. Undefined for Enter alone. */

@@ -34,12 +34,17 @@ export function reviewSummary({ guesses, misses, expectedMisses, likeliestMisses
   const luck = Math.abs(saved) < LUCK ? "even" : saved > 0 ? "good" : "bad";
   return [
     `Sound guesses: ${sound.length} of ${judged.length}. Your luck was ${luck}: ${expectedMisses.toFixed(1)} misses were to be expected.`,
-    `Always taking the likeliest letter would have cost ${counted(likeliestMisses, "miss", "misses")}.`,
+    likeliestMisses < basis.lives
+      ? `Always taking the likeliest letter would have cost ${counted(likeliestMisses, "miss", "misses")}.`
+      : "Always taking the likeliest letter would have lost this game.",
     basis.hasDictionary
       ? `Judged against ${counted(basis.words, "word")} of this length, from an English dictionary and the game's lists.`
       : `Judged against only ${counted(basis.words, "word")} of this shape, from the game's lists. Other real words may have fitted, so the chances are rough.`,
   ];
 }
+
+export const REVIEW_KEY =
+  "Words is how many still fitted. Chance is how likely your guess was to be right. Best is the likeliest letter, with its chance.";
 
 export function spokenGuess(reviewed: ReviewedGuess): string {
   const { guess, fitting, hit, best } = reviewed;

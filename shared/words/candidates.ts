@@ -5,6 +5,8 @@ import { cellsOf } from "../game/letters.ts";
 export interface Candidate {
   letters: readonly string[];
   shape: string;
+  /** How many times it counts, if not once. */
+  weight?: number;
 }
 
 export function candidateOf(word: string, rules: LetterRules): Candidate {
@@ -34,12 +36,12 @@ export function fitting(candidates: readonly Candidate[], answer: Candidate, let
 export function letterCounts(candidates: readonly Candidate[], guessed: ReadonlySet<string>): [string, number][] {
   const tallies = new Map<string, { count: number; lastWord: number }>();
   for (let word = 0; word < candidates.length; word++) {
-    const { letters } = candidates[word] as Candidate;
+    const { letters, weight = 1 } = candidates[word] as Candidate;
     for (let at = 0; at < letters.length; at++) {
       const tally = tallies.get(letters[at] as string);
-      if (!tally) tallies.set(letters[at] as string, { count: 1, lastWord: word });
+      if (!tally) tallies.set(letters[at] as string, { count: weight, lastWord: word });
       else if (tally.lastWord !== word) {
-        tally.count += 1;
+        tally.count += weight;
         tally.lastWord = word;
       }
     }

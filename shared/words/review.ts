@@ -9,7 +9,7 @@ export interface ReviewedGuess {
   guess: string;
   /** How many words fitted what showed before this guess. */
   fitting: number;
-  /** The share of those that would have made this guess right. Null, like `hit`, for asking for the clue. */
+  /** The chance that it was right, with each of those weighed. Null, like `hit`, for asking for the clue. */
   chance: number | null;
   hit: boolean | null;
   best: { letter: string; chance: number };
@@ -25,10 +25,10 @@ export interface Review {
   misses: number;
   /** The misses that these guesses would cost on average. Fewer than this is luck. */
   expectedMisses: number;
-  /** The misses that always taking the likeliest letter would have cost. */
+  /** The misses that always taking the likeliest letter would have cost. Neither number passes the lives. */
   likeliestMisses: number;
   /** What the guesses were judged against: how many words of the answer's shape, and whether a dictionary gave any. */
-  basis: { words: number; hasDictionary: boolean };
+  basis: { words: number; hasDictionary: boolean; lives: number };
 }
 
 /** A guess is sound when its chance is at least this share of the best letter's. */
@@ -38,6 +38,7 @@ const SOUND = 0.75;
 const ENOUGH_WORDS = 20;
 const COMMON_LETTERS = 9;
 const COMMON_LETTERS_WHEN_UNSURE = 16;
+const INFLECTION = /^(?!.*[isu]s$).*(s|ed|ing)$/;
 
 /** A refereed game that is over, under the letter rules that judged it. Undefined while its word is not told. */
 export function gameToReview(view: View & { rules?: Game["rules"] }): Game | undefined {
@@ -51,10 +52,11 @@ export function gameToReview(view: View & { rules?: Game["rules"] }): Game | und
  */
 export function review(game: Game, words: readonly string[], dictionary: readonly string[] = []): Review {
   const answer = candidateOf(game.word, game);
+  const solution = answer.letters.join("");
   const listed = new Set([game.word, ...words]);
   const others = [...listed].slice(1).map((word) => candidateOf(word, game));
-  const start = [answer].concat(
-    others.filter(({ shape }) => shape === answer.shape),
+  const start = weighed(
+    [answer, ...others.filter(({ shape }) => shape === answer.shape)],
     dictionary.filter((word) => !listed.has(word)).map((word) => ({ letters: word.split(""), shape: answer.shape })),
   );
   const isUnsure = start.length < ENOUGH_WORDS;
@@ -72,23 +74,24 @@ export function review(game: Game, words: readonly string[], dictionary: readonl
   const guesses = game.guesses.map((guess): ReviewedGuess => {
     const counts = letterCounts(candidates, guessed);
     const [letter, count] = counts[0] ?? ["", 0];
-    const before = { guess, fitting: candidates.length, best: { letter, chance: count / candidates.length } };
+    const total = weightOf(candidates);
+    const before = { guess, fitting: candidates.length, best: { letter, chance: count / total } };
     hasClue ||= guess === CLUE_GUESS;
     if (guess === CLUE_GUESS) return { ...before, chance: null, hit: null, verdict: "clue" };
 
     const spelled = lettersOf(guess, game).join("");
     const isSpelled = ({ letters }: Candidate): boolean => letters.join("") === spelled;
-    const right = isLetterGuess(guess) ? (new Map(counts).get(guess) ?? 0) : candidates.filter(isSpelled).length;
+    const right = isLetterGuess(guess) ? (new Map(counts).get(guess) ?? 0) : weightOf(candidates.filter(isSpelled));
     const hit = !misses.includes(guess);
     const isEarly = 2 * answer.letters.filter((held) => guessed.has(held)).length < answer.letters.length;
     candidates = isLetterGuess(guess)
       ? fitting(candidates, answer, guess)
-      : candidates.filter((word) => word === answer || !isSpelled(word));
+      : candidates.filter((word) => spelled === solution || !isSpelled(word));
     guessed.add(guess);
     // Someone who has the clue knows more than the odds do, so luck has no part in what follows.
-    expectedMisses += hasClue ? Number(!hit) : 1 - right / before.fitting;
+    expectedMisses += hasClue ? Number(!hit) : 1 - right / total;
 
-    const judged = { ...before, chance: right / before.fitting, hit };
+    const judged = { ...before, chance: right / total, hit };
     if (right >= SOUND * count) return { ...judged, verdict: !hit ? "unlucky" : right >= count ? "best" : "good" };
     if (hit && hasClue) return { ...judged, verdict: "good", excuse: "clue" };
     if ((isEarly || isUnsure) && common.includes(guess))
@@ -101,10 +104,34 @@ export function review(game: Game, words: readonly string[], dictionary: readonl
     outcome: outcomeOf(game),
     guesses,
     misses: misses.length,
-    expectedMisses,
-    likeliestMisses: likeliestMisses(answer, start),
-    basis: { words: start.length, hasDictionary },
+    expectedMisses: Math.min(expectedMisses, game.lives),
+    likeliestMisses: Math.min(likeliestMisses(answer, start), game.lives),
+    basis: { words: start.length, hasDictionary, lives: game.lives },
   };
+}
+
+/**
+ * Gives each word the chance, in thousandths, that a word with its ending is on the lists. A dictionary is full of
+ * plurals and past tenses, which lists seldom have.
+ */
+function weighed(listed: readonly Candidate[], unlisted: readonly Candidate[]): Candidate[] {
+  const all = [...listed, ...unlisted];
+  const endings = all.map(({ letters }) => INFLECTION.exec(letters.slice(-3).join(""))?.[1] ?? "");
+  const weights = new Map(
+    [...new Set(endings)].map((ending) => {
+      const among = (count: number): number => endings.slice(0, count).filter((other) => other === ending).length;
+      // One listed word more, at the usual rate, keeps a rare ending from counting for all or nothing.
+      return [
+        ending,
+        Math.ceil((1000 * (among(listed.length) + 1)) / (among(all.length) + all.length / listed.length)),
+      ];
+    }),
+  );
+  return all.map(({ letters, shape }, at) => ({ letters, shape, weight: weights.get(endings[at] ?? "") }));
+}
+
+function weightOf(candidates: readonly Candidate[]): number {
+  return candidates.reduce((sum, { weight = 1 }) => sum + weight, 0);
 }
 
 function likeliestMisses(answer: Candidate, start: readonly Candidate[]): number {

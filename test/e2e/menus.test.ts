@@ -25,8 +25,8 @@ it("goes from the menu through a game, its review and the boards", async () => {
     terminal.enter(line);
     await terminal.shows(expected);
   };
-  await terminal.shows(/Welcome[\s\S]*Play +▸ 1 +play[\s\S]*Together[\s\S]*Look back[\s\S]*More.*\n.*\n +6 +quit\n/);
-  await answer("1", "Choose a difficulty");
+  await terminal.shows(/Welcome[\s\S]*Play +▸ p +play[\s\S]*Together[\s\S]*Look back[\s\S]*More.*\n.*\n +q +quit\n/);
+  await answer("p", "Choose a difficulty");
   await answer("7", "Type one of: easy");
   await answer("3", "5 of 5");
   await answer(machine.game.word, /You won[\s\S]*\+120 points[\s\S]*Play again/);
@@ -34,7 +34,7 @@ it("goes from the menu through a game, its review and the boards", async () => {
   await answer("n", "Welcome");
   for (const [choice, shown] of [
     ["leaderboard", /▸ +1 +tester/],
-    ["3", "Misses per win"],
+    ["s", "Misses per win"],
     ["how", "How to play"],
   ]) {
     await answer(choice, shown);
@@ -48,8 +48,8 @@ it("goes from the menu through a game, its review and the boards", async () => {
 
 it("moves with the arrow keys, round the ends, and goes back with Esc", async () => {
   const { terminal, press } = await openMenu(new Machine());
-  await press(UP + UP, /▸ 9 +settings/);
-  await press("x\r", /▸ 9 +settings[\s\S]*Type one of/);
+  await press(UP + UP, /▸ e +settings/);
+  await press("x\r", /▸ e +settings[\s\S]*Type one of/);
   await press(`${UP.repeat(6)}\r`, /Choose a pack[\s\S]*spanish/);
   await press(ESCAPE, "Welcome");
   await press(`\r${UP}\r`, "5 of 5");
@@ -62,7 +62,7 @@ it("plays a pack and a rated game", async () => {
   const { press } = await openMenu(machine);
   await press("packs\r", "spanish");
   await press("spa\r1\r", "easy · spanish");
-  await press(`${machine.game.word}\rn\rback\r7\r`, "rated ·");
+  await press(`${machine.game.word}\rn\rback\ra\r`, "rated ·");
 });
 
 it("switches one-key play on, at once and for later, after which one key answers every question", async () => {
@@ -96,7 +96,7 @@ it.each([
   const machine = new Machine();
   await machine.run(command(), ["z"]);
   const { terminal, press } = await openMenu(machine);
-  await terminal.shows(new RegExp(`▸ 0 +resume +your ${kind} game.*\\n +1 +play`));
+  await terminal.shows(new RegExp(`▸ r +resume +your ${kind} game.*\\n +p +play`));
   await press("\r", "Resuming your unfinished game");
 });
 
@@ -112,7 +112,7 @@ it("appears and answers while the server hangs", async () => {
   relay.fault = hanging;
   const { terminal, press } = await openMenu(new Machine(), `--server ${relay.url} --name Sam`);
   await expect.poll(() => relay.seen.length, { timeout: 30_000 }).toBe(1);
-  await press(DOWN, /▸ 5/);
+  await press(DOWN, /▸ d/);
   expect(terminal.screen()).toMatch(/Welcome, Sam\. You are on 127\.0\.0\.1:\d+\.\n\n/);
   relay.stop();
   await terminal.shows("Your record could not be fetched.");
@@ -120,7 +120,7 @@ it("appears and answers while the server hangs", async () => {
 
 it("lists every choice for a screen reader, with quit last", async () => {
   const { terminal, press } = await openMenu(new Machine(), "--plain");
-  expect(terminal.screen()).toMatch(/5: daily, today's word\.[\s\S]*u: run,[\s\S]*6: quit\.\nChoose$/);
+  expect(terminal.screen()).toMatch(/d: daily, today's word\.[\s\S]*u: run,[\s\S]*q: quit\.\nChoose$/);
   await press("settings\r", "1: one-key play, off");
 });
 
@@ -128,30 +128,27 @@ it("reaches contests, says how to get a server, and offers an open rated game", 
   const machine = new Machine();
   await machine.run("play --rated", ["e"]);
   const { terminal, press } = await openMenu(machine);
-  await terminal.shows(/▸ 0 +resume +your rated game/);
+  await terminal.shows(/▸ r +resume +your rated game/);
   await press("c\r", /enter[\s\S]*challenge[\s\S]*results/);
   await press("challenge\r", "Hosting needs a server");
-  await press("back\r0\r", /rated ·[\s\S]*Resuming/);
+  await press("back\rr\r", /rated ·[\s\S]*Resuming/);
 });
 
-it("keeps what the released numbers and initials mean", async () => {
-  const { press } = await openMenu(new Machine());
-  const released = "1 play,2 leaderboard,3 stats,4 how,5 daily,6 quit,7 rated,8 packs,9 settings,c contests";
-  for (const [number, name] of released.split(",").map((entry) => entry.split(" "))) {
-    await press(number, new RegExp(`▸ ${number} +${name}[\\s\\S]*Choose › ${number}$`));
-    await press("\x7f", /Choose ›$/);
-  }
-  for (const name of ["play", "stats", "how", "rated"]) {
-    await press(name[0], new RegExp(`▸ \\d +${name}[\\s\\S]*Choose › ${name[0]}$`));
-    await press("\x7f", /Choose ›$/);
-  }
+it("gives each choice a letter of its own, from its name", async () => {
+  const machine = new Machine();
+  await machine.run("play", ["z"]);
+  const { terminal } = await openMenu(machine, "", { columns: 50, rows: 40 });
+  const rows = [...terminal.screen().matchAll(/^[ ▸]+(\S) {2}(\S+)/gm)].filter(([, , name]) => /^[a-z]/.test(name));
+  expect(new Set(rows.map(([, key]) => key)).size).toBe(rows.length);
+  expect(rows.length).toBeGreaterThan(12);
+  for (const [, key, name] of rows) expect(name).toContain(key);
 });
 
 it("shows every row in 40 by 20", async () => {
   const machine = new Machine();
   await machine.run("play", ["z"]);
   const { terminal } = await openMenu(machine, "", { columns: 40, rows: 20 });
-  await terminal.shows(/Daily word waiting[\s\S]*0 +resume[\s\S]*6 +quit/);
+  await terminal.shows(/Daily word waiting[\s\S]*r +resume[\s\S]*q +quit/);
 });
 
 it("leads from a run to its lost word, in the history and among the missed words", async () => {
@@ -159,7 +156,7 @@ it("leads from a run to its lost word, in the history and among the missed words
   await machine.run("run", ["q"]);
   const { word } = machine.game;
   const { terminal, press } = await openMenu(machine);
-  await terminal.shows(/▸ 0 +resume +your run, at word 1/);
+  await terminal.shows(/▸ r +resume +your run, at word 1/);
   await press("m\r", "You have no missed words");
   await press("u\r", /run · word 1[\s\S]*Resuming/);
   const misses = absentFrom(`${word}q`, word.includes("q") ? 12 : 11);

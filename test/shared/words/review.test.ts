@@ -54,8 +54,22 @@ describe("against a whole language", () => {
     it("knows words that no pack has", async () => {
       const game = gameOf("chest", [..."ch", "chess", "q"]);
       const { guesses } = review(game, ["chest"], await wordsFor(game));
-      expect(guesses[2].chance).toBe(1 / guesses[2].fitting);
+      expect(guesses[2].chance).toBeGreaterThan(0);
       expect([guesses[2].verdict, guesses[3].verdict]).toEqual(["mistake", "hopeless"]);
+    });
+
+    it("is not led to s by plurals, which are seldom dealt", async () => {
+      const game = gameOf("click", [..."eaos"]);
+      const last = review(game, english, await wordsFor(game)).guesses[3];
+      expect(last.best.letter).toBe("i");
+      expect(last.chance).toBeLessThan(0.5);
+    });
+
+    it("never expects more misses than there are lives", async () => {
+      const game = gameOf("jazz", [..."jzqxvwkf"]);
+      const result = review(game, english, await wordsFor(game));
+      expect(result).toMatchObject({ misses: 6, expectedMisses: 6, likeliestMisses: 6 });
+      expect(reviewSummary(result)[1]).toContain("would have lost");
     });
 
     it("counts a word once that is also in a list", () => {

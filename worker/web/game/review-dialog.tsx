@@ -18,7 +18,7 @@ export function ReviewDialog({ view, pack, onClose }: { view: View; pack?: strin
   );
 }
 
-function ReviewTable({ summary, rows }: Reviewer.WordedReview): JSX.Element {
+function ReviewTable({ summary, legend, rows }: Reviewer.WordedReview): JSX.Element {
   return (
     <>
       <p>{summary.join(" ")}</p>
@@ -40,7 +40,7 @@ function ReviewTable({ summary, rows }: Reviewer.WordedReview): JSX.Element {
           ))}
         </tbody>
       </table>
-      <p class="faint">Words is how many still fitted. Chance is the share of those that would make the guess right.</p>
+      <p class="faint">{legend}</p>
     </>
   );
 }

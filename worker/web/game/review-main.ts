@@ -4,13 +4,20 @@ import * as api from "../../../shared/api/routes.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import type { View } from "../../../shared/game/view.ts";
 import type { Message } from "../../../shared/messages/game.ts";
-import { chanceText, guessChanceText, reviewSummary, verdictWording } from "../../../shared/messages/review.ts";
+import {
+  chanceText,
+  guessChanceText,
+  REVIEW_KEY,
+  reviewSummary,
+  verdictWording,
+} from "../../../shared/messages/review.ts";
 import { dictionaryFor } from "../../../shared/words/dictionary.ts";
 import { inLanguageOf } from "../../../shared/words/pack.ts";
 import { gameToReview, review } from "../../../shared/words/review.ts";
 
 export interface WordedReview {
   summary: string[];
+  legend: string;
   rows: {
     guess: string;
     result: string;
@@ -44,6 +51,7 @@ export async function wordedReview(
   const reviewed = review(game, known, dictionary);
   return {
     summary: reviewSummary(reviewed),
+    legend: REVIEW_KEY,
     rows: reviewed.guesses.map((turn) => ({
       guess: turn.guess,
       result: turn.hit === null ? "" : turn.hit ? "hit" : "miss",
