@@ -30,6 +30,29 @@ const MORE_LETTERS: Record<string, string> = {
   ja: "ー",
 };
 
+/** More of them, which version 4 of the letter rules added. */
+const LATER_LETTERS: Record<string, string> = {
+  ak: "ɛɔ",
+  ha: "ɓɗƙƴ",
+  se: "ŋŧ",
+  be: "ё",
+  kk: "әғёқңөұүһі",
+  ky: "ёңөү",
+  mn: "өү",
+  tt: "әҗңөүһ",
+  hy: "և",
+  ja: "ゝゞ",
+};
+
+/** Collations disagree on which Arabic letters are one, and put the marked forms first. So these are listed. */
+const ARABIC: Record<string, string> = {
+  ar: "ابتثجحخدذرزسشصضطظعغفقكلمنهويء",
+  fa: "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء",
+  ps: "ابپتټثجځچڅحخدډذرړزژږسشښصضطظعغفقکګلمنڼوهيېۍء",
+  ur: "ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنںوہھءیے",
+};
+const ARABIC_FORMS = ["اٱ", "يىی", "كک", "هہەةۃ"];
+
 /** Undefined for a script that is not listed. All of those count as one. */
 export function scriptOf(letter: string): Script | undefined {
   // Built late, because compiling these patterns takes milliseconds that an English game need not spend.
@@ -49,30 +72,52 @@ export function scriptOf(letter: string): Script | undefined {
   return scripts.find(({ pattern }) => pattern.test(letter));
 }
 
-/** The alphabet of a letter's script in a language. It is the same for every letter of that script. */
-export function alphabetAround(letter: string, language: string | undefined): Alphabet {
+/**
+ * The alphabet of a letter's script in a language. It is the same for every letter of that script. `isRevised` is for
+ * version 4 of the letter rules and later.
+ */
+export function alphabetAround(letter: string, language: string | undefined, isRevised: boolean): Alphabet {
   const script = scriptOf(letter);
-  const name = `${script?.range} ${language}`;
-  const alphabet = alphabets.get(name) ?? build(script?.range, language ?? script?.language ?? "en");
+  const name = `${script?.range} ${language} ${isRevised}`;
+  const tag = language ?? script?.language ?? "en";
+  const alphabet =
+    alphabets.get(name) ??
+    (isRevised && script?.language === "ar" ? arabic(tag) : build(script?.range, tag, isRevised));
   alphabets.set(name, alphabet);
   return alphabet;
 }
 
-function build(range: string | undefined, language: string): Alphabet {
+function arabic(language: string): Alphabet {
+  const keys = ARABIC[language.split("-")[0] ?? ""] ?? ARABIC.ar ?? "";
+  // In Arabic itself ة is a form of ت.
+  const forms = keys === ARABIC.ar ? ["تة", ...ARABIC_FORMS] : ARABIC_FORMS;
+  const letters = [...keys];
+  function find(text: string): string | undefined {
+    const bare = text.normalize("NFKD").charAt(0);
+    return letters.find((letter) => (forms.find((same) => same.includes(bare)) ?? bare).includes(letter));
+  }
+  return { letters, find };
+}
+
+function build(range: string | undefined, language: string, isRevised: boolean): Alphabet {
   const order = new Intl.Collator([language, "en"]);
   const compare = letterOrder(language);
   const usual = range ? lettersIn(range) : [];
-  const more = [...(MORE_LETTERS[language.split("-")[0] ?? ""] ?? "")];
+  const more = [MORE_LETTERS, isRevised ? LATER_LETTERS : {}].flatMap((table) => [
+    ...(table[language.split("-")[0] ?? ""] ?? ""),
+  ]);
   const candidates = [
     ...usual,
     ...(range === "az" ? latinLettersApart(compare) : []),
     ...more.filter((letter) => scriptOf(letter)?.range === range),
   ];
-  // Of several forms of one letter, the plain one sorts first. Small kana are the exception.
-  const isSmallKana = (letter: string): number => Number("ぁぃぅぇぉっゃゅょゎ".includes(letter));
+  // Of several forms of one letter, the plain one sorts first. Small kana are the exception, and Romanian's old ş and ţ.
+  const isVariant = (letter: string): number => Number(`ぁぃぅぇぉっゃゅょゎ${isRevised ? "şţ" : ""}`.includes(letter));
+  // Lithuanian sorts y as i, but it is a letter of its own.
+  const isAlways = (letter: string): boolean => isRevised && letter <= "z";
   const letters = candidates
-    .sort((a, b) => compare(a, b) || isSmallKana(a) - isSmallKana(b) || order.compare(a, b))
-    .filter((letter, at, sorted) => at === 0 || compare(letter, sorted[at - 1] ?? "") !== 0);
+    .sort((a, b) => compare(a, b) || isVariant(a) - isVariant(b) || order.compare(a, b))
+    .filter((letter, at, sorted) => at === 0 || isAlways(letter) || compare(letter, sorted[at - 1] ?? "") !== 0);
   return {
     letters,
     find: (text) => (letters.includes(text) ? text : letters.find((letter) => compare(letter, text) === 0)),

@@ -9,16 +9,17 @@ export interface Cell {
 /**
  * How a game tells letters apart. Version 1 folds Latin accents and nothing else, and is kept for the tokens and saved
  * games that were dealt under it. Version 2 follows the language, and the usual forms of each script. Version 3 also
- * charges for every whole word that could have won, and records a wrong one as it was typed.
+ * charges for every whole word that could have won, and records a wrong one as it was typed. Version 4 gives
+ * each Arabic letter its plain form, and more languages their own letters.
  */
 export interface LetterRules {
   readonly rules?: RulesVersion;
   readonly language?: string;
 }
 
-export const RULES_VERSIONS = [1, 2, 3] as const;
+export const RULES_VERSIONS = [1, 2, 3, 4] as const;
 export type RulesVersion = (typeof RULES_VERSIONS)[number];
-export const LATEST_RULES = 3;
+export const LATEST_RULES = 4;
 
 /** The rules to deal a client that knows every version up to `known`. */
 export function rulesFor(known = 1): RulesVersion {
@@ -93,7 +94,7 @@ function foldAnew(text: string, rules: LetterRules): string {
   const { language } = rules;
   if (!isAtLeast(2, rules) || (!language && /^\p{Script=Latin}/u.test(text))) return spell(text);
   const lower = firstOf(lowerCased(text, language));
-  return alphabetAround(lower, language).find(lower) ?? spell(lower);
+  return alphabetAround(lower, language, isAtLeast(4, rules)).find(lower) ?? spell(lower);
 }
 
 /** In lower case and NFC. Outside Turkish, İ would keep its dot as a loose mark. */
@@ -177,16 +178,26 @@ export function isOtherScript(guess: readonly string[], answer: readonly string[
   return !guess.some((letter) => used.has(scriptOf(letter)));
 }
 
-/** The letters for an on-screen keyboard. They depend on the word's script and on nothing else about it. */
+/** The letters for an on-screen keyboard. They depend on the word's script, unless it has a letter that they lack. */
 export function alphabetOf(word: string, rules: LetterRules): string {
   if (ASCII.test(word) && !rules.language) return "abcdefghijklmnopqrstuvwxyz";
   // Kana are no help with Chinese.
   const letters = lettersOf(word, rules).filter((letter) => rules.language === "ja" || !/\p{sc=Han}/u.test(letter));
-  const alphabets = new Set(letters.map((letter) => alphabetAround(letter, rules.language)));
-  return [...alphabets]
+  const alphabets = new Set(letters.map((letter) => alphabetAround(letter, rules.language, isAtLeast(4, rules))));
+  const keys = [...alphabets]
     .map(({ letters }) => letters.join(""))
     .sort()
     .join("");
+  const strays = letters.filter(
+    (letter) => !keys.includes(letter) && scriptOf(letter)?.range && !/\p{sc=Han}/u.test(letter),
+  );
+  // A stray letter comes with its neighbours in Unicode, so that its key does not give it away.
+  const around = strays.flatMap((stray) =>
+    Array.from({ length: 8 }, (_, at) => String.fromCodePoint(((stray.codePointAt(0) ?? 0) & ~7) + at)).filter(
+      (near) => scriptOf(near) === scriptOf(stray) && lettersOf(near, rules)[0] === near,
+    ),
+  );
+  return [...new Set([...keys, ...around.sort()])].join("");
 }
 
 /** The usual spelling of a language tag such as `es` or `pt-BR`. Undefined if it is not one. */

@@ -1,7 +1,7 @@
 // What every client says about a game, so that the terminal and the browser speak alike.
 
 import { counted } from "../base/text.ts";
-import { lowerCased } from "../game/letters.ts";
+import { LATEST_RULES, lettersOf, lowerCased } from "../game/letters.ts";
 import type { Turn } from "../game/match.ts";
 import { CLUE_GUESS, isLetterGuess } from "../game/rules.ts";
 import { letterCount, positionsOf, type View } from "../game/view.ts";
@@ -51,12 +51,17 @@ export function turnMessage({ verdict, guess }: Turn, view: View): Message {
   }
 }
 
-/** Says why the answer to ä is about a. It goes before the turn's message, and is empty for most guesses. */
-export function sameLetterText(input: string, { guess }: Turn, { language }: View): string {
+/** Says why the answer to ä is about a, or why a revealed ä. It goes before the turn's message, and is empty for most guesses. */
+export function sameLetterText(input: string, { guess, verdict }: Turn, { language, cells }: View): string {
   // Any other input may be long, and slow to normalise.
   if (!isLetterGuess(guess)) return "";
   const typed = lowerCased(input.trim().normalize("NFKC"), language);
-  return typed !== guess ? `Here ${typed} and ${guess} count as one letter. ` : "";
+  const isForm = (cell: string | null): boolean =>
+    !!cell && cell !== guess && lettersOf(cell, { rules: LATEST_RULES, language })[0] === guess;
+  // A vowel sign or a loose accent makes no other letter.
+  const revealed = verdict === "hit" ? cells.find((cell) => cell?.length === 1 && isForm(cell)) : undefined;
+  const form = typed === guess ? revealed : typed;
+  return form ? `Here ${form} and ${guess} count as one letter. ` : "";
 }
 
 export function endMessage({ outcome, word, written = word, gaveUp }: View): Message {

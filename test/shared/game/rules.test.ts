@@ -110,7 +110,7 @@ describe("the letters of a language", () => {
   });
 
   it("are dealt in the latest version that the client knows", () => {
-    expect([undefined, 1, 2, 3, 9].map(rulesFor)).toEqual([1, 1, 2, 3, 3]);
+    expect([undefined, 1, 2, 3, 4, 9].map(rulesFor)).toEqual([1, 1, 2, 3, 4, 4]);
   });
 
   it("are as they were under the first rules", () => {
