@@ -113,6 +113,10 @@ export const GameView = v.object({
   written: v.optional(Text),
   gaveUp: v.optional(v.boolean()),
   points: v.optional(Count),
+  toSpell: v.optional(v.boolean()),
+  spelling: v.optional(Text),
+  spelled: v.optional(v.boolean()),
+  say: v.optional(Text),
 });
 
 /** A refereed game. `player`, `rating` and `daily` come only once it is over. */

@@ -1,4 +1,4 @@
-import { type Cell, cellsOf, type LetterRules } from "./letters.ts";
+import { type Cell, cellsOf, hasLetter, type LetterRules } from "./letters.ts";
 
 const BLANK = "___";
 // A sentence may use another article than the list does.
@@ -6,8 +6,16 @@ export const ARTICLE = /^(?:(?:an?|the|to|el|l[aeo]s?|un[ae]?|der|die|das|il|de|
 /** A shorter word begins too many others: "cat" is not in "category". */
 const SHORTEST_STEM = 4;
 
+type Clued = { word: string; also?: readonly string[]; clue?: string } & LetterRules;
+
+/** Whether the clue is only the word itself, as "hospital" is for "el hospital". */
+export function isOwnClue(entry: Clued): boolean {
+  const blanked = blankedClue(entry);
+  return blanked.includes(BLANK) && !hasLetter(blanked.toLowerCase().replace(ARTICLE, ""));
+}
+
 /** The clue with its word, and every other right answer, blanked. Letters are compared as the game compares them. */
-export function blankedClue(puzzle: { word: string; also?: readonly string[]; clue?: string } & LetterRules): string {
+export function blankedClue(puzzle: Clued): string {
   const answers = [puzzle.word, ...(puzzle.also ?? [])];
   const forms = [...answers, ...answers.map((answer) => answer.replace(ARTICLE, ""))]
     .map((form) => trimmed(cellsOf(form, puzzle)))

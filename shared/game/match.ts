@@ -54,6 +54,7 @@ export interface RefereedMatch<Answer> extends Match {
 
 /** A guess that was sent again after a lost answer is a repeat to the referee, but news to the player. */
 function verdictSince(before: View, { verdict, guess, game }: Turn & { game: View }): Verdict {
+  if (before.toSpell && game.spelled !== undefined) return game.spelled ? "solved" : "wrong-word";
   if (!game.guesses.includes(guess) || before.guesses.includes(guess)) return verdict;
   if (verdict === "clue-again") return "clue";
   if (verdict !== "repeat") return verdict;

@@ -10,6 +10,7 @@ import {
   spelledOut,
   wholeOf,
 } from "./letters.ts";
+import { isRightSpelling } from "./spelling.ts";
 
 export const CLUE_GUESS = "?";
 /** No longer input is looked at, because normalising a long run of accents takes quadratic time. */
@@ -30,12 +31,21 @@ export interface Puzzle extends LetterRules {
   readonly lives: number;
   /** When the player may see the clue before the end. On request, unless it says otherwise. */
   readonly clues?: CluePolicy;
+  /** The game begins with a spelling, and turns into hangman only if that is wrong. */
+  readonly spell?: boolean;
+  /** The player may hear the word. */
+  readonly say?: boolean;
 }
 
 export interface Game extends Puzzle {
   /** Only the guesses that counted: the clue, a letter or a right word as the rules spell it, or a wrong word. */
   readonly guesses: readonly string[];
   readonly gaveUp: boolean;
+  /** The spelling as it was typed, or `?` for "I don't know", and whether it was right. It is not among the guesses. */
+  readonly spelling?: string;
+  readonly spelled?: boolean;
+  /** The whole word that won the hangman, as it was typed. */
+  readonly solvedAs?: string;
 }
 
 const COUNTED_VERDICTS = ["hit", "miss", "solved", "wrong-word", "clue"] as const;
@@ -50,6 +60,7 @@ const FREE_VERDICTS = [
   "empty",
   "control",
   "length",
+  "spell-first",
   "over",
 ] as const;
 export const VERDICTS = [...COUNTED_VERDICTS, ...FREE_VERDICTS] as const;
@@ -64,8 +75,14 @@ export interface Move {
   guess: string;
 }
 
-export function newGame({ word, written, also, clue, lives, clues, rules, language }: Puzzle): Game {
-  return { word, written, also, clue, lives, clues, rules, language, guesses: [], gaveUp: false };
+export function newGame({ word, written, also, clue, lives, clues, rules, language, spell, say }: Puzzle): Game {
+  // A spelling shows its clue, unless the word is heard and its host wants none.
+  const spelling = spell && { spell, say, clues: say && clues === "none" ? clues : ("shown" as const) };
+  return { word, written, also, clue, lives, clues, rules, language, ...spelling, guesses: [], gaveUp: false };
+}
+
+export function isToSpell(game: Game): boolean {
+  return !!game.spell && game.spelled === undefined && !game.gaveUp;
 }
 
 export function isQuit(input: string): boolean {
@@ -87,7 +104,13 @@ export function missesOf(game: Game): string[] {
 }
 
 export function livesLeft(game: Game): number {
-  return game.lives - missesOf(game).length;
+  return game.lives - missesOf(game).length - Number(game.spelled === false);
+}
+
+/** The guesses for a person to read. A whole word that won is stored without its accents and spaces. */
+export function guessesAsTyped(game: Game): string[] {
+  const whole = wholeOf(game.word, game);
+  return game.guesses.map((guess) => (guess === whole && !isLetterGuess(guess) ? (game.solvedAs ?? game.word) : guess));
 }
 
 export function usedClue(game: Game): boolean {
@@ -97,7 +120,7 @@ export function usedClue(game: Game): boolean {
 /** Null while the game goes on. */
 export function outcomeOf(game: Game): Outcome | null {
   const has = (guess: string): boolean => game.guesses.includes(guess);
-  if (has(wholeOf(game.word, game)) || lettersOf(game.word, game).every(has)) return "won";
+  if (game.spelled || has(wholeOf(game.word, game)) || lettersOf(game.word, game).every(has)) return "won";
   return game.gaveUp || livesLeft(game) <= 0 ? "lost" : null;
 }
 
@@ -117,6 +140,7 @@ export function play(game: Game, input: string): Move {
   if (text === "") return free("empty");
   if (input.length > MAX_GUESS_LENGTH) return free("length");
   if (text !== printable(text)) return free("control");
+  if (isToSpell(game)) return spell(game, text);
   if (text === CLUE_GUESS) {
     if (game.clues === "none") return free("clues-off");
     if (!game.clue) return free("no-clue");
@@ -129,7 +153,12 @@ export function play(game: Game, input: string): Move {
   const hasDigits = /\p{N}/u.test(text);
   const isLetter = positionsIn(text).length === 1;
   // It is recorded as the word itself, so that a client which knows nothing of other answers sees a win.
-  const solved = (): Move => count("solved", wholeOf(game.word, game));
+  const solved = (): Move => {
+    const move = count("solved", wholeOf(game.word, game));
+    return { ...move, game: { ...move.game, solvedAs: asTyped(input) } };
+  };
+  // A spelling that is sent twice must not go on to play the hangman.
+  if (!isLetter && asTyped(text) === game.spelling) return free("repeat", game.spelling);
   if (letter && !isLetter && game.also?.some((other) => isSameWord(text, other, game))) return solved();
   if (letter && isAtLeast(2, game) && isOtherScript(letters, answer)) return free("other-script", letter);
   if (letter && isLetter) return count(answer.includes(letter) ? "hit" : "miss", letter);
@@ -138,6 +167,21 @@ export function play(game: Game, input: string): Move {
   if (letters.length <= 1) return free(hasDigits ? "digits" : "punctuation");
   const wrong = wrongWord(game, text);
   return wrong === undefined ? free("length") : count("wrong-word", wrong);
+}
+
+/** The one try at spelling a word. What could not be meant as a spelling of it is free. */
+function spell(game: Game, text: string): Move {
+  const spelling = asTyped(text);
+  const spelled = isRightSpelling(spelling, game);
+  const letters = lettersOf(text, game);
+  const answer = lettersOf(game.word, game);
+  if (!spelled && text !== CLUE_GUESS) {
+    if (letters.length > 0 && isOtherScript(letters, answer)) {
+      return { game, verdict: "other-script", guess: letters[0] ?? "" };
+    }
+    if (letters.length < Math.min(2, answer.length)) return { game, verdict: "spell-first", guess: "" };
+  }
+  return { game: { ...game, spelling, spelled }, verdict: spelled ? "solved" : "wrong-word", guess: spelling };
 }
 
 export function asTyped(input: string): string {

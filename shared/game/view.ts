@@ -1,6 +1,15 @@
-import { blankedClue } from "./clue.ts";
+import { blankedClue, isOwnClue } from "./clue.ts";
 import { alphabetOf, cellsOf, hasLetter, LATEST_RULES, positionsIn } from "./letters.ts";
-import { type Game, isLetterGuess, livesLeft, missesOf, type Outcome, outcomeOf, usedClue } from "./rules.ts";
+import {
+  type Game,
+  isLetterGuess,
+  isToSpell,
+  livesLeft,
+  missesOf,
+  type Outcome,
+  outcomeOf,
+  usedClue,
+} from "./rules.ts";
 
 /** All of a game that its player may see. Every screen draws one of these, and never the game itself. */
 export interface View {
@@ -21,6 +30,13 @@ export interface View {
   written?: string;
   gaveUp?: boolean;
   points?: number;
+  /** The word is to be spelled, so `cells` is empty. */
+  toSpell?: boolean;
+  /** Once it has been: what was typed, and whether that was right. A wrong one costs a life, and is not in `misses`. */
+  spelling?: string;
+  spelled?: boolean;
+  /** The word, for a voice to speak. */
+  say?: string;
 }
 
 export function viewOf(id: string, game: Game): View {
@@ -28,9 +44,10 @@ export function viewOf(id: string, game: Game): View {
   const shows = (letter: string | null): boolean =>
     letter === null || outcome === "won" || game.guesses.includes(letter);
   const showsClue = outcome !== null || usedClue(game) || game.clues === "shown";
+  const toSpell = isToSpell(game);
   return {
     id,
-    cells: cellsOf(game.word, game).map(({ text, letter }) => (shows(letter) ? text : null)),
+    cells: toSpell ? [] : cellsOf(game.word, game).map(({ text, letter }) => (shows(letter) ? text : null)),
     guesses: [...game.guesses],
     misses: missesOf(game),
     lives: game.lives,
@@ -39,15 +56,25 @@ export function viewOf(id: string, game: Game): View {
     outcome,
     alphabet: alphabetOf(game.word, game),
     ...(game.language && { language: game.language }),
-    ...(game.clue && showsClue && { clue: outcome ? game.clue : blankedClue(game) }),
+    ...(game.clue && showsClue && { clue: outcome ? game.clue : clueFor(game) }),
     ...(outcome && { word: game.word, gaveUp: game.gaveUp }),
     ...(outcome && game.written && { written: game.written }),
+    ...(toSpell && { toSpell }),
+    ...(game.spelled !== undefined && { spelling: game.spelling, spelled: game.spelled }),
+    ...(game.say && { say: game.word }),
   };
 }
 
+/** Nobody could spell a word from a clue that is all blanked, as "television" is for "télévision". */
+function clueFor(game: Game): string {
+  return game.spell && !game.say && isOwnClue(game) ? (game.clue ?? "") : blankedClue(game);
+}
+
 /** A finished game, from the view that tells all of it. Undefined before the end. */
-export function gameBehind({ word, clue, lives, language, guesses, gaveUp = false }: View): Game | undefined {
-  return word === undefined ? undefined : { word, clue, lives, rules: LATEST_RULES, language, guesses, gaveUp };
+export function gameBehind(view: View): Game | undefined {
+  const { word, clue, lives, language, guesses, gaveUp = false, spelling, spelled } = view;
+  const game = { clue, lives, rules: LATEST_RULES, language, guesses, gaveUp, spelling, spelled } as const;
+  return word === undefined ? undefined : { word, ...game };
 }
 
 export function letterCount({ cells }: View): number {

@@ -46,6 +46,8 @@ export function turnMessage({ verdict, guess }: Turn, view: View): Message {
       return free("No letter was typed. Arrow keys, Tab and an empty line are not guesses.");
     case "length":
       return free(`Guess one letter, or the whole word of ${counted(letterCount(view), "letter")}.`);
+    case "spell-first":
+      return free("Spell the whole word first. If you don't know it, type ?");
     case "over":
       return free("This game is over.");
   }
