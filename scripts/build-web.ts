@@ -18,6 +18,7 @@ const ENTRIES = {
   lists: "host/lists/word-list-main.ts",
   jschardet: "jschardet",
   review: "game/review-main.ts",
+  difference: "../../shared/messages/difference.ts",
   style: "style.css",
   icon: "ui/icon.svg",
 };

@@ -75,7 +75,6 @@ async function playSaved(session: Session, picks: PickedGames, saved: SavedGame)
   try {
     await playAndReview(session, {
       match,
-      resumed: saved.game.guesses.length > 0,
       heading: headingOf(picks.seat, day),
       settle,
     });
@@ -103,7 +102,7 @@ async function playRefereed(session: Session, seat: Seat): Promise<void> {
     });
     return [...endingLines(match.answer, Date.now()), "", share(day, match.view, terminal.style)];
   };
-  await playAndReview(session, { match, resumed: true, heading: headingOf(seat, day), settle });
+  await playAndReview(session, { match, heading: headingOf(seat, day), settle });
 }
 
 async function playAndReview(session: Session, round: Round): Promise<void> {

@@ -36,6 +36,8 @@ export function pastGames({ home, flags }: Session, limit?: number): PastGame[] 
       written: game.written,
       outcome: outcomeOf(game) ?? "lost",
       misses: missesOf(game).length,
+      spelling: game.spelling,
+      spelled: game.spelled,
     };
   });
 }

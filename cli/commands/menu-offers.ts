@@ -5,6 +5,7 @@ import { foldName } from "../../shared/api/names.ts";
 import * as api from "../../shared/api/routes.ts";
 import { counted } from "../../shared/base/text.ts";
 import { livesLeft } from "../../shared/game/rules.ts";
+import { movesIn } from "../../shared/game/view.ts";
 import { stillToDo } from "../../shared/messages/group.ts";
 import { LOCAL } from "../backend/address.ts";
 import { contestAt, groupAt } from "../backend/remote.ts";
@@ -58,7 +59,7 @@ export function resumeEntry(session: Session, name: string | undefined): MenuEnt
     const options = { ...origin.reading, pack: origin.pack, words: origin.wordsPath };
     return entry(`your run, at word ${played.length + 1}`, () => run(session, options));
   }
-  const missed = games.openIn(SLOTS.missed).find((saved) => saved.game.guesses.length > 0 && ownGames(session)(saved));
+  const missed = games.openIn(SLOTS.missed).find((saved) => movesIn(saved.game) > 0 && ownGames(session)(saved));
   if (missed) return entry(about("missed word", missed), () => play(session, { missed: true }));
   const practice = begun.find(({ slot, origin }) => !origin.token && slot !== SLOTS.run && slot !== SLOTS.missed);
   return practice && entry(about("practice game", practice), () => play(session, optionsBehind(practice)));

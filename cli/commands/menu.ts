@@ -55,6 +55,12 @@ const ALONE: MenuEntry[] = [
 ];
 const TOGETHER: MenuEntry[] = [
   {
+    name: "two players",
+    shortcut: "t",
+    about: "one thinks of a word, here",
+    act: (session) => play(session, { secret: true }),
+  },
+  {
     name: "contests",
     shortcut: "c",
     about: "with friends, or with a class",
@@ -152,12 +158,14 @@ async function addOffers(session: Session, offered: MenuEntry[]): Promise<void> 
 
 /** Lists the last games, each of which opens its review. */
 async function lookBack(session: Session): Promise<void> {
-  const entries = pastGames(session, GAMES_LISTED).map(({ number, word, written = word, outcome, misses, kind }) => ({
-    name: written,
-    about: `${outcome}, ${counted(misses, "miss", "misses")}, ${kind}`,
-    pauses: true,
-    act: () => reviewNumbered(session, number),
-  }));
+  const entries = pastGames(session, GAMES_LISTED).map(
+    ({ number, word, written = word, outcome, misses, kind, spelled }) => ({
+      name: written,
+      about: `${spelled === false ? "misspelt" : outcome}, ${counted(misses, "miss", "misses")}, ${kind}`,
+      pauses: true,
+      act: () => reviewNumbered(session, number),
+    }),
+  );
   if (entries.length === 0) throw new Failure("You have not finished a game yet.");
   await submenu(session, "Choose a game to review. For older ones, see: hangman history", () => entries);
 }

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTIES, type DifficultyChoice, LIVES, MOST_LIVES } from "../../shared/game/difficulty.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
@@ -26,6 +27,8 @@ import { ownGames, practiser, takeSeat } from "./session.ts";
 export interface PlayOptions extends ReadOptions {
   rated?: boolean;
   missed?: boolean;
+  spell?: boolean;
+  secret?: boolean;
   difficulty?: DifficultyChoice;
   pack?: string;
   words?: string;
@@ -40,15 +43,35 @@ export function declarePlay(command: Command, action: Action): void {
     .addOption(difficultyOption())
     .addOption(packOption())
     .addOption(new Option("--words <path>", "practise on your own file or folder of words").conflicts("pack"))
+    .addOption(new Option("--spell", "practise spelling: type the whole word from its clue").conflicts("rated"))
     .option("--lives <n>", "practise with this many lives", wholeNumber(1, MOST_LIVES))
     .addOption(
-      new Option("--missed", "practise the words that you lost").conflicts(["difficulty", "pack", "words", "rated"]),
+      new Option("--missed", "practise the words that you lost or misspelt").conflicts([
+        "difficulty",
+        "pack",
+        "words",
+        "rated",
+      ]),
+    )
+    .addOption(
+      new Option("--secret", "for two at one screen: one types a word, and the other guesses").conflicts([
+        "difficulty",
+        "pack",
+        "words",
+        "spell",
+        "missed",
+        "rated",
+      ]),
     )
     .option("--rated", "a game that the server referees, for your rating");
   withListOptions(command).action(action(play));
 }
 
 export async function play(session: Session, options: PlayOptions): Promise<void> {
+  if (options.secret) {
+    refuseListOptions({ ...options, language: undefined });
+    return (await import("../play/secret.ts")).playSecret(session.terminal, options);
+  }
   const nextRound = await roundsFor(session, options);
   for (;;) {
     const round = await nextRound();
@@ -63,18 +86,18 @@ export async function play(session: Session, options: PlayOptions): Promise<void
 export function optionsBehind(saved: SavedGame): PlayOptions {
   const { token, pack, wordsPath, reading } = saved.origin;
   if (token) return requestBehind(saved);
-  const { choice, lives } = termsBehind(saved);
-  return { ...reading, pack, words: wordsPath, difficulty: choice, lives };
+  const { choice, lives, spell } = termsBehind(saved);
+  return { ...reading, pack, words: wordsPath, difficulty: choice, lives, spell };
 }
 
 async function roundsFor(session: Session, options: PlayOptions): Promise<Rounds> {
   if (options.words === undefined) refuseListOptions(options);
   if (options.missed) {
     const { missedRounds } = await import("../play/missed.ts");
-    return missedRounds(session.home.games, ownGames(session), options.lives);
+    return missedRounds(session.home.games, ownGames(session), options);
   }
   if (!options.rated) {
-    const isPractice = options.words !== undefined || options.lives !== undefined;
+    const isPractice = options.words !== undefined || options.lives !== undefined || options.spell;
     return isPractice ? practice(session, options) : pickedRounds(session, options);
   }
   const chosen = (["difficulty", "pack", "words", "lives"] as const).find((flag) => options[flag] !== undefined);
@@ -110,8 +133,11 @@ async function pickedRounds(session: Session, options: PlayOptions): Promise<Rou
 
 async function practice(session: Session, options: PlayOptions): Promise<Rounds> {
   const list = await practiceList(session, options);
+  const { lives, spell } = options;
+  const clueless = spell && options.words ? (await list.vocabulary()).words.filter(({ clue }) => !clue).length : 0;
+  if (clueless > 0) session.terminal.note(`Left out, for lack of a clue: ${counted(clueless, "word")}.`);
   const choice = await difficultyFor(session, options);
-  return practiceRounds(session.home.games, list, { player: practiser(session), choice, lives: options.lives });
+  return practiceRounds(session.home.games, list, { player: practiser(session), choice, lives, spell });
 }
 
 /** The list that `--words` or `--pack` names, or else the usual pack. */

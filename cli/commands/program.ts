@@ -69,6 +69,7 @@ async function programFor(args: readonly string[], system: System): Promise<Comm
     .option("--no-instant", "type a line and press Enter")
     .option("--plain", "for screen readers: no art, no redrawing")
     .option("--no-plain", "draw the game")
+    .option("--small-letters", "draw the word and the keys in small letters")
     .addOption(new Option("--art <picture>", "what a miss draws").choices(ARTS))
     .helpCommand(true)
     .configureHelp({ showGlobalOptions: true })

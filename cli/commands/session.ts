@@ -21,6 +21,7 @@ export interface GlobalFlags {
   plain?: boolean;
   instant?: boolean;
   art?: Art;
+  smallLetters?: boolean;
 }
 
 /** What one run works with. Only the commands see it, and they hand on the parts that a function needs. */
@@ -49,6 +50,7 @@ export function openSession(system: System, flags: GlobalFlags): Session {
     plain: flags.plain ?? config.plain ?? false,
     instant: flags.instant ?? config.instant ?? false,
     art: flags.art ?? config.art,
+    small: flags.smallLetters,
   });
   const backends = new Backends({ env, flags, joined: config.joined }, home, packs);
   return { env, flags, config, home, terminal, packs, readDictionary: dictionaryIn(system.packsFolder), backends };

@@ -4,9 +4,10 @@ import * as api from "../../shared/api/routes.ts";
 import { counted } from "../../shared/base/text.ts";
 import { contestReferee } from "../../shared/client/contest.ts";
 import { refereedMatch } from "../../shared/game/match.ts";
+import { movesIn } from "../../shared/game/view.ts";
 import { standingText } from "../../shared/messages/contest.ts";
 import type { Remote } from "../backend/remote.ts";
-import { ifAnswered } from "../errors.ts";
+import { Failure, ifAnswered } from "../errors.ts";
 import { playedScreen, watchScreen } from "../screens/contest.ts";
 import type { Account } from "../storage/keyring.ts";
 import type { SavedGames } from "../storage/saved-games.ts";
@@ -39,6 +40,9 @@ export async function playContest(
     keepForReview(games, view, { server: account.place, player: account.name, origin: {} });
 
   async function playWord(game: ContestGame, before: Standing): Promise<void> {
+    if (game.toSpell && !game.clue) {
+      throw new Failure(`This word is spoken, and a terminal has no voice. Play it in a browser: ${contest.link}`);
+    }
     const match = refereedMatch<ContestAnswer>({ game }, referee);
     const stop = new AbortController();
     const interrupt = (why: Interruption): void => stop.abort(why);
@@ -66,7 +70,6 @@ export async function playContest(
     try {
       await playRound(terminal, {
         match,
-        resumed: game.guesses.length > 0,
         signal: stop.signal,
         get heading() {
           return [watch.status.title, `word ${number} of ${watch.status.words}`, watch.you ?? name];
@@ -114,7 +117,7 @@ export async function playContest(
     await watch.showUntil(({ state }) => state !== "lobby");
     let next = await nextToPlay();
     for (; next.game; next = await nextToPlay()) await playWord(next.game, next.standing);
-    for (const game of next.played ?? []) if (game.guesses.length > 0) keep(game);
+    for (const game of next.played ?? []) if (movesIn(game) > 0) keep(game);
     await watch.refresh();
     const size = { ...terminal.size, rows: Number.POSITIVE_INFINITY };
     terminal.printAll([

@@ -1,14 +1,7 @@
 import { localMatch, type Match } from "../../shared/game/match.ts";
 import { isQuit } from "../../shared/game/rules.ts";
-import type { View } from "../../shared/game/view.ts";
-import {
-  endMessage,
-  type Message,
-  OPENING,
-  RESUMING,
-  sameLetterText,
-  turnMessage,
-} from "../../shared/messages/game.ts";
+import { movesIn, type View } from "../../shared/game/view.ts";
+import { answerTo, endMessage, type Message, openingMessage } from "../../shared/messages/game.ts";
 import { Quit } from "../errors.ts";
 import { gameScreen } from "../screens/game.ts";
 import { transcriptTurn } from "../screens/transcript.ts";
@@ -19,7 +12,6 @@ import type { Terminal } from "../terminal/terminal.ts";
 /** One game, ready to be played. */
 export interface Round {
   match: Match;
-  resumed: boolean;
   /** Read at each paint. */
   readonly heading: string[];
   /** A line that can change while the player thinks, such as their place in a contest. It is asked for at each paint. */
@@ -39,7 +31,8 @@ export type Rounds = () => Promise<Round | undefined>;
 
 /** The match of a game that this machine holds. Each guess is saved before it is shown. */
 export function savedMatch(games: SavedGames, saved: SavedGame): Match {
-  return localMatch(saved.id, saved.game, (step) => games.advance(saved, step));
+  const match = localMatch(saved.id, saved.game, (step) => games.advance(saved, step));
+  return Object.assign(match, { isUnscored: !saved.origin.token });
 }
 
 const SAVED = "The game is saved. The same command resumes it.";
@@ -60,22 +53,21 @@ export async function playRound(terminal: Terminal, round: Round): Promise<void>
 /** Returns whether the player ended the game by quitting. */
 async function takeTurns(
   terminal: Terminal,
-  { match, resumed, signal, farewell, onGuess }: Round,
+  { match, signal, farewell, onGuess }: Round,
   show: Show,
 ): Promise<boolean> {
-  // A game that was left before any guess is new to its player.
-  let message = resumed && match.view.guesses.length > 0 ? RESUMING : OPENING;
+  let message = openingMessage(match.view, terminal.instant ? "Press a letter." : undefined);
   while (!match.view.outcome) {
     show(match.view, message);
-    const input = await terminal.ask("Guess", { oneKeystroke: true, signal });
+    const { toSpell } = match.view;
+    const input = await terminal.ask(toSpell ? "Spelling" : "Guess", { oneKeystroke: !toSpell, signal });
     if (input === null) leave(terminal, farewell ?? SAVED);
     if (!isQuit(input)) {
       onGuess?.();
-      const turn = await match.guess(input);
-      const { text, tone } = turnMessage(turn, match.view);
-      message = { text: sameLetterText(input, turn, match.view) + text, tone };
-    } else if (match.view.guesses.length === 0) leave(terminal, farewell ?? "Goodbye. Nothing was counted.");
-    else if (await meansToGiveUp(terminal, signal)) {
+      message = await answerTo(input, match);
+      if (match.view.outcome || match.view.toSpell !== toSpell) terminal.ignoreStrayEnter();
+    } else if (movesIn(match.view) === 0) leave(terminal, farewell ?? "Goodbye. Nothing was counted.");
+    else if (await meansToGiveUp(terminal, farewell ?? SAVED, signal)) {
       await match.resign();
       return true;
     }
@@ -84,10 +76,10 @@ async function takeTurns(
 }
 
 /** Typing `quit` is no slip, but one Esc may be. Anything but y plays on, a second Esc included. */
-async function meansToGiveUp(terminal: Terminal, signal?: AbortSignal): Promise<boolean> {
+async function meansToGiveUp(terminal: Terminal, farewell: string, signal?: AbortSignal): Promise<boolean> {
   if (!terminal.instant) return true;
   const answer = await terminal.ask("Give up and lose? [y/N]", { ...BRIEFLY, signal });
-  if (answer === null) leave(terminal, SAVED);
+  if (answer === null) leave(terminal, farewell);
   return answer.toLowerCase() === "y";
 }
 

@@ -3,16 +3,21 @@ import { counted } from "../../shared/base/text.ts";
 import { LIVES } from "../../shared/game/difficulty.ts";
 import { LATEST_RULES } from "../../shared/game/letters.ts";
 import { newGame } from "../../shared/game/rules.ts";
-import { type SavedGame, type SavedGames, SLOTS, stillMissed } from "../storage/saved-games.ts";
+import { movesIn } from "../../shared/game/view.ts";
+import { isSpelling, type SavedGame, type SavedGames, SLOTS, stillMissed } from "../storage/saved-games.ts";
 import { type Rounds, savedMatch } from "./loop.ts";
 
-/** The lost games whose words have not been won since, the longest ago first. */
+/** The games whose words are still missed, the longest ago first. */
 function missedGames(games: SavedGames, isOwn: (saved: SavedGame) => boolean): SavedGame[] {
   return stillMissed(games.finished().filter(isOwn)).reverse();
 }
 
-/** Practice on the words that a player lost. One that is lost again goes to the back. */
-export function missedRounds(games: SavedGames, isOwn: (saved: SavedGame) => boolean, lives?: number): Rounds {
+/** Practice on the words that a player lost or misspelt. One that is missed again goes to the back. */
+export function missedRounds(
+  games: SavedGames,
+  isOwn: (saved: SavedGame) => boolean,
+  { lives, spell }: { lives?: number; spell?: boolean } = {},
+): Rounds {
   const missed = (): SavedGame[] => missedGames(games, isOwn);
 
   function deal(): SavedGame | undefined {
@@ -21,7 +26,7 @@ export function missedRounds(games: SavedGames, isOwn: (saved: SavedGame) => boo
     // Without its token, the game is never posted.
     const { pack, wordsPath, reading, difficulty } = lost.origin;
     const terms = { rules: LATEST_RULES, clues: "on-request", lives: lives ?? LIVES[difficulty ?? "medium"] } as const;
-    const game = newGame({ ...lost.game, ...terms });
+    const game = newGame({ ...lost.game, ...terms, spell: isSpelling(lost.game) || (spell && !!lost.game.clue) });
     const origin = { pack, wordsPath, reading, difficulty };
     return games.begin({
       server: lost.server,
@@ -36,18 +41,18 @@ export function missedRounds(games: SavedGames, isOwn: (saved: SavedGame) => boo
   return async () => {
     const open = games.openIn(SLOTS.missed).find(isOwn);
     // One that has no guess is dealt anew, since its word may have been won in the meantime.
-    const begun = open?.game.guesses.length ? open : undefined;
+    const begun = open && movesIn(open.game) > 0 ? open : undefined;
     if (open && !begun) games.discard(open);
     const saved = begun ?? deal();
     if (!saved) return undefined;
     const match = savedMatch(games, saved);
     return {
       match,
-      resumed: begun !== undefined,
       heading: ["practice", counted(missed().length, "missed word")],
       async settle() {
         const { length } = missed();
-        const fate = match.view.outcome === "won" ? "It is off your list." : "It stays on your list.";
+        const isOff = saved.game.spell ? match.view.spelled : match.view.outcome === "won";
+        const fate = isOff ? "It is off your list." : "It stays on your list.";
         return [`${fate} ${length > 0 ? `${counted(length, "missed word")} to go.` : "That was the last one!"}`];
       },
     };

@@ -35,7 +35,6 @@ export class PickedGames {
     const saved = open ?? (await this.pickUnplayed(slot, request, patience ? backend.within(patience) : backend));
     return {
       match: savedMatch(this.games, saved),
-      resumed: open !== undefined,
       heading: [saved.origin.difficulty ?? request.difficulty, request.pack, `${name} on ${backend.label}`],
       settle: async () => this.linesOn(await this.report(saved)),
     };

@@ -26,6 +26,7 @@ export interface PracticeTerms {
   player: string;
   choice: DifficultyChoice;
   lives?: number;
+  spell?: boolean;
 }
 
 export function ownList(path: string, list: Vocabulary, reading: ReadOptions): PracticeList {
@@ -46,19 +47,19 @@ export function packList(pack: string, server: string, vocabulary: PracticeList[
 }
 
 /** The terms that resume a saved practice game. */
-export function termsBehind({ slot }: SavedGame): Omit<PracticeTerms, "player"> {
+export function termsBehind({ slot, game }: SavedGame): Omit<PracticeTerms, "player"> {
   const [, , choice, lives] = JSON.parse(slot) as [string, Origin, DifficultyChoice, number | null];
-  return { choice, lives: lives ?? undefined };
+  return { choice, lives: lives ?? undefined, spell: game.spell };
 }
 
 /** Practice games are saved like any other, and never posted. */
 export function practiceRounds(
   games: SavedGames,
   list: PracticeList,
-  { player, choice, lives }: PracticeTerms,
+  { player, choice, lives, spell }: PracticeTerms,
 ): Rounds {
   const slot = JSON.stringify([
-    "practice",
+    spell ? "spelling" : "practice",
     list.origin,
     choice,
     lives,
@@ -68,7 +69,10 @@ export function practiceRounds(
 
   async function deal(): Promise<SavedGame> {
     const { words, language } = await list.vocabulary();
-    const entries = words.filter(({ difficulty = choice }) => choice === "any" || difficulty === choice);
+    const playable = spell ? words.filter(({ clue }) => clue) : words;
+    if (playable.length === 0 && spell)
+      throw new Failure(`${list.title} has no clues, and a spelling needs one for each word.`);
+    const entries = playable.filter(({ difficulty = choice }) => choice === "any" || difficulty === choice);
     // The words are chosen already, so they are dealt as one list.
     const drawn = draw({ easy: entries, medium: [], hard: [] }, "easy", deck);
     if (!drawn) throw new Failure(`${list.title} has no ${choice} words. Try another difficulty.`);
@@ -78,6 +82,7 @@ export function practiceRounds(
       ...drawn.entry,
       rules: LATEST_RULES,
       language,
+      spell,
       lives: lives ?? LIVES[difficulty ?? "medium"],
     });
     const origin = { ...list.origin, reading: list.reading, difficulty };
@@ -89,11 +94,19 @@ export function practiceRounds(
     const resumed = open !== undefined && list.stillHas(open.game.word);
     if (open && !resumed) games.discard(open);
     const saved = resumed ? open : await deal();
+    const match = savedMatch(games, saved);
     return {
-      match: savedMatch(games, saved),
-      resumed,
-      heading: ["practice", ...(saved.origin.difficulty ? [saved.origin.difficulty] : []), list.title],
-      settle: async () => ["A practice game: no points, and nothing is posted."],
+      match,
+      heading: [
+        spell ? "spelling" : "practice",
+        ...(saved.origin.difficulty ? [saved.origin.difficulty] : []),
+        list.title,
+      ],
+      settle: async () => [
+        match.view.spelled === false
+          ? "To try it again: hangman play --missed"
+          : "A practice game: no points, and nothing is posted.",
+      ],
     };
   };
 }

@@ -90,7 +90,6 @@ export function ratedRounds(terminal: Terminal, games: SavedGames, seat: Seat): 
     return {
       match,
       onGuess: () => games.setRatedOpen(backend.id, name, true),
-      resumed: guesses.length > 0,
       heading: ["rated", difficulty, `${name} on ${backend.label}`],
       async settle() {
         games.setRatedOpen(backend.id, name, false);

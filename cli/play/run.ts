@@ -45,7 +45,6 @@ export class Runs {
         const before = run;
         await playRound(terminal, {
           match: savedMatch(games, saved),
-          resumed: saved.game.guesses.length > 0,
           heading: ["run", `word ${run.played.length + 1}`, saved.origin.difficulty ?? "", run.title],
           status: () => `Solved: ${solvedIn(run)}${best > 0 ? `. Your best: ${best}` : ""}`,
           farewell: SAVED,

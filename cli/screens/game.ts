@@ -4,9 +4,9 @@ import { guessesText } from "../../shared/messages/game.ts";
 import { ART_WIDTH, drawArt, drawLargeArt, LARGE_ART_WIDTH } from "./art.ts";
 import { keyboardMap } from "./keyboard-map.ts";
 import { centre, fold, fullWidth, indent, padEnd, type Size, sideBySide, squeeze, widest } from "./layout.ts";
-import { fact, header, hints, livesText, painted, type Scene } from "./scene.ts";
+import { fact, header, hints, livesText, painted, type Scene, spellingLines } from "./scene.ts";
 import { rainbow, type Style } from "./style.ts";
-import { type Lettering, largeLetters, smallLetters, tiles, wordOf } from "./word.ts";
+import { type Lettering, largeLetters, oneLine, tiles, wordOf } from "./word.ts";
 
 /** What stands above the word, and how wide. A small window loses the picture first, and then the keyboard map. */
 const BOARDS = {
@@ -26,9 +26,9 @@ const LAYOUTS: [Lettering, Board][] = [
   [tiles(3), "large"],
   [tiles(1), "small"],
   [tiles(0), "small"],
-  [smallLetters, "small"],
-  [smallLetters, "map"],
-  [smallLetters, "bare"],
+  [oneLine, "small"],
+  [oneLine, "map"],
+  [oneLine, "bare"],
 ];
 
 const LEAST_FACTS_WIDTH = 20;
@@ -76,11 +76,11 @@ function boardLines(view: View, board: Board, width: number, style: Style): stri
   const artWidth = isLarge ? LARGE_ART_WIDTH + 6 : draw ? ART_WIDTH + (width > 56 ? 5 : 0) : 0;
   const most = Math.min(widestFacts, width - artWidth);
   if (draw && most < LEAST_FACTS_WIDTH) return undefined;
-  const map = hasMap ? keyboardMap(view, most, isLarge, style) : [];
+  const map = hasMap && !view.toSpell ? keyboardMap(view, most, isLarge, style) : [];
   const room = Math.max(widest(map), Math.min(most, BOARDS.small.facts));
   const misses = guessesText(view.misses, style.paint.red);
   const lives = fact("Lives", livesText(view, room, style), room, style);
-  const picture = draw?.(view.misses.length, view.lives, style, view.outcome) ?? [];
+  const picture = draw?.(view.lives - view.livesLeft, view.lives, style, view.outcome) ?? [];
   const facts = squeeze(["", ...lives, "", ...map, "", ...fact("Misses", misses, room, style)], picture.length);
   return sideBySide([picture.map((line) => padEnd(line, artWidth)), facts.map((line) => padEnd(line, room))], 0);
 }
@@ -91,11 +91,14 @@ function wordsBelow(scene: Scene, width: number, style: Style): string[] {
   const message = fold(painted(scene.message, style), width);
   // Rows are kept for the longest message and a clue, so that the screen holds still from one guess to the next.
   while (!view.outcome && message.length < LONGEST_MESSAGE / width) message.unshift(" ");
-  const tips = [counted(letterCount(view), "letter"), ...hints(scene)].join(` ${symbols.dot} `);
+  const tips = [...(view.toSpell ? [] : [counted(letterCount(view), "letter")]), ...hints(scene)].join(
+    ` ${symbols.dot} `,
+  );
   return [
     ...(view.clue ? fold(`${paint.cyan("Clue:")} ${view.clue}`, width) : [" "]),
     ...(status ? fold(paint.cyan(status), width) : []),
     ...message,
+    ...spellingLines(view, width, style),
     ...(view.outcome ? scene.closing.flatMap((line) => fold(line, width)) : []),
     ...(view.outcome ? [] : [paint.dim(tips.length <= width ? tips : hints(scene).join(` ${symbols.dot} `))]),
     "",

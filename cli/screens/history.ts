@@ -18,15 +18,18 @@ export interface PastGame {
   written?: string;
   outcome: Outcome;
   misses: number;
+  /** For a game that began with a spelling: what was typed, and whether it was right. */
+  spelling?: string;
+  spelled?: boolean;
 }
 
 export function historyScreen(games: readonly PastGame[], columns: number, style: Style): string[] {
   const { paint, plain } = style;
   if (games.length === 0) return ["", ...wrap("No games yet. Start one: hangman play", columns), ""];
   const isShared = games.some(({ player }) => player !== games[0]?.player);
-  const rows = games.map(({ number, outcome, word, written = word, misses, kind, at, player, list }) => [
+  const rows = games.map(({ number, outcome, word, written = word, misses, kind, at, player, list, spelled }) => [
     String(number),
-    outcome === "won" ? paint.green("won") : paint.red("lost"),
+    spelled === false ? paint.yellow("misspelt") : outcome === "won" ? paint.green("won") : paint.red("lost"),
     written,
     counted(misses, "miss", "misses"),
     kind,

@@ -6,7 +6,7 @@ import type { Style } from "./style.ts";
 const ROOMY = 34;
 
 /** The alphabet in even rows, with a tick on each hit and a cross on each miss. A script with no alphabet has its hits. */
-export function keyboardMap(view: View, width: number, isLarge: boolean, { paint, symbols }: Style): string[] {
+export function keyboardMap(view: View, width: number, isLarge: boolean, { paint, symbols, small }: Style): string[] {
   const hits = guessedLetters(view).filter((letter) => !view.misses.includes(letter));
   const letters = [...new Set([...view.alphabet, ...hits])];
   const letterWidth = Math.max(1, ...letters.map(widthOf));
@@ -16,7 +16,8 @@ export function keyboardMap(view: View, width: number, isLarge: boolean, { paint
     const isMiss = view.misses.includes(letter);
     const mark = isHit ? symbols.right : isMiss ? symbols.wrong : " ";
     const ink = isHit ? paint.green : isMiss ? paint.red : paint.dim;
-    const label = mark + padEnd(isolated(capitalOf(letter, view.language)), letterWidth) + (isLarge ? " " : "");
+    const label =
+      mark + padEnd(isolated(small ? letter : capitalOf(letter, view.language)), letterWidth) + (isLarge ? " " : "");
     const face = letter === view.guesses.at(-1) && !view.outcome ? paint.inverse(label) : label;
     const painted = isHit || isMiss ? ink(face) : face;
     if (!isLarge) return [painted];

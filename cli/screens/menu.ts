@@ -175,6 +175,7 @@ export function rulesScreen(columns: number, { paint }: Style): string[] {
     ...paragraph(
       `A run is word after word on one pool of ${FIRST_LIVES} lives, with ${LIVES_BACK} back for each word that you solve.`,
     ),
+    ...paragraph("To practise spelling, with the clue and no blanks: hangman play --spell"),
     ...paragraph("Type quit to stop, which loses a game that you have begun. Ctrl-C keeps it for later."),
   ];
 }

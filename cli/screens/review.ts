@@ -18,6 +18,7 @@ const LONGEST_GUESS = 10;
 
 export function reviewScreen(review: Review, columns: number, style: Style): string[] {
   const { paint } = style;
+  if (review.guesses.length === 0) return ["", ...wrap(`There is no guess to review in ${review.word}.`, columns), ""];
   const misses = (count: number): string => counted(count, "miss", "misses");
   return [
     "",

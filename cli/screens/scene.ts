@@ -1,8 +1,10 @@
 // What there is to show of a game, and the parts that the full screen and the transcript draw alike.
+
 import { CLUE_GUESS } from "../../shared/game/rules.ts";
 import type { View } from "../../shared/game/view.ts";
+import { type Column, differenceIn, spokenDifference } from "../../shared/messages/difference.ts";
 import type { Message } from "../../shared/messages/game.ts";
-import { fold, padEnd, widthOf } from "./layout.ts";
+import { fold, isRightToLeft, padEnd, widthOf } from "./layout.ts";
 import type { Style } from "./style.ts";
 
 export interface Scene {
@@ -47,6 +49,30 @@ export function painted({ text, tone }: Message, { paint, symbols }: Style): str
 }
 
 export function hints({ view, instant }: Scene): string[] {
+  if (view.toSpell) return [`${CLUE_GUESS} if you don't know`, instant ? "Esc to stop" : "quit to stop"];
   const clue = view.hasClue && !view.clue ? [`${CLUE_GUESS} for a clue`] : [];
   return [...clue, instant ? "Esc to stop" : "quit to stop"];
+}
+
+/** A wrong spelling. Once its word is told, that stands under it, with a mark below each difference. */
+export function spellingLines(view: View, width: number, { paint, plain }: Style): string[] {
+  const columns = differenceIn(view);
+  const { spelled, spelling = CLUE_GUESS } = view;
+  if (!columns) return spelled || spelling === CLUE_GUESS ? [] : fold(`You typed: ${spelling}`, width);
+  const row = (label: string, textOf: (column: Column) => string): string =>
+    paint.dim(label) +
+    columns
+      .map((column) => {
+        const cell = padEnd(textOf(column), Math.max(1, widthOf(column.typed), widthOf(column.right)));
+        return column.differs ? paint.bold(paint.yellow(cell)) : cell;
+      })
+      .join("");
+  const rows = [
+    row("You typed  ", ({ typed, differs }) => typed || (differs ? "_" : "")),
+    row("Spelling   ", ({ right }) => right),
+    row("           ", ({ differs }) => (differs ? "^" : "")),
+  ];
+  // A terminal may turn right-to-left text round, and leave the marks under other letters.
+  const isDrawn = !plain && widthOf(rows[0] ?? "") <= width && !isRightToLeft(view.alphabet);
+  return isDrawn ? rows : spokenDifference(columns).flatMap((line) => fold(line, width));
 }

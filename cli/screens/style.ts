@@ -61,6 +61,8 @@ export interface Style {
   /** Whether the terminal has more than ASCII. */
   unicode: boolean;
   art: Art;
+  /** Whether the word and the keyboard map have small letters in place of capitals. */
+  small?: boolean;
   paint: ReturnType<typeof picocolors.createColors>;
   symbols: typeof UNICODE;
 }

@@ -3,7 +3,7 @@ import { guessedLetters, type View } from "../../shared/game/view.ts";
 import { guessesText, spokenWord } from "../../shared/messages/game.ts";
 import { ART_WIDTH, drawArt } from "./art.ts";
 import { fold, indent, innerWidth, padEnd, sideBySide, squeeze } from "./layout.ts";
-import { fact, header, hints, LABEL_WIDTH, livesText, painted, type Scene } from "./scene.ts";
+import { fact, header, hints, LABEL_WIDTH, livesText, painted, type Scene, spellingLines } from "./scene.ts";
 import type { Style } from "./style.ts";
 import { spacedWord, wordOf } from "./word.ts";
 
@@ -11,7 +11,7 @@ const WIDEST_PANEL = 64;
 
 /** Only the first turn has the heading and the hints. */
 export function transcriptTurn(scene: Scene, isFirst: boolean, columns: number, style: Style): string[] {
-  if (style.plain) return spokenTurn(scene, isFirst);
+  if (style.plain) return spokenTurn(scene, isFirst, style);
   const { view } = scene;
   const { paint } = style;
   const width = innerWidth(columns);
@@ -24,6 +24,7 @@ export function transcriptTurn(scene: Scene, isFirst: boolean, columns: number, 
     ...(view.clue ? [...fold(`${paint.cyan("Clue:")} ${view.clue}`, width), ""] : []),
     ...(scene.status ? fold(paint.cyan(scene.status), width) : []),
     ...fold(painted(scene.message, style), width),
+    ...spellingLines(view, width, style),
     // Left long, so that a line to share can be copied whole.
     ...scene.closing.flatMap((line) => (style.escapes ? fold(line, width) : line)),
     "",
@@ -35,7 +36,7 @@ function pictureAndFacts(view: View, width: number, style: Style): string[] {
   const artWidth = ART_WIDTH + (width > 50 ? 4 : 0);
   const factsWidth = Math.min(width, WIDEST_PANEL) - artWidth;
   if (factsWidth < 2 * LABEL_WIDTH) return facts(view, width, style);
-  const picture = drawArt(view.misses.length, view.lives, style).map((line) => padEnd(line, artWidth));
+  const picture = drawArt(view.lives - view.livesLeft, view.lives, style).map((line) => padEnd(line, artWidth));
   return sideBySide([picture, squeeze(["", ...facts(view, factsWidth, style)], picture.length)], 0);
 }
 
@@ -49,16 +50,17 @@ function facts(view: View, width: number, style: Style): string[] {
   ];
 }
 
-function spokenTurn(scene: Scene, isFirst: boolean): string[] {
+function spokenTurn(scene: Scene, isFirst: boolean, style: Style): string[] {
   const { view } = scene;
   const list = (items: readonly string[]): string => items.join(", ") || "none";
+  const progress = `Lives: ${view.livesLeft} of ${view.lives}. Misses: ${list(view.misses)}. Guessed: ${list(guessedLetters(view))}.`;
   return [
     ...(isFirst ? [`Hangman: ${scene.heading.join(", ")}.`, `${hints(scene).join(", ")}.`] : []),
     scene.message.text,
     ...(scene.status ? [scene.status] : []),
     ...(view.clue ? [`Clue: ${view.clue}`] : []),
-    spokenWord(view),
-    `Lives: ${view.livesLeft} of ${view.lives}. Misses: ${list(view.misses)}. Guessed: ${list(guessedLetters(view))}.`,
+    ...spellingLines(view, Infinity, style),
+    ...(view.toSpell ? [] : [spokenWord(view), progress]),
     ...scene.closing,
   ];
 }

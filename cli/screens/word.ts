@@ -38,11 +38,11 @@ export function wordOf(view: View, style: Style, frame?: number): Word {
 
 /** Pixel capitals. A bar under a veil marks each hidden letter, and stays under the newest until the next guess. */
 export function largeLetters(scale: number): Lettering {
-  return ({ slots, alphabet, language }, width, { unicode, paint }) => {
+  return ({ slots, alphabet, language }, width, { unicode, paint, small }) => {
     const glyphFor = (text: string | null): string[] | undefined => glyphOf(capitalOf(text ?? " ", language));
     // The alphabet is checked too, so that the lettering does not change when a letter is found.
     const texts = [...alphabet, ...slots.map(({ text }) => text)];
-    if (!unicode || !alphabet || !texts.every(glyphFor)) return undefined;
+    if (small || !unicode || !alphabet || !texts.every(glyphFor)) return undefined;
     const drawGlyph = (glyph: readonly string[], bar: string, ink: Ink): string[] =>
       drawPixels([...glyph, bar.repeat(GLYPH_WIDTH)], scale, { "#": ink, [SHADE]: paint.gray });
     let hidden: string[] | undefined;
@@ -58,13 +58,13 @@ export function largeLetters(scale: number): Lettering {
 
 /** A box for each letter, which suits any script. The newest have a heavy one. */
 export function tiles(padding: number): Lettering {
-  return ({ slots, alphabet, language }, width, { paint, symbols }) => {
+  return ({ slots, alphabet, language }, width, { paint, symbols, small }) => {
     const texts = [...alphabet, ...slots.map(({ text }) => text ?? "")];
     // A script with too many letters for an alphabet has wide ones.
     const inside = Math.max(alphabet ? 1 : 2, ...texts.map(widthOf)) + 2 * padding;
     const draw = ({ text, ink, isNewest }: Slot): string[] =>
       boxed(
-        text === null ? paint.dim("_") : paint.bold(ink(isolated(capitalOf(text, language)))),
+        text === null ? paint.dim("_") : paint.bold(ink(isolated(small ? text : capitalOf(text, language)))),
         { columns: inside, rows: padding > 1 ? 3 : 1 },
         isNewest ? symbols.heavyBox : symbols.box,
         ink,
@@ -82,7 +82,7 @@ export function spacedWord({ slots }: Word, width: number, { paint }: Style): st
 }
 
 /** The spaced word, starting on the side that its script does. It always fits across. */
-export const smallLetters: Lettering = (word, width, style) =>
+export const oneLine: Lettering = (word, width, style) =>
   spacedWord(word, width, style).map((line) =>
     isRightToLeft(word.alphabet) ? line.split(" ").reverse().map(isolated).join(" ") : line,
   );

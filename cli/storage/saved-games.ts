@@ -2,6 +2,7 @@ import { foldName } from "../../shared/api/names.ts";
 import { insert, type Migrations, type Sql, type SqlValue } from "../../shared/base/sql.ts";
 import type { Difficulty } from "../../shared/game/difficulty.ts";
 import { type Game, outcomeOf } from "../../shared/game/rules.ts";
+import { movesIn } from "../../shared/game/view.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
 
 export const GAMES_MIGRATIONS: Migrations = [
@@ -28,6 +29,8 @@ export const GAMES_MIGRATIONS: Migrations = [
       player TEXT NOT NULL, list TEXT NOT NULL, best INTEGER NOT NULL, run TEXT, PRIMARY KEY (player, list)
     ) STRICT`,
   ],
+  // A game may begin with a spelling, which an earlier release would play as plain hangman.
+  [],
 ];
 
 /** Where a word came from. A practice game has no token. */
@@ -66,14 +69,23 @@ const GAMES_KEPT = 200;
 /** An older game stays too, out of the history, while it is all that records a missed word. */
 const MISSED_WORDS_KEPT = 500;
 
-/** Of finished games, newest first: those that are the last on their word, and lost. */
+/** Whether a game was one of spelling. Without a clue, it could not be played again as one in a terminal. */
+export function isSpelling({ spell, spelled, clue }: Game): boolean {
+  return (!!spell || spelled !== undefined) && !!clue;
+}
+
+/** Of finished games, newest first, one for each word: its last spelling if that was wrong, or its last game if lost. */
 export function stillMissed(finished: readonly SavedGame[]): SavedGame[] {
-  const latest = new Map<string, SavedGame>();
-  for (const saved of finished) {
-    const word = `${saved.game.language?.split("-")[0] ?? "en"} ${saved.game.word}`;
-    if (!latest.has(word)) latest.set(word, saved);
-  }
-  return [...latest.values()].filter(({ game }) => outcomeOf(game) === "lost");
+  const lastOnEachWord = (games: readonly SavedGame[]): [string, SavedGame][] => {
+    const wordOf = ({ game }: SavedGame): string => `${game.language?.split("-")[0] ?? "en"} ${game.word}`;
+    return [...new Map(games.toReversed().map((saved) => [wordOf(saved), saved]))];
+  };
+  const lost = lastOnEachWord(finished).filter(([, { game }]) => outcomeOf(game) === "lost");
+  const misspelt = lastOnEachWord(finished.filter(({ game }) => isSpelling(game))).filter(
+    ([, { game }]) => !game.spelled,
+  );
+  const missed = new Set(new Map([...lost, ...misspelt]).values());
+  return finished.filter((saved) => missed.has(saved));
 }
 
 export class SavedGames {
@@ -89,7 +101,7 @@ export class SavedGames {
       "server = ? AND player = ? AND state = 'open' ORDER BY rowid DESC",
       server,
       foldName(name),
-    ).filter(({ game }) => game.guesses.length > 0);
+    ).filter(({ game }) => movesIn(game) > 0);
   }
 
   /** Everyone's open games in a slot, on any server. */

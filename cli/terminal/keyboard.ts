@@ -1,10 +1,12 @@
-import { markedIfPasted, pastedText, splitKeystrokes } from "./keystrokes.ts";
+import { isEnter, markedIfPasted, pastedText, splitKeystrokes } from "./keystrokes.ts";
 import type { System } from "./system.ts";
 
 /** Esc and the start of an arrow key are the same byte; only a pause tells them apart. */
 const ESCAPE_PAUSE_MS = 250;
 /** A long paste over a slow link comes in pieces. One whose end never comes must not swallow the keyboard. */
 const PASTE_PAUSE_MS = 2000;
+/** Longer than the gap in a double press, and shorter than it takes to read a result. */
+const STRAY_ENTER_MS = 400;
 const MARK_PASTES = "\x1b[?2004h";
 const STOP_MARKING_PASTES = "\x1b[?2004l";
 const CTRL_C = "\x03";
@@ -24,6 +26,7 @@ export class Keyboard {
   #pause: NodeJS.Timeout | undefined;
   #wake: (() => void) | undefined;
   #ended = false;
+  #strayUntil = 0;
   #marksPastes = false;
 
   constructor(
@@ -63,6 +66,12 @@ export class Keyboard {
     return this.#keystrokes.shift() ?? null;
   }
 
+  /** For a moment, an Enter with nothing before it is taken for the second of a double press. */
+  ignoreStrayEnter(): void {
+    while (isEnter(this.#keystrokes[0] ?? "")) this.#keystrokes.shift();
+    if (this.#keystrokes.length === 0) this.#strayUntil = Date.now() + STRAY_ENTER_MS;
+  }
+
   private markPastes(wanted: boolean): void {
     if (wanted !== this.#marksPastes) this.system.stdout.write(wanted ? MARK_PASTES : STOP_MARKING_PASTES);
     this.#marksPastes = wanted;
@@ -85,6 +94,8 @@ export class Keyboard {
   }
 
   private press(keystroke: string): void {
+    if (isEnter(keystroke) && Date.now() < this.#strayUntil) return;
+    this.#strayUntil = 0;
     if (keystroke.endsWith(CTRL_C)) this.system.interrupt();
     else if (keystroke === CTRL_Z) this.owner.suspend();
     else this.#keystrokes.push(keystroke);

@@ -73,6 +73,10 @@ export class Prompt {
     }
   }
 
+  ignoreStrayEnter(): void {
+    this.#keyboard?.ignoreStrayEnter();
+  }
+
   /** Gives the keyboard back to the shell. */
   release(): void {
     this.#keyboard?.release();

@@ -23,12 +23,13 @@ export class Terminal {
 
   constructor(
     private readonly system: System,
-    options: { plain: boolean; instant: boolean; art?: Art },
+    options: { plain: boolean; instant: boolean; art?: Art; small?: boolean },
   ) {
     this.#alternate = new AlternateScreen(system.stdout);
     this.#prompt = new Prompt(system, this);
     this.#instant = options.instant;
-    this.style = styleFor(system.env, system.stdout.isTTY === true, options.plain, options.art);
+    const style = styleFor(system.env, system.stdout.isTTY === true, options.plain, options.art);
+    this.style = { ...style, small: options.small };
   }
 
   get canAsk(): boolean {
@@ -146,6 +147,11 @@ export class Terminal {
       : this.#prompt.fromPipe(prompt, options));
     this.#notes = [];
     return answer;
+  }
+
+  /** Call before showing what a second press of Enter must not wipe unread. */
+  ignoreStrayEnter(): void {
+    if (this.redraws) this.#prompt.ignoreStrayEnter();
   }
 
   /** Puts the terminal back as it was, leaving the last screen in the scrollback. */

@@ -16,6 +16,8 @@ function told({ verdict, guess }: Turn, input: string): Turn {
 /** A game being played, whoever holds its word. `view` is current once a call has resolved. */
 export interface Match {
   readonly view: View;
+  /** It earns no points, so a clue costs nothing. */
+  readonly isUnscored?: boolean;
   guess(input: string): Promise<Turn>;
   resign(): Promise<void>;
 }
@@ -39,6 +41,17 @@ export function localMatch(id: string, start: Game, advance: Advance): Match {
       ({ game } = advance((stored) => ({ game: giveUp(stored) })));
     },
   };
+}
+
+/** A match that is kept nowhere, and earns no points. */
+export function passingMatch(start: Game): Match {
+  let game = start;
+  const match = localMatch("passing", game, (move) => {
+    const moved = move(game);
+    game = moved.game;
+    return moved;
+  });
+  return Object.assign(match, { isUnscored: true });
 }
 
 /** Whoever holds a refereed game's word. Each call answers with the game as it stands, and is safe to repeat. */

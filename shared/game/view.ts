@@ -77,6 +77,11 @@ export function gameBehind(view: View): Game | undefined {
   return word === undefined ? undefined : { word, ...game };
 }
 
+/** How many moves have counted in a game or its view: the spelling, and each guess. */
+export function movesIn({ guesses, spelled }: Pick<Game, "guesses" | "spelled">): number {
+  return guesses.length + Number(spelled !== undefined);
+}
+
 export function letterCount({ cells }: View): number {
   return cells.filter((cell) => cell === null || hasLetter(cell)).length;
 }

@@ -2,17 +2,39 @@
 
 import { counted } from "../base/text.ts";
 import { LATEST_RULES, lettersOf, lowerCased } from "../game/letters.ts";
-import type { Turn } from "../game/match.ts";
+import type { Match, Turn } from "../game/match.ts";
 import { CLUE_GUESS, isLetterGuess } from "../game/rules.ts";
-import { letterCount, positionsOf, type View } from "../game/view.ts";
+import { letterCount, movesIn, positionsOf, type View } from "../game/view.ts";
 
 export interface Message {
   text: string;
   tone: "right" | "wrong" | "free" | "calm";
 }
 
-export const OPENING: Message = { text: "Guess a letter, or the whole word.", tone: "calm" };
-export const RESUMING: Message = { text: "Resuming your unfinished game.", tone: "calm" };
+const OPENING = "Guess a letter, or the whole word.";
+const RESUMING = "Resuming your unfinished game.";
+
+/** What to say as a game is shown. `howToGuess` is for a client whose keys work in a way of their own. */
+export function openingMessage(view: View, howToGuess = OPENING): Message {
+  return { text: view.toSpell ? "Spell the word." : movesIn(view) > 0 ? RESUMING : howToGuess, tone: "calm" };
+}
+
+/** Makes a guess, and says what came of it. */
+export async function answerTo(input: string, match: Match): Promise<Message> {
+  const { toSpell } = match.view;
+  const turn = await match.guess(input);
+  const { view } = match;
+  if (toSpell && !view.toSpell) {
+    const text =
+      view.spelling === CLUE_GUESS
+        ? "That's all right. Guess letters to find the word."
+        : "Good try, but that is not the spelling. Guess letters to save the word.";
+    return { text, tone: "free" };
+  }
+  if (match.isUnscored && turn.verdict === "clue") return { text: "Here is the clue.", tone: "calm" };
+  const { text, tone } = turnMessage(turn, view);
+  return { text: toSpell ? text : sameLetterText(input, turn, view) + text, tone };
+}
 
 export function turnMessage({ verdict, guess }: Turn, view: View): Message {
   const free = (text: string): Message => ({ text, tone: "free" });
@@ -66,8 +88,11 @@ export function sameLetterText(input: string, { guess, verdict }: Turn, { langua
   return form ? `Here ${form} and ${guess} count as one letter. ` : "";
 }
 
-export function endMessage({ outcome, word, written = word, gaveUp }: View): Message {
+export function endMessage({ outcome, word, written = word, gaveUp, spelled }: View): Message {
   const answer = written === undefined ? "The word is told when the contest closes." : `The word was ${ended(written)}`;
+  if (spelled) return { text: `You spelled it right! ${answer}`, tone: "right" };
+  if (spelled === false)
+    return { text: `${outcome === "won" ? "You saved it!" : "Good try."} ${answer}`, tone: "free" };
   if (outcome === "won") return { text: `You won! ${answer}`, tone: "right" };
   return { text: `You ${gaveUp ? "gave up and lost" : "lost"}. ${answer}`, tone: "wrong" };
 }
@@ -81,10 +106,17 @@ function ended(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
-const SPOKEN: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe", ".": "dot", ",": "comma" };
+export const SPOKEN: Record<string, string> = {
+  " ": "space",
+  "-": "hyphen",
+  "'": "apostrophe",
+  ".": "dot",
+  ",": "comma",
+};
 
 /** The word for a screen reader. */
 export function spokenWord(view: View): string {
+  if (view.toSpell) return "";
   const spoken = positionsOf(view).map(({ text }) => (text === null ? "blank" : (SPOKEN[text] ?? text)));
   return `Word, ${counted(letterCount(view), "letter")}: ${spoken.join(", ")}.`;
 }

@@ -1,5 +1,14 @@
 import { lettersOf } from "../game/letters.ts";
-import { CLUE_GUESS, type Game, isLetterGuess, missesOf, type Outcome, outcomeOf } from "../game/rules.ts";
+import {
+  CLUE_GUESS,
+  type Game,
+  guessesAsTyped,
+  isLetterGuess,
+  livesLeft,
+  missesOf,
+  type Outcome,
+  outcomeOf,
+} from "../game/rules.ts";
 import { gameBehind, type View } from "../game/view.ts";
 import { type Candidate, candidateOf, fitting, letterCounts } from "./candidates.ts";
 
@@ -66,16 +75,19 @@ export function review(game: Game, words: readonly string[], dictionary: readonl
     .map(([letter]) => letter)
     .concat(..."aeiou");
   const misses = missesOf(game);
+  // A wrong spelling has spent one before the first guess.
+  const lives = livesLeft(game) + misses.length;
   const guessed = new Set<string>();
   let candidates = start;
-  let hasClue = game.clues === "shown" && !!game.clue;
+  let hasClue = (game.clues === "shown" && !!game.clue) || game.spelled === false;
   let expectedMisses = 0;
 
-  const guesses = game.guesses.map((guess): ReviewedGuess => {
+  const typed = guessesAsTyped(game);
+  const guesses = game.guesses.map((guess, at): ReviewedGuess => {
     const counts = letterCounts(candidates, guessed);
     const [letter, count] = counts[0] ?? ["", 0];
     const total = weightOf(candidates);
-    const before = { guess, fitting: candidates.length, best: { letter, chance: count / total } };
+    const before = { guess: typed[at] ?? guess, fitting: candidates.length, best: { letter, chance: count / total } };
     hasClue ||= guess === CLUE_GUESS;
     if (guess === CLUE_GUESS) return { ...before, chance: null, hit: null, verdict: "clue" };
 
@@ -104,9 +116,9 @@ export function review(game: Game, words: readonly string[], dictionary: readonl
     outcome: outcomeOf(game),
     guesses,
     misses: misses.length,
-    expectedMisses: Math.min(expectedMisses, game.lives),
-    likeliestMisses: Math.min(likeliestMisses(answer, start), game.lives),
-    basis: { words: start.length, hasDictionary, lives: game.lives },
+    expectedMisses: Math.min(expectedMisses, lives),
+    likeliestMisses: Math.min(likeliestMisses(answer, start), lives),
+    basis: { words: start.length, hasDictionary, lives },
   };
 }
 

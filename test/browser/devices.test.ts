@@ -23,10 +23,11 @@ import { hostContest } from "../support/contest.ts";
 const { worker, browser, url } = await startRoom();
 const TABLET = { ...PHONE, viewport: { width: 768, height: 1024 } };
 
+const CLUE = "A light in a glass case that you can carry outside";
 const addPack = (name, only, language = undefined) =>
   worker.api.admin("PUT", `/packs/${name}`, {
     language,
-    words: [{ word: only, clue: "A clue", difficulty: "medium" }],
+    words: [{ word: only, clue: CLUE, difficulty: "medium" }],
   });
 await Promise.all([addPack("sky", "lantern"), addPack("sea", "walrus"), addPack("deutsch", "straße", "de")]);
 
@@ -80,10 +81,11 @@ it.each(["n", "Clue"])("takes Enter after a click on %s to the word field, which
 it.each([
   ["side", 740, 360],
   ["upright", 360, 700],
+  ["short", 375, 553],
 ])("shows the name, the word and the keys together on a phone: %s", async (name, width, height) => {
   const { page, player } = await playing("pack=sky", { ...PHONE, viewport: { width, height } });
   await page.keyboard.type("n?");
-  await textOf(page, ".clue bdi").toBe("A clue");
+  await textOf(page, ".clue bdi").toBe(CLUE);
   await expectInView(page.locator(".tile, .controls button, .who bdi"));
   await textOf(page, ".who").toBe(player.name);
   expect(await page.locator(".who bdi").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
@@ -92,6 +94,30 @@ it.each([
   await page.locator(".ending").waitFor();
   await expectInView(page.locator(".tile, .ending button"));
   await expectSound(page, `phone-${name}-won`);
+});
+
+it("shows the result of a word that is entered twice, and goes on at a later Enter", async () => {
+  const { page } = await playing();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await textOf(page, "#turn").toContain("For the whole word, press Enter first.");
+  await page.keyboard.type("\nlantern\n");
+  await page.locator(".ending").waitFor();
+  await page.keyboard.press("Enter");
+  expect(await focused(page)).toBe("Result");
+  await page.clock.runFor(1000);
+  await page.keyboard.press("Enter");
+  await word(page).toBe("_______");
+});
+
+it("keeps to small letters once they are chosen", async () => {
+  const { page } = await playing();
+  await button(page, "Small letters").click();
+  await page.keyboard.type("n");
+  await word(page).toBe("__n___n");
+  await page.reload();
+  await word(page).toBe("__n___n");
+  await textOf(page, ".keyboard").toMatch(/^a\sb\sc/);
 });
 
 it("says that two letters count as one", async () => {
@@ -165,6 +191,22 @@ describe("choosing a game", () => {
 });
 
 describe("a server in trouble", () => {
+  it.each(["guess", "resignation"])("says after a reload that a %s was not sent", async (kind) => {
+    const { page } = await playing();
+    await page.route("**/v1/games/*/*", (route) => route.abort());
+    if (kind === "guess") await page.keyboard.type("n");
+    else for (const place of [page, page.getByRole("dialog")]) await button(place, "Resign").click();
+    await textOf(page, ".away").toContain("Trying again");
+    await page.goto(`${url}/c`);
+    await page.unroute("**/v1/games/*/*");
+    await page.goBack();
+    await textOf(page, "#turn").toContain("Your last move was not sent.");
+    await page.keyboard.type("a");
+    await word(page).toBe("_A_____");
+    await page.reload();
+    await textOf(page, "#turn").toContain("Resuming");
+  });
+
   it("is no longer asked by a screen that was left", async () => {
     const { page } = await playing();
     await page.clock.install();

@@ -13,7 +13,7 @@ import { emptyStats } from "../../shared/api/responses.ts";
 import { ARTS } from "../../shared/game/picture.ts";
 import { replay } from "../../shared/game/rules.ts";
 import { viewOf } from "../../shared/game/view.ts";
-import { OPENING } from "../../shared/messages/game.ts";
+import { openingMessage } from "../../shared/messages/game.ts";
 import { review } from "../../shared/words/review.ts";
 
 const ascii = styleFor({}, false, false);
@@ -33,7 +33,12 @@ async function widest(lines) {
 function sceneOf(word, guesses, language = undefined) {
   const clue = "A clue as long as a clue may be, which is eighty characters from start to finish";
   const view = viewOf("id", replay({ word, clue, lives: 7, rules: 2, language }, guesses));
-  return { view, heading: ["easy", "english", "Sam on hangman.example.org"], message: OPENING, closing: [] };
+  return {
+    view,
+    heading: ["easy", "english", "Sam on hangman.example.org"],
+    message: openingMessage(view),
+    closing: [],
+  };
 }
 
 const uncoloured = { ...ascii, unicode: true, symbols: colour.symbols };

@@ -92,7 +92,7 @@ it("takes a team's member from a mistyped passcode through the menu to the table
   await menu.shows("2 to do, first Sooner");
   menu.enter("g");
   await menu.shows(/1 +Sooner +1 word, due[\s\S]*2 +Later/);
-  menu.enter("1", "owl", "");
+  menu.enter("1", "owl", " ");
   await menu.shows("Press Enter for the menu");
   await vi.waitFor(
     async () =>

@@ -160,7 +160,7 @@ it("leads from a run to its lost word, in the history and among the missed words
   await press("m\r", "You have no missed words");
   await press("u\r", /run · word 1[\s\S]*Resuming/);
   const misses = absentFrom(`${word}q`, word.includes("q") ? 12 : 11);
-  await press(`${misses.join("\r")}\r\r`, /0 words solved[\s\S]*Run again/);
+  await press(`${misses.join("\r")}\r \r`, /0 words solved[\s\S]*Run again/);
   await press("n\ri\r", new RegExp(`▸ 1 +${word} +lost, 12 misses, run`));
   await press("\r", `Review: ${word}`);
   await press("\rback\rm\r", "1 missed word");
@@ -178,6 +178,6 @@ it("offers a contest that was entered, until its words are done", async () => {
   const { terminal, press } = await openMenu(machine);
   await terminal.shows(/o +open contest +Week 3, 1 of 2 done/);
   await press("o\r", "word 2 of 2");
-  await press("dog\r\r", "Your words");
+  await press("dog\r \r", "Your words");
   expect((await openMenu(machine, "--plain")).terminal.screen()).not.toContain("open contest");
 });

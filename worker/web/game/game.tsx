@@ -1,17 +1,22 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { counted } from "../../../shared/base/text.ts";
 import type { Match } from "../../../shared/game/match.ts";
+import type { Art } from "../../../shared/game/picture.ts";
 import { CLUE_GUESS, isLetterGuess } from "../../../shared/game/rules.ts";
-import type { View } from "../../../shared/game/view.ts";
+import { movesIn, type View } from "../../../shared/game/view.ts";
 import { spokenWord } from "../../../shared/messages/game.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { takeFocus, usePageEvent } from "../ui/effects.ts";
 import { VERBATIM } from "../ui/fields.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { Confetti, Picture } from "../ui/picture.tsx";
+import { stored } from "../ui/storage.ts";
+import { useVoice } from "../ui/voice.ts";
 import { Keyboard } from "./keyboard.tsx";
-import { type Turns, useTurns } from "./turns.ts";
+import { Difference, keepFocus, SpellingForm } from "./spelling.tsx";
+import { hasKeyboard, type Turns, useTurns } from "./turns.ts";
 import { Word } from "./word.tsx";
 
 interface GameProps {
@@ -19,6 +24,8 @@ interface GameProps {
   heading: string;
   /** A line that can change while the player thinks. */
   status?(): ComponentChildren;
+  /** In place of the picture that the player chose. */
+  art?: Art;
   /** A lost word is not told until later. */
   isAnswerKept?: boolean;
   /** What takes the keyboard's place once the game is over. Its `#result` is read out, and Enter presses its `.primary`. */
@@ -33,43 +40,106 @@ const MOST_HEARTS = 10;
 /** With the focus on one of these, Enter has nothing to press and goes to the field. That includes a key just clicked. */
 const IDLE_FOCUS = "body, .stage, .keyboard button:not(.unused), .tools [aria-disabled=true]";
 
+/** Longer than the gap in a double press, and shorter than it takes to read a result. */
+const STRAY_ENTER_MS = 600;
+
+const smallLetters = stored("small-letters", v.boolean(), false);
+
 /** Plays any match to its end. Give each match a `key` of its own. */
-export function Game({ match, heading, status, isAnswerKept, ending, onProgress, onFailure }: GameProps): JSX.Element {
+export function Game(props: GameProps): JSX.Element {
+  const { match, heading, status, art, isAnswerKept, ending, onProgress, onFailure } = props;
   const turns = useTurns(match, onFailure);
   const { view } = match;
   const { message, answers } = turns;
-  useLayoutEffect(() => onProgress?.(view), [view.guesses.length, view.outcome]);
+  const [isSmall, setSmall] = useState(smallLetters.get);
+  const stage = useRef<HTMLElement>(null);
+  useLayoutEffect(() => onProgress?.(view), [movesIn(view), view.outcome]);
+  useLayoutEffect(() => {
+    // A spelling's field and a result take the focus themselves.
+    if (!stage.current?.parentElement?.contains(document.activeElement)) takeFocus(stage.current);
+  }, [view.toSpell]);
+  const isStray = useFreshness(view.outcome ?? view.spelled);
+
+  const switchLetters = (): void => {
+    smallLetters.set(!isSmall);
+    setSmall(!isSmall);
+  };
   const offKeyboard = view.misses.filter(
     (miss) => view.outcome || !isLetterGuess(miss) || !view.alphabet.includes(miss),
   );
+  const voice = useVoice(view.language, !!view.say);
+  const isMute = !!view.say && voice.state === "missing";
+
+  function controls(): ComponentChildren {
+    if (view.outcome) return <Ending isStray={isStray}>{ending()}</Ending>;
+    if (!view.toSpell)
+      return <Controls view={view} turns={turns} isSmall={isSmall} isStray={isStray} isAnswerKept={isAnswerKept} />;
+    // With neither a clue nor a voice, no spelling is taken, so the word is not at stake.
+    return (view.clue || voice.state === "ready") && <SpellingForm view={view} turns={turns} />;
+  }
+
   return (
-    <div class={`game ${view.outcome ?? ""}`}>
-      <section class="card stage" tabindex={-1} ref={takeFocus} aria-label={heading} aria-describedby="turn">
+    <div class={`game ${view.toSpell ? "to-spell" : (view.outcome ?? "")}`}>
+      <section class="card stage" tabindex={-1} ref={stage} aria-label={heading} aria-describedby="turn">
         <div class="stage-heading">
           <h2>{heading}</h2>
+          {!view.toSpell && (
+            <button
+              type="button"
+              class="quiet"
+              aria-label="Small letters"
+              title="Small letters"
+              aria-pressed={isSmall}
+              onMouseDown={keepFocus}
+              onClick={switchLetters}
+            >
+              {isSmall ? "ABC" : "abc"}
+            </button>
+          )}
           <Lives view={view} />
         </div>
-        <Picture view={view} />
+        <Picture view={view} art={art} />
         <div class="puzzle">
-          <Word view={view} />
+          {!view.toSpell && <Word view={view} isSmall={isSmall} />}
           {view.clue && (
             <p class="clue">
-              <b>Clue</b> <bdi>{view.clue}</bdi>
+              {/* A browser that translated the clue would give the answer. */}
+              <b>Clue</b> <bdi translate={false}>{view.clue}</bdi>
             </p>
+          )}
+          {view.say && voice.isListed && (
+            <button type="button" class="say" onMouseDown={keepFocus} onClick={() => voice.say(view.say ?? "")}>
+              <Icon name="say" /> Hear the word
+            </button>
           )}
           <output id="turn" aria-live="polite" aria-atomic="true">
             <span key={answers} class={`message ${message.tone}`}>
-              {message.text} <span class="unseen">{spokenTurn(view)}</span>
+              {view.toSpell && isMute && answers === 0 ? muteText(view) : message.text}{" "}
+              <span class="unseen">{spokenTurn(view)}</span>
             </span>
           </output>
+          {view.spelled === false && <Difference view={view} />}
           {offKeyboard.length > 0 && <p class="faint">Missed: {offKeyboard.join(", ")}</p>}
           {status && <div class="standing faint">{status()}</div>}
         </div>
-        {view.outcome === "won" && <Confetti />}
+        {view.outcome === "won" && view.spelled !== false && <Confetti />}
       </section>
-      {view.outcome ? <Ending>{ending()}</Ending> : <Controls view={view} turns={turns} isAnswerKept={isAnswerKept} />}
+      {controls()}
     </div>
   );
+}
+
+/** Tells whether `result` came only a moment ago. An Enter is then the second of a double press. */
+function useFreshness(result: unknown): () => boolean {
+  const first = useRef(result);
+  const since = useMemo(() => performance.now(), [result]);
+  return () => result !== first.current && performance.now() - since < STRAY_ENTER_MS;
+}
+
+function muteText({ clue }: View): string {
+  return clue
+    ? "This device cannot say the word. Spell it from the clue."
+    : "This device cannot say the word. You have lost nothing. Try another device, or tell your teacher.";
 }
 
 function livesText({ livesLeft }: View): string {
@@ -93,9 +163,9 @@ function Lives({ view }: { view: View }): JSX.Element {
   );
 }
 
-function Ending({ children }: { children: ComponentChildren }): JSX.Element {
+function Ending({ isStray, children }: { isStray(): boolean; children: ComponentChildren }): JSX.Element {
   const goOn = ({ key, repeat, target, currentTarget }: KeyboardEvent): void => {
-    if (key !== "Enter" || repeat || target !== currentTarget) return;
+    if (key !== "Enter" || repeat || isStray() || target !== currentTarget) return;
     (target as HTMLElement).querySelector<HTMLElement>(".primary")?.click();
   };
   return (
@@ -112,7 +182,15 @@ function Ending({ children }: { children: ComponentChildren }): JSX.Element {
   );
 }
 
-function Controls({ view, turns, isAnswerKept }: { view: View; turns: Turns; isAnswerKept?: boolean }): JSX.Element {
+interface ControlsProps {
+  view: View;
+  turns: Turns;
+  isSmall: boolean;
+  isStray(): boolean;
+  isAnswerKept?: boolean;
+}
+
+function Controls({ view, turns, isSmall, isStray, isAnswerKept }: ControlsProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [isResigning, setResigning] = useState(false);
 
@@ -122,6 +200,7 @@ function Controls({ view, turns, isAnswerKept }: { view: View; turns: Turns; isA
     const stage = document.querySelector<HTMLElement>(".stage");
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (isShortcut || event.repeat || event.isComposing || document.querySelector("dialog[open]")) return;
+    if (key === "Enter" && isStray()) return;
     if (target === field.current && key === "Escape") stage?.focus();
     if (target.matches("input, textarea, select")) return;
     // An input method or an accent key can only compose in a field.
@@ -143,13 +222,15 @@ function Controls({ view, turns, isAnswerKept }: { view: View; turns: Turns; isA
 
   return (
     <div class="controls">
-      {view.alphabet && <Keyboard view={view} waiting={turns.waiting} onGuess={turns.guess} />}
+      {view.alphabet && <Keyboard view={view} isSmall={isSmall} waiting={turns.waiting} onGuess={turns.guess} />}
       <form class="tools" onSubmit={submit}>
         <input
           {...VERBATIM}
           ref={field}
           aria-label="A letter or the whole word"
-          placeholder={view.alphabet ? "Whole word" : "Letter or word"}
+          placeholder={
+            view.alphabet ? (hasKeyboard ? "Whole word: press Enter first" : "Whole word") : "Letter or word"
+          }
           lang={view.language}
           dir="auto"
           enterkeyhint="send"

@@ -5,6 +5,7 @@ import { capital, directionOf } from "./word.tsx";
 
 interface KeyboardProps {
   view: View;
+  isSmall: boolean;
   /** Guesses that the referee has yet to answer. */
   waiting: readonly string[];
   onGuess(letter: string): void;
@@ -13,7 +14,7 @@ interface KeyboardProps {
 const SPOKEN = { unused: "", waiting: "", hit: ", in the word", miss: ", not in the word" };
 
 /** One stop for Tab, with arrows inside. A used key is never `disabled`, which would drop the focus. */
-export function Keyboard({ view, waiting, onGuess }: KeyboardProps): JSX.Element {
+export function Keyboard({ view, isSmall, waiting, onGuess }: KeyboardProps): JSX.Element {
   const [stop, setStop] = useState(0);
   const direction = directionOf(view);
 
@@ -45,7 +46,7 @@ export function Keyboard({ view, waiting, onGuess }: KeyboardProps): JSX.Element
           onFocus={() => setStop(at)}
           onClick={() => onGuess(letter)}
         >
-          {capital(letter, view.language)}
+          {isSmall ? letter : capital(letter, view.language)}
         </button>
       ))}
     </div>

@@ -1,17 +1,13 @@
 // The one play loop: what the player does goes to the match in order, one call at a time.
 
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import type { Match } from "../../../shared/game/match.ts";
 import { MAX_GUESS_LENGTH } from "../../../shared/game/rules.ts";
-import {
-  endMessage,
-  type Message,
-  OPENING,
-  RESUMING,
-  sameLetterText,
-  turnMessage,
-} from "../../../shared/messages/game.ts";
+import { movesIn, type View } from "../../../shared/game/view.ts";
+import { answerTo, endMessage, type Message, openingMessage } from "../../../shared/messages/game.ts";
 import { usePageEvent } from "../ui/effects.ts";
+import { storedRecords } from "../ui/storage.ts";
 
 export interface Turns {
   message: Message;
@@ -22,13 +18,27 @@ export interface Turns {
   resign(): void;
 }
 
+/** A device with a mouse most likely has a keyboard, where each letter is a guess. */
+export const hasKeyboard = matchMedia("(any-hover: hover)").matches;
+
+/**
+ * While a move is on its way: the game, and how many moves it will then have. The move itself is not kept to send later,
+ * since by then someone else may have the device.
+ */
+const unsent = storedRecords("unsent", v.object({ id: v.string(), moves: v.number() }));
+const MOST_UNSENT = 5;
+
+function firstMessage(view: View): Message {
+  if (unsent.get().some(({ id, moves }) => id === view.id && moves > movesIn(view))) {
+    return { text: "Your last move was not sent. Please make it again.", tone: "free" };
+  }
+  return openingMessage(view, hasKeyboard ? "Type a letter. For the whole word, press Enter first." : undefined);
+}
+
 export function useTurns(match: Match, onFailure: (error: unknown) => void): Turns {
-  const [queue] = useState({ last: Promise.resolve(), hasFailed: false });
+  const [queue] = useState({ last: Promise.resolve(), hasFailed: false, moves: 0 });
   const [waiting, setWaiting] = useState<string[]>([]);
-  const [{ message, answers }, setSaid] = useState({
-    message: match.view.guesses.length > 0 ? RESUMING : OPENING,
-    answers: 0,
-  });
+  const [{ message, answers }, setSaid] = useState(() => ({ message: firstMessage(match.view), answers: 0 }));
   const say = (next: Message): void => setSaid((old) => ({ message: next, answers: old.answers + 1 }));
 
   function enqueue(step: () => Promise<void>): void {
@@ -41,13 +51,26 @@ export function useTurns(match: Match, onFailure: (error: unknown) => void): Tur
       });
   }
 
+  function noteMoves(change: number): void {
+    queue.moves += change;
+    if (match.isUnscored) return;
+    const { id, outcome } = match.view;
+    const own = queue.moves > 0 && !outcome ? [{ id, moves: movesIn(match.view) + queue.moves }] : [];
+    unsent.set([...own, ...unsent.get().filter((other) => other.id !== id)].slice(0, MOST_UNSENT));
+  }
+
+  function move(step: () => Promise<void>): void {
+    noteMoves(1);
+    enqueue(() => step().then(() => noteMoves(-1)));
+  }
+
   // Another tab or device may have played on. An empty guess is free, and answers with the game as it stands.
   usePageEvent("visibilitychange", () => {
     if (document.hidden) return;
     enqueue(async () => {
-      const known = match.view.guesses.length;
+      const known = movesIn(match.view);
       await match.guess("");
-      if (match.view.outcome || match.view.guesses.length !== known) say(RESUMING);
+      if (match.view.outcome || movesIn(match.view) !== known) say(openingMessage(match.view));
     });
   });
 
@@ -56,16 +79,17 @@ export function useTurns(match: Match, onFailure: (error: unknown) => void): Tur
     answers,
     waiting,
     guess(input) {
+      const { toSpell } = match.view;
+      // A word is spelled once, however often Enter is pressed.
+      if (toSpell && queue.moves > 0) return;
       setWaiting((old) => [...old, input]);
-      enqueue(async () => {
-        const turn = await match.guess(input.slice(0, MAX_GUESS_LENGTH));
+      move(async () => {
+        if (match.view.toSpell === toSpell) say(await answerTo(input.slice(0, MAX_GUESS_LENGTH), match));
         setWaiting((old) => old.slice(1));
-        const { text, tone } = turnMessage(turn, match.view);
-        say({ text: sameLetterText(input, turn, match.view) + text, tone });
       });
     },
     resign() {
-      enqueue(async () => {
+      move(async () => {
         await match.resign();
         say(endMessage(match.view));
       });

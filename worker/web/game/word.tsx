@@ -18,7 +18,7 @@ export function capital(letter: string, language: string | undefined): string {
   return upper.length === letter.length && !/\p{sc=Georgian}/u.test(letter) ? upper : letter;
 }
 
-export function Word({ view }: { view: View }): JSX.Element {
+export function Word({ view, isSmall }: { view: View; isSmall: boolean }): JSX.Element {
   const words: JSX.Element[][] = [[]];
   for (const [at, { text, found }] of positionsOf(view).entries()) {
     const kind = text === null ? "hidden" : !hasLetter(text) ? "given" : found ? "found" : "missed";
@@ -26,7 +26,7 @@ export function Word({ view }: { view: View }): JSX.Element {
     else
       words.at(-1)?.push(
         <span key={at} class={`tile ${kind}`} style={{ "--at": String(at) }}>
-          {text && capital(text, view.language)}
+          {text && (isSmall ? text : capital(text, view.language))}
         </span>,
       );
   }

@@ -35,13 +35,13 @@ const BALLOONS = [
 const CONFETTI = 36;
 
 /** It only decorates: the lives are told in words. The scenery runs past the view box, to fill a wider frame. */
-export function Picture({ view }: { view: Progress }): JSX.Element {
+export function Picture({ view, art = chosenArt.get() }: { view: Progress; art?: Art }): JSX.Element {
   return (
     <svg class="picture" viewBox="0 0 240 200" preserveAspectRatio="xMidYMax" aria-hidden="true">
       <circle class="sun" cx="208" cy="32" r="14" />
       <path class="cloud" d="M184 84a8 8 0 0 1 1-16 11 11 0 0 1 21-3 9.5 9.5 0 0 1 4 19z" />
       <path class="cloud" d="M12 62a6 6 0 0 1 1-12 8 8 0 0 1 15-2 7 7 0 0 1 3 14z" />
-      {chosenArt.get() === "gallows" ? <Gallows {...view} /> : <Balloons {...view} />}
+      {art === "gallows" ? <Gallows {...view} /> : <Balloons {...view} />}
     </svg>
   );
 }

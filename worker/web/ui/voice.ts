@@ -2,12 +2,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** A browser lists its voices late, and never says that it has none. */
-const VOICES_WAIT_MS = 2000;
+const VOICES_WAIT_MS = 3000;
 const RATE = 0.85;
 
 export interface Voice {
   /** `missing` if this device has no voice for the language, or its voice has just failed. */
   state: "looking" | "ready" | "missing";
+  /** Whether there is a voice to try, even one that has failed. */
+  isListed: boolean;
   say(word: string): void;
 }
 
@@ -20,14 +22,15 @@ function spokenTag(language: string): string | undefined {
 }
 
 /** A list with no language is taken for English. Another language's voice would mislead, so it is never used. */
-export function useVoice(language = "en"): Voice {
-  const [tag, setTag] = useState(() => spokenTag(language));
+export function useVoice(language = "en", isNeeded = true): Voice {
+  const [tag, setTag] = useState<string>();
   const [hasWaited, setWaited] = useState(false);
   const [hasFailed, setFailed] = useState(false);
   useLayoutEffect(() => {
+    if (!isNeeded) return;
     const look = (): void => setTag(spokenTag(language));
     // Safari 15 has no event for a change of voices.
-    const looks = setInterval(look, VOICES_WAIT_MS / 8);
+    const looks = setInterval(look, VOICES_WAIT_MS / 10);
     const wait = setTimeout(() => setWaited(true), VOICES_WAIT_MS);
     look();
     if (tag) clearInterval(looks);
@@ -35,10 +38,11 @@ export function useVoice(language = "en"): Voice {
       clearInterval(looks);
       clearTimeout(wait);
     };
-  }, [language, tag]);
+  }, [language, tag, isNeeded]);
 
   return {
     state: tag && !hasFailed ? "ready" : hasWaited || hasFailed ? "missing" : "looking",
+    isListed: !!tag,
     say(word) {
       if (!tag) return;
       const speech = Object.assign(new SpeechSynthesisUtterance(word), { lang: tag, rate: RATE });

@@ -1,0 +1,49 @@
+import { LIVES } from "../../shared/game/difficulty.ts";
+import { LATEST_RULES } from "../../shared/game/letters.ts";
+import { passingMatch } from "../../shared/game/match.ts";
+import { newGame } from "../../shared/game/rules.ts";
+import type { Entry } from "../../shared/words/pack.ts";
+import { secretEntry } from "../../shared/words/secret.ts";
+import { WrongCall } from "../errors.ts";
+import { askLine, choose } from "../terminal/questions.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { playRound } from "./loop.ts";
+
+/** Hangman for two at one screen. It needs no name, and sends and keeps nothing. */
+export async function playSecret(
+  terminal: Terminal,
+  { lives = LIVES.medium, language }: { lives?: number; language?: string },
+): Promise<void> {
+  for (let setter = 1; ; setter = 3 - setter) {
+    const guesser = `Player ${3 - setter}`;
+    terminal.print(`Player ${setter}, think of a word. ${guesser}, look away!`);
+    const entry = await askEntry(terminal, language);
+    await playRound(terminal, {
+      match: passingMatch(newGame({ ...entry, lives, language, rules: LATEST_RULES })),
+      heading: ["secret word", `${guesser} guesses`],
+      farewell: "Goodbye. A secret word is not kept.",
+      settle: async () => [],
+    });
+    if (!terminal.interactive) return;
+    if ((await choose(terminal, "Swap, and play again? [Y/n]", ["yes", "no"], "yes")) === "no") return;
+  }
+}
+
+async function askEntry(terminal: Terminal, language?: string): Promise<Entry> {
+  for (;;) {
+    const word = terminal.canAsk
+      ? await askLine(terminal, "The word (it will not show)", true)
+      : ((await terminal.ask("The word", { secret: true })) ?? "");
+    let entry = secretEntry(word, "", language);
+    if (typeof entry !== "string") {
+      entry = secretEntry(
+        word,
+        await askLine(terminal, "A clue (it will not show), or Enter for none", true),
+        language,
+      );
+    }
+    if (typeof entry !== "string") return entry;
+    if (!terminal.canAsk) throw new WrongCall(`${entry} Pipe in the word, a clue and the guesses, a line each.`);
+    terminal.note(entry);
+  }
+}
