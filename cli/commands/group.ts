@@ -7,7 +7,7 @@ import * as api from "../../shared/api/routes.ts";
 import { localStartOf } from "../../shared/base/calendar.ts";
 import { randomText } from "../../shared/base/secrets.ts";
 import { counted, printable, shellQuoted } from "../../shared/base/text.ts";
-import { gradebookSheets, gradebookTable } from "../../shared/reports/marks.ts";
+import { gradebookSheets, gradebookTable } from "../../shared/reports/gradebook.ts";
 import { addressForOthers, groupAt, type Remote } from "../backend/remote.ts";
 import { Failure, WrongCall } from "../errors.ts";
 import { gradebookScreen, groupListScreen, groupScreen, passcodeLines, teamScreen } from "../screens/group.ts";

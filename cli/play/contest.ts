@@ -52,7 +52,7 @@ export async function playContest(
 
     /** An edit that spares this word must not disturb what is being typed. */
     async function followEdit(): Promise<void> {
-      const next = await ifAnswered(http.send(api.nextWord, { code, key }));
+      const next = await ifAnswered(http.send(api.nextWord, { code, key, body: { spell: true } }));
       if (!next || match.view.outcome) return;
       if (next.game?.id !== game.id) return interrupt("dropped");
       number = next.game.number;
@@ -106,7 +106,7 @@ export async function playContest(
   async function nextToPlay(): Promise<NextWord> {
     for (;;) {
       const { edition, state } = watch.status;
-      const next = await http.send(api.nextWord, { code, key });
+      const next = await http.send(api.nextWord, { code, key, body: { spell: true } });
       if (next.game && watch.isOver) await watch.refresh();
       if (next.game || state === "closed" || !watch.status.live || !terminal.redraws) return next;
       await watch.showUntil((status) => status.state === "closed" || status.edition !== edition);

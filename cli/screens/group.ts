@@ -3,7 +3,7 @@ import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
 import { timeText } from "../../shared/messages/contest.ts";
 import { stillToDo } from "../../shared/messages/group.ts";
-import { memberTotal, teamTable } from "../../shared/reports/marks.ts";
+import { gradeRows, teamTable } from "../../shared/reports/gradebook.ts";
 import { standingsScreen } from "./board.ts";
 import { fullWidth, indent, innerWidth, section, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
@@ -14,7 +14,13 @@ type Assignment = GroupHome["contests"][number];
 const FAILED_SHOWN = 10;
 
 export function groupScreen(
-  { title, code, link, openStandings, members }: Group & { code: string; link: string; members: Member[] },
+  {
+    title,
+    code,
+    link,
+    openStandings,
+    members,
+  }: Pick<Group, "title" | "openStandings"> & { code: string; link: string; members: Member[] },
   columns: number,
   style: Style,
 ): string[] {
@@ -62,16 +68,21 @@ export function gradebookScreen(
   style: Style,
 ): string[] {
   const { paint, symbols, plain } = style;
-  const { title, contests, members, failed = [] } = results;
+  const { title, contests, failed = [] } = results;
   const heading = `${paint.bold(title)} ${symbols.dot} ${counted(contests.length, "contest")}${since ? ` since ${since}` : ""}`;
   if (contests.length === 0) return ["", ...wrap(heading, columns), ""];
-  const rows = members.map(({ name, points, marks }) => {
-    const total = memberTotal(results, marks);
-    const cells = marks.map((mark, at) => {
+  const rows = gradeRows(results).map(({ name, points, ...total }) => {
+    const cells = total.cells.map(({ mark }, at) => {
       if (!mark) return plain ? "not started" : paint.dim(symbols.dot);
       return `${mark.done < (contests[at]?.words ?? 0) ? "~" : ""}${mark.won}`;
     });
-    return [name, `${total.won}/${total.words}`, `${total.percent}%`, String(points), ...cells];
+    return [
+      name,
+      `${total.won}/${total.outOf}`,
+      total.percent === null ? "" : `${total.percent}%`,
+      String(points),
+      ...cells,
+    ];
   });
   const titles = ["Member", "Won", "%", "Points", ...contests.map((_, at) => `#${at + 1}`)].map(paint.dim);
   const key = contests.map(({ code, title, words, createdAt }, at) => [

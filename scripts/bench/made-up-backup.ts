@@ -1,5 +1,6 @@
 // Puts a term's results on a server through a restore, since playing them would take an hour.
 
+import type * as v from "valibot";
 import { BACKUP_FORMAT, BACKUP_VERSION } from "../../shared/api/backup.ts";
 import { CODE_CHARACTERS } from "../../shared/api/codes.ts";
 import type { Step } from "../../shared/backup/format.ts";
@@ -8,6 +9,8 @@ import type { StoredArchive } from "../../shared/contest/archive.ts";
 import { NO_HISTORY } from "../../shared/ledger/history.ts";
 import { GUESSES, madeUpWords } from "./entrants.ts";
 import { ADMIN_TOKEN, type BenchServer } from "./server.ts";
+
+type Archive = v.InferInput<typeof StoredArchive>;
 
 export const HOST_KEY = newKey();
 export const GROUP = "YYYYYY";
@@ -20,7 +23,7 @@ function codeAt(index: number): string {
 }
 
 /** A contest that everyone has finished, losing every fifth word. A group's has its marks, and no games. */
-export function finishedContest(index: number, size: number, wordCount: number, inGroup: boolean): StoredArchive {
+export function finishedContest(index: number, size: number, wordCount: number, inGroup: boolean): Archive {
   const words = madeUpWords(wordCount);
   const ids = Array.from({ length: size }, (_, id) => id);
   const isLost = (id: number, word: number): boolean => (id + word) % 5 === 0;
@@ -53,18 +56,14 @@ export function finishedContest(index: number, size: number, wordCount: number, 
 }
 
 /** Replaces all that the server has with one host, their group of `size` members, and these contests. */
-export async function restoreTerm(
-  server: BenchServer,
-  size: number,
-  contests: readonly StoredArchive[],
-): Promise<void> {
+export async function restoreTerm(server: BenchServer, size: number, contests: readonly Archive[]): Promise<void> {
   const history = JSON.stringify(NO_HISTORY);
   const members = Array.from({ length: size }, (_, id) => ({
     id: `m${id}`,
     name: `pupil ${id}`,
     passcode: `pass-${id}`,
   }));
-  const steps: Step[] = [
+  const steps: v.InferInput<typeof Step>[] = [
     { players: [{ id: "host", name: "host", foldedName: "host", keyHash: fingerprint(HOST_KEY), history }] },
     { groups: [{ code: GROUP, hostId: "host", title: "7b", openStandings: 0, createdAt: 0, members, keys: [] }] },
     ...contests.map((archive) => ({ contests: [{ hostId: "host", archive }] })),

@@ -20,7 +20,7 @@ function atMost(characters: number, what: string, tidy = printable): v.GenericSc
 
 const composed = (text: string): string => printable(text).trim().normalize("NFC");
 
-const Word = v.pipe(
+export const Word = v.pipe(
   atMost(MAX_WORD_LENGTH, "A word", composed),
   v.check(hasLetter, "A word needs a letter."),
   v.check((word) => !isQuit(word), "That word would end the game."),
@@ -41,12 +41,17 @@ export const WrittenEntry = v.object({
   ),
 });
 
+type Typed = { word: string; also?: string[]; was?: string };
+
 /** Words are stored in lower case. That can make one too long, or the same as another, so check the result again. */
-export function withWordsAsStored<Request extends { words?: { word: string; also?: string[] }[]; language?: string }>(
-  request: Request,
-): Request {
+export function withWordsAsStored<Request extends { words?: Typed[]; language?: string }>(request: Request): Request {
   const lower = (word: string): string => lowerCased(word, request.language);
-  const words = request.words?.map((entry) => ({ ...entry, word: lower(entry.word), also: entry.also?.map(lower) }));
+  const words = request.words?.map((entry) => ({
+    ...entry,
+    word: lower(entry.word),
+    also: entry.also?.map(lower),
+    was: entry.was && lower(entry.was),
+  }));
   return { ...request, words };
 }
 

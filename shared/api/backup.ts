@@ -21,7 +21,11 @@ export type BackupHeader = v.InferOutput<typeof BackupHeader>;
 export const Skipped = v.array(v.object({ code: Text, title: Text }));
 export type Skipped = v.InferOutput<typeof Skipped>;
 
-export const AnyStep = v.looseObject({ players: v.optional(v.array(v.unknown())), skipped: v.optional(Skipped) });
+export const AnyStep = v.looseObject({
+  players: v.optional(v.array(v.unknown())),
+  groups: v.optional(v.array(v.looseObject({ members: v.array(v.unknown()) }))),
+  skipped: v.optional(Skipped),
+});
 export const AnyBackup = v.looseObject({ ...BackupHeader.entries, ...AnyStep.entries });
 
 export const ExportQuery = v.object({ next: v.optional(v.string()) });

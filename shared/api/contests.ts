@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { MOST_LIVES } from "../game/difficulty.ts";
 import { RULES_VERSIONS } from "../game/letters.ts";
 import { CLUE_POLICIES, OUTCOMES } from "../game/rules.ts";
-import { noRepeats, WrittenEntry, withWordsAsStored } from "./admin.ts";
+import { noRepeats, Word, WrittenEntry, withWordsAsStored } from "./admin.ts";
 import { codeFrom } from "./codes.ts";
 import { Refusal } from "./errors.ts";
 import { Choice, Name, PackName } from "./requests.ts";
@@ -28,6 +28,10 @@ export function noSuchContest(): Refusal {
     "not_found",
     "There is no contest with that code. Check it, or ask the host: it may have been deleted.",
   );
+}
+
+export function contestIsOver(): Refusal {
+  return new Refusal("no_entry", "This contest is over.").because("over");
 }
 
 export function notHost(): Refusal {
@@ -67,12 +71,18 @@ export const Title = v.pipe(
 /** Any text that the client makes up. A request with the same one is answered with what the first made. */
 export const RequestId = v.pipe(v.string("Must be a string."), v.maxLength(64, "At most 64 characters."));
 
-const ContestWords = v.pipe(
-  v.array(WrittenEntry),
-  v.nonEmpty("A contest needs a word."),
-  v.maxLength(MAX_CONTEST_WORDS, `A contest has at most ${MAX_CONTEST_WORDS} words.`),
-  noRepeats(),
-);
+function wordsOf<Entry extends v.GenericSchema<{ word: string }>>(
+  entry: Entry,
+): v.GenericSchema<v.InferInput<Entry>[], v.InferOutput<Entry>[]> {
+  return v.pipe(
+    v.array(entry),
+    v.nonEmpty("Give at least one word."),
+    v.maxLength(MAX_CONTEST_WORDS, `A contest or a list has at most ${MAX_CONTEST_WORDS} words.`),
+    noRepeats(),
+  );
+}
+
+export const ContestWords = wordsOf(WrittenEntry);
 
 /** All about a contest that its host chooses, but for the words. */
 const ContestTerms = v.object({
@@ -85,6 +95,9 @@ const ContestTerms = v.object({
   live: v.optional(Switch, false),
   minutes: v.optional(Minutes, CONTEST_DEFAULTS.minutes),
   answers: Answers,
+  /** Each word is spelled first, and with `say`, can be heard. */
+  spell: v.optional(Switch),
+  say: v.optional(Switch),
 });
 
 const ContestFields = v.pipe(
@@ -96,6 +109,7 @@ const ContestFields = v.pipe(
     count: v.optional(within(1, MAX_CONTEST_WORDS), CONTEST_DEFAULTS.count),
     /** Words that are drawn from the pack only when it has no others. */
     without: v.optional(v.pipe(v.array(Text), v.maxLength(MAX_CONTEST_WORDS))),
+    opens: v.optional(Due),
     due: v.optional(Due),
     group: v.optional(
       v.pipe(
@@ -106,6 +120,7 @@ const ContestFields = v.pipe(
     id: v.optional(RequestId),
   }),
   v.check(({ words, pack }) => (words === undefined) !== (pack === undefined), "Give either words or a pack."),
+  v.check(({ spell, say }) => !!spell || !say, "Only the words of a spelling can be spoken."),
 );
 export type CheckedContest = v.InferOutput<typeof ContestFields>;
 export const ContestRequest = v.pipe(
@@ -115,12 +130,16 @@ export const ContestRequest = v.pipe(
 );
 export type ContestRequest = v.InferInput<typeof ContestFields>;
 
-/** `due: null` takes the date away, `minutes` is a race's new total, and `words` is the whole new list. */
+/**
+ * Null takes a date away, `minutes` is a race's new total, and `words` is the whole new list. A word that says what it `was`
+ * is a respelling.
+ */
 export const ContestEdit = v.object({
   title: v.optional(v.pipe(Title, v.nonEmpty("A title cannot be empty."))),
+  opens: v.nullish(Due),
   due: v.nullish(Due),
   minutes: v.optional(Minutes),
-  words: v.optional(ContestWords),
+  words: v.optional(wordsOf(v.object({ ...WrittenEntry.entries, was: v.optional(Word) }))),
 });
 export type ContestEdit = v.InferOutput<typeof ContestEdit>;
 
@@ -131,6 +150,13 @@ export type ReopenRequest = v.InferOutput<typeof ReopenRequest>;
 /** With a `name`, the standings are only the leaders and that entrant. `watch` is a group's contest's watch key. */
 export const StatusQuery = v.object({ name: v.optional(Name), watch: v.optional(v.string()) });
 export const RenameRequest = v.object({ name: Name });
+/** `due: null` takes the extension back. */
+export const ExtendRequest = v.object({ due: v.nullable(Due) });
+export const Extended = v.object({ name: Text, due: v.nullable(Timestamp) });
+export const ExcuseRequest = v.object({ excused: Switch });
+export const Excused = v.object({ name: Text, excused: v.boolean() });
+/** A client that can play a spelling says so. Any other is told to upgrade, and is dealt none. */
+export const NextWordRequest = v.object({ spell: v.optional(Switch) });
 
 /** `place` is 0 where the standings are private. */
 const Standing = v.object({ place: Count, name: Text, points: Count, done: Count });
@@ -154,7 +180,16 @@ export const ContestStatus = v.object({
   edition: Count,
   /** A race's length. */
   minutes: v.optional(Count),
+  /** Until then it is in the `lobby`. */
+  opens: v.optional(Timestamp),
   due: v.optional(Timestamp),
+  /** Told only to an entrant's own key, and not on the socket: until then it is open for them, whatever its `state`. */
+  extendedTo: v.optional(Timestamp),
+  spell: v.optional(v.boolean()),
+  /** Its words are spoken, in `language`. With `needsVoice`, some of them have no clue. */
+  say: v.optional(v.boolean()),
+  needsVoice: v.optional(v.boolean()),
+  language: v.optional(Language),
   /** The code of the group that it is for. With `private`, the standings are kept from whoever asked. */
   group: v.optional(Text),
   private: v.optional(v.boolean()),
@@ -175,21 +210,24 @@ export type ContestAnswer = v.InferOutput<typeof ContestAnswer>;
 export const ContestTurn = v.object({ ...TurnFields, ...ContestAnswer.entries });
 export type ContestTurn = v.InferOutput<typeof ContestTurn>;
 
-/** When there is no next word, `played` has the entrant's own games with their answers. */
+/** When there is no next word, `played` has the entrant's own games. One that the close cut short has no outcome or word. */
 export const NextWord = v.object({
   game: v.nullable(ContestGame),
   standing: Standing,
   played: v.optional(v.array(ContestGame)),
+  extendedTo: v.optional(Timestamp),
 });
 export type NextWord = v.InferOutput<typeof NextWord>;
 
-/** `outcome` is null for a word that was begun and not finished. */
+/** `outcome` is null for a word that was begun and not finished. In a spelling, only a word that was `spelled` earns a mark. */
 const Attempt = v.object({
   outcome: v.nullable(Outcome),
   misses: Count,
   usedClue: v.boolean(),
   points: Count,
   guesses: v.array(Text),
+  spelled: v.optional(v.boolean()),
+  spelling: v.optional(Text),
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 
@@ -203,6 +241,8 @@ export const StoredTerms = v.object({
   live: v.boolean(),
   minutes: Count,
   answers: Answers,
+  spell: v.optional(v.boolean()),
+  say: v.optional(v.boolean()),
 });
 export const StoredEntry = v.object({
   word: v.pipe(Text, v.nonEmpty()),
@@ -220,6 +260,11 @@ export function entryOf({ word, written, also, clue }: StoredEntry): StoredEntry
 /** The pack that a contest's words were drawn from. */
 export const Source = v.object({ pack: Text, difficulty: Choice });
 
+/** Those whom the host has excused or given until a `due` of their own. `late` work was finished after the others' was due. */
+const Exceptions = v.array(
+  v.object({ name: Text, excused: v.optional(v.boolean()), due: v.optional(Timestamp), late: v.optional(v.boolean()) }),
+);
+
 /** For the host alone. `finishedAt` is null until an entrant has played every word. `notStarted` comes for a group. */
 export const ContestMarks = v.object({
   title: Text,
@@ -228,6 +273,7 @@ export const ContestMarks = v.object({
     v.object({ name: Text, done: Count, won: Count, points: Count, finishedAt: v.nullable(Timestamp) }),
   ),
   notStarted: v.optional(v.array(Text)),
+  exceptions: Exceptions,
 });
 export type ContestMarks = v.InferOutput<typeof ContestMarks>;
 
@@ -240,10 +286,14 @@ export const ContestReport = v.object({
   rules: v.picklist(RULES_VERSIONS),
   /** Of a group's contest: the key that lets a projector show its standings. */
   watch: v.optional(Text),
+  opens: v.optional(Timestamp),
   due: v.optional(Timestamp),
   group: v.optional(Text),
   source: v.optional(Source),
   terms: StoredTerms,
+  /** A race's length when it started, if that has changed since. */
+  plannedMinutes: v.optional(Count),
+  /** `lost` also counts those whom the close cut short on the word. */
   words: v.array(v.object({ ...StoredEntry.entries, won: Count, lost: Count })),
   entrants: v.array(
     v.object({
@@ -257,10 +307,11 @@ export const ContestReport = v.object({
   ),
   removed: v.array(Text),
   notStarted: v.optional(v.array(Text)),
+  exceptions: Exceptions,
 });
 export type ContestReport = v.InferOutput<typeof ContestReport>;
 
-export const ContestSummary = v.pick(ContestStatus, ["state", "words", "entrants", "due"]);
+export const ContestSummary = v.pick(ContestStatus, ["state", "words", "entrants", "opens", "due"]);
 export type ContestSummary = v.InferOutput<typeof ContestSummary>;
 
 /** A `stray` contest is one whose host or group the ledger does not know. */
@@ -277,6 +328,7 @@ export const ContestList = v.object({
       host: Text,
       createdAt: Timestamp,
       group: v.optional(Text),
+      groupTitle: v.optional(Text),
       fault: v.optional(v.picklist(CONTEST_FAULTS)),
       ...v.partial(ContestSummary).entries,
     }),

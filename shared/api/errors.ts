@@ -35,13 +35,39 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
+/** Why a player was refused, for a page to say in its own language. */
+export const REASONS = [
+  "over",
+  "never-began",
+  "not-open-yet",
+  "not-started",
+  "locked",
+  "full",
+  "members-only",
+  "word-dropped",
+  "upgrade",
+  "wrong-passcode",
+  "not-a-card-word",
+  "three-words",
+  "ten-digits",
+] as const;
+export type Reason = (typeof REASONS)[number];
+
 export class Refusal extends Error {
+  reason?: Reason;
+  /** The name or word that the reason is about, if it is about one. */
+  about?: string;
+
   constructor(
     readonly code: ErrorCode,
     message: string,
     readonly retryAfterSeconds?: number,
   ) {
     super(message);
+  }
+
+  because(reason: Reason | undefined, about?: string): this {
+    return Object.assign(this, { reason, about });
   }
 }
 

@@ -1,10 +1,11 @@
 // What is sent and answered about groups.
 
 import * as v from "valibot";
+import { ARTS } from "../game/picture.ts";
 import { ContestStatus, RequestId, StoredEntry, Title } from "./contests.ts";
 import { Refusal } from "./errors.ts";
 import { Name } from "./requests.ts";
-import { Count, Language, Switch, Text, Timestamp } from "./schema.ts";
+import { Count, Language, oneOf, Switch, Text, Timestamp } from "./schema.ts";
 
 export const MAX_MEMBERS = 200;
 export const MAX_GROUP_CONTESTS = 300;
@@ -28,6 +29,11 @@ export function groupLink(server: string, code: string, passcode?: string): stri
   return `${server}/g/${code}${passcode ? `#${passcode}` : ""}`;
 }
 
+/** The languages that a player's pages and cards come in. */
+export const LOCALES = ["en", "es", "fr", "de", "pt"] as const;
+export type Locale = (typeof LOCALES)[number];
+const Looks = { locale: v.optional(oneOf(LOCALES)), art: v.optional(oneOf(ARTS)) };
+
 const GroupTitle = v.pipe(Title, v.nonEmpty("A group needs a title."));
 const Names = v.pipe(v.array(Name), v.maxLength(MAX_MEMBERS, `A group has at most ${MAX_MEMBERS} members.`));
 
@@ -35,11 +41,13 @@ export const GroupRequest = v.object({
   title: GroupTitle,
   members: v.optional(Names, []),
   openStandings: v.optional(Switch, false),
+  ...Looks,
   id: v.optional(RequestId),
 });
 export type GroupRequest = v.InferInput<typeof GroupRequest>;
 
-export const GroupEdit = v.object({ title: GroupTitle });
+export const GroupEdit = v.object({ title: v.optional(GroupTitle), ...Looks });
+export type GroupEdit = v.InferOutput<typeof GroupEdit>;
 export const MembersRequest = v.object({ members: v.pipe(Names, v.nonEmpty("Give a name.")) });
 export const SessionRequest = v.object({ passcode: v.pipe(v.string("Must be a string."), v.maxLength(200)) });
 
@@ -61,9 +69,12 @@ export type Added = v.InferOutput<typeof Added>;
 export const CreatedGroup = v.object({ code: Text, members: v.array(Member) });
 export type CreatedGroup = v.InferOutput<typeof CreatedGroup>;
 
-/** Anyone is told the title. The rest is for the host. */
+/** `digits` says that every passcode is one of digits. `openStandings` and `members` are for the host alone. */
 export const Group = v.object({
   title: Text,
+  locale: Looks.locale,
+  art: v.picklist(ARTS),
+  digits: v.boolean(),
   openStandings: v.optional(v.boolean()),
   members: v.optional(v.array(Member)),
 });
@@ -88,30 +99,68 @@ export type GroupList = v.InferOutput<typeof GroupList>;
 const Mark = v.object({ done: Count, won: Count, points: Count });
 export type Mark = v.InferOutput<typeof Mark>;
 
-/** A member's own page. Contests are newest first, and so are the words that they lost and have been told. */
+/** Whether a contest is in a member's total. It is `counted` once they have finished it, or it has closed for them. */
+const MarkState = v.picklist(["to-do", "counted", "excused"]);
+export type MarkState = v.InferOutput<typeof MarkState>;
+
+const Flag = v.optional(v.boolean());
+/** The words won and the words set, in the contests that are counted. */
+const Total = { won: Count, outOf: Count };
+const PractisedEntry = v.object({ ...StoredEntry.entries, language: v.optional(Language), spell: Flag, say: Flag });
+
+/** A member's own page. Contests are newest first, and so are the words that they missed and have been told. */
 export const GroupHome = v.object({
   name: Text,
-  title: Text,
+  ...v.pick(Group, ["title", "locale", "art"]).entries,
   openStandings: v.boolean(),
+  ...Total,
   contests: v.array(
     v.object({
       code: Text,
-      ...v.pick(ContestStatus, ["title", "state", "due", "words", "live"]).entries,
+      /** `state` and `due` are this member's own, and so follow an extension. */
+      ...v.pick(ContestStatus, ["title", "state", "due", "words", "live", "spell"]).entries,
       ...Mark.entries,
+      marked: MarkState,
+      started: v.boolean(),
+      late: Flag,
+      /** It is locked against them. */
+      locked: Flag,
+      /** The close cut a word of theirs short, which they may give up to see it. */
+      cutShort: Flag,
       /** Given where the member may see its standings. */
       watch: v.optional(Text),
     }),
   ),
-  missed: v.array(v.object({ ...StoredEntry.entries, language: v.optional(Language) })),
+  missed: v.array(PractisedEntry),
 });
 export type GroupHome = v.InferOutput<typeof GroupHome>;
 
-/** The gradebook. A member's `marks` are in the order of `contests`, oldest first, with null for one not started. */
+/** The gradebook. A member's `marks`, `states` and `dues` are in the order of `contests`, which is oldest first. */
 export const GroupResults = v.object({
   title: Text,
-  contests: v.array(v.object({ code: Text, title: Text, words: Count, createdAt: Timestamp })),
-  members: v.array(v.object({ name: Text, points: Count, marks: v.array(v.nullable(Mark)) })),
-  /** For the host alone: the words most often lost, and by how many. */
-  failed: v.optional(v.array(v.object({ word: Text, lost: Count }))),
+  locale: Looks.locale,
+  contests: v.array(
+    v.object({
+      code: Text,
+      createdAt: Timestamp,
+      ...v.pick(ContestStatus, ["title", "state", "opens", "due", "words", "live", "spell"]).entries,
+    }),
+  ),
+  members: v.array(
+    v.object({
+      name: Text,
+      points: Count,
+      ...Total,
+      /** Null for one that they have not started. */
+      marks: v.array(v.nullable(v.object({ ...Mark.entries, late: Flag }))),
+      states: v.array(MarkState),
+      /** Their extensions, if they have any. */
+      dues: v.optional(v.array(v.nullable(Timestamp))),
+    }),
+  ),
+  /** For the host alone: the words most often missed, as written, and by how many. `entry` is for setting one again. */
+  failed: v.optional(
+    v.array(v.object({ word: Text, lost: Count, entry: StoredEntry, language: v.optional(Language) })),
+  ),
 });
 export type GroupResults = v.InferOutput<typeof GroupResults>;

@@ -43,3 +43,22 @@ export function nameFromLogin(login: string): string {
 export function isPackName(name: string): boolean {
   return /^[a-z0-9][a-z0-9_-]{0,31}$/.test(name);
 }
+
+export const NAME_ORDERS = ["first", "last"] as const;
+export type NameOrder = (typeof NAME_ORDERS)[number];
+
+/** Compares by name, as a register does. The language is never the machine's own, so that every client has one order. */
+export function byName(
+  order: NameOrder = "first",
+  language = "en",
+): (a: { name: string }, b: { name: string }) => number {
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  const lead = (name: string): string =>
+    order === "first"
+      ? ""
+      : (name
+          .replace(/ ([JS]r\.?|II|III|IV)$/, "")
+          .split(" ")
+          .at(-1) ?? "");
+  return (a, b) => compare(lead(a.name), lead(b.name)) || compare(a.name, b.name) || (a.name < b.name ? -1 : 1);
+}

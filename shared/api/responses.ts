@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { byDifficulty, DIFFICULTIES, DIFFICULTY_CHOICES, MOST_LIVES } from "../game/difficulty.ts";
 import { RULES_VERSIONS } from "../game/letters.ts";
 import { OUTCOMES, VERDICTS } from "../game/rules.ts";
+import { REASONS } from "./errors.ts";
 import { MODES } from "./requests.ts";
 import { Count, Language, Text, Timestamp, Whole } from "./schema.ts";
 
@@ -9,7 +10,14 @@ const Outcome = v.picklist(OUTCOMES);
 const WinsAndLosses = v.object({ wins: Count, losses: Count });
 const Score = { name: Text, points: Count, ...WinsAndLosses.entries };
 
-export const ErrorBody = v.object({ error: v.object({ code: Text, message: Text }) });
+export const ErrorBody = v.object({
+  error: v.object({
+    code: Text,
+    message: Text,
+    reason: v.fallback(v.optional(v.picklist(REASONS)), undefined),
+    about: v.optional(Text),
+  }),
+});
 export const PROBLEMS = ["backup_failing", "damaged_contest", "missing_contest", "stray_contest", "restoring"] as const;
 export type Problem = (typeof PROBLEMS)[number];
 export const Health = v.object({

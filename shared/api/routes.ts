@@ -5,6 +5,7 @@ import * as A from "./admin.ts";
 import * as B from "./backup.ts";
 import * as C from "./contests.ts";
 import * as G from "./groups.ts";
+import * as L from "./lists.ts";
 import * as In from "./requests.ts";
 import * as Out from "./responses.ts";
 import type { Guard } from "./route.ts";
@@ -67,10 +68,10 @@ export const listContests = route("GET /v1/contests", PLAYER_READ, "The contests
 export const contestStatus = route("GET /v1/contests/:code", ARRIVAL, "Its status", C.ContestStatus, C.StatusQuery);
 export const contestLive = route("GET /v1/contests/:code/live", ARRIVAL, "Pushes its status", undefined, C.StatusQuery);
 export const enter = route("PUT /v1/contests/:code/players/:name", ENTRY, "Enter it under a name", Out.Named);
-export const nextWord = route("POST /v1/contests/:code/games", ENTRANT, "Your open or next word", C.NextWord);
+export const nextWord = route("POST /v1/contests/:code/games", ENTRANT, "Your open or next word", C.NextWord, C.NextWordRequest);
 export const contestGuess = route("POST /v1/contests/:code/games/:id/guesses", ENTRANT, "Guess", C.ContestTurn, In.GuessRequest);
 export const contestResign = route("POST /v1/contests/:code/games/:id/resign", ENTRANT, "Give up", C.ContestAnswer);
-export const start = route("POST /v1/contests/:code/start", HOST, "Start a race", C.ContestStatus);
+export const start = route("POST /v1/contests/:code/start", HOST, "Start a race, or open it now", C.ContestStatus);
 export const lock = route("POST /v1/contests/:code/lock", HOST, "Keep new entrants out", C.ContestStatus);
 export const unlock = route("POST /v1/contests/:code/unlock", HOST, "Let new entrants in", C.ContestStatus);
 export const close = route("POST /v1/contests/:code/close", HOST, "End it, and keep its results", C.ContestStatus);
@@ -79,13 +80,15 @@ export const reopen = route("POST /v1/contests/:code/reopen", HOST, "Reopen it",
 export const removeEntrant = route("DELETE /v1/contests/:code/players/:name", HOST, "Remove an entrant", Out.Named);
 export const readmit = route("POST /v1/contests/:code/players/:name/readmit", HOST, "Readmit an entrant", Out.Named);
 export const renameEntrant = route("POST /v1/contests/:code/players/:name/rename", HOST, "Rename an entrant", Out.Named, C.RenameRequest);
+export const extend = route("POST /v1/contests/:code/players/:name/extend", HOST, "Give one more time", C.Extended, C.ExtendRequest);
+export const excuse = route("POST /v1/contests/:code/players/:name/excuse", HOST, "Excuse one from it", C.Excused, C.ExcuseRequest);
 export const marks = route("GET /v1/contests/:code/marks", HOST_READ, "A row for each entrant", C.ContestMarks);
 export const report = route("GET /v1/contests/:code/report", HOST_READ, "Each entrant's games", C.ContestReport);
 export const deleteContest = route("DELETE /v1/contests/:code", HOST, "Delete it", Out.Coded);
 
 export const createGroup = route("POST /v1/groups", PLAYER_LIST, "Make a group", G.CreatedGroup, G.GroupRequest);
 export const listGroups = route("GET /v1/groups", PLAYER_READ, "The groups that you host", G.GroupList);
-export const group = route("GET /v1/groups/:code", ARRIVAL, "Its title, and for its host, its members", G.Group);
+export const group = route("GET /v1/groups/:code", ARRIVAL, "Its title and looks, and for its host, its members", G.Group);
 export const groupLive = route("GET /v1/groups/:code/live", ARRIVAL, "Pushes `changed` when a page should read again");
 export const editGroup = route("PATCH /v1/groups/:code", HOST, "Change it", G.Group, G.GroupEdit);
 export const deleteGroup = route("DELETE /v1/groups/:code", HOST, "Delete it and its contests", Out.Coded);
@@ -97,6 +100,11 @@ export const signIn = route("PUT /v1/groups/:code/session", SESSION, "Sign a key
 export const signOut = route("DELETE /v1/groups/:code/session", KEY, "Sign a key out", Out.Coded);
 export const home = route("GET /v1/groups/:code/home", MEMBER, "Your contests and missed words", G.GroupHome);
 export const results = route("GET /v1/groups/:code/results", KEY_READ, "The gradebook", G.GroupResults, G.ResultsQuery);
+
+export const lists = route("GET /v1/lists", PLAYER_READ, "Your lists of words", L.SavedLists);
+export const list = route("GET /v1/lists/:id", PLAYER_READ, "One of them", L.SavedList);
+export const putList = route("PUT /v1/lists/:id", PLAYER_LIST, "Save or replace it", L.SavedList, L.ListRequest);
+export const deleteList = route("DELETE /v1/lists/:id", PLAYER, "Delete it", L.DeletedList);
 
 export const adminPlayers = route("GET /v1/admin/players", ADMIN, "A page of players", A.PlayerList, A.PlayersQuery);
 export const setKey = route("PUT /v1/admin/players/:name/key", ADMIN, "Replace a key", Out.Named, A.KeyRequest);

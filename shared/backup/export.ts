@@ -4,6 +4,7 @@ import { Refusal } from "../api/errors.ts";
 import { Count, parseJson } from "../api/schema.ts";
 import type { SqlValue } from "../base/sql.ts";
 import type { ContestDirectory } from "../contest/directory.ts";
+import { type ListRow, listOf } from "../group/host-lists.ts";
 import { DAILY_DECK_OWNER } from "../ledger/dealer.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { ROWS, type Step, type Table, type WholeBackup } from "./format.ts";
@@ -12,13 +13,14 @@ import { groupAfter } from "./groups.ts";
 /** Each request leaves garbage in the runtime, so smaller steps take more memory, not less. */
 const PLAYERS_A_STEP = 100;
 const PICKS_A_STEP = 1000;
+const LISTS_A_STEP = 20;
 /** The current period of each board, and one more in case the clock or the time zone is put back. */
 const PERIODS_KEPT = 2;
 
 const Cursor = v.object({
   /** The operator's changes so far. An export that spans one would hold half of it. */
   edits: Count,
-  part: v.picklist(["packs", "players", "groups", "contests", "rest"]),
+  part: v.picklist(["packs", "players", "groups", "lists", "contests", "rest"]),
   after: v.string(),
   /** Set while these players' finished picks fill more than a step. Those finished after `revision` are left out. */
   picks: v.optional(v.object({ playerIds: v.array(v.string()), after: v.string(), revision: Count })),
@@ -52,6 +54,7 @@ export async function exportWhole(ledger: Ledger, contests: ContestDirectory): P
     ratings: [],
     decks: [],
     groups: [],
+    lists: [],
     contests: [],
     dailyWords: [],
   };
@@ -111,19 +114,39 @@ const PARTS: Record<
 
   groups({ sql }, cursor, step) {
     const group = groupAfter(sql, cursor.after);
-    if (!group) return { ...cursor, part: "contests", after: "" };
+    if (!group) return { ...cursor, part: "lists", after: "" };
     step.groups = [group];
     return { ...cursor, after: group.code };
   },
 
+  lists({ sql }, cursor, step) {
+    const [hostId = "", id = ""] = cursor.after.split(" ");
+    const rows = sql.query<ListRow & { hostId: string }>(
+      "SELECT * FROM lists WHERE (hostId, id) > (?, ?) ORDER BY hostId, id LIMIT ?",
+      hostId,
+      id,
+      LISTS_A_STEP,
+    );
+    const last = rows.at(-1);
+    if (!last) return { ...cursor, part: "contests", after: "" };
+    step.lists = rows.map((row) => ({ hostId: row.hostId, ...listOf(row) }));
+    return { ...cursor, after: `${last.hostId} ${last.id}` };
+  },
+
   async contests({ sql }, cursor, step, contests) {
-    const [row] = sql.query<{ code: string; hostId: string; title: string; fault: string | null }>(
-      "SELECT code, hostId, title, fault FROM contests WHERE code > ? AND hostId <> '' ORDER BY code LIMIT 1",
+    const [row] = sql.query<{
+      code: string;
+      hostId: string;
+      listId: string | null;
+      title: string;
+      fault: string | null;
+    }>(
+      "SELECT code, hostId, listId, title, fault FROM contests WHERE code > ? AND hostId <> '' ORDER BY code LIMIT 1",
       cursor.after,
     );
     if (!row) return { ...cursor, part: "rest", after: "" };
     const archive = await contests.reach(row.code, (contest) => contest.archive());
-    if (archive) step.contests = [{ hostId: row.hostId, archive }];
+    if (archive) step.contests = [{ hostId: row.hostId, listId: row.listId, archive }];
     else if (row.fault !== "unmade" && contests.hostOf(row.code)) step.skipped = [{ code: row.code, title: row.title }];
     return { ...cursor, after: row.code };
   },

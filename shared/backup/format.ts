@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { BackupHeader, type ExportedStep, Skipped } from "../api/backup.ts";
+import { SavedList } from "../api/lists.ts";
 import { Count, jsonOf, Language, Text, Whole } from "../api/schema.ts";
 import { StoredArchive } from "../contest/archive.ts";
 import { byDifficulty, DIFFICULTIES } from "../game/difficulty.ts";
@@ -83,7 +84,8 @@ export const Step = v.object({
   ratings: rowsOf(ROWS.ratings),
   decks: rowsOf(ROWS.decks),
   groups: rowsOf(GroupArchive),
-  contests: rowsOf(v.object({ hostId: Id, archive: StoredArchive })),
+  lists: rowsOf(v.object({ hostId: Id, ...SavedList.entries })),
+  contests: rowsOf(v.object({ hostId: Id, listId: v.nullish(Id), archive: StoredArchive })),
   dailyWords: rowsOf(ROWS.dailyWords),
   blockedNames: rowsOf(ROWS.blockedNames),
   skipped: v.optional(Skipped),

@@ -1,8 +1,10 @@
 // A group in a backup. Its marks are not in it: they are worked out again from its contests.
 
 import * as v from "valibot";
+import { LOCALES } from "../api/groups.ts";
 import { Count, Text } from "../api/schema.ts";
 import { insert, insertAll, type Sql } from "../base/sql.ts";
+import { ARTS } from "../game/picture.ts";
 
 export const GroupArchive = v.object({
   code: v.string(),
@@ -10,7 +12,9 @@ export const GroupArchive = v.object({
   title: Text,
   openStandings: v.picklist([0, 1]),
   createdAt: Count,
-  members: v.array(v.object({ id: v.string(), name: Text, passcode: Text })),
+  locale: v.nullish(v.picklist(LOCALES), null),
+  art: v.nullish(v.picklist(ARTS), null),
+  members: v.array(v.object({ id: v.string(), name: Text, passcode: Text, joinedAt: v.optional(Count, 0) })),
   keys: v.array(v.object({ keyHash: v.string(), memberId: v.string(), usedAt: Count })),
 });
 export type GroupArchive = v.InferOutput<typeof GroupArchive>;
@@ -18,13 +22,16 @@ export type GroupArchive = v.InferOutput<typeof GroupArchive>;
 /** The group whose code comes next after this one. */
 export function groupAfter(sql: Sql, code: string): GroupArchive | undefined {
   const [group] = sql.query<Omit<GroupArchive, "members" | "keys">>(
-    "SELECT code, hostId, title, openStandings, createdAt FROM groups WHERE code > ? ORDER BY code LIMIT 1",
+    "SELECT code, hostId, title, openStandings, createdAt, locale, art FROM groups WHERE code > ? ORDER BY code LIMIT 1",
     code,
   );
   return (
     group && {
       ...group,
-      members: sql.query("SELECT id, name, passcode FROM members WHERE groupCode = ? ORDER BY id", group.code),
+      members: sql.query(
+        "SELECT id, name, passcode, joinedAt FROM members WHERE groupCode = ? ORDER BY id",
+        group.code,
+      ),
       keys: sql.query(
         "SELECT keyHash, memberId, usedAt FROM memberKeys WHERE groupCode = ? ORDER BY keyHash",
         group.code,

@@ -4,6 +4,7 @@ import { insertAll } from "../base/sql.ts";
 import { causeOf } from "../base/text.ts";
 import type { ContestDirectory } from "../contest/directory.ts";
 import type { Errands } from "../contest/errands.ts";
+import { storeList } from "../group/host-lists.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { storedBoard } from "../ledger/scores.ts";
 import { Setting } from "../ledger/settings.ts";
@@ -131,7 +132,11 @@ export class Restore {
     try {
       for (const table of TABLES) insertAll(sql, table, { ...step, scores }[table] ?? []);
       for (const group of step.groups ?? []) restoreGroup(sql, group);
-      for (const { hostId, archive } of step.contests ?? []) this.contests.adopt(hostId, archive);
+      for (const { hostId, ...list } of step.lists ?? []) {
+        // Someone who joined and saved a list during the export is not in the backup.
+        if (sql.query("SELECT 1 FROM players WHERE id = ?", hostId)[0]) storeList(sql, hostId, list);
+      }
+      for (const contest of step.contests ?? []) this.contests.adopt(contest);
     } catch (error) {
       if (!causeOf(error).includes("constraint failed")) throw error;
       throw new Refusal("bad_request", "The backup is damaged: it lists a row twice.");

@@ -78,3 +78,7 @@ export function calendarIn(timeZone: string): Calendar | undefined {
 export function isTimeZone(name: string): boolean {
   return calendarIn(name) !== undefined;
 }
+
+export function isoTimeOf(time: number | undefined): string | undefined {
+  return time === undefined ? undefined : isoTime(time);
+}

@@ -1,6 +1,13 @@
 import { localTime } from "./calendar.ts";
 
-export type Cell = string | number | boolean | Date | null;
+/** A number with a note is still a number in a workbook, and shows as "8 (late)". */
+export type Cell = string | number | boolean | Date | null | { value: number; note: string };
+
+/** A cell as a person reads it. A date is by this device's clock. */
+export function cellText(cell: Cell): string {
+  if (cell instanceof Date) return localTime(cell);
+  return cell && typeof cell === "object" ? `${cell.value} (${cell.note})` : String(cell ?? "");
+}
 
 const MONTH =
   "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)";
@@ -22,7 +29,8 @@ const NOT_LEFT_AS_TEXT = new RegExp(
  */
 export async function csvOf(rows: readonly (readonly Cell[])[]): Promise<string> {
   const { default: Papa } = await import("papaparse");
-  const text = (cell: Cell): Cell => (cell instanceof Date ? localTime(cell).replace(" ", "T") : cell);
+  const text = (cell: Cell): Cell =>
+    cell instanceof Date ? localTime(cell).replace(" ", "T") : cell && typeof cell === "object" ? cellText(cell) : cell;
   const cells = rows.map((row) => row.map(text));
   return `\ufeff${Papa.unparse(cells, { escapeFormulae: NOT_LEFT_AS_TEXT })}\r\n`;
 }

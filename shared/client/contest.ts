@@ -11,11 +11,20 @@ export function contestReferee(send: Send, code: string, key: string): Referee<C
 }
 
 /** The request for a new contest with the words and terms of an old one. */
-export function sameAgain({ terms, words }: ContestReport): ContestRequest {
-  return { ...terms, words: words.map(entryOf) };
+export function sameAgain({ terms, words, plannedMinutes = terms.minutes }: ContestReport): ContestRequest {
+  return { ...terms, minutes: plannedMinutes, words: words.map(entryOf) };
 }
 
 /** The same with fresh words from the pack that it was drawn from. Undefined if its host gave the words. */
-export function freshAgain({ terms, words, source }: ContestReport): ContestRequest | undefined {
-  return source && { ...terms, ...source, count: words.length, without: words.map(({ word }) => word) };
+export function freshAgain(report: ContestReport): ContestRequest | undefined {
+  const { words, source } = report;
+  return (
+    source && {
+      ...sameAgain(report),
+      words: undefined,
+      ...source,
+      count: words.length,
+      without: words.map(({ word }) => word),
+    }
+  );
 }

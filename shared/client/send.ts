@@ -57,13 +57,13 @@ export function decode<R extends Route>(route: R, call: Call, incoming: Incoming
   const mayRetryAtOnce = status >= 500 && wait === undefined;
   const body = v.safeParse(ErrorBody, json);
   if (!body.success) return { mayRetryAtOnce };
-  const { code, message } = body.output.error;
+  const { code, message, reason, about } = body.output.error;
   return {
     refusal: new Refusal(
       isErrorCode(code) && ERROR_STATUS[code] === status ? code : "internal",
       quote(message, call),
       wait,
-    ),
+    ).because(reason, about),
     mayRetryAtOnce: mayRetryAtOnce && PASSING_CODES.includes(code),
   };
 }

@@ -6,7 +6,7 @@ import { Count, jsonOf, Text } from "../api/schema.ts";
 import { hashOf } from "../base/random.ts";
 import { RULES_VERSIONS } from "../game/letters.ts";
 import { type Game, newGame, outcomeOf } from "../game/rules.ts";
-import { pointsFor } from "../game/scoring.ts";
+import { fullPoints, pointsFor } from "../game/scoring.ts";
 
 const Code = v.pipe(v.string(), v.regex(/^[A-Z\d]+$/));
 
@@ -22,7 +22,12 @@ const Setup = v.object({
   startedAt: v.nullable(Count),
   /** Stands in for a start that lies in the future, as one stored under a wrong clock can. */
   restartedAt: v.optional(Count),
+  opens: v.optional(Count),
+  /** It has yet to open. Like `overdue`, this follows the clock, and is stored so that the change is told. */
+  early: v.optional(v.boolean()),
   due: v.optional(Count),
+  /** A race's length when it started, once that has been changed. */
+  plannedMinutes: v.optional(Count),
   /** A race that was reopened until a date, and so has no clock. */
   untimed: v.optional(v.boolean()),
   /** Its due date has passed. Unlike `closed`, this follows the clock back, since a clock can be ahead for a moment. */
@@ -32,6 +37,8 @@ const Setup = v.object({
   /** Set once its words are edited: how many times, and how many it had at first. */
   edits: v.optional(v.object({ count: Count, firstWords: Count })),
   closed: v.boolean(),
+  /** Releases up to 1.2 did not note it. */
+  closedAt: v.optional(Count),
   locked: v.boolean(),
 });
 export type Setup = v.InferOutput<typeof Setup>;
@@ -46,7 +53,18 @@ const Entrant = v.object({
   formerNames: v.optional(v.array(Text)),
   /** Empty for a member of a group, who can have several keys. */
   keyHash: v.string(),
-  member: v.optional(v.object({ id: v.string(), keyHashes: v.array(v.string()), hasStarted: v.boolean() })),
+  /** One who `isAbsent` has never come, and is here only because the host extended or excused them. */
+  member: v.optional(
+    v.object({
+      id: v.string(),
+      keyHashes: v.array(v.string()),
+      hasStarted: v.boolean(),
+      isAbsent: v.optional(v.boolean()),
+    }),
+  ),
+  /** Their extension. */
+  due: v.optional(Count),
+  excused: v.optional(v.boolean()),
   /** `reclaimable` lets the next key that asks for the name have it, and its progress. */
   admission: v.picklist(["in", "removed", "reclaimable"]),
   /** `waiting` for a new device, or `lapsed` because the old one played on. */
@@ -69,8 +87,13 @@ const GameRow = v.object({
   word: Count,
   guesses: jsonOf(v.array(v.string())),
   gaveUp: v.picklist([0, 1]),
-  /** 1 if its word was told when the contest closed on it. Null where release 1.1 did not note that. */
+  /** Release 1.2 told a word when the contest closed on it, and noted that with 1. Release 1.1 noted nothing. */
   told: v.nullish(v.picklist([0, 1]), null),
+  spelling: v.nullish(v.string(), null),
+  spelled: v.nullish(v.picklist([0, 1]), null),
+  solvedAs: v.nullish(v.string(), null),
+  /** The word that the game was played on, if that has been respelled since. */
+  was: v.nullish(v.string(), null),
 });
 export type GameRow = v.InferOutput<typeof GameRow>;
 
@@ -128,9 +151,35 @@ export function inOrderFor<Each extends { id: number }>(
 }
 
 /** The game on a word, as far as its row has come. */
-export function gameOn({ terms: { lives, clues, language }, rules }: Setup, word: Word, row?: GameRow): Game {
-  const fresh = newGame({ ...word, lives, clues, language, rules });
-  return row ? { ...fresh, guesses: JSON.parse(row.guesses) as string[], gaveUp: row.gaveUp === 1 } : fresh;
+export function gameOn({ terms, rules }: Setup, word: Word, row?: GameRow): Game {
+  const fresh = newGame({ ...terms, ...word, word: row?.was ?? word.word, rules });
+  if (!row) return fresh;
+  return {
+    ...fresh,
+    guesses: JSON.parse(row.guesses) as string[],
+    gaveUp: row.gaveUp === 1,
+    solvedAs: row.solvedAs ?? undefined,
+    ...(typeof row.spelling === "string" && { spelling: row.spelling, spelled: row.spelled === 1 }),
+  };
+}
+
+export function rowOf(entrant: Entrant, word: Word, game: Game): GameRow {
+  return {
+    entrant: entrant.id,
+    word: word.id,
+    guesses: JSON.stringify(game.guesses),
+    gaveUp: game.gaveUp ? 1 : 0,
+    told: 0,
+    spelling: game.spelling ?? null,
+    spelled: game.spelled === undefined ? null : game.spelled ? 1 : 0,
+    solvedAs: game.solvedAs ?? null,
+    was: game.word === word.word ? null : game.word,
+  };
+}
+
+/** Whether a word with these points earns a mark. In a spelling, one that was only saved by hangman does not. */
+export function isWon(points: number, { terms }: Setup): boolean {
+  return terms.spell ? points === fullPoints(terms.lives) : points > 0;
 }
 
 /** The place in the list of each word's id. */
@@ -141,13 +190,14 @@ export function placesOf(words: readonly Word[]): Map<number, number> {
 /** An entrant's totals. Only the words whose ids are `listed` count, and so not those that the host has dropped. */
 export function totalsOf(
   { scores }: Entrant,
+  setup: Setup,
   listed: ReadonlyMap<number, unknown>,
 ): { done: number; won: number; points: number } {
   const totals = { done: 0, won: 0, points: 0 };
   for (const [word, points] of scores) {
     if (!listed.has(word)) continue;
     totals.done += 1;
-    totals.won += Number(points > 0);
+    totals.won += Number(isWon(points, setup));
     totals.points += points;
   }
   return totals;

@@ -1,6 +1,6 @@
 // All that the ledger and a contest ask of each other. Every call is safe to repeat, and may throw a Refusal.
 
-import type { ContestSummary } from "../api/contests.ts";
+import type { ContestEdit, ContestSummary } from "../api/contests.ts";
 import type { Problem } from "../api/responses.ts";
 import type { Handover } from "../group/gradebook.ts";
 import type { Admitted, Briefing } from "../group/sign-ins.ts";
@@ -30,4 +30,6 @@ export interface LedgerCalls {
   handOver(handover: Handover): Promise<void>;
   /** A handover that is answered with what the ledger knows of the contest's host and group. */
   checkIn(handover: Handover): Promise<Briefing>;
+  /** Corrects the saved list that has the contest's words. */
+  respell(contest: string, words: NonNullable<ContestEdit["words"]>): Promise<void>;
 }

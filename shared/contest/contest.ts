@@ -1,26 +1,17 @@
-import {
-  type ContestEdit,
-  type ContestStatus,
-  entryOf,
-  type HostAction,
-  notHost,
-  type ReopenRequest,
-  type StoredEntry,
-} from "../api/contests.ts";
+import { type ContestEdit, type ContestStatus, type HostAction, notHost, type ReopenRequest } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
 import { notSignedIn } from "../api/groups.ts";
 import { isoTime } from "../base/calendar.ts";
 import { fingerprint, sameSecret } from "../base/secrets.ts";
-import type { Briefing } from "../group/sign-ins.ts";
-import { currentWord, type Entrant, type GameRow, type Word } from "./archive.ts";
+import type { Briefing, Roster } from "../group/sign-ins.ts";
+import type { Entrant, GameRow } from "./archive.ts";
+import { withWords } from "./edits.ts";
 import { Entrants } from "./entrants.ts";
 import { type Clock, isRace, Schedule } from "./schedule.ts";
 import type { Change, ContestStore } from "./store.ts";
 
 /** An entrant is sent this many of the standings and their own, so that the bytes pushed grow only as the entrants do. */
 const LEADERS_SHOWN = 30;
-/** A contest keeps the words that its host drops, so there is a limit on those too. */
-const MOST_WORDS_EVER = 1000;
 
 /** Who is asking for a status. With a `name`, the standings are only the leaders and that entrant. */
 export interface Watcher {
@@ -50,7 +41,7 @@ export class Contest {
 
   status({ name, isKnown }: Watcher = { isKnown: true }): ContestStatus {
     const { setup, words } = this.store;
-    const { terms, locked, due, group, edits } = setup;
+    const { terms, locked, opens, due, group, edits } = setup;
     const { state, closesAt, isRacing } = this.schedule;
     const all = this.entrants.standings();
     const isHidden = this.isPrivate || (!!group && !isKnown);
@@ -69,7 +60,14 @@ export class Contest {
       edition: edits?.count ?? 0,
       ...(isRace(setup) && { minutes: terms.minutes }),
       ...(isRacing && closesAt && { clock: { endsAt: isoTime(closesAt), now: isoTime(this.clock.now()) } }),
+      ...(opens !== undefined && { opens: isoTime(opens) }),
       ...(due !== undefined && { due: isoTime(due) }),
+      ...(terms.spell && { spell: true }),
+      ...(terms.say && {
+        say: true,
+        language: terms.language,
+        needsVoice: terms.clues === "none" || words.some(({ clue }) => !clue),
+      }),
       ...(group && { group: group.code, private: isHidden }),
       ...(own && own !== name && { renamedTo: own }),
     };
@@ -93,9 +91,10 @@ export class Contest {
     return new Refusal("bad_key", "This contest does not know that key. Enter it with a name first.");
   }
 
-  follow({ hostKeyHash, roster }: Briefing): void {
+  follow({ hostKeyHash, roster, blocked }: Briefing): void {
     if (hostKeyHash && hostKeyHash !== this.store.setup.hostKeyHash) this.store.save({ setup: { hostKeyHash } });
     if (roster) this.entrants.applyRoster(roster);
+    if (blocked && this.schedule.state !== "closed") this.entrants.removeBlocked(blocked);
   }
 
   /** Stores what has come about with time. Returns whether anything had. */
@@ -106,17 +105,26 @@ export class Contest {
 
   act(action: HostAction): void {
     if (action === "start") this.schedule.start();
-    else this.store.save({ setup: action === "close" ? { closed: true } : { locked: action === "lock" } });
+    else if (action === "close") this.schedule.close();
+    else this.store.save({ setup: { locked: action === "lock" } });
+  }
+
+  /** `members` are those of its group, who need not have entered. */
+  extend(name: string, due: string | null, members?: Roster): { name: string; due: string | null } {
+    const time = due === null ? undefined : this.schedule.extension(due);
+    if (this.schedule.state === "closed") this.store.save(this.toldAsLost());
+    const entrant = this.entrants.except(name, members, time ? { due: time, excused: false } : { due: undefined });
+    return { name: entrant.name, due: time ? isoTime(time) : null };
   }
 
   edit({ title, words, ...times }: ContestEdit): void {
     const retimed = { ...this.store.setup, ...this.schedule.retimed(times) };
-    const change = words && this.withWords(words);
+    const change = words && withWords(this.store, words);
     const terms = { ...retimed.terms, title: title ?? retimed.terms.title };
     this.store.save({ ...change, setup: { ...retimed, terms, ...change?.setup } });
   }
 
-  /** A game that the close cut short goes on, unless its word was told. */
+  /** A game that the close cut short goes on. */
   reopen(request: ReopenRequest): void {
     if (this.schedule.state !== "closed") {
       this.edit(this.schedule.extended(request));
@@ -125,7 +133,7 @@ export class Contest {
     this.store.save({ ...this.toldAsLost(), setup: this.schedule.reopened(request) });
   }
 
-  /** Nobody scores on a word that they were told when the contest closed on it. */
+  /** Nobody scores on a word that an earlier release told them when the contest closed on it. */
   private toldAsLost(): Change {
     const entrants = new Map<number, Entrant>();
     const games: GameRow[] = [];
@@ -133,36 +141,9 @@ export class Contest {
     for (const row of this.store.toldRows()) {
       const entrant = entrants.get(row.entrant) ?? stored.get(row.entrant);
       if (!entrant || entrant.scores.some(([word]) => word === row.word)) continue;
-      entrants.set(entrant.id, { ...entrant, scores: [...entrant.scores, [row.word, 0]], playedAt: this.clock.now() });
+      entrants.set(entrant.id, { ...entrant, scores: [...entrant.scores, [row.word, 0]] });
       games.push({ ...row, gaveUp: 1 });
     }
     return { entrants: [...entrants.values()], games };
-  }
-
-  /** Games are kept by word. A dropped word keeps its id and its games, so putting it back undoes the drop. */
-  private withWords(entries: readonly StoredEntry[]): Change | undefined {
-    const { store } = this;
-    const known = [...store.words, ...store.dropped];
-    const ids = new Map(known.map(({ word, id }) => [word, id]));
-    let nextId = known.length;
-    const words = entries.map((entry): Word => ({ ...entryOf(entry), id: ids.get(entry.word) ?? nextId++ }));
-    const text = (list: Word[]): string => JSON.stringify(list.map(entryOf));
-    if (text(words) === text(store.words)) return undefined;
-    if (nextId > MOST_WORDS_EVER) {
-      throw new Refusal(
-        "bad_request",
-        `words: This contest has had ${MOST_WORDS_EVER} different words. Make a new one.`,
-      );
-    }
-    const kept = new Set(words.map(({ id }) => id));
-    const { count = 0, firstWords = store.words.length } = store.setup.edits ?? {};
-    return {
-      setup: { edits: { count: count + 1, firstWords } },
-      lists: { words, dropped: known.filter(({ id }) => !kept.has(id)) },
-      entrants: store.entrants.flatMap((entrant) => {
-        const wordOn = currentWord(store, entrant)?.id;
-        return wordOn === entrant.wordOn || this.schedule.state === "lobby" ? [] : { ...entrant, wordOn };
-      }),
-    };
   }
 }

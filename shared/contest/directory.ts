@@ -20,17 +20,19 @@ import { listsOf } from "../game/difficulty.ts";
 import { LATEST_RULES } from "../game/letters.ts";
 import type { Gradebook, Handover } from "../group/gradebook.ts";
 import type { Groups } from "../group/groups.ts";
+import type { HostLists } from "../group/host-lists.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { type Setup, type StoredArchive, stateOf } from "./archive.ts";
+import type { Setup, StoredArchive } from "./archive.ts";
 import type { ContestCalls } from "./calls.ts";
-import { handoverOf } from "./report.ts";
-import { dueTime } from "./schedule.ts";
+import { refuseIfUnspellable } from "./edits.ts";
+import { handoverFrom } from "./handover.ts";
+import { datesOf } from "./schedule.ts";
 import { newWatchKey } from "./store.ts";
 
 /** A contest is `unmade` from when its code is reserved until it is known to be stored. */
 type Fault = ContestFault | "unmade";
 type Row = { hostId: string; groupCode: string | null; fault: Fault | null };
-type Listing = Row & { code: string; title: string; host: string | null; createdAt: number };
+type Listing = Row & { code: string; title: string; host: string | null; groupTitle: string | null; createdAt: number };
 
 // These stand in for a contest's `hostId`. An empty one means that it is waiting to be erased.
 const BEING_RESTORED = "restoring";
@@ -45,6 +47,7 @@ export class ContestDirectory {
     private readonly ledger: Ledger,
     private readonly groups: Groups,
     private readonly gradebook: Gradebook,
+    private readonly lists: HostLists,
     private readonly contestAt: (code: string) => ContestCalls,
   ) {}
 
@@ -54,17 +57,18 @@ export class ContestDirectory {
     const group =
       request.group === undefined ? undefined : this.groups.requireHost(this.groups.get(request.group), key);
     const { words, language, source } = this.wordsFor(request);
-    const { lives, clues, shuffle, live, minutes, answers } = request;
+    const { lives, clues, shuffle, live, minutes, answers, spell, say } = request;
+    refuseIfUnspellable(request, words);
     const title = request.title || titleFor(host.name, words.length);
-    const due = request.due === undefined ? undefined : dueTime(request.due, now());
+    const dates = datesOf(request, now());
     const code = sql.transaction(() => this.reserve(host.id, title, request.id ?? null, group?.code ?? null));
     const setup: Setup = {
       code,
       source,
-      due,
+      ...dates,
       rules: LATEST_RULES,
       hostKeyHash: fingerprint(key),
-      terms: { title, language, lives, clues, shuffle, live, minutes, answers },
+      terms: { title, language, lives, clues, shuffle, live, minutes, answers, spell, say },
       group: group && { code: group.code, openStandings: !!group.openStandings },
       watch: group && newWatchKey(),
       createdAt: now(),
@@ -73,7 +77,7 @@ export class ContestDirectory {
       locked: false,
     };
     const archive = { setup, words, entrants: [], games: [] };
-    if (await this.contestAt(code).create(archive)) this.take(handoverOf(stateOf(archive)));
+    if (await this.contestAt(code).create(archive)) this.take(handoverFrom(archive, now()));
     return { code };
   }
 
@@ -81,7 +85,9 @@ export class ContestDirectory {
   async list(hostId?: string): Promise<ContestList> {
     const read = (): Listing[] =>
       this.ledger.sql.query(
-        `SELECT code, title, name AS host, createdAt, groupCode, fault FROM contests LEFT JOIN players ON id = hostId
+        `SELECT code, title, name AS host, createdAt, groupCode, fault,
+           (SELECT title FROM groups WHERE groups.code = groupCode) AS groupTitle
+         FROM contests LEFT JOIN players ON id = hostId
          WHERE hostId ${hostId ? "=" : "<>"} ? ORDER BY createdAt DESC`,
         hostId ?? "",
       );
@@ -93,10 +99,15 @@ export class ContestDirectory {
     });
     const summaries = new Map(await Promise.all(asked));
     const hasFoundFault = [...summaries.values()].includes(null);
-    const contests = (hasFoundFault ? read() : listed).flatMap(({ code, title, host, createdAt, groupCode, fault }) => {
+    const contests = (hasFoundFault ? read() : listed).flatMap((listing) => {
+      const { code, title, host, createdAt, groupCode, groupTitle, fault } = listing;
       const summary = summaries.get(code);
       if (fault === "unmade" && !summary) return [];
-      const told = { group: groupCode ?? undefined, fault: (fault !== "unmade" && fault) || undefined };
+      const told = {
+        group: groupCode ?? undefined,
+        groupTitle: groupTitle ?? undefined,
+        fault: (fault !== "unmade" && fault) || undefined,
+      };
       return { code, title, host: host ?? "", createdAt: isoTime(createdAt), ...told, ...summary };
     });
     return { contests };
@@ -127,7 +138,7 @@ export class ContestDirectory {
         const listing = found ? { hostId: found, groupCode: group ?? null, fault: null } : { hostId, fault: "stray" };
         upsert(sql, "contests", { code }, { title, createdAt, groupCode: null, ...listing });
       }
-      this.gradebook.take(handover);
+      this.file(handover);
     });
   }
 
@@ -164,14 +175,14 @@ export class ContestDirectory {
   }
 
   /** Lists a contest from a backup, with its marks. One whose group is not in the backup is erased again. */
-  adopt(hostId: string, archive: StoredArchive): void {
+  adopt({ hostId, listId = null, archive }: { hostId: string; listId?: string | null; archive: StoredArchive }): void {
     const { sql } = this.ledger;
     const { code, terms, createdAt, group, hostKeyHash } = archive.setup;
     const isStray = hostId === NO_HOST_KNOWN;
     const isOrphan = group && !isStray && !this.groups.find(group.code);
     // Its group, or its host's key, may have changed between the steps of the export.
     const isBehind = group || sql.query("SELECT 1 FROM players WHERE id = ? AND keyHash <> ?", hostId, hostKeyHash)[0];
-    const row = { code, hostId: isOrphan ? "" : hostId, title: terms.title, createdAt };
+    const row = { code, hostId: isOrphan ? "" : hostId, title: terms.title, createdAt, listId };
     const listing = {
       groupCode: (!isStray && group?.code) || null,
       behind: isBehind ? 1 : null,
@@ -179,7 +190,7 @@ export class ContestDirectory {
     };
     sql.query("DELETE FROM contests WHERE code = ? AND hostId = ?", code, BEING_RESTORED);
     insert(sql, "contests", { ...row, ...listing });
-    if (group) this.gradebook.take(handoverOf(stateOf(archive)));
+    this.file(handoverFrom(archive, this.ledger.now()));
   }
 
   /** It loses its host first, so that if this is cut short, it is finished as an errand. */
@@ -191,6 +202,17 @@ export class ContestDirectory {
       const [row] = sql.query<Row>("DELETE FROM contests WHERE code = ? RETURNING groupCode", code);
       if (row?.groupCode) this.gradebook.forget(row.groupCode, code);
     });
+  }
+
+  /** Stores a handover. The first one of a contest also saves its words as a list. */
+  private file(handover: Handover): void {
+    const { sql } = this.ledger;
+    const { code, title, words, outline, isOwnList } = handover;
+    const unsaved = "SELECT hostId FROM contests JOIN players ON id = hostId WHERE code = ? AND listId IS NULL";
+    const [row] = isOwnList ? sql.query<Row>(unsaved, code) : [];
+    const listId = row && this.lists.saveOnce(row.hostId, { title, words, language: outline.language });
+    if (row) sql.query("UPDATE contests SET listId = ? WHERE code = ?", listId ?? "", code);
+    this.gradebook.take(handover);
   }
 
   private rowOf(code: string): Row | undefined {
@@ -221,9 +243,13 @@ export class ContestDirectory {
     const { words, language, pack = "", difficulty, count, without = [] } = request;
     if (words) return { words, language };
     const lists = this.ledger.packs.get(pack);
-    const all = listsOf(difficulty).flatMap((list) => lists[list]);
+    const needsClue = request.spell && !request.say;
+    const all = listsOf(difficulty).flatMap((list) => lists[list].filter(({ clue }) => clue || !needsClue));
     if (all.length === 0) {
-      throw new Refusal("not_found", `The pack ${pack} has no ${difficulty} words. Try another difficulty.`);
+      throw new Refusal(
+        "not_found",
+        `The pack ${pack} has no ${difficulty} words${needsClue ? " with clues" : ""}. Try another difficulty.`,
+      );
     }
     const lots = all.map((entry) => ({ entry, isOld: without.includes(entry.word), lot: randomInteger() }));
     lots.sort((a, b) => Number(a.isOld) - Number(b.isOld) || a.lot - b.lot);

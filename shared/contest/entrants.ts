@@ -1,5 +1,5 @@
 import { placed } from "../api/boards.ts";
-import { MAX_ENTRANTS, type Standing } from "../api/contests.ts";
+import { contestIsOver, MAX_ENTRANTS, type Standing } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
 import type { Mark } from "../api/groups.ts";
 import { foldName } from "../api/names.ts";
@@ -9,6 +9,8 @@ import type { Admitted, Roster } from "../group/sign-ins.ts";
 import { type Entrant, totalsOf } from "./archive.ts";
 import type { Schedule } from "./schedule.ts";
 import type { ContestStore } from "./store.ts";
+
+type Who = Pick<Entrant, "name" | "keyHash" | "member">;
 
 const FORMER_NAMES_KEPT = 3;
 
@@ -25,10 +27,10 @@ export class Entrants {
   ) {}
 
   totals(entrant: Entrant): Mark {
-    const { places } = this.store;
+    const { setup, places } = this.store;
     const known = this.#totals.get(entrant);
     if (known?.places === places) return known.totals;
-    const totals = totalsOf(entrant, places);
+    const totals = totalsOf(entrant, setup, places);
     this.#totals.set(entrant, { places, totals });
     return totals;
   }
@@ -37,7 +39,7 @@ export class Entrants {
     const { entrants, places, setup } = this.store;
     if (this.#ranked?.places === places && this.#ranked.entrants === entrants) return this.#ranked.standings;
     const rows = entrants
-      .filter(({ admission }) => admission !== "removed")
+      .filter(({ admission, member }) => admission !== "removed" && !member?.isAbsent)
       .map((entrant) => {
         const { points, done } = this.totals(entrant);
         return { name: entrant.name, scoredAs: entrant.scoredAs, points, done };
@@ -121,6 +123,39 @@ export class Entrants {
     return this.change(this.required(name), { admission: "removed", readmission: undefined });
   }
 
+  /** `names` are folded. */
+  removeBlocked(names: readonly string[]): void {
+    const blocked = this.store.entrants.filter(
+      ({ name, admission }) => admission !== "removed" && names.includes(foldName(name)),
+    );
+    for (const { name } of blocked) this.remove(name);
+  }
+
+  /** Makes an exception for an entrant, or for one of the group's `members` who has not entered. */
+  except(name: string, members: Roster | undefined, exception: Pick<Entrant, "due" | "excused">): Entrant {
+    const listed = members?.find((each) => foldName(each.name) === foldName(name));
+    if (members && !listed) throw new Refusal("not_found", `This contest's group has no member called ${name}.`);
+    const known = listed
+      ? (this.store.entrants.find(({ member }) => member?.id === listed.id) ??
+        this.fresh({
+          name: listed.name,
+          keyHash: "",
+          member: { id: listed.id, keyHashes: [], hasStarted: false, isAbsent: true },
+        }))
+      : this.required(name);
+    // A member who was removed shows as excused, so undoing that lets them back in.
+    const entrant = {
+      ...known,
+      ...exception,
+      ...(listed && exception.excused === false && { admission: "in" as const }),
+    };
+    if (entrant.admission === "removed" && exception.due) {
+      throw new Refusal("bad_request", `${entrant.name} is removed from this contest. Readmit them first.`);
+    }
+    this.store.save({ entrants: [entrant] });
+    return entrant;
+  }
+
   /** Lets a removed entrant back in, and lets the next device that asks for the name have it. */
   readmit(name: string): { name: string } {
     const entrant = this.required(name);
@@ -142,17 +177,21 @@ export class Entrants {
     return this.change(entrant, { name: newName, formerNames });
   }
 
-  private add(who: Pick<Entrant, "name" | "keyHash" | "member">): void {
+  private add(who: Who): void {
     const { entrants, setup } = this.store;
-    if (this.schedule.state === "closed") throw new Refusal("no_entry", "This contest is over.");
-    if (setup.locked) throw new Refusal("no_entry", "The host has locked this contest against new entrants.");
+    if (this.schedule.state === "closed") throw contestIsOver();
+    if (setup.locked)
+      throw new Refusal("no_entry", "The host has locked this contest against new entrants.").because("locked");
     // Removed entrants stay stored, to keep them out, so there is a limit that counts them too.
     if (this.standings().length >= MAX_ENTRANTS || entrants.length >= 2 * MAX_ENTRANTS) {
-      throw new Refusal("no_entry", `This contest is full: it holds ${MAX_ENTRANTS} entrants.`);
+      throw new Refusal("no_entry", `This contest is full: it holds ${MAX_ENTRANTS} entrants.`).because("full");
     }
-    const id = 1 + (entrants.at(-1)?.id ?? -1);
-    const fresh = { scores: [], scoredAs: 0, playedAt: 0, seed: randomInteger() };
-    this.store.save({ entrants: [{ id, ...who, admission: "in", ...fresh }] });
+    this.store.save({ entrants: [this.fresh(who)] });
+  }
+
+  private fresh(who: Who): Entrant {
+    const id = 1 + (this.store.entrants.at(-1)?.id ?? -1);
+    return { id, ...who, admission: "in", scores: [], scoredAs: 0, playedAt: 0, seed: randomInteger() };
   }
 
   private required(name: string): Entrant {

@@ -1,6 +1,6 @@
 import { insert } from "../base/sql.ts";
 import type { GroupRow } from "../group/groups.ts";
-import type { Ledger } from "../ledger/ledger.ts";
+import { type Ledger, NOT_OVER } from "../ledger/ledger.ts";
 import { type ContestDirectory, NO_HOST_KNOWN } from "./directory.ts";
 
 type Errand = { code: string; behind: number };
@@ -40,15 +40,17 @@ export class Errands {
 
   /**
    * A handover is lost if the contest can neither send it nor set its alarm. So once an hour, while a group is being read,
-   * this leaves an errand to check its contests that are not over. Returns whether it did.
+   * this leaves an errand to check its contests that can be played. Returns whether it did.
    */
   checkGroup({ code, checkedAt }: GroupRow): boolean {
     const { sql, now } = this.ledger;
     if (Math.abs(now() - checkedAt) < CHECK_GROUP_MS) return false;
     sql.transaction(() => {
       sql.query("UPDATE groups SET checkedAt = ? WHERE code = ?", now(), code);
-      const isOver = "outline ->> 'state' = 'closed' OR outline ->> 'overdue'";
-      sql.query(`${TO_CHECK} AND groupCode = ? AND (fault IS NOT NULL OR (${isOver}) IS NOT TRUE)`, code);
+      const isExtended = `EXISTS (SELECT 1 FROM json_each(outline, '$.exceptions')
+        WHERE value ->> 'due' AND value ->> 'isOver' IS NULL)`;
+      const isOn = `coalesce(outline ->> 'opens', 0) <= ?2 AND (${NOT_OVER} OR ${isExtended})`;
+      sql.query(`${TO_CHECK} AND groupCode = ?1 AND (fault IS NOT NULL OR ${isOn})`, code, now());
     });
     return true;
   }

@@ -1,14 +1,13 @@
-// What a contest tells its host, and what it hands to the ledger.
+// What a contest tells its host.
 
 import { type Attempt, type ContestMarks, type ContestReport, entryOf, type Standing } from "../api/contests.ts";
-import { isoTime } from "../base/calendar.ts";
-import { missesOf, outcomeOf, usedClue } from "../game/rules.ts";
+import { isoTime, isoTimeOf } from "../base/calendar.ts";
+import { guessesAsTyped, livesLeft, outcomeOf, usedClue } from "../game/rules.ts";
 import { pointsFor } from "../game/scoring.ts";
-import type { Handover } from "../group/gradebook.ts";
 import type { Roster } from "../group/sign-ins.ts";
-import { type ContestState, type Entrant, type GameRow, gameOn, placesOf, totalsOf, type Word } from "./archive.ts";
+import { type Entrant, type GameRow, gameOn, isWon, type Word } from "./archive.ts";
 import type { Contest } from "./contest.ts";
-import { closingTime, isRace } from "./schedule.ts";
+import { cutShort, isLate } from "./handover.ts";
 
 /** A few milliseconds of work. */
 const GAMES_A_PIECE = 400;
@@ -27,6 +26,7 @@ export function marksOf(contest: Contest, roster?: Roster): ContestMarks {
       finishedAt,
     })),
     notStarted: notStarted(contest, roster),
+    exceptions: exceptions(contest),
   };
 }
 
@@ -36,14 +36,18 @@ export function* reportPieces(contest: Contest, roster?: Roster): Generator<stri
   const { setup, words, places } = store;
   const rows = ranked(contest);
   const tallies = words.map((word) => ({ ...entryOf(word), won: 0, lost: 0 }));
-  for (const [word, points] of rows.flatMap(({ entrant }) => entrant.scores)) {
-    const tally = tallies[places.get(word) ?? -1];
-    if (tally) tally[points > 0 ? "won" : "lost"] += 1;
+  for (const { entrant } of rows) {
+    const cut = cutShort(store, entrant, contest.clock.now());
+    for (const [word, points] of [...entrant.scores, [cut?.id ?? -1, 0] as const]) {
+      const tally = tallies[places.get(word) ?? -1];
+      if (tally) tally[isWon(points, setup) ? "won" : "lost"] += 1;
+    }
   }
-  const { code, terms, rules, watch, locked, due, source, group } = setup;
+  const { code, terms, plannedMinutes, rules, watch, locked, opens, due, source, group } = setup;
   const head: Omit<ContestReport, "entrants"> = {
     code,
     terms,
+    plannedMinutes,
     rules,
     watch,
     locked,
@@ -52,9 +56,11 @@ export function* reportPieces(contest: Contest, roster?: Roster): Generator<stri
     state: schedule.state,
     words: tallies,
     createdAt: isoTime(setup.createdAt),
-    due: due === undefined ? undefined : isoTime(due),
+    opens: isoTimeOf(opens),
+    due: isoTimeOf(due),
     removed: store.entrants.filter(({ admission }) => admission === "removed").map(({ name }) => name),
     notStarted: notStarted(contest, roster),
+    exceptions: exceptions(contest),
   };
   const entrantsAPiece = Math.ceil(GAMES_A_PIECE / words.length);
   // The head loses its closing brace, so that the entrants can follow inside it.
@@ -68,35 +74,6 @@ export function* reportPieces(contest: Contest, roster?: Roster): Generator<stri
     piece = "";
   }
   yield `${piece}]}`;
-}
-
-export function handoverOf({ setup, words, entrants }: ContestState): Handover {
-  const { code, hostKeyHash, group, createdAt, terms, closed, overdue, startedAt, due } = setup;
-  const places = placesOf(words);
-  return {
-    code,
-    hostKeyHash,
-    group: group?.code,
-    createdAt,
-    title: terms.title,
-    outline: {
-      state: closed ? "closed" : startedAt === null ? "lobby" : "open",
-      closesAt: closingTime(setup),
-      due,
-      overdue,
-      live: isRace(setup),
-      watch: group?.openStandings || isRace(setup) ? setup.watch : undefined,
-      tellsAtEnd: terms.answers === "at-end",
-      language: terms.language,
-      words: words.length,
-    },
-    words: words.map(entryOf),
-    marks: entrants.flatMap((entrant) => {
-      if (!entrant.member?.hasStarted || entrant.admission === "removed") return [];
-      const lost = entrant.scores.flatMap(([word, points]) => (points === 0 ? (places.get(word) ?? []) : []));
-      return { memberId: entrant.member.id, ...totalsOf(entrant, places), lost };
-    }),
-  };
 }
 
 type RankedEntrant = { entrant: Entrant; row: Standing & ContestMarks["entrants"][number] };
@@ -116,14 +93,24 @@ function notStarted({ store }: Contest, roster?: Roster): string[] | undefined {
   return roster?.flatMap(({ id, name }) => (started.has(id) ? [] : name));
 }
 
+function exceptions({ store }: Contest): ContestMarks["exceptions"] {
+  return store.entrants.flatMap((entrant) => {
+    const { name, due, member, admission } = entrant;
+    const excused = entrant.excused || (member && admission === "removed") || undefined;
+    return excused || due ? { name, excused, due: isoTimeOf(due), late: isLate(store, entrant) || undefined } : [];
+  });
+}
+
 function attemptOf({ store }: Contest, word: Word, row: GameRow | undefined): Attempt | null {
   if (!row) return null;
   const game = gameOn(store.setup, word, row);
   return {
     outcome: outcomeOf(game),
-    misses: missesOf(game).length,
+    misses: game.lives - livesLeft(game),
     usedClue: usedClue(game),
     points: pointsFor(game, 1),
-    guesses: [...game.guesses],
+    guesses: guessesAsTyped(game),
+    spelled: game.spelled,
+    spelling: game.spelling,
   };
 }

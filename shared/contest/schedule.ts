@@ -1,7 +1,7 @@
 import type { ContestEdit, ContestStatus, ReopenRequest } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
 import { isoTime } from "../base/calendar.ts";
-import type { Setup } from "./archive.ts";
+import type { Entrant, Setup } from "./archive.ts";
 import type { ContestStore } from "./store.ts";
 
 export interface Clock {
@@ -31,6 +31,18 @@ export function dueTime(due: string, now: number): number {
   throw new Refusal("bad_request", "due: That time has passed. Choose a later one.");
 }
 
+/** A contest's dates, from ISO instants. Null takes one away, and one that is left out stays as it is. */
+export function datesOf(
+  given: Pick<ContestEdit, "opens" | "due">,
+  now: number,
+  before: Pick<Setup, "opens" | "due"> = {},
+): Pick<Setup, "opens" | "early" | "due"> {
+  const opens = given.opens === null ? undefined : given.opens ? Date.parse(given.opens) : before.opens;
+  const due = given.due === null ? undefined : given.due ? dueTime(given.due, now) : before.due;
+  if ((opens ?? 0) >= (due ?? NEVER)) throw new Refusal("bad_request", "opens: It must open before it is due.");
+  return { opens, early: now < (opens ?? 0) || undefined, due };
+}
+
 /** When a contest opens and closes. */
 export class Schedule {
   /** When the server's clock jumps, a race's stored start is moved with it. This is how far it has been moved so far. */
@@ -44,7 +56,31 @@ export class Schedule {
   get state(): ContestStatus["state"] {
     const { closed, startedAt } = this.store.setup;
     if (closed || this.clock.now() >= (this.closesAt ?? NEVER)) return "closed";
-    return startedAt === null ? "lobby" : "open";
+    return startedAt === null || this.isEarly ? "lobby" : "open";
+  }
+
+  get isEarly(): boolean {
+    return this.clock.now() < (this.store.setup.opens ?? 0);
+  }
+
+  /** An extension keeps it open for one entrant. */
+  stateFor({ due = 0 }: Entrant): ContestStatus["state"] {
+    const { state } = this;
+    if (state !== "closed" || this.clock.now() >= due) return state;
+    return this.isEarly ? "lobby" : "open";
+  }
+
+  /** When their extension ends, if that is still ahead and gives them more time than the others have. */
+  extensionOf({ due = 0 }: Entrant): string | undefined {
+    const theirs = this.state === "closed" ? this.clock.now() : (this.closesAt ?? NEVER);
+    return due > theirs ? isoTime(due) : undefined;
+  }
+
+  /** The time of an extension that is asked for. */
+  extension(due: string): number {
+    const time = dueTime(due, this.clock.now());
+    if (this.state === "closed" || time > (this.store.setup.due ?? 0)) return time;
+    throw new Refusal("bad_request", "due: That is no later than everyone's due date. Choose a later time.");
   }
 
   get isRacing(): boolean {
@@ -61,11 +97,13 @@ export class Schedule {
 
   /** When the contest next needs `keepTime`, if no request comes first. */
   get wakeAt(): number | undefined {
-    const { closed, overdue } = this.store.setup;
-    return closed || overdue ? undefined : this.closesAt;
+    const { closed, overdue, early, opens } = this.store.setup;
+    const extensions = this.store.entrants.flatMap(({ due = 0 }) => (due > this.clock.now() ? due : []));
+    const time = Math.min((!closed && !overdue && ((early && opens) || this.closesAt)) || NEVER, ...extensions);
+    return time === NEVER ? undefined : time;
   }
 
-  /** Stores what has come about with time: a jump of the clock, or the close. Returns whether any had. */
+  /** Stores what has come about with time: a jump of the clock, the opening or the close. Returns whether any had. */
   keepTime(): boolean {
     const before = this.store.setup;
     const now = this.clock.now();
@@ -75,9 +113,10 @@ export class Schedule {
       change({ startedAt: before.startedAt + jumped - this.#allowedFor });
     }
     this.allowForJump();
-    const { closed, overdue = false, due = NEVER, startedAt, restartedAt } = this.store.setup;
+    const { closed, overdue = false, early = false, due = NEVER, startedAt, restartedAt } = this.store.setup;
     if (!closed && overdue !== now >= due) change({ overdue: now >= due });
-    if (!closed && now < due && this.state === "closed") change({ closed: true });
+    if (early !== this.isEarly) change({ early: this.isEarly });
+    if (!closed && now < due && this.state === "closed") this.close();
     if (isRace(before) && (startedAt ?? 0) > now && (restartedAt ?? NEVER) > now) change({ restartedAt: now });
     return this.store.setup !== before;
   }
@@ -88,24 +127,29 @@ export class Schedule {
   }
 
   start(): void {
+    const { startedAt } = this.store.setup;
+    const now = this.clock.now();
     if (this.state === "closed")
       throw new Refusal("no_entry", "This contest is over. Reopen it, or set its words again.");
-    if (this.state === "lobby") this.store.save({ setup: { startedAt: this.clock.now() } });
+    if (this.state === "open") return;
+    this.store.save({ setup: { startedAt: startedAt ?? now, ...(this.isEarly && { opens: now, early: false }) } });
   }
 
-  /** What a host's new due date or length changes. */
-  retimed({ due, minutes }: Pick<ContestEdit, "due" | "minutes">): Partial<Setup> {
+  close(): void {
+    const closedAt = Math.min(this.clock.now(), this.closesAt ?? NEVER);
+    if (!this.store.setup.closed) this.store.save({ setup: { closed: true, closedAt } });
+  }
+
+  /** What a host's new dates or length change. */
+  retimed({ opens, due, minutes }: Pick<ContestEdit, "opens" | "due" | "minutes">): Partial<Setup> {
     const { setup } = this.store;
-    if ((due !== undefined || minutes !== undefined) && this.state === "closed") {
-      throw new Refusal("no_entry", "This contest is over. Reopen it to give more time.");
-    }
+    if ([opens, due, minutes].every((given) => given === undefined)) return {};
+    if (this.state === "closed") throw new Refusal("no_entry", "This contest is over. Reopen it to give more time.");
     if (minutes !== undefined && !isRace(setup)) {
       throw new Refusal("bad_request", "minutes: Only a race has a clock. Give this contest a due date.");
     }
-    const change = {
-      ...(due !== undefined && { due: due === null ? undefined : dueTime(due, this.clock.now()) }),
-      terms: { ...setup.terms, minutes: minutes ?? setup.terms.minutes },
-    };
+    if (opens && this.isRacing) throw new Refusal("bad_request", "opens: This race has started.");
+    const change = { ...datesOf({ opens, due }, this.clock.now(), setup), ...this.lasting(minutes) };
     const changed = { ...setup, ...change };
     if (minutes !== undefined && changed.startedAt !== null && closingTime(changed) === changed.due) {
       throw new Refusal("bad_request", "minutes: The race would run past its due date. Move that too.");
@@ -119,18 +163,32 @@ export class Schedule {
     const now = this.clock.now();
     if (!minutes) return { due };
     if (!isRace(setup)) return { due: isoTime(now + minutes * MINUTE_MS) };
-    return { due, minutes: minutes + Math.round((now - (setup.startedAt ?? now)) / MINUTE_MS) };
+    const run = Math.round((now - (setup.startedAt ?? now)) / MINUTE_MS);
+    return { due: due ?? (this.dueAfter(minutes + 1) ? undefined : null), minutes: minutes + run };
   }
 
   /** What reopening changes. A race that has been run gets a fresh clock, or with only a due date, none. */
   reopened({ due, minutes }: ReopenRequest): Partial<Setup> {
-    const { terms, startedAt, due: oldDue = 0 } = this.store.setup;
+    const { setup } = this.store;
+    const { terms, startedAt } = setup;
     const now = this.clock.now();
-    const kept = oldDue > now ? oldDue : undefined;
-    const open = { closed: false, overdue: false, due: due ? dueTime(due, now) : kept };
-    if (!terms.live) return { ...open, ...(minutes && { due: now + minutes * MINUTE_MS }) };
+    const given = !terms.live && minutes ? isoTime(now + minutes * MINUTE_MS) : due;
+    const kept = { opens: setup.opens, due: this.dueAfter(terms.live ? (minutes ?? terms.minutes) : 0) };
+    const open = { closed: false, closedAt: undefined, overdue: false, ...datesOf({ due: given }, now, kept) };
+    if (!terms.live) return open;
     const untimed = !!due && !minutes;
     const start = { startedAt: startedAt === null && !untimed ? null : now, restartedAt: undefined };
-    return { ...open, ...start, untimed, terms: { ...terms, minutes: minutes ?? terms.minutes } };
+    return { ...open, ...start, untimed, ...this.lasting(minutes) };
+  }
+
+  /** The due date, unless it would cut these minutes short. */
+  private dueAfter(minutes: number): number | undefined {
+    const { due = 0 } = this.store.setup;
+    return due > this.clock.now() + minutes * MINUTE_MS ? due : undefined;
+  }
+
+  private lasting(minutes: number | undefined): Partial<Setup> {
+    const { terms, startedAt, plannedMinutes = terms.minutes } = this.store.setup;
+    return minutes ? { terms: { ...terms, minutes }, ...(startedAt !== null && { plannedMinutes }) } : {};
   }
 }

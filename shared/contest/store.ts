@@ -22,8 +22,10 @@ const MIGRATIONS: Migrations = [
     ) STRICT, WITHOUT ROWID`,
   ],
   ["ALTER TABLE games ADD COLUMN told INTEGER"],
-  // Only the JSON changed. Every migration passes that through its schema, and stores it afresh.
-  [],
+  // Every migration also passes the JSON through its schema, and stores it afresh.
+  ["spelling TEXT", "spelled INTEGER", "solvedAs TEXT", "was TEXT"].map(
+    (column) => `ALTER TABLE games ADD COLUMN ${column}`,
+  ),
 ];
 
 export function newWatchKey(): string {
@@ -36,6 +38,7 @@ export interface Change {
   lists?: Pick<ContestState, "words" | "dropped">;
   entrants?: readonly Entrant[];
   games?: readonly GameRow[];
+  erasedGames?: readonly GameRow[];
   /** The ids of entrants to erase, with their games. */
   erased?: readonly number[];
 }
@@ -98,7 +101,7 @@ export class ContestStore implements ContestState {
   }
 
   save(change: Change): void {
-    const { lists, entrants = [], games = [], erased = [] } = change;
+    const { lists, entrants = [], games = [], erasedGames = [], erased = [] } = change;
     const { sql } = this;
     const setup = change.setup && { ...this.setup, ...change.setup };
     const changesEntrants = entrants.length + erased.length > 0;
@@ -110,6 +113,8 @@ export class ContestStore implements ContestState {
       }
       for (const each of entrants) upsert(sql, "entrants", { id: each.id }, { value: JSON.stringify(each) });
       for (const { entrant, word, ...game } of games) upsert(sql, "games", { entrant, word }, game);
+      for (const row of erasedGames)
+        sql.query("DELETE FROM games WHERE entrant = ? AND word = ?", row.entrant, row.word);
       for (const id of erased) {
         sql.query("DELETE FROM entrants WHERE id = ?", id);
         sql.query("DELETE FROM games WHERE entrant = ?", id);
@@ -139,7 +144,12 @@ export class ContestStore implements ContestState {
     );
   }
 
-  /** The games whose word was told when the contest closed, or may have been. */
+  rowsOn(words: readonly Word[]): GameRow[] {
+    const ids = JSON.stringify(words.map(({ id }) => id));
+    return this.sql.query("SELECT * FROM games WHERE word IN (SELECT value FROM json_each(?))", ids);
+  }
+
+  /** The games whose word an earlier release told when the contest closed, or may have. */
   toldRows(): GameRow[] {
     return this.sql.query("SELECT * FROM games WHERE told IS NOT 0 AND gaveUp = 0");
   }

@@ -1,27 +1,21 @@
 // The ledger's copy of the marks in a group's contests, so that a member's page and the gradebook ask no contest.
 
-import type { ContestStatus, StoredEntry } from "../api/contests.ts";
+import type { StoredEntry } from "../api/contests.ts";
 import type { GroupHome, GroupResults, Mark } from "../api/groups.ts";
-import { isoTime } from "../base/calendar.ts";
+import { isoTime, isoTimeOf } from "../base/calendar.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { GroupRow, MemberRow } from "./groups.ts";
-
-/** What a group's pages need to know of one of its contests. */
-interface Outline {
-  state: ContestStatus["state"];
-  /** It closes by itself at this time, even if it cannot say so. */
-  closesAt?: number;
-  due?: number;
-  /** The contest has seen its due date pass. */
-  overdue?: boolean;
-  live: boolean;
-  /** Its watch key, if members may see its standings. */
-  watch?: string;
-  /** Whether a lost word is kept back until the contest closes. */
-  tellsAtEnd: boolean;
-  language?: string;
-  words: number;
-}
+import {
+  type Cell,
+  type Column,
+  cellOf,
+  hasOpened,
+  type Outline,
+  type StoredMark,
+  startOf,
+  stateOf,
+  totalOf,
+} from "./cells.ts";
+import { type GroupRow, looksOf, type MemberRow } from "./groups.ts";
 
 /** All that a contest hands to the ledger. It is whole each time, so one that is lost or repeated does no harm. */
 export interface Handover {
@@ -30,14 +24,15 @@ export interface Handover {
   group?: string;
   createdAt: number;
   title: string;
+  /** Whether its words are to be saved as one of its host's lists. */
+  isOwnList: boolean;
   outline: Outline;
   words: StoredEntry[];
   /** Of each member who has started. `lost` has places in `words`. */
   marks: ({ memberId: string; lost: number[] } & Mark)[];
 }
 
-type ContestRow = { code: string; title: string; createdAt: number; outline: string };
-type StoredMark = [contest: string, done: number, won: number, points: number, lost: number[]];
+type Failed = NonNullable<GroupResults["failed"]>[number];
 
 const MOST_MISSED = 100;
 const MOST_FAILED = 20;
@@ -61,7 +56,8 @@ export class Gradebook {
        WHERE code = ?1 AND (title, outline, words) IS NOT (?2, ?3, ?4) RETURNING 1`,
       code,
       title,
-      ...[outline, words].map((part) => (group ? JSON.stringify(part) : null)),
+      JSON.stringify(outline),
+      group ? JSON.stringify(words) : null,
     );
     if (!group) return;
     const marksJson = JSON.stringify(marks.map((mark) => [mark.memberId, mark.done, mark.won, mark.points, mark.lost]));
@@ -85,63 +81,86 @@ export class Gradebook {
     this.onChange(group);
   }
 
-  home({ code, title, openStandings }: GroupRow, { id, name }: MemberRow): GroupHome {
-    const marks = new Map(this.marksOf(code, id).map((mark) => [mark[0], mark]));
+  home(group: GroupRow, member: MemberRow): GroupHome {
+    const now = this.ledger.now();
+    const columns = this.columns(group.code).filter((column) => hasOpened(column, now));
+    const cells = this.cellsOf(group.code, member, columns).reverse();
     const missed = new Map<string, GroupHome["missed"][number]>();
-    const contests = this.contests(code)
-      .reverse()
-      .map((contest) => {
-        const outline = JSON.parse(contest.outline) as Outline;
-        const { due, live, words, language, watch } = outline;
-        const state = this.ledger.now() >= (outline.closesAt ?? Number.POSITIVE_INFINITY) ? "closed" : outline.state;
-        const [, done = 0, won = 0, points = 0, lost = []] = marks.get(contest.code) ?? [];
-        // Only the contest can say that it is over: by this clock alone, a race might still be running.
-        if (
-          missed.size < MOST_MISSED &&
-          (!outline.tellsAtEnd || outline.state === "closed" || (outline.overdue && state === "closed"))
-        ) {
-          for (const entry of this.wordsAt(contest.code, lost)) {
-            if (!missed.has(entry.word)) missed.set(entry.word, { ...entry, language });
-          }
-        }
-        const dueAt = due === undefined ? undefined : isoTime(due);
-        return { code: contest.code, title: contest.title, state, due: dueAt, live, words, done, won, points, watch };
-      });
+    for (const { column, lost, mayBeTold } of cells) {
+      const { code, language, spell, say } = column;
+      for (const entry of this.wordsAt(code, mayBeTold && missed.size < MOST_MISSED ? lost : [])) {
+        if (!missed.has(entry.word)) missed.set(entry.word, { ...entry, language, spell, say });
+      }
+    }
     return {
-      name,
-      title,
-      openStandings: !!openStandings,
-      contests,
+      name: member.name,
+      ...looksOf(group),
+      openStandings: !!group.openStandings,
+      ...totalOf(cells),
+      contests: cells.map(({ column, mark, marked, state, due, exception }) => {
+        const { code, title, live, words, spell, watch, locked } = column;
+        const flags = {
+          started: !!mark,
+          late: exception.late,
+          locked: (locked && !exception.entered) || undefined,
+          cutShort: exception.cut !== undefined || undefined,
+        };
+        const { done = 0, won = 0, points = 0 } = mark ?? {};
+        return {
+          code,
+          title,
+          state,
+          due: isoTimeOf(due),
+          live,
+          words,
+          spell,
+          done,
+          won,
+          points,
+          marked,
+          watch,
+          ...flags,
+        };
+      }),
       missed: [...missed.values()].slice(0, MOST_MISSED),
     };
   }
 
-  /** Of the contests that were set since a time. Only the host may be told words. */
-  results(group: GroupRow, members: readonly MemberRow[], since: number, tellsWords: boolean): GroupResults {
-    const contests = this.contests(group.code, since);
-    const columns = new Map(contests.map(({ code }, at) => [code, at]));
-    const losses = new Map(contests.map(({ code }) => [code, [] as number[]]));
-    const rows = members.map(({ id, name }) => {
-      const row = { name, points: 0, marks: contests.map((): Mark | null => null) };
-      for (const [contest, done, won, points, lost] of this.marksOf(group.code, id)) {
-        const column = columns.get(contest);
-        if (column === undefined) continue;
-        row.marks[column] = { done, won, points };
-        row.points += points;
-        losses.get(contest)?.push(...lost);
+  /** Of the contests that were set or opened since a time. Only the host is told words, or of a contest before it opens. */
+  results(group: GroupRow, members: readonly MemberRow[], since: number, isHost: boolean): GroupResults {
+    const now = this.ledger.now();
+    const columns = this.columns(group.code).filter(
+      (column) => startOf(column) >= since && (isHost || hasOpened(column, now)),
+    );
+    const losses = new Map(columns.map((column) => [column, [] as number[]]));
+    const rows = members.map((member) => {
+      const cells = this.cellsOf(group.code, member, columns);
+      let points = 0;
+      for (const { column, mark, marked, lost, exception } of cells) {
+        if (marked !== "excused") points += mark?.points ?? 0;
+        losses.get(column)?.push(...lost);
+        if (exception.cut !== undefined) losses.get(column)?.push(exception.cut);
       }
-      return row;
+      const isExtended = cells.some(({ exception }) => exception.due);
+      return {
+        name: member.name,
+        points,
+        ...totalOf(cells),
+        marks: cells.map(({ mark }) => mark),
+        states: cells.map(({ marked }) => marked),
+        dues: isExtended ? cells.map(({ exception }) => isoTimeOf(exception.due) ?? null) : undefined,
+      };
     });
     return {
       title: group.title,
-      contests: contests.map(({ code, title, createdAt, outline }) => ({
-        code,
-        title,
-        words: (JSON.parse(outline) as Outline).words,
-        createdAt: isoTime(createdAt),
-      })),
+      locale: group.locale ?? undefined,
+      contests: columns.map((column) => {
+        const { code, title, words, live, spell, createdAt, opens, due } = column;
+        const dates = { createdAt: isoTime(createdAt), opens: isoTimeOf(opens), due: isoTimeOf(due) };
+        return { code, title, words, live, spell, state: stateOf(column, now), ...dates };
+      }),
       members: rows,
-      ...(tellsWords && { failed: this.mostFailed(losses) }),
+      ...(isHost && { failed: this.mostFailed(losses) }),
     };
   }
 
@@ -160,24 +179,33 @@ export class Gradebook {
   }
 
   /** `losses` has, for each contest, the place of a word each time that it was lost. */
-  private mostFailed(losses: ReadonlyMap<string, number[]>): NonNullable<GroupResults["failed"]> {
-    const failed = new Map<string, { word: string; lost: number }>();
-    for (const [contest, places] of losses) {
-      for (const { word, written = word } of this.wordsAt(contest, places)) {
-        failed.set(word, { word: written, lost: 1 + (failed.get(word)?.lost ?? 0) });
+  private mostFailed(losses: ReadonlyMap<Column, number[]>): Failed[] {
+    const failed = new Map<string, Failed>();
+    for (const [{ code, language }, places] of losses) {
+      for (const entry of this.wordsAt(code, places)) {
+        const { word, written = word } = entry;
+        failed.set(word, { word: written, lost: 1 + (failed.get(word)?.lost ?? 0), entry, language });
       }
     }
     return [...failed.values()].sort((a, b) => b.lost - a.lost || (a.word < b.word ? -1 : 1)).slice(0, MOST_FAILED);
   }
 
-  /** Oldest first. One that has no outline is still being made. */
-  private contests(group: string, since = 0): ContestRow[] {
-    return this.ledger.sql.query(
-      `SELECT code, title, createdAt, outline FROM contests
-       WHERE groupCode = ? AND createdAt >= ? AND outline IS NOT NULL AND hostId <> '' ORDER BY createdAt, code`,
-      group,
-      since,
-    );
+  /** A group's contests, oldest first. One that has no outline is still being made. */
+  private columns(group: string): Column[] {
+    return this.ledger.sql
+      .query<{ code: string; title: string; createdAt: number; outline: string }>(
+        `SELECT code, title, createdAt, outline FROM contests
+         WHERE groupCode = ? AND outline IS NOT NULL AND hostId <> '' ORDER BY createdAt, code`,
+        group,
+      )
+      .map(({ outline, ...row }) => ({ ...row, ...(JSON.parse(outline) as Outline) }))
+      .sort((a, b) => startOf(a) - startOf(b));
+  }
+
+  private cellsOf(group: string, member: MemberRow, columns: readonly Column[]): Cell[] {
+    const marks = new Map(this.marksOf(group, member.id).map((mark) => [mark[0], mark]));
+    const now = this.ledger.now();
+    return columns.map((column) => cellOf(column, member, marks.get(column.code), now));
   }
 
   /** As one JSON value, which is several times quicker to read than a row for each mark. */

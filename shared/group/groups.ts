@@ -3,17 +3,20 @@ import {
   type Added,
   type CreatedGroup,
   type Group,
+  type GroupEdit,
   type GroupList,
   type GroupRequest,
+  type Locale,
   MAX_GROUPS,
   MAX_MEMBERS,
   type Member,
   noSuchGroup,
 } from "../api/groups.ts";
-import { foldName } from "../api/names.ts";
+import { byName, foldName } from "../api/names.ts";
 import { isoTime } from "../base/calendar.ts";
 import { randomText } from "../base/secrets.ts";
 import { insert } from "../base/sql.ts";
+import type { Art } from "../game/picture.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { unusedPasscode } from "./passcodes.ts";
 
@@ -24,10 +27,13 @@ export interface GroupRow {
   openStandings: number;
   createdAt: number;
   checkedAt: number;
+  locale: Locale | null;
+  art: Art | null;
 }
 
 export interface MemberRow extends Member {
   id: string;
+  joinedAt: number;
 }
 
 /** Groups and their members. No method awaits, and each is one transaction. */
@@ -53,7 +59,7 @@ export class Groups {
     return group;
   }
 
-  create(key: string, { title, members = [], openStandings, id }: GroupRequest): CreatedGroup {
+  create(key: string, { title, members = [], openStandings, locale, art, id }: GroupRequest): CreatedGroup {
     const { sql, players, now } = this.ledger;
     return sql.transaction(() => {
       const hostId = players.withKey(key).id;
@@ -68,7 +74,7 @@ export class Groups {
       }
       const code = this.ledger.freeCode();
       const row = { code, hostId, title, openStandings: Number(!!openStandings), createdAt: now(), checkedAt: now() };
-      insert(sql, "groups", { ...row, requestId: id ?? null });
+      insert(sql, "groups", { ...row, locale: locale ?? null, art: art ?? null, requestId: id ?? null });
       return { code, members: this.add(code, members).members };
     });
   }
@@ -96,14 +102,21 @@ export class Groups {
   }
 
   shown(group: GroupRow, key: string): Group {
-    const { code, title, openStandings } = group;
-    if (!this.isHost(group, key)) return { title };
-    return { title, openStandings: !!openStandings, members: this.members(code).map(withoutId) };
+    const members = this.members(group.code).map(withoutId);
+    const shown = {
+      ...looksOf(group),
+      digits: members.length > 0 && members.every(({ passcode }) => /^\d/.test(passcode)),
+    };
+    return this.isHost(group, key) ? { ...shown, openStandings: !!group.openStandings, members } : shown;
   }
 
-  edit(code: string, { title }: { title: string }): Group {
-    this.ledger.sql.query("UPDATE groups SET title = ? WHERE code = ?", title, code);
-    return { title };
+  edit(code: string, { title, locale, art }: GroupEdit): GroupRow {
+    this.ledger.sql.query(
+      "UPDATE groups SET title = coalesce(?, title), locale = coalesce(?, locale), art = coalesce(?, art) WHERE code = ?",
+      ...[title, locale, art].map((given) => given ?? null),
+      code,
+    );
+    return this.get(code);
   }
 
   /** Its members and their marks go with it. Its contests lose their host, and are erased as errands. */
@@ -119,12 +132,9 @@ export class Groups {
 
   /** In order of name. */
   members(code: string): MemberRow[] {
-    const rows = this.ledger.sql.query<MemberRow>("SELECT id, name, passcode FROM members WHERE groupCode = ?", code);
-    const sortable = (name: string): string => foldName(name).normalize("NFD");
-    return rows
-      .map((row) => ({ row, order: sortable(row.name) }))
-      .sort((a, b) => (a.order < b.order ? -1 : 1))
-      .map(({ row }) => row);
+    return this.ledger.sql
+      .query<MemberRow>("SELECT id, name, passcode, joinedAt FROM members WHERE groupCode = ?", code)
+      .sort(byName());
   }
 
   /** Adds all who are new, or none. No contest needs telling: each asks about a new member when they first come. */
@@ -138,10 +148,16 @@ export class Groups {
         throw new Refusal("bad_request", message);
       }
       const taken = new Set<string>();
+      const { locale } = this.get(code);
       const added = fresh.map((name) => {
         this.checkFree(name, taken);
         taken.add(foldName(name));
-        const member = { id: randomText(9), name, passcode: unusedPasscode(members) };
+        const member = {
+          id: randomText(9),
+          name,
+          passcode: unusedPasscode(members, locale),
+          joinedAt: this.ledger.now(),
+        };
         insert(this.ledger.sql, "members", { groupCode: code, ...member });
         members.push(member);
         return withoutId(member);
@@ -182,6 +198,11 @@ export class Groups {
     if (!taken.has(foldName(name))) return;
     throw new Refusal("name_taken", `Two members would be called ${name}. Tell them apart, such as with an initial.`);
   }
+}
+
+/** A class has balloons unless its host chooses. */
+export function looksOf({ title, locale, art, openStandings }: GroupRow): Pick<Group, "title" | "locale" | "art"> {
+  return { title, locale: locale ?? undefined, art: art ?? (openStandings ? "gallows" : "balloons") };
 }
 
 function withoutId({ name, passcode }: MemberRow): Member {

@@ -15,7 +15,11 @@ const Roster = v.array(v.object({ ...Admitted.entries, keyHashes: v.array(v.stri
 export type Roster = v.InferOutput<typeof Roster>;
 
 /** What a contest keeps of the ledger's, so that it need not ask while it is played. A stray contest is told nothing. */
-export const Briefing = v.object({ hostKeyHash: v.optional(v.string()), roster: v.optional(Roster) });
+export const Briefing = v.object({
+  hostKeyHash: v.optional(v.string()),
+  roster: v.optional(Roster),
+  blocked: v.optional(v.array(v.string())),
+});
 export type Briefing = v.InferOutput<typeof Briefing>;
 
 /** Which keys are signed in as which members, and which contests know that. No method awaits. */
@@ -28,7 +32,7 @@ export class SignIns {
   /** Gives a member a new passcode, and signs out all their keys. */
   reset(code: string, name: string): Member {
     return this.groups.changing(code, name, (member) => {
-      const passcode = unusedPasscode(this.groups.members(code));
+      const passcode = unusedPasscode(this.groups.members(code), this.groups.get(code).locale);
       this.ledger.sql.query(
         "UPDATE members SET passcode = ? WHERE groupCode = ? AND id = ?",
         passcode,
@@ -68,7 +72,7 @@ export class SignIns {
 
   holder(code: string, keyHash: string): MemberRow | undefined {
     return this.ledger.sql.query<MemberRow>(
-      `SELECT id, name, passcode FROM memberKeys JOIN members USING (groupCode)
+      `SELECT id, name, passcode, joinedAt FROM memberKeys JOIN members USING (groupCode)
        WHERE groupCode = ? AND keyHash = ? AND id = memberId`,
       code,
       keyHash,
@@ -103,7 +107,8 @@ export class SignIns {
       "SELECT keyHash, groupCode FROM contests JOIN players ON id = hostId WHERE code = ?",
       contest,
     );
-    return { hostKeyHash: row?.keyHash, roster: row?.groupCode ? this.roster(row.groupCode) : undefined };
+    if (row?.groupCode) return { hostKeyHash: row.keyHash, roster: this.roster(row.groupCode) };
+    return { hostKeyHash: row?.keyHash, blocked: row && this.ledger.players.blockedNames() };
   }
 
   private roster(code: string): Roster {

@@ -2,7 +2,7 @@ import type { PackRequest, PlayerList, PlayersQuery } from "../api/admin.ts";
 import { Refusal } from "../api/errors.ts";
 import { foldName } from "../api/names.ts";
 import type { PackSummary } from "../api/responses.ts";
-import type { Ledger } from "./ledger.ts";
+import { type Ledger, NOT_OVER } from "./ledger.ts";
 
 const PLAYERS_A_PAGE = 50;
 
@@ -40,8 +40,7 @@ export class AdminService {
   }
 
   blocked(): { names: string[] } {
-    const rows = this.ledger.sql.query<{ foldedName: string }>("SELECT foldedName FROM blockedNames");
-    return { names: rows.map(({ foldedName }) => foldedName) };
+    return { names: this.ledger.players.blockedNames() };
   }
 
   removePlayer(name: string): { name: string } {
@@ -52,13 +51,14 @@ export class AdminService {
     });
   }
 
-  /** Removes the name's player, if it has one. */
+  /** Removes the name's player, if it has one, and has each open contest that anyone can enter remove its entrant. */
   block(name: string): { name: string } {
     const { players, sql } = this.ledger;
     return sql.transaction(() => {
       const player = players.findByName(name);
       if (player) this.ledger.removePlayer(player.id);
       players.block(name);
+      this.ledger.markBehind(`hostId <> ? AND groupCode IS NULL AND ${NOT_OVER}`, "");
       return { name: player?.name ?? name };
     });
   }

@@ -25,6 +25,9 @@ export interface LedgerOptions {
   builtInPacks: BuiltInPacks;
 }
 
+/** In SQL, the contests that have not said that they are over. */
+export const NOT_OVER = "(outline ->> 'state' = 'closed' OR outline ->> 'overdue') IS NOT TRUE";
+
 /** Everything that one server stores, over one SQLite database. */
 export class Ledger {
   readonly sql: Sql;

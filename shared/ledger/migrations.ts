@@ -85,7 +85,7 @@ export const LEDGER_MIGRATIONS: Migrations = [
       won INTEGER NOT NULL, points INTEGER NOT NULL, lost TEXT NOT NULL, PRIMARY KEY (groupCode, memberId, contest),
       FOREIGN KEY (groupCode, memberId) REFERENCES members ON DELETE CASCADE
     ) STRICT, WITHOUT ROWID`,
-    // `behind` is set while a contest has yet to be told of a change. `outline` and `words` are kept for a group's.
+    // `behind` is set while a contest has yet to be told of a change. `words` are kept for a group's.
     "ALTER TABLE contests ADD COLUMN groupCode TEXT",
     "ALTER TABLE contests ADD COLUMN behind INTEGER",
     "ALTER TABLE contests ADD COLUMN outline TEXT",
@@ -103,7 +103,17 @@ export const LEDGER_MIGRATIONS: Migrations = [
     // Set while a contest is not known to be stored whole.
     "ALTER TABLE contests ADD COLUMN fault TEXT",
     "CREATE INDEX faults ON contests (fault) WHERE fault IS NOT NULL",
-    // A check fetches each contest's new watch key.
-    "UPDATE contests SET behind = 0 WHERE behind IS NULL AND groupCode IS NOT NULL",
+    "ALTER TABLE groups ADD COLUMN locale TEXT",
+    "ALTER TABLE groups ADD COLUMN art TEXT",
+    // 0 for those who have been members since the group was made.
+    "ALTER TABLE members ADD COLUMN joinedAt INTEGER NOT NULL DEFAULT 0",
+    `CREATE TABLE lists (
+      hostId TEXT NOT NULL REFERENCES players ON DELETE CASCADE, id TEXT NOT NULL, title TEXT NOT NULL,
+      count INTEGER NOT NULL, fingerprint TEXT NOT NULL, language TEXT, words TEXT NOT NULL, PRIMARY KEY (hostId, id)
+    ) STRICT, WITHOUT ROWID`,
+    // The list that its words were saved as. It is empty if there is none, and null until that is known.
+    "ALTER TABLE contests ADD COLUMN listId TEXT",
+    // A check fetches each contest's new watch key, and saves its words as a list.
+    "UPDATE contests SET behind = 0 WHERE behind IS NULL",
   ],
 ];

@@ -50,6 +50,11 @@ export class Players {
     });
   }
 
+  /** As they are folded. */
+  blockedNames(): string[] {
+    return this.sql.query<{ foldedName: string }>("SELECT foldedName FROM blockedNames").map((row) => row.foldedName);
+  }
+
   isBlocked(name: string): boolean {
     return this.sql.query("SELECT 1 FROM blockedNames WHERE foldedName = ?", foldName(name)).length > 0;
   }

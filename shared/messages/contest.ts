@@ -84,6 +84,11 @@ export function summaryText(status: ContestStatus): string {
 
 export function attemptText(attempt: Attempt | null): string {
   if (!attempt) return "not begun";
+  if (attempt.spelled) return "spelled right";
+  if (attempt.spelling !== undefined) {
+    const typed = attempt.spelling === "?" ? "did not know" : `typed "${attempt.spelling}"`;
+    return attempt.outcome === "won" ? `${typed}, then saved it` : typed;
+  }
   return `${attempt.outcome ?? "unfinished"}, ${counted(attempt.misses, "miss", "misses")}${attempt.usedClue ? ", with the clue" : ""}`;
 }
 

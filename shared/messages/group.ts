@@ -1,10 +1,10 @@
 // What a member's page and terminal both make of the group's contests.
 import type { GroupHome } from "../api/groups.ts";
 
-type Assignment = Pick<GroupHome["contests"][number], "state" | "live" | "due" | "done" | "words">;
+type Assignment = Pick<GroupHome["contests"][number], "state" | "live" | "due" | "marked">;
 
-export function isToDo({ state, done, words }: Assignment): boolean {
-  return state !== "closed" && done < words;
+export function isToDo({ marked }: Assignment): boolean {
+  return marked === "to-do";
 }
 
 export function isRacing({ live, state }: Assignment): boolean {

@@ -1,10 +1,11 @@
-// A contest's marks and a group's gradebook as plain rows, for a page, a terminal or a spreadsheet.
+// A contest's marks as plain rows, for a page, a terminal or a spreadsheet.
 
-import { placed } from "../api/boards.ts";
 import type { ContestMarks, ContestReport } from "../api/contests.ts";
-import type { GroupResults, Mark } from "../api/groups.ts";
+import { byName, type NameOrder } from "../api/names.ts";
 import { localDay, localTime } from "../base/calendar.ts";
 import type { Cell } from "../base/csv.ts";
+import { lowerCased } from "../game/letters.ts";
+import { CLUE_GUESS } from "../game/rules.ts";
 import { attemptText, mostFailed } from "../messages/contest.ts";
 import { guessesText } from "../messages/game.ts";
 
@@ -23,16 +24,26 @@ export function percent(part: number, whole: number): number {
 }
 
 /** A row for each entrant, and for each member who has not started, in order of name as in a register. */
-export function marksTable({ words, entrants, notStarted = [] }: Omit<ContestMarks, "title">): Table {
+export function marksTable(
+  { words, entrants, notStarted = [], exceptions }: Omit<ContestMarks, "title">,
+  order?: NameOrder,
+): Table {
   const started = entrants.filter(({ name }) => !notStarted.includes(name));
-  const rows = [
+  const marked = new Set(started.map(({ name }) => name));
+  const absent = new Set([...notStarted, ...exceptions.map(({ name }) => name).filter((name) => !marked.has(name))]);
+  const noteOn = (name: string): string | null => {
+    const { excused, late, due } = exceptions.find((each) => each.name === name) ?? {};
+    return excused ? "excused" : late ? "late" : due ? `extended to ${localTime(due)}` : null;
+  };
+  const rows: Table = [
     ...started.map(({ name, done, won, points, finishedAt }) => {
       const progress = done === words ? "yes" : `${done} of ${words} played`;
       return [name, won, words, percent(won, words), points, finishedAt ? new Date(finishedAt) : progress];
     }),
-    ...notStarted.map((name) => [name, null, words, null, null, "not started"]),
+    ...[...absent].map((name) => [name, null, words, null, null, "not started"]),
   ];
-  return [["Name", "Won", "Out of", "Percent", "Points", "Finished"], ...byName(rows)];
+  const table = [["Name", "Won", "Out of", "Percent", "Points", "Finished"], ...inOrder(rows, order)];
+  return exceptions.length === 0 ? table : table.map((row, at) => [...row, at === 0 ? "Note" : noteOn(String(row[0]))]);
 }
 
 /** The report for a spreadsheet: a row for each entrant and word, which filters and pivots can work on. */
@@ -50,6 +61,7 @@ export function reportRows({ terms, words, entrants }: ContestReport): Table {
     "used clue",
     "points",
     "guesses",
+    ...(terms.spell ? ["spelled", "spelling"] : []),
   ];
   const yesOrNo = (value: boolean): string => (value ? "yes" : "no");
   const rows = entrants.flatMap(({ place, name, points, done, games }) =>
@@ -58,86 +70,62 @@ export function reportRows({ terms, words, entrants }: ContestReport): Table {
       const attempt = game
         ? [game.outcome ?? "unfinished", game.misses, yesOrNo(game.usedClue), game.points, guessesText(game.guesses)]
         : ["not begun", "", "", 0, ""];
-      return [terms.title, place, name, points, yesOrNo(done === words.length), word, clue, ...attempt];
+      const spelling = terms.spell ? [yesOrNo(!!game?.spelled), game?.spelling ?? ""] : [];
+      return [terms.title, place, name, points, yesOrNo(done === words.length), word, clue, ...attempt, ...spelling];
     }),
   );
   return [titles, ...rows];
 }
 
-export function contestSheets(report: ContestReport): Sheet[] {
+export function contestSheets(report: ContestReport, order?: NameOrder): Sheet[] {
   const { terms, words, entrants, createdAt, due } = report;
   const heading = [terms.title, `Set ${localDay(createdAt)}${due ? `, due ${localTime(due)}` : ""}`];
   const games = entrants.map(({ name, games }) => [name, ...games.map((game) => game && attemptText(game))]);
-  const failed = mostFailed(report).map(({ word, written = word, clue = null, won, lost }) => [
-    written,
-    clue,
-    lost,
-    won + lost,
-    percent(lost, won + lost),
-  ]);
+  const failed = mostFailed(report).map((entry) => {
+    const { word, written = word, clue = null, won, lost } = entry;
+    const typed = terms.spell ? [misspellingsText(report, words.indexOf(entry))] : [];
+    return [written, clue, lost, won + lost, percent(lost, won + lost), ...typed];
+  });
+  const failedTitles = [
+    "Word",
+    "Clue",
+    "Lost by",
+    "Played by",
+    "Percent lost",
+    ...(terms.spell ? ["Wrong spellings"] : []),
+  ];
   return [
-    { name: "Marks", heading, rows: marksTable({ ...report, words: words.length }) },
+    { name: "Marks", heading, rows: marksTable({ ...report, words: words.length }, order) },
     {
       name: "Words",
       heading,
-      rows: [["Name", ...words.map(({ word, written }) => written ?? word)], ...byName(games)],
+      rows: [["Name", ...words.map(({ word, written }) => written ?? word)], ...inOrder(games, order)],
     },
-    { name: "Most failed", heading, rows: [["Word", "Clue", "Lost by", "Played by", "Percent lost"], ...failed] },
+    { name: "Most failed", heading, rows: [failedTitles, ...failed] },
   ];
 }
 
-/** A member's words won, out of all the words that were set, whether or not they started. */
-export function memberTotal(
-  { contests }: GroupResults,
-  marks: readonly (Mark | null)[],
-): { won: number; words: number; percent: number } {
-  const won = marks.reduce((sum, mark) => sum + (mark?.won ?? 0), 0);
-  const words = contests.reduce((sum, contest) => sum + contest.words, 0);
-  return { won, words, percent: percent(won, words) };
+/** The wrong spellings of the word at a place in a report, the commonest first. "I don't know" is not among them. */
+export function misspellingsOf({ entrants, terms }: ContestReport, at: number): { spelling: string; count: number }[] {
+  const counts = new Map<string, number>();
+  for (const game of entrants.map(({ games }) => games[at])) {
+    if (game?.spelled !== false || !game.spelling || game.spelling === CLUE_GUESS) continue;
+    const spelling = lowerCased(game.spelling, terms.language);
+    counts.set(spelling, 1 + (counts.get(spelling) ?? 0));
+  }
+  return [...counts].map(([spelling, count]) => ({ spelling, count })).sort((a, b) => b.count - a.count);
 }
 
-/** A team's members in order of points. `played` counts the contests that each has started. */
-export function teamTable(
-  results: GroupResults,
-): { place: number; name: string; points: number; won: number; played: number }[] {
-  const rows = results.members.map(({ name, points, marks }) => ({
-    name,
-    points,
-    won: memberTotal(results, marks).won,
-    played: marks.filter(Boolean).length,
-  }));
-  rows.sort((a, b) => b.points - a.points);
-  return placed(rows, (a, b) => a.points === b.points);
+/** The commonest few in a line, such as "recieve (5), receve". */
+export function misspellingsText(report: ContestReport, at: number): string {
+  return misspellingsOf(report, at)
+    .slice(0, 5)
+    .map(({ spelling, count }) => (count > 1 ? `${spelling} (${count})` : spelling))
+    .join(", ");
 }
 
-/** Members against contests, in words won. A cell is empty for a contest that was not started. */
-export function gradebookTable(results: GroupResults): Table {
-  const titles = results.contests.map((contest) => `${columnTitle(contest)}, out of ${contest.words}`);
-  const rows = results.members.map(({ name, points, marks }) => {
-    const total = memberTotal(results, marks);
-    return [name, total.won, total.words, total.percent, points, ...marks.map((mark) => mark?.won ?? null)];
-  });
-  return [["Name", "Won", "Out of", "Percent", "Points", ...titles], ...byName(rows)];
-}
-
-/** `since` is the date filter, if there is one. */
-export function gradebookSheets(results: GroupResults, since?: string): Sheet[] {
-  const { title, contests, members, failed } = results;
-  const heading = [title, `${since ? `Contests since ${since}` : "All contests"}, as of ${localTime(Date.now())}`];
-  const points = members.map(({ name, points, marks }) => [name, points, ...marks.map((mark) => mark?.points ?? null)]);
-  const lost = failed?.map(({ word, lost }) => [word, lost]);
-  return [
-    { name: "Gradebook", heading, rows: gradebookTable(results) },
-    { name: "Points", heading, rows: [["Name", "Total", ...contests.map(columnTitle)], ...byName(points)] },
-    ...(lost ? [{ name: "Most failed", heading, rows: [["Word", "Times lost"], ...lost] }] : []),
-  ];
-}
-
-function columnTitle({ title, createdAt }: GroupResults["contests"][number]): string {
-  return `${title} (${localDay(createdAt)})`;
-}
-
-function byName(rows: Table): Table {
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
-  return rows.sort(([a], [b]) => compare(String(a), String(b)));
+/** Sorts rows whose first cell is a name. */
+function inOrder(rows: Table, order?: NameOrder): Table {
+  const compare = byName(order);
+  return rows.sort(([a], [b]) => compare({ name: String(a) }, { name: String(b) }));
 }

@@ -1,10 +1,10 @@
 import writeExcelFile, { type CellObject } from "write-excel-file/universal";
-import type { Cell } from "../base/csv.ts";
+import { type Cell, cellText } from "../base/csv.ts";
 import type { Sheet } from "./marks.ts";
 
 export const WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-const WIDTHS = { least: 9, most: 42, date: 16 };
+const WIDTHS = { least: 9, most: 42 };
 
 /** The bytes of an .xlsx file. Every string is a text cell, so a spreadsheet takes none for a formula or a date. */
 export async function workbookOf(sheets: readonly Sheet[]): Promise<Uint8Array<ArrayBuffer>> {
@@ -26,12 +26,13 @@ export async function workbookOf(sheets: readonly Sheet[]): Promise<Uint8Array<A
 
 function cellOf(cell: Cell): CellObject | null {
   if (typeof cell === "string") return { value: cell, type: String, format: "@" };
-  if (!(cell instanceof Date)) return cell === null ? null : { value: cell };
+  if (cell === null || typeof cell !== "object") return cell === null ? null : { value: cell };
+  if ("note" in cell) return { value: cell.value, format: `0" (${cell.note})"` };
   // A spreadsheet's dates have no time zone, and the library writes them in UTC.
   return { value: new Date(cell.getTime() - cell.getTimezoneOffset() * 60_000), format: "yyyy-mm-dd hh:mm" };
 }
 
 function widthOf(column: readonly Cell[]): number {
-  const lengths = column.map((cell) => (cell instanceof Date ? WIDTHS.date : String(cell ?? "").length));
+  const lengths = column.map((cell) => cellText(cell).length);
   return Math.min(WIDTHS.most, Math.max(WIDTHS.least, ...lengths) + 2);
 }

@@ -25,7 +25,7 @@ export async function hostContest(api, terms = {}, host = undefined) {
 
   function playing({ key }) {
     const call = as(key);
-    const next = async () => (await call("POST", "/games")).json;
+    const next = async () => (await call("POST", "/games", { spell: true })).json;
     const guess = async (...guesses) => {
       const { id } = (await next()).game;
       let answer;

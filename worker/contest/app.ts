@@ -66,8 +66,9 @@ export class ContestApp implements ObjectApp, ContestCalls {
     if (route.guard.who === "host" && !visit.isRead) {
       this.storage.scrub();
       await this.setAlarm();
-      // The ledger lists every contest's title.
-      if (this.contest.store.setup.group || visit.name === "editContest") await this.#ledger.handOver();
+      // The ledger knows every contest's title, and whether it is over.
+      if (this.contest.store.setup.group || ["editContest", "close", "reopen"].includes(visit.name))
+        await this.#ledger.handOver();
     }
     await this.#ledger.alarmStored();
     return response;

@@ -24,7 +24,11 @@ export interface ContestParts {
 }
 
 export const CONTEST_HANDLERS = {
-  contestStatus: ({ query }, { contest, isKnown }) => contest.status({ name: query.name, isKnown }),
+  contestStatus({ key, query: { name } }, { contest, isKnown, ledger }) {
+    const entrant = key ? ledger.entrantOf(key) : undefined;
+    return { ...contest.status({ name, isKnown }), extendedTo: entrant && contest.schedule.extensionOf(entrant) };
+  },
+
   contestLive: ({ key, query: { name } }, { contest, watchers, isKnown }) =>
     watchers.add(contest, { name, isKnown, byKey: !!key && !!contest.store.setup.group }),
 
@@ -33,7 +37,7 @@ export const CONTEST_HANDLERS = {
       throw new Refusal(
         "no_entry",
         "This contest is for a group's members. Sign in with the link and passcode on your card.",
-      );
+      ).because("members-only");
     }
     if (!parts.contest.entrants.withKey(key) && !parts.contest.entrants.named(name)) {
       // Wide enough for a hall at one address, and slow enough for a host to lock out a script before it is full.
@@ -43,7 +47,7 @@ export const CONTEST_HANDLERS = {
     return parts.contest.entrants.enter(key, name);
   },
 
-  nextWord: ({ key }, { contest }) => nextWord(contest, key),
+  nextWord: ({ key, body }, { contest }) => nextWord(contest, key, body.spell),
   contestGuess: ({ key, id, body }, parts) => move(parts, key, id, (game) => play(game, body.guess)),
   contestResign: ({ key, id }, parts) => move(parts, key, id, (game) => ({ game: giveUp(game) })),
 
@@ -52,8 +56,11 @@ export const CONTEST_HANDLERS = {
   unlock: (_, { contest }) => act(contest, "unlock"),
   close: (_, { contest }) => act(contest, "close"),
 
-  editContest({ body }, { contest }) {
-    contest.edit(valid(ContestEdit, withWordsAsStored({ ...body, language: contest.store.setup.terms.language })));
+  async editContest({ code, body }, { contest, ledger }) {
+    const edit = valid(ContestEdit, withWordsAsStored({ ...body, language: contest.store.setup.terms.language }));
+    contest.edit(edit);
+    const respelled = edit.words?.filter(({ was }) => was) ?? [];
+    if (respelled.length > 0) await ledger.calls.respell(code, respelled);
     return contest.status();
   },
 
@@ -68,6 +75,16 @@ export const CONTEST_HANDLERS = {
   async renameEntrant({ name, body }, parts) {
     await parts.ledger.calls.refuseIfBlocked(body.name);
     return parts.contest.entrants.rename(name, body.name);
+  },
+
+  async extend({ name, body }, parts) {
+    const roster = await parts.ledger.roster();
+    return parts.contest.extend(name, body.due, roster);
+  },
+
+  async excuse({ name, body }, parts) {
+    const roster = await parts.ledger.roster();
+    return { name: parts.contest.entrants.except(name, roster, body).name, ...body };
   },
 
   async marks(_, parts) {

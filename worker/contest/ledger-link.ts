@@ -1,8 +1,9 @@
 import { Refusal } from "../../shared/api/errors.ts";
 import { fingerprint } from "../../shared/base/secrets.ts";
+import type { Entrant } from "../../shared/contest/archive.ts";
 import type { LedgerCalls } from "../../shared/contest/calls.ts";
 import type { Contest } from "../../shared/contest/contest.ts";
-import { handoverOf } from "../../shared/contest/report.ts";
+import { handoverOf } from "../../shared/contest/handover.ts";
 import type { Admitted, Briefing, Roster } from "../../shared/group/sign-ins.ts";
 import { STALE_ALARM_MS } from "../http/alarm.ts";
 import { ledgerCalls } from "../http/calls.ts";
@@ -49,6 +50,13 @@ export class LedgerLink {
     return this.#members.get(keyHash);
   }
 
+  /** The entrant whose key this is, or is a new one of. Call `memberOf` first. */
+  entrantOf(key: string): Entrant | undefined {
+    const { entrants, store } = this.contest();
+    const id = this.#members.get(fingerprint(key))?.id;
+    return entrants.withKey(key) ?? store.entrants.find(({ member }) => id && member?.id === id);
+  }
+
   /** Enters the member whose key this is. Returns whether the key is then an entrant's. */
   async admit(key: string): Promise<boolean> {
     if (this.contest().entrants.withKey(key)) return true;
@@ -75,7 +83,7 @@ export class LedgerLink {
 
   /** Sends the title and marks to the ledger, or throws. */
   handOverNow(): Promise<void> {
-    return this.inLine(() => this.calls.handOver(handoverOf(this.contest().store)));
+    return this.inLine(() => this.calls.handOver(handoverOf(this.contest().store, this.platform.now())));
   }
 
   /** Hands over, or sets the alarm to try again. It throws only if neither can be done. */
@@ -129,7 +137,7 @@ export class LedgerLink {
   }
 
   private checkIn(): Promise<Briefing> {
-    return this.calls.checkIn(handoverOf(this.contest().store));
+    return this.calls.checkIn(handoverOf(this.contest().store, this.platform.now()));
   }
 
   private inLine<T>(work: () => Promise<T>): Promise<T> {

@@ -27,6 +27,7 @@ export function ledgerCalls({ askLedger }: Platform): LedgerCalls {
     memberOf: call("memberOf", v.nullable(Admitted)),
     handOver: call("handOver", Nothing),
     checkIn: call("checkIn", Briefing),
+    respell: call("respell", Nothing),
   };
 }
 
@@ -48,8 +49,9 @@ function callerOf<Calls>(ask: (request: Request) => Promise<Response>) {
       const response = await ask(new Request(BASE + name, { method: "POST", body: JSON.stringify(given) }));
       const answer: unknown = await response.json();
       if (response.ok) return v.parse(schema, answer);
-      const { code, message } = v.parse(ErrorBody, answer).error;
-      throw new Refusal(isErrorCode(code) ? code : "internal", message, Number(response.headers.get("Retry-After")));
+      const { code, message, reason, about } = v.parse(ErrorBody, answer).error;
+      const wait = Number(response.headers.get("Retry-After"));
+      throw new Refusal(isErrorCode(code) ? code : "internal", message, wait).because(reason, about);
     };
 }
 

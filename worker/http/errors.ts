@@ -2,10 +2,10 @@ import type { Context } from "hono";
 import { allowanceSpent, ERROR_STATUS, Refusal } from "../../shared/api/errors.ts";
 import { causeOf } from "../../shared/base/text.ts";
 
-export function errorResponse({ code, message, retryAfterSeconds }: Refusal): Response {
+export function errorResponse({ code, message, reason, about, retryAfterSeconds }: Refusal): Response {
   const headers = new Headers({ "Cache-Control": "no-store" });
   if (retryAfterSeconds) headers.set("Retry-After", String(retryAfterSeconds));
-  return Response.json({ error: { code, message } }, { status: ERROR_STATUS[code], headers });
+  return Response.json({ error: { code, message, reason, about } }, { status: ERROR_STATUS[code], headers });
 }
 
 /** What to tell a client of an error. One that is neither a refusal nor a spent allowance is logged. */

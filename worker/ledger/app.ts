@@ -8,6 +8,7 @@ import { ContestDirectory } from "../../shared/contest/directory.ts";
 import { Errands } from "../../shared/contest/errands.ts";
 import { Gradebook } from "../../shared/group/gradebook.ts";
 import { Groups } from "../../shared/group/groups.ts";
+import { HostLists } from "../../shared/group/host-lists.ts";
 import { SignIns } from "../../shared/group/sign-ins.ts";
 import { AdminService } from "../../shared/ledger/admin-service.ts";
 import { GameService } from "../../shared/ledger/game-service.ts";
@@ -57,7 +58,8 @@ export class LedgerApp implements ObjectApp {
     const ledger = new Ledger({ sql, now: platform.now, calendar: calendar ?? new Calendar(), builtInPacks });
     const groups = new Groups(ledger);
     const gradebook = new Gradebook(ledger, (code) => this.tellGroup(code));
-    const contests = new ContestDirectory(ledger, groups, gradebook, (code) => contestCalls(platform, code));
+    const lists = new HostLists(sql);
+    const contests = new ContestDirectory(ledger, groups, gradebook, lists, (code) => contestCalls(platform, code));
     const errands = new Errands(ledger, contests);
     const restore = new Restore(ledger, contests, errands);
     this.parts = {
@@ -69,6 +71,7 @@ export class LedgerApp implements ObjectApp {
       contests,
       errands,
       groups,
+      lists,
       signIns: new SignIns(ledger, groups),
       gradebook,
       restore,
@@ -194,7 +197,7 @@ export class LedgerApp implements ObjectApp {
   }
 }
 
-function callsOf({ ledger, contests, signIns, restore }: LedgerParts, publisher: Publisher): LedgerCalls {
+function callsOf({ ledger, contests, lists, signIns, restore }: LedgerParts, publisher: Publisher): LedgerCalls {
   const unlessRestoring =
     <Given extends unknown[], Answer>(call: (...given: Given) => Answer | Promise<Answer>) =>
     async (...given: Given): Promise<Answer> => {
@@ -208,6 +211,7 @@ function callsOf({ ledger, contests, signIns, restore }: LedgerParts, publisher:
     refuseIfBlocked: unlessRestoring((name) => ledger.players.refuseIfBlocked(name)),
     memberOf: unlessRestoring((group, keyHash, contest) => signIns.admit(group, keyHash, contest)),
     handOver: unlessRestoring((handover) => contests.take(handover)),
+    respell: unlessRestoring((contest, words) => lists.respell(contest, words)),
     checkIn: unlessRestoring((handover) => {
       contests.take(handover);
       return signIns.briefing(handover.code);

@@ -1,13 +1,16 @@
 import { Refusal } from "../../shared/api/errors.ts";
 import { GROUP_CHANGED, MAX_MEMBERS } from "../../shared/api/groups.ts";
+import { ListId } from "../../shared/api/lists.ts";
+import { valid } from "../../shared/api/schema.ts";
 import { fingerprint } from "../../shared/base/secrets.ts";
+import { wrongPasscode } from "../../shared/group/passcodes.ts";
 import type { Handlers } from "../http/handlers.ts";
 import type { LedgerParts } from "./parts.ts";
 
 /** Cloudflare allows an object 32,768 sockets. */
 const MOST_SOCKETS = { group: 3 * MAX_MEMBERS, all: 20_000 };
 
-/** Contests and groups, as far as the ledger keeps them. */
+/** Contests, groups and lists, as far as the ledger keeps them. */
 export const HOSTING_HANDLERS = {
   deleteSelf: ({ key, name }, { service }) => service.deleteSelf(key, name),
 
@@ -24,10 +27,16 @@ export const HOSTING_HANDLERS = {
   // The ledger answers this, so that a contest whose own data is damaged or gone can still be deleted.
   deleteContest: ({ code, key }, { contests }) => contests.delete(code, key),
 
+  lists: ({ key }, { lists, ledger }) => lists.all(ledger.players.withKey(key).id),
+  list: ({ key, id }, { lists, ledger }) => lists.get(ledger.players.withKey(key).id, id),
+  putList: ({ key, id, body }, { lists, ledger }) =>
+    lists.put(ledger.players.withKey(key).id, { ...body, id: valid(ListId, id) }),
+  deleteList: ({ key, id }, { lists, ledger }) => lists.delete(ledger.players.withKey(key).id, id),
+
   createGroup: ({ key, body }, { groups }) => groups.create(key, body),
   listGroups: ({ key }, { groups, ledger }) => groups.list(ledger.players.withKey(key).id),
   group: ({ code, key }, { groups }) => groups.shown(groups.get(code), key),
-  editGroup: ({ code, body }, { groups }) => groups.edit(code, body),
+  editGroup: ({ code, key, body }, { groups }) => groups.shown(groups.edit(code, body), key),
   deleteGroup: ({ code }, { groups }) => groups.delete(code),
   addMembers: ({ code, body }, { groups }) => groups.add(code, body.members),
   renameMember: ({ code, name, body }, { groups }) => groups.rename(code, name, body.name),
@@ -41,7 +50,7 @@ export const HOSTING_HANDLERS = {
     const member = signIns.signIn(groups.get(code), key, body.passcode);
     if (member) return member;
     await wrongPasscodes.count(platform, guesser);
-    throw new Refusal("bad_passcode", "Those words are not right. Look at your card, and try again.");
+    throw wrongPasscode(body.passcode, groups.shown(groups.get(code), "").digits);
   },
 
   groupLive({ code }, { groups, sockets }) {

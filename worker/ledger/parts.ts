@@ -3,6 +3,7 @@ import type { ContestDirectory } from "../../shared/contest/directory.ts";
 import type { Errands } from "../../shared/contest/errands.ts";
 import type { Gradebook } from "../../shared/group/gradebook.ts";
 import type { GroupRow, Groups } from "../../shared/group/groups.ts";
+import type { HostLists } from "../../shared/group/host-lists.ts";
 import type { SignIns } from "../../shared/group/sign-ins.ts";
 import type { AdminService } from "../../shared/ledger/admin-service.ts";
 import type { GameService } from "../../shared/ledger/game-service.ts";
@@ -20,6 +21,7 @@ export interface LedgerParts {
   contests: ContestDirectory;
   errands: Errands;
   groups: Groups;
+  lists: HostLists;
   signIns: SignIns;
   gradebook: Gradebook;
   restore: Restore;

@@ -2,7 +2,8 @@ import readWorkbook from "read-excel-file/node";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { csvOf } from "../../../shared/base/csv.ts";
 import { editEffect, editEffectLines } from "../../../shared/messages/hosting.ts";
-import { contestSheets, gradebookSheets, marksTable } from "../../../shared/reports/marks.ts";
+import { gradebookSheets, gradebookTable, gradeRows } from "../../../shared/reports/gradebook.ts";
+import { contestSheets, marksTable, misspellingsText } from "../../../shared/reports/marks.ts";
 import { workbookOf } from "../../../shared/reports/workbook.ts";
 
 beforeEach(() => vi.stubEnv("TZ", "Asia/Kolkata"));
@@ -23,6 +24,7 @@ const report = {
     { name: "Ann", done: 0, won: 0, points: 0, finishedAt: null, games: [null, null] },
   ],
   notStarted: ["Ann", "Zoë"],
+  exceptions: [],
 };
 
 it("writes a workbook with users' text as text, and times as the host's clock shows them", async () => {
@@ -49,16 +51,35 @@ it("guards a name in a CSV, and leaves a time as one", async () => {
   );
 });
 
-it("counts a contest that was not started in a member's maximum", () => {
-  const contests = ["One", "Two"].map((title) => ({ title, words: 4, createdAt: report.createdAt }));
-  const members = [{ name: "Ann", points: 45, marks: [null, { done: 4, won: 3, points: 45 }] }];
-  const [gradebook, points, ...more] = gradebookSheets({ title: "7b", contests, members });
-  expect(gradebook.rows[0].at(-1)).toBe("Two (2027-01-05), out of 4");
-  expect([gradebook.rows[1], points.rows[1], more]).toEqual([
-    ["Ann", 3, 8, 38, 45, null, 3],
-    ["Ann", 45, null, 45],
-    [],
-  ]);
+it("shows in each cell of a gradebook whether it counts, and keeps late work a number in a workbook", async () => {
+  const contests = ["A", "B", "C", "D"].map((title) => ({ title, words: 4, createdAt: report.createdAt, spell: true }));
+  const mark = { done: 4, won: 3, points: 45 };
+  const states = ["counted", "counted", "excused", "to-do"];
+  const members = [
+    { name: "Ann", points: 45, won: 3, outOf: 8, marks: [null, { ...mark, late: true }, mark, null], states },
+  ];
+  const results = { title: "7b", contests, members };
+  const [gradebook, points] = await readWorkbook(Buffer.from(await workbookOf(gradebookSheets(results))));
+  expect(gradebook.data[3].at(-1)).toBe("D (spelling, 2027-01-05), out of 4");
+  expect(gradebook.data[4]).toEqual(["Ann", 3, 8, 38, 45, 0, 3, "excused", "to do"]);
+  expect(points.data[4].slice(0, 5)).toEqual(["Ann", 45, null, 45, "excused"]);
+  expect(await csvOf(gradebookTable(results))).toContain("Ann,3,8,38,45,0,3 (late),excused,to do");
+});
+
+it("sorts by first or last name, in the group's language", () => {
+  const names = ["Zoë Adams", "Łukasz Nowak", "Nuria Ñuñez Jr.", "Ana Nzola"];
+  const members = names.map((name) => ({ name, marks: [], states: [] }));
+  const sorted = (order, locale) =>
+    gradeRows({ contests: [], members, locale }, order)
+      .map(({ name }) => name[0])
+      .join("");
+  expect([sorted("first"), sorted("last"), sorted("last", "es")]).toEqual(["AŁNZ", "ZŁNA", "ZŁAN"]);
+});
+
+it("gives a word's commonest wrong spellings", () => {
+  const typed = ["receve", "Recieve", "?", "recieve"].map((spelling) => ({ spelled: false, spelling }));
+  const entrants = [...typed, { spelled: true, spelling: "receive" }, null].map((game) => ({ games: [game] }));
+  expect(misspellingsText({ terms: {}, entrants }, 0)).toBe("recieve (2), receve");
 });
 
 it("says whose points an edit takes", () => {

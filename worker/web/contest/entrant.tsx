@@ -84,7 +84,7 @@ export function Entrant({
     (signal) => {
       if (!status) return;
       const send = sendPatiently(signal, setAway);
-      send(api.nextWord, { code, key }).then((answer) => {
+      send(api.nextWord, { code, key, body: { spell: true } }).then((answer) => {
         const { game } = answer;
         const dealt = game ? refereedMatch<ContestAnswer>({ game }, contestReferee(send, code, key)) : undefined;
         setProgress((last) => ({ id: last.id + 1, next: answer, match: dealt }));
@@ -109,7 +109,7 @@ export function Entrant({
         if (game?.id !== shown.id && standing.done < shown.number) tell(DROPPED);
         goOn();
       };
-      sendPatiently(signal, setAway)(api.nextWord, { code, key }).then(compare, fail);
+      sendPatiently(signal, setAway)(api.nextWord, { code, key, body: { spell: true } }).then(compare, fail);
     },
     [status?.edition],
   );

@@ -31,7 +31,7 @@ export function Returning({ code, identity, isNew, onSomeoneElse, children }: Re
   const { value: isMidway } = useLoading(async (send) => {
     if (isNew || Math.abs(Date.now() - lastSeen.get()) > AWAY_MS) return false;
     // If the contest refuses the key, there are no answers to protect, so go on to the screen that explains why.
-    return send(api.nextWord, { code, key: identity.key }).then(
+    return send(api.nextWord, { code, key: identity.key, body: { spell: true } }).then(
       ({ game }) => !!game,
       (error: unknown) => !isRefusal(error, "unavailable"),
     );

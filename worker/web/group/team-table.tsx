@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { GroupResults } from "../../../shared/api/groups.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { firstOfMonth, localDay, localStartOf, mondayOf } from "../../../shared/base/calendar.ts";
-import { teamTable } from "../../../shared/reports/marks.ts";
+import { teamTable } from "../../../shared/reports/gradebook.ts";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
 import { type Standings, StandingsTable } from "../ui/standings.tsx";

@@ -6,7 +6,7 @@ import type { GroupResults, Mark } from "../../../../shared/api/groups.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { localDay, localStartOf } from "../../../../shared/base/calendar.ts";
 import { counted } from "../../../../shared/base/text.ts";
-import { gradebookSheets, memberTotal } from "../../../../shared/reports/marks.ts";
+import { gradebookSheets, gradeRows } from "../../../../shared/reports/gradebook.ts";
 import { Loaded } from "../../ui/dialog.tsx";
 import { useLoading, usePageEvent, useTask } from "../../ui/effects.ts";
 import { Field, Problem } from "../../ui/fields.tsx";
@@ -90,15 +90,15 @@ function Gradebook({ results }: { results: GroupResults }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {members.map(({ name, points, marks }) => {
-              const total = memberTotal(results, marks);
+            {gradeRows(results).map(({ name, points, ...total }) => {
+              const marks = total.cells.map(({ mark }) => mark);
               return (
                 <tr key={name}>
                   <th scope="row">
                     <bdi>{name}</bdi>
                   </th>
                   <td>
-                    <b>{total.percent}%</b> <small>{`${total.won}/${total.words}`}</small>
+                    <b>{total.percent}%</b> <small>{`${total.won}/${total.outOf}`}</small>
                   </td>
                   <td>{points}</td>
                   {columns.map(([at, { code, words }]) => (
