@@ -1,5 +1,6 @@
 // All that the apps need from the host that they run on. cloudflare/ and node/ each provide it.
 
+import type { ChatVariables } from "../shared/api/chat.ts";
 import type { Problem } from "../shared/api/responses.ts";
 import type { Sql } from "../shared/base/sql.ts";
 
@@ -13,6 +14,7 @@ export interface Settings {
   roomUrl?: string;
   /** The one address that every link uses, when the operator has given it. */
   publicUrl?: string;
+  chat?: ChatVariables;
 }
 
 export const LIMIT_SECONDS = 60;
@@ -46,6 +48,8 @@ export interface Platform {
   /** Each passes a request to an object, and throws a Refusal if it cannot be reached. */
   askLedger(request: Request): Promise<Response>;
   askContest(code: string, request: Request): Promise<Response>;
+  /** The one call that leaves the server. */
+  askChat(url: string, init: RequestInit): Promise<Response>;
   /** Counts a request against a key's limit, and says whether it is within it. */
   allows(limiter: Limiter, key: string): Promise<boolean>;
   /** Throws a Refusal if the host knows that it cannot store anything. */

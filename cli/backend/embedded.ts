@@ -18,7 +18,7 @@ export function embeddedBackend(home: Home, env: NodeJS.ProcessEnv, builtInPacks
   const calendar = calendarIn(zone);
   if (!calendar) throw new WrongCall(`TIME_ZONE is "${zone}", which is not an IANA time zone such as Europe/Oslo.`);
   const sql = home.database(home.paths.ledger, LEDGER_MIGRATIONS);
-  const service = new GameService(new Ledger({ sql, now: Date.now, calendar, builtInPacks }));
+  const service = new GameService(new Ledger({ sql, now: Date.now, calendar, builtInPacks, dailyByDate: true }));
   // Whoever can open the file can change it, so a secret key would guard nothing and could be lost.
   const signIn = async (name: string): Promise<string> => {
     await service.claim(foldName(name), name);

@@ -16,6 +16,8 @@ export function httpService(send: Send, reader?: string): Service {
     report: (key, body) => send(api.result, { key, body }),
     leaderboard: (query) => send(api.leaderboard, { key: reader, query: { ...query, limit: String(query.limit) } }),
     ratings: (limit) => send(api.ratings, { key: reader, query: { limit: String(limit) } }),
+    league: ({ week, limit }) => send(api.league, { key: reader, query: { week, limit: String(limit) } }),
+    leaguePlayer: (name, week) => send(api.leaguePlayer, { key: reader, name, query: { week } }),
     game: (key, body) => send(api.game, { key, body }),
     guess: (key, id, guess) => send(api.guess, { key, id, body: { guess } }),
     resign: (key, id) => send(api.resign, { key, id }),

@@ -11,6 +11,7 @@ import { atStakeText } from "../../shared/messages/hosting.ts";
 import { gradedPack } from "../../shared/words/graded-pack.ts";
 import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
 import { addressForOthers, contestAddress, groupAddress } from "../backend/remote.ts";
+import { Failure } from "../errors.ts";
 import { gradeWithProgress, readWordsToShare } from "../play/word-sources.ts";
 import { playerListScreen } from "../screens/admin.ts";
 import { contestListScreen } from "../screens/contest.ts";
@@ -74,6 +75,10 @@ export function declareAdmin(admin: Command, action: Action): void {
     .description("delete anyone's group, with its contests")
     .addOption(yesOption())
     .action(action(removeGroup));
+  admin
+    .command("chat-test")
+    .description("post to the team's chat now, and say what it answered")
+    .action(action(testChat));
   addBackup(admin, action);
 }
 
@@ -141,6 +146,17 @@ async function resetScores(session: Session, { yes }: Consent): Promise<void> {
   await confirm(session.terminal, `Erase every score, streak and rating on ${server}?`, "--yes", yes);
   const { players } = await send(api.resetScores, {});
   session.terminal.print(`Erased the scores of ${counted(players, "player")}. Their names and keys are kept.`);
+}
+
+async function testChat(session: Session): Promise<void> {
+  const { lines, taken, answer } = await operatorOf(session).send(api.chatTest, {});
+  if (!taken) throw new Failure(`The post failed, so check the server's chat settings. ${answer}`);
+  session.terminal.printAll([
+    ...lines,
+    "",
+    answer,
+    "Look in the chat too, since Teams can take a post and then drop it.",
+  ]);
 }
 
 async function listAllContests(session: Session, { json }: { json?: boolean }): Promise<void> {

@@ -1,13 +1,12 @@
 import type { Command } from "commander";
 import type { DailyRequest } from "../../shared/api/requests.ts";
-import type { Daily } from "../../shared/api/responses.ts";
-import type { Deal } from "../../shared/api/token.ts";
+import type { Daily, Refereed } from "../../shared/api/responses.ts";
+import { randomText } from "../../shared/base/secrets.ts";
 import { LATEST_RULES } from "../../shared/game/letters.ts";
-import { giveUp, newGame } from "../../shared/game/rules.ts";
 import type { View } from "../../shared/game/view.ts";
-import { viewOf } from "../../shared/game/view.ts";
 import { endMessage, shareLine } from "../../shared/messages/game.ts";
-import { alreadyPlayedText, dayStreakText, endingLines } from "../../shared/messages/player.ts";
+import { alreadyPlayedText, dailyLines, endingLines } from "../../shared/messages/player.ts";
+import { LOCAL } from "../backend/address.ts";
 import type { Seat } from "../backend/backend.ts";
 import { rethrowWithAdvice } from "../backend/backend.ts";
 import { ifAnswered, Unreachable } from "../errors.ts";
@@ -17,12 +16,11 @@ import { keepForReview, matchAt } from "../play/refereed.ts";
 import type { Style } from "../screens/style.ts";
 import { type SavedGame, SLOTS } from "../storage/saved-games.ts";
 import { agrees } from "../terminal/questions.ts";
-import type { Terminal } from "../terminal/terminal.ts";
 import { reviewAfterGame } from "./review.ts";
 import type { Action, Session } from "./session.ts";
 import { takeSeat } from "./session.ts";
 
-const RETURN_MS = 1500;
+const BRIEF_MS = 1500;
 
 export function declareDaily(command: Command, action: Action): void {
   command.action(action(daily));
@@ -35,53 +33,70 @@ export async function daily(session: Session): Promise<void> {
   const seat = await takeSeat(session);
   const picks = new PickedGames(seat, games, terminal.note);
   const open = games.open(seat.backend.id, seat.name, SLOTS.daily);
-  if (open && open.game.guesses.length > 0) return playSaved(session, picks, open);
+  const isBegun = !!open?.game.guesses.length;
+  if (open && isBegun && !(await ifAnswered(endOf(seat, open.id, BRIEF_MS)))?.game.outcome)
+    return playSaved(session, picks, open);
+  // It was given up or finished somewhere else meanwhile.
+  if (open && isBegun) games.discard(open);
 
   // A saved game with no guess may be yesterday's, so the server is asked which word is today's.
-  const today = await fetchToday(picks, "play").catch((error: unknown) => {
-    if (!(open && error instanceof Unreachable)) rethrowWithAdvice(error, seat);
+  const holder = open?.origin.holder ?? randomText(12);
+  const today = await fetchToday(picks, { intent: "play", holder }).catch((error: unknown) => {
+    if (!(open && !isBegun && error instanceof Unreachable)) rethrowWithAdvice(error, seat);
   });
   if (!today) return open && playSaved(session, picks, open);
   const deal = today.token === undefined ? undefined : picks.dealOf(today.token);
   if (open && (today.result || open.id !== deal?.id)) games.discard(open);
   if (!today.token || !deal) return playRefereed(session, seat);
-  if (today.result) return showResult(terminal, seat, today, deal, today.result);
-  return playSaved(session, picks, picks.save(SLOTS.daily, today.token, today.day));
+  if (!today.result) return playSaved(session, picks, picks.save(SLOTS.daily, today.token, { day: today.day, holder }));
+  const end = await endOf(seat, deal.id).catch((error) => rethrowWithAdvice(error, seat));
+  screenOf(terminal, { heading: headingOf(seat, today.day) })(end.game, endMessage(end.game), [
+    alreadyPlayedText(end),
+    ...dailyLines(end, Date.now()),
+    ...share(seat, end.game, terminal.style),
+  ]);
 }
 
-async function fetchToday(
-  picks: PickedGames,
-  intent: DailyRequest["intent"],
-  backend = picks.seat.backend,
-): Promise<Daily> {
-  return backend.service.daily(await picks.readyToPick(backend), { rules: LATEST_RULES, intent });
+async function fetchToday(picks: PickedGames, request: DailyRequest, backend = picks.seat.backend): Promise<Daily> {
+  return backend.service.daily(await picks.readyToPick(backend), { rules: LATEST_RULES, ...request });
+}
+
+/** A daily game as it counted, wherever it was finished. An empty guess changes nothing, and is answered with that. */
+async function endOf({ backend, name }: Seat, id: string, patience?: number): Promise<Refereed> {
+  const { service, signIn } = patience ? backend.within(patience) : backend;
+  return service.guess(await signIn(name), id, "");
 }
 
 async function playSaved(session: Session, picks: PickedGames, saved: SavedGame): Promise<void> {
   const { terminal } = session;
   const { games } = session.home;
-  const day = saved.origin.day ?? "";
+  const { seat } = picks;
+  const { day = "", holder } = saved.origin;
   const match = savedMatch(games, saved);
   const settle = async (): Promise<string[]> => {
     const delivery = await picks.report(saved);
-    const today = "receipt" in delivery ? await ifAnswered(fetchToday(picks, "look")) : undefined;
+    const end = "waiting" in delivery ? undefined : await ifAnswered(endOf(seat, saved.id));
+    // What is shared is the game that counted, which may be another than this.
+    const shared = end?.game.outcome ? end.game : !("refused" in delivery) && { ...match.view, day };
     return [
       ...picks.linesOn(delivery),
-      ...(today ? [dayStreakLine(today)] : []),
-      "",
-      share(day, match.view, terminal.style),
+      ...(end ? dailyLines(end, Date.now()) : []),
+      ...(shared ? share(seat, shared, terminal.style) : []),
     ];
   };
   try {
     await playAndReview(session, {
       match,
-      heading: headingOf(picks.seat, day),
+      heading: headingOf(seat, day),
       settle,
     });
   } finally {
     // Someone who only looked at the word may play it in a browser after all.
     const isUntouched = games.withId(saved.id)?.game.guesses.length === 0;
-    if (isUntouched && (await ifAnswered(fetchToday(picks, "return", picks.seat.backend.within(RETURN_MS)))))
+    if (
+      isUntouched &&
+      (await ifAnswered(fetchToday(picks, { intent: "return", holder }, seat.backend.within(BRIEF_MS))))
+    )
       games.discard(saved);
   }
 }
@@ -100,7 +115,7 @@ async function playRefereed(session: Session, seat: Seat): Promise<void> {
       player: name,
       origin: { pack, difficulty, day },
     });
-    return [...endingLines(match.answer, Date.now()), "", share(day, match.view, terminal.style)];
+    return [...endingLines(match.answer, Date.now()), ...share(seat, match.answer.game, terminal.style)];
   };
   await playAndReview(session, { match, heading: headingOf(seat, day), settle });
 }
@@ -113,28 +128,8 @@ async function playAndReview(session: Session, round: Round): Promise<void> {
   await reviewAfterGame(session, round.match.view.id);
 }
 
-function showResult(
-  terminal: Terminal,
-  seat: Seat,
-  today: Daily,
-  deal: Deal,
-  result: NonNullable<Daily["result"]>,
-): void {
-  const view = viewOf(deal.id, giveUp({ ...newGame(deal), guesses: result.guesses }));
-  screenOf(terminal, { heading: headingOf(seat, today.day) })(view, endMessage(view), [
-    alreadyPlayedText(result.erased ? undefined : result.points),
-    dayStreakLine(today),
-    "",
-    share(today.day, view, terminal.style),
-  ]);
-}
-
-function dayStreakLine(today: Daily): string {
-  return dayStreakText(today, Date.now(), today.result ? undefined : "Today's word is waiting: hangman daily");
-}
-
-function share(day: string, view: View, { plain, symbols }: Style): string {
-  return shareLine(day, view, plain ? undefined : symbols.share);
+function share({ backend }: Seat, game: View & { day?: string }, { plain, symbols }: Style): string[] {
+  return ["", shareLine(game, backend.id === LOCAL ? undefined : backend.label, plain ? undefined : symbols.share)];
 }
 
 function headingOf({ name, backend }: Seat, day: string): string[] {

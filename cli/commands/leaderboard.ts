@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { BoardChoice, Period } from "../../shared/api/boards.ts";
+import type { Period } from "../../shared/api/boards.ts";
 import {
   BOARD_SIZE,
   boardOrder,
@@ -11,14 +11,17 @@ import {
   placedScores,
   ratingOrder,
 } from "../../shared/api/boards.ts";
-import type { Player } from "../../shared/api/responses.ts";
+import { hasPlayed, placedLeague } from "../../shared/api/league.ts";
+import { foldName } from "../../shared/api/names.ts";
+import type { Service } from "../../shared/api/service.ts";
 import { csvOf } from "../../shared/base/csv.ts";
 import type { DifficultyChoice } from "../../shared/game/difficulty.ts";
+import { WEEKDAYS } from "../../shared/messages/league.ts";
 import type { Backend } from "../backend/backend.ts";
 import { rethrowWithAdvice } from "../backend/backend.ts";
 import { flushOutbox } from "../backend/outbox.ts";
 import { ifAnswered } from "../errors.ts";
-import { boardScreen, ratingsScreen } from "../screens/board.ts";
+import { boardScreen, leagueScreen, ratingsScreen } from "../screens/board.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { csvOption, difficultyOption, jsonOption, wholeNumber } from "./arguments.ts";
 import type { Action, Session } from "./session.ts";
@@ -28,6 +31,8 @@ export interface LeaderboardOptions {
   period?: Period;
   daily?: boolean;
   rated?: boolean;
+  league?: boolean;
+  lastWeek?: boolean;
   limit?: number;
   csv?: boolean;
   json?: boolean;
@@ -41,6 +46,10 @@ export function declareLeaderboard(command: Command, action: Action): void {
     .addOption(new Option("--period <period>", "which games count").choices(GAME_PERIODS))
     .addOption(new Option("--daily", "the board of today's word").conflicts(["period", "difficulty"]))
     .addOption(new Option("--rated", "the ratings").conflicts(["period", "difficulty", "daily"]))
+    .addOption(
+      new Option("--league", "the week's best five daily words").conflicts(["period", "difficulty", "daily", "rated"]),
+    )
+    .addOption(new Option("--last-week", "last week's league").implies({ league: true }))
     .option("--limit <n>", `how many rows (default ${DEFAULT_BOARD_LIMIT})`, wholeNumber(1, BOARD_SIZE))
     .addOption(jsonOption())
     .addOption(csvOption())
@@ -55,13 +64,14 @@ export async function leaderboard(
   const name = flags.name ?? backend.usualName;
   terminal.note(...(await flushOutbox(home.games, backend)));
   // The board is worth showing without it: the player may be new, or the ledger down.
-  const ownRow: OwnRow = async (choice) =>
-    (name && (await ifAnswered(backend.within(OWN_ROW_MS).service.player(name, choice)))) || null;
-  await (options.rated ? showRatings : showPoints)(terminal, backend, ownRow, options).catch(rethrowWithAdvice);
+  const ownRow: OwnRow = async (ask) =>
+    (name && (await ifAnswered(ask(backend.within(OWN_ROW_MS).service, name)))) || null;
+  const show = options.league ? showLeague : options.rated ? showRatings : showPoints;
+  await show(terminal, backend, ownRow, options).catch(rethrowWithAdvice);
 }
 
 /** A published board can lag, so the player's own row is fetched fresh from the ledger and takes the place of the old. */
-type OwnRow = (choice: BoardChoice) => Promise<Player | null>;
+type OwnRow = <Row>(ask: (service: Service, name: string) => Promise<Row>) => Promise<Row | null>;
 
 async function showPoints(
   terminal: Terminal,
@@ -71,7 +81,10 @@ async function showPoints(
 ): Promise<void> {
   const { difficulty = "any", period = "all", limit = DEFAULT_BOARD_LIMIT } = options;
   const choice = options.daily ? DAILY : { difficulty, period };
-  const [board, you] = await Promise.all([backend.service.leaderboard({ ...choice, limit }), ownRow(choice)]);
+  const [board, you] = await Promise.all([
+    backend.service.leaderboard({ ...choice, limit }),
+    ownRow((service, name) => service.player(name, choice)),
+  ]);
   const scores = [
     ...board.entries.filter(({ name }) => name !== you?.name),
     ...(you && you.wins + you.losses > 0 ? [you] : []),
@@ -93,7 +106,10 @@ async function showRatings(
   options: LeaderboardOptions,
 ): Promise<void> {
   // The whole board is fetched, to find the place of a player who is below the rows shown.
-  const [board, you] = await Promise.all([backend.service.ratings(BOARD_SIZE), ownRow(OVERALL)]);
+  const [board, you] = await Promise.all([
+    backend.service.ratings(BOARD_SIZE),
+    ownRow((service, name) => service.player(name, OVERALL)),
+  ]);
   const own = you?.rating == null ? [] : [{ name: you.name, rating: you.rating, games: you.ratedGames }];
   const others = board.entries
     .filter(({ name }) => name !== you?.name)
@@ -107,6 +123,37 @@ async function showRatings(
   terminal.printAll(
     ratingsScreen({ label: backend.label, entries, you: you?.name, below }, terminal.size.columns, terminal.style),
   );
+}
+
+async function showLeague(
+  terminal: Terminal,
+  backend: Backend,
+  ownRow: OwnRow,
+  options: LeaderboardOptions,
+): Promise<void> {
+  const { lastWeek, limit = DEFAULT_BOARD_LIMIT } = options;
+  const week = lastWeek ? "last" : "this";
+  const [published, you] = await Promise.all([
+    backend.service.league({ week, limit }),
+    ownRow((service, name) => service.leaguePlayer(name, week)),
+  ]);
+  const scores = [
+    ...published.entries.filter(({ name }) => name !== you?.name),
+    ...(you && hasPlayed(you) ? [you] : []),
+  ]
+    .map(({ name, points, days }) => ({ name, points, days }))
+    .sort((a, b) => b.points - a.points || (foldName(a.name) < foldName(b.name) ? -1 : 1));
+  const league = { ...published, entries: placedLeague(scores).slice(0, limit), you };
+  if (options.json) return terminal.printJson(league);
+  if (!options.csv)
+    return terminal.printAll(leagueScreen(league, week, backend.label, terminal.size.columns, terminal.style));
+  const rows = league.entries.map(({ place, name, points, days }) => [
+    place,
+    name,
+    points,
+    ...days.map((day) => day ?? ""),
+  ]);
+  terminal.printFile(await csvOf([["place", "name", "points", ...WEEKDAYS.map((day) => day.toLowerCase())], ...rows]));
 }
 
 async function printCsv<Field extends string>(

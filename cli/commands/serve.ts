@@ -1,8 +1,11 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
+import * as v from "valibot";
 import type { RunningServer, ServerOptions } from "#server";
 import { adminTokenWarnings } from "../../shared/api/admin.ts";
+import { ChatSettings, chatVariables } from "../../shared/api/chat.ts";
 import type { Problem } from "../../shared/api/responses.ts";
+import { describeIssues } from "../../shared/api/schema.ts";
 import { isTimeZone } from "../../shared/base/calendar.ts";
 import { causeOf, printable } from "../../shared/base/text.ts";
 import { PROBLEM_TEXTS } from "../../shared/messages/problems.ts";
@@ -31,7 +34,10 @@ export function declareServe(serve: Command, action: Action): void {
     .option("--host <address>", "the address to listen on", "0.0.0.0")
     .option("--public-url <url>", "the address to put in every link, such as https://words.example.org", publicUrl)
     .option("--trust-proxy", "take each client's address from X-Forwarded-For")
-    .addHelpText("after", "\nSettings are the environment variables ADMIN_TOKEN, JOIN_CODE and TIME_ZONE.")
+    .addHelpText(
+      "after",
+      "\nSettings are the environment variables ADMIN_TOKEN, JOIN_CODE, TIME_ZONE, CHAT_WEBHOOK and CHAT_FORMAT.",
+    )
     .action(action(runServer));
 }
 
@@ -63,11 +69,15 @@ async function runServer({ env, home, terminal }: Session, flags: ServeFlags): P
   terminal.print("Stopped.");
 }
 
-function settingsOf({ ADMIN_TOKEN, JOIN_CODE, TIME_ZONE }: Variables): ServerOptions["settings"] {
+function settingsOf(env: Variables): ServerOptions["settings"] {
+  const { ADMIN_TOKEN, JOIN_CODE, TIME_ZONE } = env;
+  const chat = chatVariables(env);
+  const { issues } = v.safeParse(v.optional(ChatSettings), chat);
+  if (issues) throw new WrongCall(describeIssues(issues));
   if (TIME_ZONE && !isTimeZone(TIME_ZONE)) {
     throw new WrongCall(`TIME_ZONE is "${printable(TIME_ZONE)}", which is not an IANA time zone such as Europe/Oslo.`);
   }
-  return { adminToken: ADMIN_TOKEN, joinCode: JOIN_CODE, timeZone: TIME_ZONE || machineZone() };
+  return { adminToken: ADMIN_TOKEN, joinCode: JOIN_CODE, timeZone: TIME_ZONE || machineZone(), chat };
 }
 
 function machineZone(): string {

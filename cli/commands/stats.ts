@@ -14,7 +14,9 @@ export async function stats(session: Session, other: string | undefined, options
   const { terminal, home, backends } = session;
   const { backend, name } = other ? { backend: backends.open(), name: other } : await takeSeat(session);
   terminal.note(...(await flushOutbox(home.games, backend)));
-  const record = await (other ? backend.service.stats(name) : backend.ownStats(name)).catch(rethrowWithAdvice);
+  const kept = await (other ? backend.service.stats(name) : backend.ownStats(name)).catch(rethrowWithAdvice);
+  // Runs are kept only on the machine that they were played on.
+  const record = other ? kept : { ...kept, bestRun: home.runs.bestOfAll(name) };
   if (options.json) terminal.printJson(record);
   else terminal.printAll(statsScreen(record, backend.label, terminal.size, terminal.style));
 }

@@ -8,7 +8,7 @@ import { receiptText } from "../../shared/messages/player.ts";
 import { forgottenAdvice, type Seat } from "../backend/backend.ts";
 import { type Delivery, deliver, deliveryNotes, sendAll, sendWaiting } from "../backend/outbox.ts";
 import { Unreachable } from "../errors.ts";
-import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
+import type { Origin, SavedGame, SavedGames } from "../storage/saved-games.ts";
 import { type Round, savedMatch } from "./loop.ts";
 
 const REPORT_MS = 5000;
@@ -59,10 +59,10 @@ export class PickedGames {
     );
   }
 
-  save(slot: string, token: string, day?: string): SavedGame {
+  save(slot: string, token: string, daily?: Pick<Origin, "day" | "holder">): SavedGame {
     const { backend, name } = this.seat;
     const deal = this.dealOf(token);
-    const origin = { token, pack: deal.pack, difficulty: deal.difficulty, day };
+    const origin = { token, pack: deal.pack, difficulty: deal.difficulty, ...daily };
     return this.games.begin({ server: backend.id, id: deal.id, player: name, slot, origin, game: newGame(deal) });
   }
 

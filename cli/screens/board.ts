@@ -1,8 +1,17 @@
 import type { BoardChoice, Score } from "../../shared/api/boards.ts";
 import { BOARD_SIZE, boardTitle, winPercent } from "../../shared/api/boards.ts";
+import { hasPlayed, type League, type LeaguePlayer, type Week } from "../../shared/api/league.ts";
 import type { Board, Player, Ratings } from "../../shared/api/responses.ts";
 import { counted } from "../../shared/base/text.ts";
 import { SETTLED_GAMES } from "../../shared/game/rating.ts";
+import {
+  dayCells,
+  LEAGUE_RULE,
+  LEAGUE_TITLES,
+  WEEKDAY_TITLES,
+  WEEKDAYS,
+  winnersText,
+} from "../../shared/messages/league.ts";
 import { fits, indent, innerWidth, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 import { foldedTable } from "./tables.ts";
@@ -16,6 +25,10 @@ export interface Standings {
   below?: StandingsRow;
   empty: string;
   footnote?: string;
+  /** A sentence to go under the heading. */
+  news?: string;
+  /** Whether the figures after the first are shown all together or not at all. */
+  isSeries?: boolean;
 }
 
 export interface StandingsRow {
@@ -29,12 +42,12 @@ export interface StandingsRow {
 }
 
 export function standingsScreen(
-  { heading, columns: titles, rows, below, empty, footnote }: Standings,
+  { heading, columns: titles, rows, below, empty, footnote, news, isSeries }: Standings,
   columns: number,
   style: Style,
 ): string[] {
   const { paint, symbols } = style;
-  const top = wrap(heading, columns);
+  const top = [...wrap(heading, columns), ...(news ? wrap(news, columns) : [])];
   const all = below ? [...rows, below] : rows;
   if (all.length === 0) return ["", ...top, "", ...wrap(empty, columns), ""];
 
@@ -56,7 +69,8 @@ export function standingsScreen(
   // Figures are left out before a name is folded.
   const isTidy = (table: string[][]): boolean =>
     table.every((lines) => lines.length === 1 && fits(lines, innerWidth(columns)));
-  const [head = [], ...body] = [withFigures(titles.length), withFigures(2)].find(isTidy) ?? withFigures(1);
+  const [head = [], ...body] =
+    [withFigures(titles.length), withFigures(isSeries ? 1 : 2)].find(isTidy) ?? withFigures(1);
   const lines = body.map((row, index) => (all[index]?.isYou ? row.map((line) => paint.bold(paint.cyan(line))) : row));
   if (below) lines.splice(-1, 0, [paint.dim("   ...")]);
   return [
@@ -128,6 +142,38 @@ export function ratingsScreen({ label, entries, you, below }: RatingsView, colum
     footnote: rows.some(({ provisional }) => provisional)
       ? `? is provisional: fewer than ${SETTLED_GAMES} rated games.${own ? ` You have ${SETTLED_GAMES - own.games} to go.` : ""}`
       : undefined,
+  };
+  return standingsScreen(standings, columns, style);
+}
+
+export function leagueScreen(
+  { week: monday, entries, lastWinners, you }: League & { you: LeaguePlayer | null },
+  week: Week,
+  label: string,
+  columns: number,
+  style: Style,
+): string[] {
+  const rowOf = (row: LeaguePlayer): StandingsRow => ({
+    place: row.place,
+    name: row.name,
+    isYou: row.name === you?.name,
+    figures: [`${row.points}`, ...dayCells(row)],
+    spoken: [
+      counted(row.points, "point"),
+      ...row.days.flatMap((points, at) => (points === null ? [] : `${WEEKDAYS[at]} ${points}`)),
+    ].join(", "),
+  });
+  const rows = entries.map(rowOf);
+  const standings = {
+    heading: `${style.paint.bold(LEAGUE_TITLES[week])}: from ${monday}, ${label}`,
+    news: winnersText(lastWinners),
+    columns: ["Points", ...WEEKDAY_TITLES],
+    isSeries: true,
+    rows,
+    below: you && hasPlayed(you) && !rows.some(({ isYou }) => isYou) ? rowOf(you) : undefined,
+    empty:
+      week === "this" ? "No games yet. The daily word counts here: hangman daily" : "No daily word counted last week.",
+    footnote: LEAGUE_RULE,
   };
   return standingsScreen(standings, columns, style);
 }

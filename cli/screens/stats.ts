@@ -4,7 +4,7 @@ import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { drawnCourse } from "../../shared/game/rating.ts";
-import { rankText, ratingText } from "../../shared/messages/player.ts";
+import { ratingText, withRank } from "../../shared/messages/player.ts";
 import { fits, indent, innerWidth, type Size, sideBySide, squeeze, widest, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 import { table, tableWithin } from "./tables.ts";
@@ -13,18 +13,32 @@ const LONGEST_BAR = 30;
 const GAP = 5;
 
 /** In a window with too few rows the last games move to the side, and then the oldest are left out. */
-export function statsScreen(stats: Stats, label: string, { columns, rows }: Size, style: Style): string[] {
+export function statsScreen(
+  stats: Stats & { bestRun?: number },
+  label: string,
+  { columns, rows }: Size,
+  style: Style,
+): string[] {
   const { paint } = style;
   const width = innerWidth(columns);
   const heading = ["", ...wrap(`${paint.bold(stats.name)} on ${label}`, columns)];
+  const run = stats.bestRun ? `Best run: ${counted(stats.bestRun, "word")}.` : "";
   if (stats.wins + stats.losses === 0)
-    return [...heading, "", ...wrap("No games yet. Start one: hangman play", columns), ""];
+    return [
+      ...heading,
+      "",
+      ...wrap(`${run} No games${run && " on the board"} yet. Start one: hangman play`.trim(), columns),
+      "",
+    ];
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? ["", paint.bold(title), ...lines] : [];
   const top = [
     ...heading,
-    ...wrap(`${counted(stats.points, "point")}, ${rankText(stats)}`, columns),
-    ...wrap(`Streak: ${counted(stats.streak, "win")}, best ${stats.bestStreak}`, columns),
+    ...wrap(withRank(counted(stats.points, "point"), stats), columns),
+    ...wrap(
+      `Streak: ${counted(stats.streak, "win")}, best ${stats.bestStreak}. Day streak: ${stats.daily.streak}. ${run}`.trim(),
+      columns,
+    ),
     ...(stats.rating === null
       ? []
       : [...wrap(ratingText(stats), columns), ...ratingChart(drawnCourse(stats), columns, style)]),

@@ -42,6 +42,8 @@ export interface Origin {
   reading?: ReadOptions;
   difficulty?: Difficulty;
   day?: string;
+  /** What this machine called itself when it took a daily word. */
+  holder?: string;
 }
 
 export interface SavedGame {

@@ -44,6 +44,12 @@ export class SavedRuns {
     return this.sql.query<{ best: number }>(`SELECT best FROM runs ${where}`, foldName(name), list)[0]?.best ?? 0;
   }
 
+  /** A player's best score on any list. */
+  bestOfAll(name: string): number {
+    const best = "SELECT max(best) AS best FROM runs WHERE player = ?";
+    return this.sql.query<{ best: number | null }>(best, foldName(name))[0]?.best ?? 0;
+  }
+
   save(name: string, list: string, run: Run): void {
     this.write(name, list, JSON.stringify(run), 0);
   }

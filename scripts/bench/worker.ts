@@ -4,16 +4,21 @@ import { BenchServer, type Job, pickJob, ratedGuesser, resultJob } from "./serve
 
 const BOARD: Job = { method: "GET", path: "/v1/leaderboard" };
 const FULL_BOARD: Job = { method: "GET", path: "/v1/leaderboard?limit=100" };
-/** Asked for as loopback, the page would have no QR code to make. */
+const LEAGUE: Job = { method: "GET", path: "/v1/league" };
+/** Asked for as loopback, the page would have no invitation to draw. */
 const PAGE: Job = { method: "GET", path: "/", host: "hangman.example.org" };
+const QR_CODE: Job = { ...PAGE, path: `/qr.svg?url=http://${PAGE.host}/play` };
 const ROUNDS = 7;
 
 export async function* throughputFigures(server: BenchServer): AsyncGenerator<Figure> {
   const repeated = (job: Job, times: number) => (): Promise<number> => server.throughput(Array<Job>(times).fill(job));
-  const reads = [{ method: "GET", path: "/bench/bare" } as const, BOARD, FULL_BOARD].map((job) => repeated(job, 2000));
-  const [bare = 0, board = 0, full = 0] = await interleaved(ROUNDS, reads);
+  const reads = [{ method: "GET", path: "/bench/bare" } as const, BOARD, FULL_BOARD, LEAGUE].map((job) =>
+    repeated(job, 2000),
+  );
+  const [bare = 0, board = 0, full = 0, league = 0] = await interleaved(ROUNDS, reads);
   yield ratio("`GET /v1/leaderboard`, against a bare Hono route", board, bare, "/s", { atLeast: 0.7 });
   yield ratio("The same with `limit=100`", full, bare, "/s");
+  yield ratio("`GET /v1/league`, against that board of 100", league, full, "/s", { atLeast: 1 });
 
   const players = await Promise.all(Array.from({ length: 100 }, () => server.join()));
   const slots = ["english", "animals", "food"].flatMap((pack) =>
@@ -69,6 +74,7 @@ export async function* growthFigures(small: BenchServer, large: BenchServer): As
       await time("result", resultJob(key, await time("pick", pickJob(key))));
       await time("player", { method: "GET", path: `/v1/players/${name}` });
       await time("board", BOARD);
+      await time("league", LEAGUE);
       await time("publish", { method: "POST", path: "/bench/publish" });
     }
   }
@@ -85,12 +91,14 @@ export async function* growthFigures(small: BenchServer, large: BenchServer): As
 
 /** Times the first request that an isolate ever gets. The wait includes KV and the ledger, so it is above the CPU used. */
 export async function* coldFigures(): AsyncGenerator<Figure> {
-  const server = await BenchServer.start(2000, { fronts: 4 * ROUNDS });
+  const server = await BenchServer.start(2000, { fronts: 6 * ROUNDS });
   try {
     const { key } = await server.join();
     const jobs: Record<string, () => Promise<Job>> = {
       "`/v1/leaderboard?limit=100`": async () => FULL_BOARD,
       "the page": async () => PAGE,
+      "the league's page": async () => ({ ...PAGE, path: "/?board=league" }),
+      "the page's QR code": async () => QR_CODE,
       "a pick": async () => pickJob(key),
       "a result": async () => resultJob(key, await server.send(pickJob(key))),
     };

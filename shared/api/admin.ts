@@ -92,6 +92,10 @@ export const BlockedNames = v.object({ names: v.array(Text) });
 
 export const PlayerCount = v.object({ players: Count });
 
+/** What was posted, whether the chat took it, and what it answered. */
+export const ChatTest = v.object({ lines: v.array(Text), taken: v.boolean(), answer: Text });
+export type ChatTest = v.InferOutput<typeof ChatTest>;
+
 const SHORTEST_SAFE_TOKEN = 16;
 
 export function adminTokenWarnings(token: string): string[] {

@@ -15,7 +15,7 @@ export const Key = v.pipe(v.string(), v.regex(/^[\w-]{43}$/, "A key is 32 random
 
 export const Choice = oneOf(DIFFICULTY_CHOICES);
 const LIMIT_RULE = `Must be a whole number from 1 to ${BOARD_SIZE}.`;
-const Limit = v.pipe(
+export const Limit = v.pipe(
   v.string(LIMIT_RULE),
   v.digits(LIMIT_RULE),
   v.transform(Number),
@@ -41,6 +41,8 @@ const DAILY_INTENTS = ["play", "look", "return"] as const;
 export const DailyRequest = v.object({
   rules: Rules,
   intent: v.optional(oneOf(DAILY_INTENTS)),
+  /** Any text that tells this machine from the player's others, so that it gives back only what it took. */
+  holder: v.optional(v.pipe(v.string(), v.maxLength(64))),
 });
 export const RatingsQuery = v.pick(BoardQuery, ["limit"]);
 

@@ -3,6 +3,7 @@ import { byDifficulty, DIFFICULTIES, DIFFICULTY_CHOICES, MOST_LIVES } from "../g
 import { RULES_VERSIONS } from "../game/letters.ts";
 import { OUTCOMES, VERDICTS } from "../game/rules.ts";
 import { REASONS } from "./errors.ts";
+import { LeaguePlayer, WEEKS } from "./league.ts";
 import { MODES } from "./requests.ts";
 import { Count, Language, Text, Timestamp, Whole } from "./schema.ts";
 
@@ -18,7 +19,14 @@ export const ErrorBody = v.object({
     about: v.optional(Text),
   }),
 });
-export const PROBLEMS = ["backup_failing", "damaged_contest", "missing_contest", "stray_contest", "restoring"] as const;
+export const PROBLEMS = [
+  "backup_failing",
+  "damaged_contest",
+  "missing_contest",
+  "stray_contest",
+  "chat_failing",
+  "restoring",
+] as const;
 export type Problem = (typeof PROBLEMS)[number];
 export const Health = v.object({
   service: v.literal("hangman"),
@@ -51,6 +59,8 @@ export const Player = v.object({
   rank: v.nullable(Count),
   /** The rank of the first with an equal record. */
   place: v.nullable(Count),
+  /** Set when nobody else is on the board. */
+  alone: v.optional(v.boolean()),
   rating: v.nullable(Whole),
   ratedGames: Count,
   provisional: v.boolean(),
@@ -143,6 +153,8 @@ export const Refereed = v.object({
   player: v.optional(Player),
   rating: v.optional(v.object({ before: Whole, after: Whole })),
   daily: v.optional(v.object({ streak: Count, nextAt: Timestamp, erased: v.optional(v.boolean()) })),
+  /** Where the player stands in the league of a daily word's week. `late` is set if this word does not count there. */
+  league: v.optional(v.object({ ...LeaguePlayer.entries, week: v.picklist(WEEKS), late: v.optional(v.boolean()) })),
 });
 
 /** What a guess adds to the answer about its game. */

@@ -5,6 +5,7 @@ import * as A from "./admin.ts";
 import * as B from "./backup.ts";
 import * as C from "./contests.ts";
 import * as G from "./groups.ts";
+import { League, LeaguePlayer, LeagueQuery, WeekQuery } from "./league.ts";
 import * as L from "./lists.ts";
 import * as In from "./requests.ts";
 import * as Out from "./responses.ts";
@@ -51,10 +52,12 @@ export const packs = route("GET /v1/packs", READ, "The packs", Out.Packs);
 export const words = route("GET /v1/words", READ, "A pack's words, with an ETag", Out.Words, In.WordsQuery);
 export const leaderboard = route("GET /v1/leaderboard", OPEN, "A points board", Out.Board, In.BoardQuery);
 export const ratings = route("GET /v1/ratings", OPEN, "The ratings", Out.Ratings, In.RatingsQuery);
+export const league = route("GET /v1/league", OPEN, "A week's league of daily words", League, LeagueQuery);
 
 export const claim = route("PUT /v1/players/:name", CLAIM, "Claim a name", Out.Named, In.ClaimRequest);
 export const player = route("GET /v1/players/:name", READ, "A player's row on a board", Out.Player, In.PlayerQuery);
 export const stats = route("GET /v1/players/:name/stats", READ, "A player's record", Out.Stats);
+export const leaguePlayer = route("GET /v1/players/:name/league", READ, "A player's row in the league", LeaguePlayer, WeekQuery);
 export const deleteSelf = route("DELETE /v1/players/:name", PLAYER, "Delete yourself, and all that you host", Out.Named);
 export const pick = route("POST /v1/picks", PLAYER, "A token for a local game", Out.Picked, In.PickRequest);
 export const daily = route("POST /v1/daily", PLAYER, "The token of today's word", Out.Daily, In.DailyRequest);
@@ -113,6 +116,7 @@ export const blocked = route("GET /v1/admin/blocked", ADMIN, "The blocked names"
 export const block = route("PUT /v1/admin/blocked/:name", ADMIN, "Block a name, and remove its player", Out.Named);
 export const unblock = route("DELETE /v1/admin/blocked/:name", ADMIN_FOLDED, "Unblock a name", Out.Named);
 export const resetScores = route("DELETE /v1/admin/scores", ADMIN, "Erase all scores and ratings", A.PlayerCount);
+export const chatTest = route("POST /v1/admin/chat-test", ADMIN, "Post to the chat now", A.ChatTest);
 export const putPack = route("PUT /v1/admin/packs/:name", ADMIN_PACK, "Store a pack", Out.PackSummary, A.PackRequest);
 export const removePack = route("DELETE /v1/admin/packs/:name", ADMIN_PACK, "Remove a pack", Out.Named);
 export const adminContests = route("GET /v1/admin/contests", ADMIN, "Everyone's contests", C.ContestList);

@@ -1,4 +1,5 @@
 import type { BoardChoice } from "./boards.ts";
+import type { League, LeaguePlayer, LeagueQuery, Week } from "./league.ts";
 import type { BoardQuery, DailyRequest, GameRequest, PickRequest, ResultRequest, WordsQuery } from "./requests.ts";
 import type {
   Board,
@@ -27,6 +28,8 @@ export interface Service {
   report(key: string, result: ResultRequest): Promise<Receipt>;
   leaderboard(query: BoardQuery): Promise<Board>;
   ratings(limit: number): Promise<Ratings>;
+  league(query: LeagueQuery): Promise<League>;
+  leaguePlayer(name: string, week: Week): Promise<LeaguePlayer>;
   /** The player's open refereed game of this kind, or a new one. */
   game(key: string, request: GameRequest): Promise<Refereed>;
   guess(key: string, id: string, guess: string): Promise<RefereedTurn>;

@@ -53,6 +53,8 @@ export const ROWS = {
     ratingAfter: v.nullish(Whole, null),
     rules: v.nullish(Count, null),
     inTerminal: v.nullish(Count, null),
+    holders: v.nullish(jsonOf(v.array(v.string())), null),
+    late: v.nullish(Count, null),
   }),
   ratings: v.object({
     playerId: Id,

@@ -1,5 +1,7 @@
 import type { Restored, RestoreRequest } from "../api/backup.ts";
 import { Refusal } from "../api/errors.ts";
+import { weekFrom } from "../api/league.ts";
+import { addDays } from "../base/calendar.ts";
 import { insertAll } from "../base/sql.ts";
 import { causeOf } from "../base/text.ts";
 import type { ContestDirectory } from "../contest/directory.ts";
@@ -115,6 +117,7 @@ export class Restore {
     for (const table of TABLES) sql.query(`DELETE FROM ${table}`);
     sql.query("UPDATE contests SET hostId = ''");
     packs.clear();
+    this.ledger.league.clear();
     this.ledger.replaceSigningSecret(signingKey);
     this.ledger.markEdited();
   }
@@ -142,6 +145,15 @@ export class Restore {
       throw new Refusal("bad_request", "The backup is damaged: it lists a row twice.");
     }
     for (const { name, ...pack } of step.packs ?? []) packs.put(name, pack);
+    this.refillLeague(step);
+  }
+
+  /** A backup has no league, since its daily games tell it. A day streak of 0 marks a game whose score was reset. */
+  private refillLeague({ picks = [] }: Step): void {
+    const since = addDays(weekFrom(this.ledger.today(), "last"), -7);
+    for (const { playerId, day, points, dayStreak, late } of picks) {
+      if (day && day >= since && points !== null && dayStreak && !late) this.ledger.league.add(playerId, day, points);
+    }
   }
 
   private async createContests(step: Step): Promise<void> {

@@ -40,25 +40,37 @@ export class Calendar {
 
   constructor(readonly timeZone = "UTC") {
     if (timeZone === "UTC") return;
-    this.#format = new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
+    this.#format = new Intl.DateTimeFormat("en-US", {
+      timeZone,
+      year: "numeric",
+      month: "2-digit",
+      day: "2-digit",
+      hour: "2-digit",
+      hourCycle: "h23",
+    });
   }
 
   dayAt(time: number): string {
-    if (!this.#format) return utcDay(time);
-    const parts = Object.fromEntries(this.#format.formatToParts(time).map(({ type, value }) => [type, value]));
-    return `${parts.year}-${parts.month}-${parts.day}`;
+    return this.hourAt(time).slice(0, 10);
   }
 
-  /** The first instant of a day. It is searched for because some nights have no 00:00 and some have two. */
-  startOf(day: string): number {
+  /** The first instant of a day, or of an hour in it. It is searched for because some nights have no 00:00 and some have two. */
+  startOf(day: string, hour = "00"): number {
     let before = Date.parse(day) - DAY_MS;
     let start = Date.parse(day) + DAY_MS;
     while (start - before > 1) {
       const middle = Math.floor((before + start) / 2);
-      if (this.dayAt(middle) < day) before = middle;
+      if (this.hourAt(middle) < `${day}T${hour}`) before = middle;
       else start = middle;
     }
     return start;
+  }
+
+  /** Such as 2027-01-31T17. */
+  private hourAt(time: number): string {
+    if (!this.#format) return isoTime(time).slice(0, 13);
+    const parts = Object.fromEntries(this.#format.formatToParts(time).map(({ type, value }) => [type, value]));
+    return `${parts.year}-${parts.month}-${parts.day}T${parts.hour}`;
   }
 }
 

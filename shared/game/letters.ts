@@ -32,7 +32,7 @@ export function isAtLeast(version: RulesVersion, { rules = 1 }: LetterRules): bo
 }
 
 // Letters that Unicode does not split into a base and an accent, as they are spelled without one.
-const PLAIN_SPELLING: Record<string, string> = {
+export const PLAIN_SPELLING: Record<string, string> = {
   ß: "ss",
   æ: "ae",
   œ: "oe",

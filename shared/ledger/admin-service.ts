@@ -88,6 +88,7 @@ export class AdminService {
     return this.edit(() => {
       scores.clear();
       this.ledger.ratings.clear();
+      this.ledger.league.clear();
       picks.clearDayStreaks();
       return { players: players.clearHistories() };
     });

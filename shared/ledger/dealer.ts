@@ -1,10 +1,11 @@
 import { Refusal } from "../api/errors.ts";
-import { randomOf } from "../base/random.ts";
+import { DAY_MS } from "../base/calendar.ts";
+import { hashOf, randomOf } from "../base/random.ts";
 import { insert, type Sql, upsert } from "../base/sql.ts";
 import type { Difficulty, DifficultyChoice } from "../game/difficulty.ts";
 import { DIFFICULTIES } from "../game/difficulty.ts";
 import { type Deck, draw } from "../words/deck.ts";
-import { DEFAULT_PACK } from "../words/pack.ts";
+import { DEFAULT_PACK, type Entry } from "../words/pack.ts";
 import type { Packs } from "./packs.ts";
 
 export interface DealtWord {
@@ -24,6 +25,7 @@ export class Dealer {
   constructor(
     private readonly sql: Sql,
     private readonly packs: Packs,
+    private readonly dailyByDate: boolean,
   ) {}
 
   deal(playerId: string, pack: string, choice: DifficultyChoice): DealtWord {
@@ -55,8 +57,9 @@ export class Dealer {
     return { pack: DEFAULT_PACK, difficulty, word, clue: clue ?? null };
   }
 
-  /** Drawn at random when first asked for and then stored, so neither the source nor a redeploy decides it. */
+  /** A server's is drawn at random when first asked for and then stored, so neither the source nor a redeploy decides it. */
   dailyWord(day: string): DealtWord {
+    if (this.dailyByDate) return this.wordOfDate(day);
     const [stored] = this.sql.query<Pick<DealtWord, "word" | "clue">>(
       "SELECT word, clue FROM dailyWords WHERE day = ?",
       day,
@@ -74,5 +77,13 @@ export class Dealer {
 
   removePlayer(id: string): void {
     this.sql.query("DELETE FROM decks WHERE playerId = ?", id);
+  }
+
+  /** The days go round one fixed shuffle of the list. */
+  private wordOfDate(day: string): DealtWord {
+    const list = this.packs.get(DAILY_LIST.pack)[DAILY_LIST.difficulty];
+    const shuffled = [...list].sort((a, b) => hashOf(a.word, 0) - hashOf(b.word, 0));
+    const { word, clue } = shuffled[(Date.parse(day) / DAY_MS) % list.length] as Entry;
+    return { ...DAILY_LIST, word, clue: clue ?? null };
   }
 }

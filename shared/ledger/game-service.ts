@@ -1,5 +1,14 @@
 import { type BoardChoice, boardId, placedRatings, placedScores } from "../api/boards.ts";
 import { Refusal } from "../api/errors.ts";
+import {
+  type League,
+  type LeaguePlayer,
+  type LeagueQuery,
+  placedLeague,
+  type Week,
+  weekFrom,
+  winnersOf,
+} from "../api/league.ts";
 import { foldName } from "../api/names.ts";
 import type { BoardQuery, DailyRequest, GameRequest, PickRequest, ResultRequest, WordsQuery } from "../api/requests.ts";
 import type {
@@ -124,19 +133,19 @@ export class GameService implements Service {
     return { token: this.tokenFor(pick, rules) };
   }
 
-  async daily(key: string, { rules, intent }: DailyRequest = {}): Promise<Daily> {
+  async daily(key: string, request: DailyRequest = {}): Promise<Daily> {
     const { ledger } = this;
     const day = ledger.today();
     const { given, ...standing } = this.asPlayer(key, ({ id }) => {
       const pick = ledger.dailyPick(id);
       return {
-        given: dailyForTerminal(ledger, pick, intent),
+        given: dailyForTerminal(ledger, pick, request),
         streak: ledger.picks.dayStreak(id, day),
         result: pick.result,
       };
     });
     const nextAt = isoTime(ledger.nextMidnight());
-    return { day, nextAt, token: given && this.tokenFor(given, rules), ...standing };
+    return { day, nextAt, token: given && this.tokenFor(given, request.rules), ...standing };
   }
 
   async report(key: string, report: ResultRequest): Promise<Receipt> {
@@ -163,6 +172,25 @@ export class GameService implements Service {
   async ratings(limit: number): Promise<Ratings> {
     const { scores, ratings } = this.ledger;
     return { updatedAt: scores.revision().updatedAt, entries: placedRatings(ratings.top(limit)) };
+  }
+
+  async league({ week, limit }: LeagueQuery): Promise<League> {
+    const { league, scores } = this.ledger;
+    const today = this.ledger.today();
+    return {
+      week: weekFrom(today, week),
+      updatedAt: scores.revision().updatedAt,
+      entries: placedLeague(league.top(weekFrom(today, week), limit)),
+      lastWinners: winnersOf(league.top(weekFrom(today, "last"))),
+    };
+  }
+
+  async leaguePlayer(name: string, week: Week): Promise<LeaguePlayer> {
+    const { players, league } = this.ledger;
+    const player = players.named(name);
+    return this.remembering(`${player.id} league ${week}`, () =>
+      league.standing(player, weekFrom(this.ledger.today(), week)),
+    );
   }
 
   async game(key: string, request: GameRequest): Promise<Refereed> {

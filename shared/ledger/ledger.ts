@@ -8,6 +8,7 @@ import { randomText } from "../base/secrets.ts";
 import { migrate, type Sql } from "../base/sql.ts";
 import type { BuiltInPacks } from "../words/pack.ts";
 import { Dealer } from "./dealer.ts";
+import { LeagueTable } from "./league.ts";
 import { LEDGER_MIGRATIONS } from "./migrations.ts";
 import { Packs } from "./packs.ts";
 import type { PickRow } from "./picks.ts";
@@ -23,6 +24,8 @@ export interface LedgerOptions {
   now: () => number;
   calendar: Calendar;
   builtInPacks: BuiltInPacks;
+  /** Whether the daily word follows from the date, as it does with no server, so that every machine has the same. */
+  dailyByDate?: boolean;
 }
 
 /** In SQL, the contests that have not said that they are over. */
@@ -37,13 +40,14 @@ export class Ledger {
   readonly picks: Picks;
   readonly scores: Scores;
   readonly ratings: RatingTable;
+  readonly league: LeagueTable;
   readonly packs: Packs;
   readonly dealer: Dealer;
   readonly #edits: Setting<number>;
   readonly #secret: Setting<string>;
   #knownSecret: string | undefined;
 
-  constructor({ sql, now, calendar, builtInPacks }: LedgerOptions) {
+  constructor({ sql, now, calendar, builtInPacks, dailyByDate = false }: LedgerOptions) {
     migrate(sql, LEDGER_MIGRATIONS);
     this.sql = sql;
     this.now = now;
@@ -52,8 +56,9 @@ export class Ledger {
     this.picks = new Picks(sql, now);
     this.scores = new Scores(sql, now);
     this.ratings = new RatingTable(sql);
+    this.league = new LeagueTable(sql);
     this.packs = new Packs(sql, builtInPacks);
-    this.dealer = new Dealer(sql, this.packs);
+    this.dealer = new Dealer(sql, this.packs, dailyByDate);
     this.#edits = new Setting(sql, "edits");
     this.#secret = new Setting(sql, "signingKey");
   }
@@ -121,6 +126,7 @@ export class Ledger {
   removePlayer(id: string): void {
     this.scores.removePlayer(id);
     this.ratings.removePlayer(id);
+    this.league.removePlayer(id);
     this.picks.removePlayer(id);
     this.dealer.removePlayer(id);
     // Erasing a contest means waiting on its object, so that is left as an errand.

@@ -115,5 +115,23 @@ export const LEDGER_MIGRATIONS: Migrations = [
     "ALTER TABLE contests ADD COLUMN listId TEXT",
     // A check fetches each contest's new watch key, and saves its words as a list.
     "UPDATE contests SET behind = 0 WHERE behind IS NULL",
+    // The machines that have a daily pick's token, and 1 for a daily game that ended too late for the league.
+    "ALTER TABLE picks ADD COLUMN holders TEXT",
+    "ALTER TABLE picks ADD COLUMN late INTEGER",
+    `CREATE TABLE league (
+      playerId TEXT NOT NULL, week TEXT NOT NULL, name TEXT NOT NULL, foldedName TEXT NOT NULL,
+      points INTEGER NOT NULL, days TEXT NOT NULL, PRIMARY KEY (playerId, week)
+    ) STRICT, WITHOUT ROWID`,
+    "CREATE INDEX leagueOrder ON league (week, points DESC, foldedName, name, days)",
+    // The league begins with the daily words of the last two weeks.
+    `WITH daily AS (SELECT * FROM scores WHERE board > 'daily ' AND board < 'daily!'),
+       recent AS (
+         SELECT *, date(since, '-6 days', 'weekday 1') AS week, strftime('%w', since) AS weekday FROM daily
+         WHERE since >= (SELECT date(min(max(since), date('now')), '-14 days', 'weekday 1') FROM daily)
+       ),
+       ranked AS (SELECT *, row_number() OVER (PARTITION BY playerId, week ORDER BY points DESC) AS nth FROM recent)
+     INSERT INTO league SELECT playerId, week, name, foldedName, sum(points * (nth <= 5)),
+       json_array(${[..."1234560"].map((weekday) => `max(iif(weekday = '${weekday}', points, NULL))`)})
+     FROM ranked GROUP BY playerId, week`,
   ],
 ];

@@ -26,15 +26,22 @@ export interface PickRow extends Deal {
   progress: string[];
   /** The letter rules that the referee judges by. A token carries its own. */
   rules: RulesVersion;
-  /** Whether a daily pick's token is out with a terminal, whose guesses the server does not see until the end. */
-  inTerminal: boolean;
+  /** The terminals that a daily pick's token is out with, whose guesses the server does not see until the end. */
+  holders: string[];
+  /** Whether a daily game ended too late for the league. */
+  late: boolean;
   rating?: RatingChange;
   result: Result | null;
 }
 
-type StoredPick = Omit<PickRow, "clue" | "language" | "progress" | "rules" | "inTerminal" | "rating" | "result"> & {
+type StoredPick = Omit<
+  PickRow,
+  "clue" | "language" | "progress" | "rules" | "holders" | "late" | "rating" | "result"
+> & {
   rules: RulesVersion | null;
   inTerminal: number | null;
+  holders: string | null;
+  late: number | null;
   language: string | null;
   progress: string | null;
   ratingBefore: number | null;
@@ -83,7 +90,7 @@ export class Picks {
     const issuedAt = Math.floor(this.now() / 1000);
     const pick = { ...dealt, playerId, id: randomText(16), issuedAt, day, mode, lives: LIVES[dealt.difficulty] };
     insert(this.sql, "picks", { ...pick, slot, language: dealt.language ?? null, rules: LATEST_RULES });
-    const unplayed = { inTerminal: false, dayStreak: null, progress: [], result: null };
+    const unplayed = { holders: [], late: false, dayStreak: null, progress: [], result: null };
     return { ...pick, ...unplayed, clue: dealt.clue ?? undefined, rules: LATEST_RULES };
   }
 
@@ -96,13 +103,13 @@ export class Picks {
     );
   }
 
-  sendToTerminal(pick: PickRow): PickRow {
-    this.sql.query("UPDATE picks SET inTerminal = 1 WHERE playerId = ? AND id = ?", pick.playerId, pick.id);
-    return { ...pick, inTerminal: true };
+  setHolders({ playerId, id }: PickRow, holders: readonly string[]): void {
+    const update = "UPDATE picks SET inTerminal = ?, holders = ? WHERE playerId = ? AND id = ?";
+    this.sql.query(update, holders.length > 0 ? 1 : null, JSON.stringify(holders), playerId, id);
   }
 
-  takeBackFromTerminal({ playerId, id }: PickRow): void {
-    this.sql.query("UPDATE picks SET inTerminal = NULL WHERE playerId = ? AND id = ?", playerId, id);
+  markLate({ playerId, id }: PickRow): void {
+    this.sql.query("UPDATE picks SET late = 1 WHERE playerId = ? AND id = ?", playerId, id);
   }
 
   /** The pick is kept, so that the same result sent again gets the same answer. */
@@ -166,7 +173,8 @@ export class Picks {
       language: language ?? undefined,
       progress: JSON.parse(progress ?? "[]") as string[],
       rules: pick.rules ?? UNRECORDED_RULES,
-      inTerminal: pick.inTerminal === 1,
+      holders: pick.inTerminal ? (JSON.parse(pick.holders ?? '[""]') as string[]) : [],
+      late: pick.late === 1,
       rating: ratingBefore === null ? undefined : { before: ratingBefore, after: ratingAfter },
       result: isErased ? { ...result, points: 0, erased: true } : result,
     };

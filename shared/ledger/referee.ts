@@ -1,9 +1,10 @@
 // Games whose word stays in the ledger. Call these inside a transaction, so that a guess is stored before it is answered.
 
 import { Refusal } from "../api/errors.ts";
+import { WEEKS, weekFrom } from "../api/league.ts";
 import type { DailyRequest, GameRequest } from "../api/requests.ts";
 import type { Refereed } from "../api/responses.ts";
-import { addDays, isoTime } from "../base/calendar.ts";
+import { addDays, isoTime, mondayOf } from "../base/calendar.ts";
 import type { Game } from "../game/rules.ts";
 import { giveUp, newGame, outcomeOf } from "../game/rules.ts";
 import { viewOf } from "../game/view.ts";
@@ -13,6 +14,8 @@ import type { Ledger } from "./ledger.ts";
 import type { PickRow } from "./picks.ts";
 import type { PlayerRow } from "./players.ts";
 import { countGame } from "./results.ts";
+
+const MOST_HOLDERS = 20;
 
 /** An open game is always returned in place of a new one, so a word cannot be re-rolled. */
 export function openGame(ledger: Ledger, player: PlayerRow, request: GameRequest): Refereed {
@@ -30,15 +33,28 @@ export function openGame(ledger: Ledger, player: PlayerRow, request: GameRequest
 
 /**
  * Keeps the daily word to one try: it is with the referee from the first guess there, and with a terminal from when its
- * token is given out. Returns today's pick if its token may be given.
+ * token is given out until every terminal that took it has given it back. Returns today's pick if its token may be given.
  */
-export function dailyForTerminal(ledger: Ledger, pick: PickRow, intent: DailyRequest["intent"]): PickRow | undefined {
+export function dailyForTerminal(
+  ledger: Ledger,
+  pick: PickRow,
+  { intent, holder = "" }: DailyRequest,
+): PickRow | undefined {
   const { picks } = ledger;
-  if (intent === "return" && pick.inTerminal) picks.takeBackFromTerminal(pick);
+  const { holders } = pick;
+  const at = holders.indexOf(holder);
+  if (intent === "return" && at >= 0)
+    picks.setHolders(
+      pick,
+      holders.filter((_, each) => each !== at),
+    );
   if (intent === "return" || intent === "look") return undefined;
-  if (pick.result || pick.inTerminal) return pick;
-  const isWithReferee = pick.progress.length > 0 || picks.unfinishedDaily(pick.playerId, ledger.today());
-  return isWithReferee ? undefined : picks.sendToTerminal(pick);
+  if (pick.result) return pick;
+  if (holders.length === 0 && (pick.progress.length > 0 || picks.unfinishedDaily(pick.playerId, ledger.today())))
+    return undefined;
+  // A request that names no holder may be from another machine each time.
+  if (at < 0 || !holder) picks.setHolders(pick, [...holders.slice(0, MOST_HOLDERS - 1), holder]);
+  return pick;
 }
 
 /** Applies a guess or a resignation. Neither changes a finished game, so that one only answers with its end. */
@@ -52,7 +68,7 @@ export function judge<Moved extends { game: Game }>(
   if (!pick || !(pick.mode || pick.day)) throw new Refusal("not_found", "You have no such game on this server.");
   const before = gameOf(pick);
   const { game, ...turn } = move(before);
-  if (pick.inTerminal && !pick.result && !game.gaveUp)
+  if (pick.holders.length > 0 && !pick.result && !game.gaveUp)
     throw new Refusal("out_of_step", "This word was dealt to a terminal. Finish it there with: hangman daily");
   if (game === before) return { ...turn, ...answerOn(ledger, player, pick) };
   const outcome = outcomeOf(game);
@@ -76,7 +92,7 @@ function answerOn(ledger: Ledger, player: PlayerRow, pick: PickRow): Refereed {
     rules,
     ...(day && { day }),
   };
-  if (!result) return { game, ...(pick.inTerminal && { elsewhere: true }) };
+  if (!result) return { game, ...(pick.holders.length > 0 && { elsewhere: true }) };
   const daily = day && {
     streak: ledger.picks.dayStreak(player.id, ledger.today()),
     nextAt: isoTime(ledger.calendar.startOf(addDays(day, 1))),
@@ -86,6 +102,12 @@ function answerOn(ledger: Ledger, player: PlayerRow, pick: PickRow): Refereed {
     game: { ...game, points: result.points },
     player: ledger.standing(player),
     ...(rating && { rating }),
-    ...(daily && { daily }),
+    ...(daily && { daily, league: leagueAfter(ledger, player, day, pick.late) }),
   };
+}
+
+/** Undefined for a week that is no longer shown. */
+function leagueAfter(ledger: Ledger, player: PlayerRow, day: string, late: boolean): Refereed["league"] {
+  const week = WEEKS.find((each) => weekFrom(ledger.today(), each) === mondayOf(day));
+  return week && { ...ledger.league.standing(player, mondayOf(day)), week, ...(late && { late }) };
 }

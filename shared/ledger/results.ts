@@ -34,7 +34,7 @@ export function countGame(
   pick: PickRow,
   game: Game,
   outcome: Outcome,
-): { result: Result; rating?: RatingChange } {
+): { result: Result; rating?: RatingChange; late: boolean } {
   const { pack, difficulty, day } = pick;
   const points = pointsFor(game, multiplierOf(pick));
   const result = { outcome, points, guesses: [...game.guesses] };
@@ -43,6 +43,9 @@ export function countGame(
   const revision = ledger.scores.add(player, { difficulty, outcome, points, day }, ledger.today());
   const rating = pick.mode === "rated" ? ledger.ratings.add(player, game, difficulty) : undefined;
   ledger.picks.close(pick, result, revision, rating);
+  const late = !!day && ledger.league.isClosed(day, ledger.today());
+  if (late) ledger.picks.markLate(pick);
+  else if (day) ledger.league.add(player.id, day, points);
   ledger.players.setHistory(player, withGame(player.history, recent));
-  return { result, rating };
+  return { result, rating, late };
 }

@@ -94,7 +94,7 @@ export class Scores {
     { points, wins, losses }: Totals,
     board: BoardChoice,
     today: string,
-  ): Pick<Player, "rank" | "place"> {
+  ): Pick<Player, "rank" | "place" | "alone"> {
     const games = wins + losses;
     const nowhere = { rank: null, place: null };
     if (games === 0) return nowhere;
@@ -111,7 +111,9 @@ export class Scores {
       games,
       player.foldedName,
     );
-    return row && row.ahead < BOARD_SIZE ? { rank: row.ahead + 1, place: row.better + 1 } : nowhere;
+    if (!row || row.ahead >= BOARD_SIZE) return nowhere;
+    const isAlone = row.ahead === 0 && this.top(board, today, 2).length === 1;
+    return { rank: row.ahead + 1, place: row.better + 1, ...(isAlone && { alone: true }) };
   }
 
   top(board: BoardChoice, today: string, limit: number): Score[] {
@@ -119,6 +121,17 @@ export class Scores {
       `SELECT name, points, wins, losses FROM scores WHERE board = ? AND since = ? ${BOARD_ORDER} LIMIT ?`,
       ...boardColumns(board, today),
       limit,
+    );
+  }
+
+  /** How many played a day's word, and how many found it. */
+  turnout(day: string): { played: number; found: number } {
+    const count = "SELECT count(*) AS played, total(wins) AS found FROM scores WHERE board = ? AND since = ?";
+    return (
+      this.sql.query<{ played: number; found: number }>(count, ...boardColumns(DAILY, day))[0] ?? {
+        played: 0,
+        found: 0,
+      }
     );
   }
 

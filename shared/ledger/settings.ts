@@ -1,6 +1,6 @@
 import { type Sql, upsert } from "../base/sql.ts";
 
-type SettingName = "signingKey" | "revision" | "publisher" | "restore" | "edits";
+type SettingName = "signingKey" | "revision" | "publisher" | "restore" | "edits" | "told" | "chat";
 
 /** A value that the ledger has only one of, kept as JSON. */
 export class Setting<T> {

@@ -1,4 +1,5 @@
 import { BOARD_SIZE, type BoardChoice, boardId, DAILY, GAME_PERIODS, type Period } from "../api/boards.ts";
+import { WEEKS, weekFrom } from "../api/league.ts";
 import { parseJson } from "../api/schema.ts";
 import { addDays } from "../base/calendar.ts";
 import { DIFFICULTY_CHOICES } from "../game/difficulty.ts";
@@ -6,7 +7,7 @@ import type { Ledger } from "./ledger.ts";
 import { periodStart } from "./scores.ts";
 
 export const SNAPSHOT_KEY = "boards";
-const SNAPSHOT_VERSION = 2;
+export const SNAPSHOT_VERSION = 3;
 
 export const BOARDS: BoardChoice[] = [
   ...GAME_PERIODS.flatMap((period) => DIFFICULTY_CHOICES.map((difficulty) => ({ difficulty, period }))),
@@ -15,6 +16,7 @@ export const BOARDS: BoardChoice[] = [
 
 type Row = [name: string, points: number, wins: number, losses: number];
 type RatingRow = [name: string, rating: number, games: number];
+type LeagueRow = [name: string, points: number, ...days: (number | null)[]];
 
 /** Every board in one KV value, because KV allows few writes a day. */
 export interface Snapshot {
@@ -24,20 +26,27 @@ export interface Snapshot {
   endsAt: Record<Period, number | null>;
   boards: Record<string, Row[]>;
   ratings: RatingRow[];
+  /** The week that it was made in, and the league of that week and the one before. A week is named by its Monday. */
+  week: string;
+  leagues: Record<string, LeagueRow[]>;
 }
 
-export function snapshotOf({ scores, ratings, calendar, now }: Ledger): string {
+export function snapshotOf({ scores, ratings, league, calendar, now }: Ledger): string {
   const today = calendar.dayAt(now());
   const midnight = calendar.startOf(addDays(today, 1));
   const nextWeek = calendar.startOf(addDays(periodStart("week", today), 7));
   const rowsOf = (board: BoardChoice): Row[] =>
     scores.top(board, today, BOARD_SIZE).map(({ name, points, wins, losses }) => [name, points, wins, losses]);
+  const leagueOf = (week: string): LeagueRow[] =>
+    league.top(week).map(({ name, points, days }) => [name, points, ...days]);
   const snapshot: Snapshot = {
     version: SNAPSHOT_VERSION,
     updatedAt: scores.revision().updatedAt,
     endsAt: { all: null, week: nextWeek, today: midnight, daily: midnight },
     boards: Object.fromEntries(BOARDS.map((board) => [boardId(board), rowsOf(board)])),
     ratings: ratings.top(BOARD_SIZE).map(({ name, rating, games }) => [name, rating, games]),
+    week: weekFrom(today, "this"),
+    leagues: Object.fromEntries(WEEKS.map((which) => weekFrom(today, which)).map((week) => [week, leagueOf(week)])),
   };
   return JSON.stringify(snapshot);
 }
@@ -46,8 +55,12 @@ export function snapshotOf({ scores, ratings, calendar, now }: Ledger): string {
 export function parseSnapshot(text: string | null): Snapshot | null {
   const value = parseJson(text ?? "") as Partial<Snapshot> | null | undefined;
   if (value?.version === 1) value.ratings = [];
+  if (value?.version === 1 || value?.version === 2) Object.assign(value, { week: "", leagues: {} });
   const isWhole =
-    (value?.version === 1 || value?.version === SNAPSHOT_VERSION) &&
+    (value?.version === 1 || value?.version === 2 || value?.version === SNAPSHOT_VERSION) &&
+    typeof value.week === "string" &&
+    !!value.leagues &&
+    Object.values(value.leagues).every((rows) => areRows(rows, 1, 7)) &&
     areRows(value.ratings, 2) &&
     (value.updatedAt === null || (typeof value.updatedAt === "string" && !Number.isNaN(Date.parse(value.updatedAt)))) &&
     BOARDS.every((board) => {
@@ -58,11 +71,11 @@ export function parseSnapshot(text: string | null): Snapshot | null {
   return isWhole ? (value as Snapshot) : null;
 }
 
-/** Whether each row is a name and then this many whole numbers. */
-function areRows(rows: unknown, numbers: number): boolean {
+/** Whether each row is a name, then this many whole numbers, and then this many that may be null. */
+function areRows(rows: unknown, numbers: number, orNull = 0): boolean {
+  const isCell = (cell: unknown, at: number): boolean =>
+    at === 0 ? typeof cell === "string" : Number.isInteger(cell) || (cell === null && at > numbers);
   const isRow = (row: unknown): boolean =>
-    Array.isArray(row) &&
-    row.length === numbers + 1 &&
-    row.every((cell, at) => (at === 0 ? typeof cell === "string" : Number.isInteger(cell)));
+    Array.isArray(row) && row.length === 1 + numbers + orNull && row.every(isCell);
   return Array.isArray(rows) && rows.every(isRow);
 }

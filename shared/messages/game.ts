@@ -124,9 +124,13 @@ export function spokenWord(view: View): string {
 export type ShareMarks = Record<"hit" | "miss" | "clue", string>;
 export const SHARE_MARKS: ShareMarks = { hit: "🟩", miss: "🟥", clue: "💡" };
 
-/** Tells how a daily game went, and nothing of its letters. */
-export function shareLine(day: string, { guesses, misses, outcome }: View, marks?: ShareMarks): string {
-  const result = `hangman daily ${day}: ${outcome}, ${counted(misses.length, "miss", "misses")}`;
+/** Tells how a daily game went, and nothing of its letters. It names the server, since each has a word of its own. */
+export function shareLine(
+  { day, guesses, misses, outcome }: View & { day?: string },
+  server: string | undefined,
+  marks?: ShareMarks,
+): string {
+  const result = `hangman daily ${day} ${server ? `on ${server}` : "with no server"}: ${outcome}, ${counted(misses.length, "miss", "misses")}`;
   if (!marks) return result;
   const kinds = guesses.map((guess) => (guess === CLUE_GUESS ? "clue" : misses.includes(guess) ? "miss" : "hit"));
   return `${result} ${kinds.map((kind) => marks[kind]).join("")}`;

@@ -5,29 +5,37 @@ import type { Daily, Player, Receipt, Refereed } from "../api/responses.ts";
 import { counted, waitText } from "../base/text.ts";
 import { SETTLED_GAMES } from "../game/rating.ts";
 
-export function rankText({ place }: Pick<Player, "place">): string {
-  return place === null ? `outside the top ${BOARD_SIZE}` : `rank ${place}`;
+/** Adds a player's rank to what is said of their points. A rank among one says nothing, and is left out. */
+export function withRank(points: string, { place, alone }: Pick<Player, "place" | "alone">): string {
+  if (alone) return points;
+  return place === null ? `${points}, outside the top ${BOARD_SIZE}` : `${points}, rank ${place}`;
 }
 
 export function receiptText({ points, player }: Pick<Receipt, "points" | "player">): string {
   const streak = player.streak > 1 ? ` ${player.streak} wins in a row!` : "";
-  return `${points > 0 ? "+" : ""}${points} points. ${player.name} has ${player.points}, ${rankText(player)}.${streak}`;
+  return `${points > 0 ? "+" : ""}${points} points. ${player.name} has ${withRank(`${player.points}`, player)}.${streak}`;
 }
 
-/** `waiting` is what to say when today's word has not been played. */
-export function dayStreakText(
-  { streak, nextAt }: Pick<Daily, "streak" | "nextAt">,
-  now: number,
-  waiting?: string,
-): string {
+/** What follows the points of a finished daily word: the league, and the day streak. */
+export function dailyLines({ daily, league }: Refereed, now: number): string[] {
+  if (!daily) return [];
+  return [...(league && !daily.erased ? [leagueText(league)] : []), dayStreakText(daily, now)];
+}
+
+function leagueText(league: NonNullable<Refereed["league"]>): string {
+  if (league.late) return "This word came too late for the league, since the chat has told it.";
+  const standing = withRank(counted(league.points, "point"), league);
+  return league.week === "this" ? `This week's league: ${standing}.` : `Last week's league: ${standing}.`;
+}
+
+function dayStreakText({ streak, nextAt }: Pick<Daily, "streak" | "nextAt">, now: number): string {
   const wait = Date.parse(nextAt) - now;
   const next = wait <= 0 ? "Today's word is waiting." : `Next word in ${waitText(wait)}.`;
-  return `Streak: ${counted(streak, "day")}. ${waiting ?? next}`;
+  return `Streak: ${counted(streak, "day")}. ${next}`;
 }
 
-/** `points` is undefined when they have been erased since. */
-export function alreadyPlayedText(points: number | undefined): string {
-  if (points === undefined)
+export function alreadyPlayedText({ game: { points = 0 }, daily }: Refereed): string {
+  if (daily?.erased)
     return "You have already played today's word. The scores were reset since, so it no longer counts.";
   return `You have already played today's word, for ${counted(points, "point")}.`;
 }
@@ -41,8 +49,9 @@ export function ratingText({
   return `Rating ${rating}${provisional ? `, provisional for ${counted(SETTLED_GAMES - ratedGames, "more game")}` : ""}`;
 }
 
-/** What there is to say of a refereed game that is over: its points, and its rating or the daily streak. */
-export function endingLines({ game, player, rating, daily }: Refereed, now: number): string[] {
+/** What there is to say of a refereed game that is over: its points, and its rating or the league. */
+export function endingLines(answer: Refereed, now: number): string[] {
+  const { game, player, rating } = answer;
   const lines: string[] = [];
   if (player) lines.push(receiptText({ points: game.points ?? 0, player }));
   if (rating) {
@@ -52,6 +61,5 @@ export function endingLines({ game, player, rating, daily }: Refereed, now: numb
       : "";
     lines.push(`Rating: ${rating.before} to ${rating.after} (${change < 0 ? "" : "+"}${change}).${settling}`);
   }
-  if (daily) lines.push(dayStreakText(daily, now));
-  return lines;
+  return [...lines, ...dailyLines(answer, now)];
 }

@@ -156,7 +156,7 @@ describe("a whole game", () => {
     const today = await (await worker.api.join("Informer")).daily();
     await page.keyboard.type(lettersOf(today.word).join(""));
     await textOf(page, ".copyable code").toBe(
-      `hangman daily ${today.day}: won, 0 misses ${"🟩".repeat(lettersOf(today.word).length)}\n${url}/play?mode=daily`,
+      `hangman daily ${today.day} on ${new URL(url).host}: won, 0 misses ${"🟩".repeat(lettersOf(today.word).length)}\n${url}/play?mode=daily`,
     );
     await button(page, "Copy result").click();
     await textOf(page, ".copyable output").toBe("Copied.");

@@ -5,11 +5,15 @@ import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { WebSocket } from "undici";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { ADMIN_TOKEN } from "../support/api.ts";
+import { mockChat } from "../support/chat.ts";
 import { hostContest } from "../support/contest.ts";
 import { hostGroup } from "../support/group.ts";
 import { apiAt } from "../support/http.ts";
+import { Machine } from "../support/machine.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { HOSTS, startWorkerd } from "../support/server.ts";
+import { World } from "../support/world.ts";
 
 const eventually = (look) => expect.poll(look, { timeout: 30_000 });
 
@@ -211,3 +215,30 @@ describe.each(HOSTS)("%s", async (_, start) => {
     expect(await rated()).toEqual(game);
   });
 });
+
+it.each(HOSTS)(
+  "%s posts yesterday's word to a chat once, across a restart, and a test when asked",
+  async (_, start) => {
+    const [chat, data] = [await mockChat(), scratchFolder()];
+    // It is noon in this zone, so the day's post is due at the start.
+    const behind = new Date().getUTCHours() - 12;
+    const TIME_ZONE = `Etc/GMT${behind < 0 ? "" : "+"}${behind}`;
+    const yesterday = new World({ start: new Date(Date.now() - 86_400_000).toISOString(), timeZone: TIME_ZONE });
+    const ana = await yesterday.api.join("Ana");
+    const pick = await ana.daily();
+    await ana.win(pick);
+    let server = await start({ TIME_ZONE }, data);
+    onTestFinished(() => server.stop());
+    await server.api.admin("PUT", "/backup", (await yesterday.api.admin("GET", "/backup")).json);
+    for (const _ of ["start", "restart"]) {
+      await server.stop();
+      server = await start({ TIME_ZONE, CHAT_WEBHOOK: chat.url }, data);
+      expect((await server.api.get("/v1/health")).problems).toEqual([]);
+      await eventually(() => chat.posts).toMatchObject([{ text: expect.stringContaining(`was "${pick.word}"`) }]);
+    }
+    const { stdout } = await new Machine({ HANGMAN_ADMIN_TOKEN: ADMIN_TOKEN }).run(
+      `admin chat-test --server ${server.url}`,
+    );
+    expect([stdout, chat.posts.length]).toEqual([expect.stringContaining("The chat answered 200: ok"), 2]);
+  },
+);

@@ -126,6 +126,7 @@ export class World {
       this.time = Math.max(this.time, state.alarmAt);
       state.alarmAt = null;
       await (code ? this.contest(code) : this.ledger).alarm();
+      await this.ledger.parts.chat.posting;
     }
     this.time = until;
   }

@@ -1,3 +1,4 @@
+import { type ChatVariables, chatVariables } from "../../shared/api/chat.ts";
 import { Refusal } from "../../shared/api/errors.ts";
 import { refusalFor } from "../http/errors.ts";
 import type { BoardStore, Limiter, Platform } from "../platform.ts";
@@ -7,7 +8,7 @@ interface Namespace {
 }
 
 /** What wrangler.toml and the secrets give the Worker. */
-export interface Bindings extends Partial<Record<Limiter, RateLimit>> {
+export interface Bindings extends Partial<Record<Limiter, RateLimit>>, ChatVariables {
   BOARDS: BoardStore;
   LEDGER: Namespace;
   CONTESTS: Namespace;
@@ -26,12 +27,14 @@ export function platformOf(env: Bindings): Platform {
       joinCode: env.JOIN_CODE,
       timeZone: env.TIME_ZONE || "UTC",
       liveBoards: String(env.LIVE_BOARDS) === "true",
+      chat: chatVariables(env),
     },
     now: () => Date.now(),
     jumped: () => 0,
     boards: env.BOARDS,
     askLedger: (request) => ask(env.LEDGER, "ledger", request, "The ledger"),
     askContest: (code, request) => ask(env.CONTESTS, code, request, "The contest"),
+    askChat: (url, init) => fetch(url, init),
     // A plan may not have the binding, and a broken limiter must not stop play: both let the request through.
     allows: async (limiter, key) => (await env[limiter]?.limit({ key }).catch(() => undefined))?.success !== false,
     checkHealth: () => undefined,

@@ -21,6 +21,7 @@ const FRONT_HANDLERS = {
   },
   leaderboard: ({ query }, { boards, platform }) => boards.board(query, platform),
   ratings: ({ query }, { boards, platform }) => boards.ratings(query.limit, platform),
+  league: ({ query }, { boards, platform }) => boards.league(query, platform),
 } satisfies Handlers<{ boards: BoardReader; platform: Platform }>;
 
 /** A route that no app answers does not compile. */

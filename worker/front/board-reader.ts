@@ -1,8 +1,17 @@
 import { boardId, placedRatings, placedScores } from "../../shared/api/boards.ts";
 import { Refusal } from "../../shared/api/errors.ts";
+import {
+  type League,
+  type LeagueQuery,
+  type LeagueScore,
+  placedLeague,
+  weekFrom,
+  winnersOf,
+} from "../../shared/api/league.ts";
 import type { BoardQuery } from "../../shared/api/requests.ts";
 import type { Board, Ratings } from "../../shared/api/responses.ts";
-import { parseSnapshot, SNAPSHOT_KEY, type Snapshot } from "../../shared/ledger/snapshot.ts";
+import { Calendar, calendarIn } from "../../shared/base/calendar.ts";
+import { parseSnapshot, SNAPSHOT_KEY, SNAPSHOT_VERSION, type Snapshot } from "../../shared/ledger/snapshot.ts";
 import { ledgerCalls } from "../http/calls.ts";
 import type { Platform } from "../platform.ts";
 
@@ -32,6 +41,25 @@ export class BoardReader {
     };
   }
 
+  async league({ week, limit }: LeagueQuery, platform: Platform): Promise<League> {
+    const snapshot = await this.snapshot(platform);
+    if (!snapshot.week) throw unreadable();
+    // A calendar is slow to start, so it is asked only when nobody has played since the week ended.
+    const isCurrent = platform.now() < (snapshot.endsAt.week ?? 0);
+    const day = isCurrent
+      ? snapshot.week
+      : (calendarIn(platform.settings.timeZone) ?? new Calendar()).dayAt(platform.now());
+    const [monday, last = []] = [weekFrom(day, week), snapshot.leagues[weekFrom(day, "last")]];
+    const scoresOf = (rows: typeof last): LeagueScore[] =>
+      rows.map(([name, points, ...days]) => ({ name, points, days }));
+    return {
+      week: monday,
+      updatedAt: snapshot.updatedAt,
+      entries: placedLeague(scoresOf(snapshot.leagues[monday]?.slice(0, limit) ?? [])),
+      lastWinners: winnersOf(scoresOf(last.filter((row) => row[1] === last[0]?.[1]))),
+    };
+  }
+
   private async snapshot(platform: Platform): Promise<Snapshot> {
     if (!this.#snapshot || Math.abs(platform.now() - this.#readAt) >= KEEP_MS) {
       const known = this.#snapshot;
@@ -43,8 +71,12 @@ export class BoardReader {
       this.#readAt = platform.now();
     }
     if (this.#snapshot) return this.#snapshot;
-    throw new Refusal("unavailable", "The leaderboard cannot be read just now. Try again shortly.");
+    throw unreadable();
   }
+}
+
+function unreadable(): Refusal {
+  return new Refusal("unavailable", "The leaderboard cannot be read just now. Try again shortly.");
 }
 
 async function atMost(ms: number, work: Promise<void>): Promise<void> {
@@ -58,11 +90,11 @@ async function atMost(ms: number, work: Promise<void>): Promise<void> {
 
 async function load(platform: Platform): Promise<Snapshot | null> {
   const published = await platform.boards.get(SNAPSHOT_KEY).then(parseSnapshot, () => null);
-  // Asking the ledger also tells it that the store needs mending.
+  if (published?.version === SNAPSHOT_VERSION) return published;
+  // Asking the ledger also tells it that the store needs mending. An earlier release's value has no league.
   return (
-    published ??
-    ledgerCalls(platform)
+    (await ledgerCalls(platform)
       .boards()
-      .then(parseSnapshot, () => null)
+      .then(parseSnapshot, () => null)) ?? published
   );
 }

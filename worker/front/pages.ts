@@ -4,21 +4,26 @@ import * as v from "valibot";
 import { BOARD_SIZE } from "../../shared/api/boards.ts";
 import { codeFrom } from "../../shared/api/codes.ts";
 import { contestLink } from "../../shared/api/contests.ts";
-import { ERROR_STATUS } from "../../shared/api/errors.ts";
+import { ERROR_STATUS, Refusal } from "../../shared/api/errors.ts";
 import { groupLink, noSuchGroup } from "../../shared/api/groups.ts";
-import { BoardQuery, Name } from "../../shared/api/requests.ts";
-import { ErrorBody, Player } from "../../shared/api/responses.ts";
+import { WeekQuery } from "../../shared/api/league.ts";
+import { isName } from "../../shared/api/names.ts";
+import { BoardQuery } from "../../shared/api/requests.ts";
+import { qrPicture } from "../../shared/base/qr.ts";
+import { callOf, decode, type Send } from "../../shared/client/send.ts";
 import { errorResponse, refusalFor } from "../http/errors.ts";
 import { FRONT_HEADERS } from "../http/handlers.ts";
 import { networkOf } from "../http/limits.ts";
-import { boardPage, isListed, type PageQuery, playerText, readScores } from "../pages/board-page.tsx";
+import { boardPage, isListed, readScores, standingText } from "../pages/board-page.tsx";
 import { type AppPage, appPage, codePage, errorPage, joinCommand, pageHeaders } from "../pages/document.tsx";
 import type { Front } from "../platform.ts";
+import { publicOrigin } from "../web/ui/invitation.tsx";
 import type { BoardReader } from "./board-reader.ts";
 
 const PageParameters = v.object({
   ...BoardQuery.entries,
-  board: v.optional(v.picklist(["points", "ratings"]), "points"),
+  ...WeekQuery.entries,
+  board: v.optional(v.picklist(["points", "ratings", "league"]), "points"),
   view: v.optional(v.picklist(["list", "projector"]), "list"),
 });
 
@@ -33,16 +38,35 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
     const query = { ...output, find: c.req.query("find")?.trim().slice(0, 200) || undefined };
     const { timeZone, liveBoards, roomUrl, joinCode } = c.env.settings;
     const scores = await readScores(
-      { leaderboard: (board) => boards.board(board, c.env), ratings: (limit) => boards.ratings(limit, c.env) },
+      {
+        leaderboard: (board) => boards.board(board, c.env),
+        ratings: (limit) => boards.ratings(limit, c.env),
+        league: (league) => boards.league(league, c.env),
+      },
       query,
     );
     const unlisted =
-      query.find && !isListed(scores, query.find)
-        ? await findPlayer(c, query.find, query).catch((error) => refusalFor(error).message)
+      query.find && isName(query.find) && !isListed(scores, query.find)
+        ? await standingText(ledgerFor(c), query.find, query).catch((error) => refusalFor(error).message)
         : undefined;
     const state = { query, scores, unlisted, now: c.env.now(), timeZone, isLive: liveBoards };
     const page = boardPage({ state, url: c.req.url, roomUrl, needsCode: !!joinCode });
     return sendPage(c, page);
+  });
+
+  // The leaderboard's QR code. It is a request of its own because making it takes much of a Worker's 10 ms.
+  app.get("/qr.svg", (c) => {
+    const url = c.req.query("url") ?? "";
+    const origin = publicOrigin(c.req.url, c.env.settings.roomUrl);
+    if (!origin || !url.startsWith(origin) || !/^\/play(\?[a-z=]{1,20})?$/.test(url.slice(origin.length)))
+      throw new Refusal("not_found", "This server draws QR codes only for its own games.");
+    const { viewBox, path } = qrPicture(url);
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" shape-rendering="crispEdges"><path d="${path}"/></svg>`;
+    return c.body(svg, 200, {
+      ...pageHeaders(c.req.url),
+      "Content-Type": "image/svg+xml",
+      "Cache-Control": "max-age=86400",
+    });
   });
 
   app.get("/play", (c) =>
@@ -118,15 +142,16 @@ function originOf(c: Context): string {
   return new URL(c.req.url).origin;
 }
 
-/** Asks the ledger, because a board holds only its first hundred. */
-async function findPlayer(c: Context<Front>, name: string, query: PageQuery): Promise<string | undefined> {
-  if (!v.is(Name, name)) return undefined;
-  const path = `/v1/players/${encodeURIComponent(name)}?difficulty=${query.difficulty}&period=${query.period}`;
-  const headers = { [FRONT_HEADERS.address]: networkOf(c.env.address) };
-  const response = await c.env.askLedger(new Request(new URL(path, c.req.url), { headers }));
-  if (response.status === ERROR_STATUS.not_found) return undefined;
-  const answer = await response.json();
-  return response.ok ? playerText(v.parse(Player, answer), query) : v.parse(ErrorBody, answer).error.message;
+/** Calls the ledger's routes as the reader of a page. */
+function ledgerFor(c: Context<Front>): Send {
+  return async (route, input) => {
+    const call = callOf(route, input);
+    const headers = { [FRONT_HEADERS.address]: networkOf(c.env.address) };
+    const response = await c.env.askLedger(new Request(new URL(call.path, c.req.url), { headers }));
+    const decoded = decode(route, call, { status: response.status, headers: {}, text: await response.text() });
+    if ("answer" in decoded) return decoded.answer;
+    throw decoded.refusal ?? new Error(`The ledger answered ${response.status}.`);
+  };
 }
 
 /** A browser gets a page. The API, and any client that does not ask for a page, gets JSON. */

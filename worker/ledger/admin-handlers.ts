@@ -16,6 +16,7 @@ export const ADMIN_HANDLERS = {
   block: ({ name }, { admin }) => admin.block(name),
   unblock: ({ name }, { admin }) => admin.unblock(name),
   resetScores: (_, { admin }) => admin.resetScores(),
+  chatTest: (_, { chat }) => chat.test(),
   putPack: ({ name, body }, { admin }) => admin.putPack(name, body),
   removePack: ({ name }, { admin }) => admin.removePack(name),
   adminContests: (_, { contests }) => contests.list(),

@@ -23,8 +23,9 @@ import { addRoutes, newApp, type Visit } from "../http/handlers.ts";
 import { tooManyWrong, WrongTries, withinLimits } from "../http/limits.ts";
 import type { ObjectApp, Platform, Storage } from "../platform.ts";
 import { ADMIN_HANDLERS } from "./admin-handlers.ts";
+import { Chat } from "./chat.ts";
 import { HOSTING_HANDLERS } from "./hosting-handlers.ts";
-import type { LedgerParts } from "./parts.ts";
+import { type LedgerParts, problemsOf } from "./parts.ts";
 import { PLAY_HANDLERS } from "./play-handlers.ts";
 import { Publisher } from "./publisher.ts";
 import { Repeats } from "./repeats.ts";
@@ -75,6 +76,7 @@ export class LedgerApp implements ObjectApp {
       signIns: new SignIns(ledger, groups),
       gradebook,
       restore,
+      chat: new Chat(ledger, platform, alarm, () => restore.isUnderWay || !calendar),
       wrongPasscodes: new WrongTries("passcodes"),
       wrongGroups: new WrongTries("codes"),
       nextCommit: sharedCommit(),
@@ -94,6 +96,7 @@ export class LedgerApp implements ObjectApp {
 
   /** Call at the start, to set any alarm that was lost in a crash just after a change was stored. */
   async catchUp(): Promise<void> {
+    await this.parts.chat.keepTime();
     await this.#publisher.schedule();
     await this.ringForErrands(ERRANDS_MS.left);
   }
@@ -102,6 +105,7 @@ export class LedgerApp implements ObjectApp {
   async reconcile(): Promise<void> {
     const { errands, platform } = this.parts;
     errands.checkAll(platform.storedContests());
+    await this.parts.chat.keepTime();
     await this.#publisher.schedule();
     await this.runErrands();
   }
@@ -112,6 +116,7 @@ export class LedgerApp implements ObjectApp {
   }
 
   async alarm(): Promise<void> {
+    await this.parts.chat.keepTime();
     await this.#publisher.publish();
     // A restore runs the errands between its own steps, so that none erases a contest that it is making.
     if (!this.parts.restore.isUnderWay) await this.runErrands();
@@ -197,7 +202,8 @@ export class LedgerApp implements ObjectApp {
   }
 }
 
-function callsOf({ ledger, contests, lists, signIns, restore }: LedgerParts, publisher: Publisher): LedgerCalls {
+function callsOf(parts: LedgerParts, publisher: Publisher): LedgerCalls {
+  const { ledger, contests, lists, signIns, restore } = parts;
   const unlessRestoring =
     <Given extends unknown[], Answer>(call: (...given: Given) => Answer | Promise<Answer>) =>
     async (...given: Given): Promise<Answer> => {
@@ -205,7 +211,7 @@ function callsOf({ ledger, contests, lists, signIns, restore }: LedgerParts, pub
       return call(...given);
     };
   return {
-    problems: async () => (restore.isUnderWay ? ["restoring"] : contests.problems()),
+    problems: async () => problemsOf(parts),
     boards: unlessRestoring(() => publisher.heal().then(() => snapshotOf(ledger))),
     refuseIfRestoring: unlessRestoring(() => undefined),
     refuseIfBlocked: unlessRestoring((name) => ledger.players.refuseIfBlocked(name)),

@@ -1,3 +1,4 @@
+import type { Problem } from "../../shared/api/responses.ts";
 import type { Restore } from "../../shared/backup/restore.ts";
 import type { ContestDirectory } from "../../shared/contest/directory.ts";
 import type { Errands } from "../../shared/contest/errands.ts";
@@ -10,6 +11,7 @@ import type { GameService } from "../../shared/ledger/game-service.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
 import type { WrongTries } from "../http/limits.ts";
 import type { Platform, Sockets } from "../platform.ts";
+import type { Chat } from "./chat.ts";
 
 /** What the ledger's handlers work with. */
 export interface LedgerParts {
@@ -25,10 +27,15 @@ export interface LedgerParts {
   signIns: SignIns;
   gradebook: Gradebook;
   restore: Restore;
+  chat: Chat;
   wrongPasscodes: WrongTries;
   wrongGroups: WrongTries;
   /** A wait after which several requests' writes share one commit. */
   nextCommit(): Promise<void>;
   /** Call before reading a group's marks, in case a handover was lost. It does not throw. */
   checkMarks(group: GroupRow): Promise<void>;
+}
+
+export function problemsOf({ restore, contests, chat }: LedgerParts): Problem[] {
+  return restore.isUnderWay ? ["restoring"] : [...contests.problems(), ...chat.problems()];
 }

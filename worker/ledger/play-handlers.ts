@@ -8,6 +8,7 @@ import type { LedgerParts } from "./parts.ts";
 export const PLAY_HANDLERS = {
   packs: (_, { service }) => service.packs(),
   player: ({ name, query }, { service }) => service.player(name, query),
+  leaguePlayer: ({ name, query }, { service }) => service.leaguePlayer(name, query.week),
   stats: ({ name }, { service }) => service.stats(name),
   pick: ({ key, body }, { service }) => service.pick(key, body),
   daily: ({ key, body }, { service }) => service.daily(key, body),

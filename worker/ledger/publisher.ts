@@ -1,7 +1,7 @@
 import { DAY_MS } from "../../shared/base/calendar.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
 import { Setting } from "../../shared/ledger/settings.ts";
-import { SNAPSHOT_KEY, snapshotOf } from "../../shared/ledger/snapshot.ts";
+import { SNAPSHOT_KEY, SNAPSHOT_VERSION, snapshotOf } from "../../shared/ledger/snapshot.ts";
 import { ringBy } from "../http/alarm.ts";
 import { logFault } from "../http/errors.ts";
 import type { Alarm, BoardStore } from "../platform.ts";
@@ -139,7 +139,7 @@ export class Publisher {
   }
 
   private edition(): string {
-    return `${this.ledger.scores.revision().count} ${this.ledger.calendar.timeZone}`;
+    return `${this.ledger.scores.revision().count} ${this.ledger.calendar.timeZone} ${SNAPSHOT_VERSION}`;
   }
 
   /** A write that seems not to have happened yet was made under a wrong clock, and must hold up nothing. */

@@ -61,6 +61,7 @@ export class Objects {
       ...platform,
       askLedger: (request) => folder.onDisk(name).then(() => platform.askLedger(request)),
       askContest: (code, request) => folder.onDisk(name).then(() => platform.askContest(code, request)),
+      askChat: (url, init) => folder.onDisk(name).then(() => platform.askChat(url, init)),
     };
   }
 

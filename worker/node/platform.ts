@@ -2,6 +2,7 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Problem } from "../../shared/api/responses.ts";
 import { isCall } from "../http/calls.ts";
 import { logFault } from "../http/errors.ts";
+import { problemsOf } from "../ledger/parts.ts";
 import { LIMIT_SECONDS, LIMITS, type Limiter, type Platform, type Settings } from "../platform.ts";
 import { DailyBackups, type SaveBackup } from "./daily-backups.ts";
 import { type DataFolder, LEDGER } from "./data-folder.ts";
@@ -52,6 +53,7 @@ export function nodeHost(folder: DataFolder, settings: Settings, saveBackup: Sav
     boards: { get: async (key) => boards.get(key) ?? null, put: async (key, value) => void boards.set(key, value) },
     askLedger: (request) => ask(LEDGER, request),
     askContest: ask,
+    askChat: (url, init) => fetch(url, init),
     allows,
     checkHealth: () => folder.databases.checkSpace(),
     problems: () => (backups.isFailing ? ["backup_failing"] : []),
@@ -67,13 +69,13 @@ export function nodeHost(folder: DataFolder, settings: Settings, saveBackup: Sav
     .then(() => backups.save());
 
   function problems(): Problem[] {
-    const { restore, contests } = objects.ledger.parts;
-    return [...platform.problems(), ...(restore.isUnderWay ? (["restoring"] as const) : contests.problems())];
+    return [...platform.problems(), ...problemsOf(objects.ledger.parts)];
   }
 
   async function stop(): Promise<void> {
     await checked;
     await objects.alarms.stop();
+    await objects.ledger.parts.chat.posting;
     await backups.stop();
   }
   return { platform, sockets, checked, problems, stop };

@@ -25,7 +25,7 @@ export interface ServerOptions {
   port: number;
   host: string;
   trustProxy: boolean;
-  settings: Pick<Settings, "adminToken" | "joinCode" | "timeZone" | "publicUrl">;
+  settings: Pick<Settings, "adminToken" | "joinCode" | "timeZone" | "publicUrl" | "chat">;
   connect(): Connection;
   saveBackup: SaveBackup;
   /** Told of each problem as it is found. */

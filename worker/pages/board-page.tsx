@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { BOARD_SIZE, OVERALL, PERIOD_TITLES, PERIODS } from "../../shared/api/boards.ts";
+import { WEEKS } from "../../shared/api/league.ts";
+import { LEAGUE_TITLES } from "../../shared/messages/league.ts";
 import { type Leaderboard, LeaderboardBody, type PageQuery, ScoreList } from "../web/board/leaderboard.tsx";
 import { ContestLinks } from "../web/ui/contest-links.tsx";
 import { Logo } from "../web/ui/icons.tsx";
@@ -7,7 +9,7 @@ import { Invitation, publicOrigin } from "../web/ui/invitation.tsx";
 import { ProjectorLayout, StandingsColumns } from "../web/ui/standings.tsx";
 import { htmlDocument, joinCommand } from "./document.tsx";
 
-export { isListed, type PageQuery, playerText, readScores } from "../web/board/leaderboard.tsx";
+export { isListed, readScores, standingText } from "../web/board/leaderboard.tsx";
 
 interface BoardPage {
   state: Leaderboard;
@@ -16,7 +18,7 @@ interface BoardPage {
   needsCode: boolean;
 }
 
-const PAGE_DEFAULTS = { ...OVERALL, limit: BOARD_SIZE, board: "points", view: "list" } as const;
+const PAGE_DEFAULTS = { ...OVERALL, limit: BOARD_SIZE, board: "points", week: "this", view: "list" } as const;
 const DIFFICULTY_TITLES = { any: "All words", easy: "Easy", medium: "Medium", hard: "Hard" } as const;
 
 export function boardPage(page: BoardPage): string {
@@ -89,14 +91,19 @@ function Scores({ state, children }: { state: Leaderboard; children: JSX.Element
 /** The address of the game that counts on this board. */
 function gameOf({ board, period, difficulty }: PageQuery): string {
   if (board === "ratings") return "/play?mode=rated";
-  if (period === "daily") return "/play?mode=daily";
+  if (period === "daily" || board === "league") return "/play?mode=daily";
   return difficulty === "any" ? "/play" : `/play?difficulty=${difficulty}`;
 }
 
 function JoinIn({ state: { query }, url, roomUrl, needsCode }: BoardPage): JSX.Element {
   const origin = publicOrigin(url, roomUrl);
   return (
-    <Invitation origin={origin} path={gameOf(query)} command={joinCommand(origin ?? new URL(url).origin, needsCode)}>
+    <Invitation
+      origin={origin}
+      path={gameOf(query)}
+      qrSource={`/qr.svg?${new URLSearchParams({ url: origin + gameOf(query) })}`}
+      command={joinCommand(origin ?? new URL(url).origin, needsCode)}
+    >
       {query.view === "projector" && <Logo />}
       <a class="button primary" href={gameOf(query)}>
         Play
@@ -109,7 +116,11 @@ function Tabs({ query }: { query: PageQuery }): JSX.Element {
   const tab = (title: string, change: Partial<PageQuery>): JSX.Element => {
     const isCurrent = Object.entries(change).every(([name, value]) => query[name as keyof PageQuery] === value);
     return (
-      <a key={title} href={addressOf({ ...query, ...change })} aria-current={isCurrent ? "page" : "false"}>
+      <a
+        key={title}
+        href={addressOf({ ...query, week: "this", ...change })}
+        aria-current={isCurrent ? "page" : "false"}
+      >
         {title}
       </a>
     );
@@ -117,9 +128,15 @@ function Tabs({ query }: { query: PageQuery }): JSX.Element {
   return (
     <div class="filters">
       <nav class="tabs" aria-label="Board">
+        {tab("League", { board: "league" })}
         {PERIODS.map((period) => tab(PERIOD_TITLES[period], { board: "points", period }))}
         {tab("Ratings", { board: "ratings" })}
       </nav>
+      {query.board === "league" && (
+        <nav class="tabs" aria-label="Week">
+          {WEEKS.map((week) => tab(LEAGUE_TITLES[week], { week }))}
+        </nav>
+      )}
       {query.board === "points" && query.period !== "daily" && (
         <nav class="tabs" aria-label="Difficulty">
           {(["any", "easy", "medium", "hard"] as const).map((difficulty) =>

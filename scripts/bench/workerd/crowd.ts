@@ -1,3 +1,4 @@
+import { WEEKS, weekFrom } from "../../../shared/api/league.ts";
 import type { Sql } from "../../../shared/base/sql.ts";
 import { NO_HISTORY } from "../../../shared/ledger/history.ts";
 import { boardColumns } from "../../../shared/ledger/scores.ts";
@@ -20,6 +21,13 @@ export function addCrowd(sql: Sql, players: number, today: string): void {
       `INSERT INTO scores SELECT id, ?, ?, name, foldedName, 500 + substr(id, 3) % 997, 20, 10
        FROM players WHERE keyHash LIKE 'hash%'`,
       ...boardColumns(board, today),
+    );
+  }
+  for (const week of WEEKS) {
+    sql.query(
+      `INSERT INTO league SELECT id, ?, name, foldedName, 100 + substr(id, 3) % 97, '[20,20,null,20,20,20,12]'
+       FROM players WHERE keyHash LIKE 'hash%'`,
+      weekFrom(today, week),
     );
   }
 }

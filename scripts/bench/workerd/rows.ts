@@ -57,6 +57,7 @@ export async function rowsPerRequest(storage: DurableSql, players: number): Prom
     for (const letter of "blacksmith") await service.guess(key, id, letter);
   });
   await cost("player", () => service.player("newcomer", OVERALL));
+  await cost("leaguePlayer", () => service.leaguePlayer("newcomer", "this"));
   await cost("stats", () => service.stats("newcomer"));
   await cost("repeatedStats", () => service.stats("newcomer"));
   await cost("publish", () => publisher.schedule().then(() => publisher.publish()));

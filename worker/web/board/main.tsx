@@ -1,6 +1,6 @@
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
-import { isRefusal, Refusal } from "../../../shared/api/errors.ts";
+import { Refusal } from "../../../shared/api/errors.ts";
 import { isName } from "../../../shared/api/names.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { causeOf } from "../../../shared/base/text.ts";
@@ -14,9 +14,9 @@ import {
   isListed,
   type Leaderboard,
   LeaderboardBody,
-  playerText,
   readScores,
   ScoreList,
+  standingText,
 } from "./leaderboard.tsx";
 
 const LIVE_POLL_MS = 3000;
@@ -35,6 +35,7 @@ function useLatest(first: Leaderboard): { state: Leaderboard; fault?: string } {
       leaderboard: (query) =>
         send(api.leaderboard, { key: playerKey(), query: { ...query, limit: String(query.limit) } }),
       ratings: (limit) => send(api.ratings, { key: playerKey(), query: { limit: String(limit) } }),
+      league: ({ week, limit }) => send(api.league, { key: playerKey(), query: { week, limit: String(limit) } }),
     };
     let [asked, answered, restUntil] = [0, 0, 0];
     async function refresh(): Promise<void> {
@@ -61,19 +62,7 @@ function useLatest(first: Leaderboard): { state: Leaderboard; fault?: string } {
 function useUnlisted(name: string | undefined, { query, scores, now }: Leaderboard): string | undefined {
   const unlisted = name && isName(name) && !isListed(scores, name) ? name : undefined;
   const { value } = useLoading(
-    async (send) => {
-      if (!unlisted) return "";
-      try {
-        const { difficulty, period } = query;
-        return playerText(
-          await send(api.player, { name: unlisted, key: playerKey(), query: { difficulty, period } }),
-          query,
-        );
-      } catch (error) {
-        if (isRefusal(error, "not_found")) return "";
-        throw error;
-      }
-    },
+    async (send) => (unlisted ? standingText(send, unlisted, query, playerKey()) : ""),
     [unlisted, scores.updatedAt, Math.floor(now / MINUTE_MS)],
   );
   return value;

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refereed } from "../../../shared/api/responses.ts";
 import { SHARE_MARKS, shareLine } from "../../../shared/messages/game.ts";
-import { alreadyPlayedText, dayStreakText, endingLines } from "../../../shared/messages/player.ts";
+import { alreadyPlayedText, dailyLines, endingLines } from "../../../shared/messages/player.ts";
 import { StatsDialog } from "../player/stats-dialog.tsx";
 import { Copyable } from "../ui/copyable.tsx";
 import { ownOrigin } from "../ui/page.ts";
@@ -20,9 +20,9 @@ interface ResultProps {
 }
 
 function resultLines(answer: Refereed, wasOver: boolean): string[] {
-  const { game, daily } = answer;
+  const { daily } = answer;
   if (!daily || !(wasOver || daily.erased)) return endingLines(answer, Date.now());
-  return [alreadyPlayedText(daily.erased ? undefined : game.points), dayStreakText(daily, Date.now())];
+  return [alreadyPlayedText(answer), ...dailyLines(answer, Date.now())];
 }
 
 export function Result({ answer, wasOver, name, onAgain }: ResultProps): JSX.Element {
@@ -37,7 +37,7 @@ export function Result({ answer, wasOver, name, onAgain }: ResultProps): JSX.Ele
           <p key={line}>{line}</p>
         ))}
       </div>
-      {game.day && <Copyable text={`${shareLine(game.day, game, SHARE_MARKS)}\n${link}`} what="result" />}
+      {game.day && <Copyable text={`${shareLine(game, new URL(link).host, SHARE_MARKS)}\n${link}`} what="result" />}
       <div class="actions">
         <button type="button" class="primary" onClick={onAgain}>
           {game.day ? "Play another word" : "Play again"}

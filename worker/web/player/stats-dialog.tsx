@@ -5,7 +5,7 @@ import * as api from "../../../shared/api/routes.ts";
 import { counted } from "../../../shared/base/text.ts";
 import { DIFFICULTIES } from "../../../shared/game/difficulty.ts";
 import { drawnCourse } from "../../../shared/game/rating.ts";
-import { rankText, ratingText } from "../../../shared/messages/player.ts";
+import { ratingText, withRank } from "../../../shared/messages/player.ts";
 import { Dialog, Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
 import { playerKey } from "./keyring.ts";
@@ -22,7 +22,13 @@ export function StatsDialog({ name, onClose }: { name: string; onClose(): void }
 function Record({ stats }: { stats: Stats }): JSX.Element {
   const played = stats.wins + stats.losses;
   if (played === 0) return <p>No games yet. Finish one, and it will show here.</p>;
-  const figures = { Played: played, Won: winPercent(stats), Streak: stats.streak, "Best streak": stats.bestStreak };
+  const figures = {
+    Played: played,
+    Won: winPercent(stats),
+    Streak: stats.streak,
+    "Best streak": stats.bestStreak,
+    "Day streak": stats.daily.streak,
+  };
   const course = drawnCourse(stats);
   const lists = DIFFICULTIES.map((list) => ({ list, ...stats.byDifficulty[list] }));
   return (
@@ -36,7 +42,7 @@ function Record({ stats }: { stats: Stats }): JSX.Element {
         ))}
       </dl>
       <p>
-        {counted(stats.points, "point")}, {rankText(stats)}. {ratingText(stats)}.
+        {withRank(counted(stats.points, "point"), stats)}. {ratingText(stats)}.
       </p>
       {course.length > 1 && <RatingChart course={course} />}
       <p class="faint">

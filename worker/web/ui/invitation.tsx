@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { qrPicture } from "../../../shared/base/qr.ts";
 
 function isLoopback(url: string): boolean {
@@ -17,17 +18,23 @@ interface InvitationProps {
   path: string;
   /** The same invitation, for a terminal. */
   command: string;
+  /** Where the QR code is, for a page that does not draw it itself. */
+  qrSource?: string;
   /** The button, and anything else that comes first. */
   children?: ComponentChildren;
 }
 
-export function Invitation({ origin, path, command, children }: InvitationProps): JSX.Element {
+export function Invitation({ origin, path, command, qrSource, children }: InvitationProps): JSX.Element {
   return (
     <aside class="card invitation" aria-label="Join in">
       {children}
       {origin ? (
         <>
-          <QrCode url={origin + path} />
+          {qrSource ? (
+            <img class="qr" src={qrSource} alt={`QR code for ${origin}${path}`} loading="lazy" />
+          ) : (
+            <QrCode url={origin + path} />
+          )}
           <Address url={new URL(path, origin)} />
         </>
       ) : (
@@ -60,12 +67,8 @@ function Address({ url }: { url: URL }): JSX.Element {
   );
 }
 
-let lastCode = { url: "", viewBox: "", path: "" };
-
 export function QrCode({ url, label = `QR code for ${url}` }: { url: string; label?: string }): JSX.Element {
-  // Making one takes some of a Worker's 10 ms, and the address seldom changes.
-  if (lastCode.url !== url) lastCode = { url, ...qrPicture(url) };
-  const { viewBox, path } = lastCode;
+  const { viewBox, path } = useMemo(() => qrPicture(url), [url]);
   return (
     <svg class="qr" viewBox={viewBox} role="img" aria-label={label}>
       <path d={path} />

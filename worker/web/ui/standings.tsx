@@ -1,6 +1,7 @@
 // Standings of any kind. These have no state, so the Worker draws them too.
 import type { ComponentChildren, JSX } from "preact";
 import { foldName } from "../../../shared/api/names.ts";
+import { PLAIN_SPELLING } from "../../../shared/game/letters.ts";
 
 export interface Standing {
   place: number;
@@ -18,6 +19,8 @@ export interface Standings {
   scoreTitle: string;
   detailTitles: string[];
   rows: Standing[];
+  /** Whether the details are the days of a week, which are narrow enough for a phone and a projector. */
+  isByDay?: boolean;
   /** How many there are to play, in a contest. */
   words?: number;
 }
@@ -30,6 +33,8 @@ interface TableProps {
 }
 
 export const MEDALS = ["gold", "silver", "bronze"];
+/** No letters are wide enough to make this many long. */
+const SHORT_NAME = 8;
 const COLUMN_ROWS = 15;
 const PROJECTOR_ROWS = 2 * COLUMN_ROWS;
 
@@ -37,18 +42,22 @@ export function isSameName(name: string, other: string | undefined): boolean {
   return other !== undefined && foldName(name) === foldName(other);
 }
 
-/** Case and accents are passed over, as someone who searches may not know them. */
+/** Case, accents, spaces and punctuation are passed over, as someone who searches may not know them. */
 export function isPartOf(name: string, part: string | undefined): boolean {
-  const plain = (text: string): string =>
-    foldName(text)
-      .normalize("NFD")
-      .replace(/[\u0300-\u036f]/g, "")
-      .normalize("NFC");
-  return !!part && plain(name).includes(plain(part));
+  const sought = part && plain(part);
+  return !!sought && plain(name).includes(sought);
+}
+
+function plain(text: string): string {
+  const bare = foldName(text)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f' ._-]/g, "");
+  return [...bare.normalize("NFC")].map((letter) => PLAIN_SPELLING[letter] ?? letter).join("");
 }
 
 /** A long name is set smaller, and the longest take several lines. Capitals and East Asian letters are wider. */
 export function sizeOf(name: string): string {
+  if (name.length <= SHORT_NAME) return "";
   const width =
     name.length + (name.match(/[\p{Lu}mw]/gu)?.length ?? 0) / 2 + (name.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
   if (width > 38) return "longest tiny";
@@ -58,10 +67,10 @@ export function sizeOf(name: string): string {
 }
 
 export function StandingsTable({ standings, you, found }: TableProps): JSX.Element {
-  const { title, scoreTitle, detailTitles, rows, words } = standings;
+  const { title, scoreTitle, detailTitles, rows, words, isByDay } = standings;
   const first = rows.find(({ name }) => isSameName(name, found)) ?? rows.find(({ name }) => isPartOf(name, found));
   return (
-    <table class="standings" aria-label={title}>
+    <table class={isByDay ? "standings by-day" : "standings"} aria-label={title}>
       <thead>
         <tr>
           <th scope="col">Place</th>
@@ -86,7 +95,7 @@ export function StandingsTable({ standings, you, found }: TableProps): JSX.Eleme
               <span class={deservesMedal ? MEDALS[place - 1] : undefined}>{place}</span>
             </td>
             <th scope="row">
-              <div class="name">
+              <div class="name" id={isSameName(name, you) ? "you" : undefined}>
                 <bdi class={sizeOf(name)}>{name}</bdi>
                 {isSameName(name, you) && <small>you</small>}
               </div>
