@@ -14,8 +14,7 @@ describe("a piped game on this machine's board", () => {
       "Correct! Guess the next letter.",
       `You won! The word was ${game.word}.`,
       game.clue.slice(0, 30),
-      "+120 points",
-      "rank 1",
+      "+120 points. Ana-María has 120.",
     ]) {
       expect(stdout).toContain(said);
     }
@@ -68,6 +67,9 @@ describe("a piped game on this machine's board", () => {
     expect(again).toMatch(ending);
     expect(again).toContain(`The word was ${game.word}`);
     expect((await machine.json("leaderboard --daily")).entries).toMatchObject([{ points: 40, wins: 1 }]);
+    expect((await machine.run("leaderboard --league")).stdout).toMatch(
+      /Points +Mo +Tu.*Su\n.*tester +40( +(-|40)){7}\n/,
+    );
   });
 });
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { absentFrom } from "../support/api.ts";
@@ -35,7 +35,14 @@ describe("the daily word", () => {
     const browse = () => post("/v1/games", { mode: "daily" });
     const { id } = (await browse()).game;
     const [{ word }] = (await worker.api.admin("GET", "/backup")).json.dailyWords.slice(-1);
-    return { relay, machine, word, browse, guess: (guess) => post(`/v1/games/${id}/guesses`, { guess }) };
+    return {
+      relay,
+      machine,
+      word,
+      browse,
+      resign: () => post(`/v1/games/${id}/resign`),
+      guess: (guess) => post(`/v1/games/${id}/guesses`, { guess }),
+    };
   }
 
   it("goes on from a browser with the lives that are left", async () => {
@@ -55,6 +62,29 @@ describe("the daily word", () => {
     await machine.run("daily", absentFrom(word, 5));
     expect([relay.routes(), (await browse()).elsewhere]).toEqual([["POST /v1/daily"], true]);
     expect((await machine.run("daily", [word])).stdout).toContain("+24 points");
+  });
+
+  it.each(["before", "after"])(
+    "shares the loss that counted, if it is given up %s the terminal resumes",
+    async (when) => {
+      const { machine, word, resign } = await player();
+      await machine.run("daily", absentFrom(word, 1));
+      if (when === "before") await resign();
+      const running = machine.start("daily");
+      if (when === "after") await running.prompted().then(resign);
+      expect((await running.finish(word)).stdout).toMatch(
+        /league: 0 points[\s\S]*hangman daily \S+ on 127\S+: lost, 0 misses/,
+      );
+    },
+  );
+
+  it("is not given back by a second machine while the first has it", async () => {
+    const { machine, word, browse } = await player();
+    const second = new Machine();
+    for (const file of ["config.json", "keys.json"]) copyFileSync(join(machine.home, file), join(second.home, file));
+    await machine.run("daily", absentFrom(word, 5));
+    expect((await second.run("daily", ["quit"])).stdout).toContain("Nothing was counted");
+    expect((await browse()).elsewhere).toBe(true);
   });
 });
 
