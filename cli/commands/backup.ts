@@ -3,9 +3,9 @@ import type { Command } from "commander";
 import type { Skipped } from "../../shared/api/backup.ts";
 import { isRefusal, Refusal } from "../../shared/api/errors.ts";
 import * as api from "../../shared/api/routes.ts";
-import { causeOf, counted, printable } from "../../shared/base/text.ts";
+import { causeOf, printable } from "../../shared/base/text.ts";
 import { exportedRecords } from "../../shared/client/admin.ts";
-import { backupSavedText, skippedText } from "../../shared/messages/admin.ts";
+import { BackupCount, backupSavedText, skippedText } from "../../shared/messages/admin.ts";
 import { Failure } from "../errors.ts";
 import { confirm } from "../terminal/questions.ts";
 import { forceOption, yesOption } from "./arguments.ts";
@@ -31,19 +31,19 @@ async function exportBackup(session: Session, path: string | undefined, { force 
   const { send } = operatorOf(session);
   if (path && existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "--force", force);
   const { backupFileLines, saveBackup } = await import("../storage/backup-file.ts");
-  let players = 0;
+  const count = new BackupCount();
   const skipped: Skipped = [];
   const records = exportedRecords(send, (step) => {
-    players += step.players?.length ?? 0;
+    count.add(step);
     skipped.push(...(step.skipped ?? []));
-    terminal.progress(`Exporting: ${counted(players, "player")} so far`);
+    terminal.progress(`Exporting: ${count.text} so far`);
   });
   if (path) {
     await saveBackup(path, records, (discard) => terminal.onEnd(discard)).catch((error: unknown) => {
       const isExplained = error instanceof Failure || error instanceof Refusal;
       throw isExplained ? error : new Failure(`Cannot write ${path}: ${causeOf(error)}`);
     });
-    terminal.print(backupSavedText(players, printable(path)));
+    terminal.print(backupSavedText(count, printable(path)));
   } else {
     for await (const line of backupFileLines(records)) await terminal.stream(line);
   }
@@ -58,10 +58,10 @@ async function importBackup(
   const { terminal } = session;
   const { server, send } = operatorOf(session);
   const backup = await (await import("../storage/backup-file.ts")).checkBackup(path);
-  const players = counted(backup.players, "player");
+  const { text } = backup.count;
   // Said first, because the server that is about to be erased may have those contests whole.
   if (backup.skipped.length > 0) terminal.note(skippedText(backup.skipped));
-  if (replace) await confirm(terminal, `Erase everything on ${server}, and restore ${players}?`, "--yes", yes);
+  if (replace) await confirm(terminal, `Erase everything on ${server}, and restore ${text}?`, "--yes", yes);
   const { done } = await send(api.beginRestore, {
     id: backup.id,
     body: { ...backup.header, steps: backup.stepCount, replace },
@@ -81,5 +81,5 @@ async function importBackup(
     }
     index += 1;
   }
-  terminal.print(`Restored ${players}, with their scores, packs, contests, groups and open games.`);
+  terminal.print(`Restored ${text}, with every score, pack, list, contest and open game.`);
 }

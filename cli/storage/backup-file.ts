@@ -10,6 +10,7 @@ import { Count, describeIssues, parseJson } from "../../shared/api/schema.ts";
 import { Step, WholeBackup } from "../../shared/backup/format.ts";
 import { backupLines, LastLine } from "../../shared/backup/lines.ts";
 import { causeOf } from "../../shared/base/text.ts";
+import { BackupCount } from "../../shared/messages/admin.ts";
 import { Failure } from "../errors.ts";
 import { Draft } from "./files.ts";
 
@@ -20,7 +21,7 @@ export interface CheckedBackup {
   header: BackupHeader;
   /** The same for the same content, which is how a server knows an import that is run again. */
   id: string;
-  players: number;
+  count: BackupCount;
   skipped: Skipped;
   stepCount: number;
   steps(): AsyncIterable<Step> | Iterable<Step>;
@@ -62,7 +63,7 @@ export async function checkBackup(path: string): Promise<CheckedBackup> {
 async function checkLines(path: string, header: BackupHeader): Promise<CheckedBackup> {
   const hash = createHash("sha256");
   let lines = 0;
-  let players = 0;
+  const count = new BackupCount();
   const skipped: Skipped = [];
   let last: LastLine | undefined;
   for await (const line of linesOf(path)) {
@@ -72,7 +73,7 @@ async function checkLines(path: string, header: BackupHeader): Promise<CheckedBa
     else {
       hash.update(line);
       const step = lines++ > 0 ? checked(Step, json) : {};
-      players += step.players?.length ?? 0;
+      count.add(step);
       skipped.push(...(step.skipped ?? []));
     }
   }
@@ -84,7 +85,7 @@ async function checkLines(path: string, header: BackupHeader): Promise<CheckedBa
       index += 1;
     }
   }
-  return { header, id: last.sha256, players, skipped, stepCount: lines - 1, steps };
+  return { header, id: last.sha256, count, skipped, stepCount: lines - 1, steps };
 }
 
 /** A backup that is one JSON document, as version 1 was, is cut into steps here. */
@@ -101,7 +102,9 @@ async function checkDocument(path: string): Promise<CheckedBackup> {
   }
   const id = createHash("sha256").update(text).digest("hex");
   const header = { format, version, signingKey };
-  return { header, id, players: tables.players.length, skipped, stepCount: steps.length, steps: () => steps };
+  const count = new BackupCount();
+  count.add(tables);
+  return { header, id, count, skipped, stepCount: steps.length, steps: () => steps };
 }
 
 async function* linesOf(path: string): AsyncGenerator<string> {

@@ -2,7 +2,7 @@
 
 import type { Skipped } from "../api/backup.ts";
 import type { PackSummary } from "../api/responses.ts";
-import { counted } from "../base/text.ts";
+import { counted, someOf } from "../base/text.ts";
 import { DIFFICULTIES } from "../game/difficulty.ts";
 
 export function packSizesText({ counts }: PackSummary): string {
@@ -17,8 +17,27 @@ export function playerRemovedText(name: string, isBlocked: boolean): string {
   return `Removed ${name}.${isBlocked ? " Nobody can claim that name again." : ""}`;
 }
 
-export function backupSavedText(players: number, file: string): string {
-  return `Saved ${counted(players, "player")} to ${file}. It holds the signing key and any groups' passcodes, so keep it private.`;
+/** Counts what a backup holds, as its steps go by. */
+export class BackupCount {
+  #players = 0;
+  #groups = 0;
+  #members = 0;
+
+  add({ players = [], groups = [] }: { players?: unknown[]; groups?: { members: unknown[] }[] }): void {
+    this.#players += players.length;
+    this.#groups += groups.length;
+    for (const { members } of groups) this.#members += members.length;
+  }
+
+  /** Such as "3 players, 2 groups and 58 members". */
+  get text(): string {
+    const groups = this.#groups > 0 ? [counted(this.#groups, "group"), counted(this.#members, "member")] : [];
+    return someOf([counted(this.#players, "player"), ...groups]);
+  }
+}
+
+export function backupSavedText({ text }: BackupCount, file: string): string {
+  return `Saved ${text} to ${file}. It holds the signing key and any groups' passcodes, so keep it private.`;
 }
 
 /** Names every contest that a backup lacks. Empty if it lacks none. */

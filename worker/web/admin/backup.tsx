@@ -4,9 +4,8 @@ import { useState } from "preact/hooks";
 import type { Skipped } from "../../../shared/api/backup.ts";
 import { backupLines, type Sha256 } from "../../../shared/backup/lines.ts";
 import { localDay } from "../../../shared/base/calendar.ts";
-import { counted } from "../../../shared/base/text.ts";
 import { exportedRecords } from "../../../shared/client/admin.ts";
-import { backupSavedText, skippedText } from "../../../shared/messages/admin.ts";
+import { BackupCount, backupSavedText, skippedText } from "../../../shared/messages/admin.ts";
 import { download } from "../ui/download.ts";
 import { Panel, type TabProps, useChanges } from "./parts.tsx";
 
@@ -24,20 +23,20 @@ export function Backup({ send }: TabProps): JSX.Element {
   const { run, outcome } = useChanges(() => setProgress(""));
 
   async function save(): Promise<string> {
-    let players = 0;
+    const count = new BackupCount();
     setProgress("Exporting…");
     setSkipped([]);
     const records = exportedRecords(send, (step) => {
-      players += step.players?.length ?? 0;
+      count.add(step);
       setSkipped((last) => [...last, ...(step.skipped ?? [])]);
-      setProgress(`Exporting: ${counted(players, "player")} so far…`);
+      setProgress(`Exporting: ${count.text} so far…`);
     });
     // A browser can move a blob to its disk, so a large backup need not fit in memory.
     const lines: Blob[] = [];
     for await (const line of backupLines(records, newHash())) lines.push(new Blob([line, "\n"]));
     const name = `hangman-backup-${localDay(Date.now())}.jsonl`;
     download(name, new Blob(lines, { type: "application/jsonl" }));
-    return backupSavedText(players, name);
+    return backupSavedText(count, name);
   }
 
   return (
