@@ -67,6 +67,7 @@ export function withListOptions(command: Command): Command {
     .option("--separator <text>", "what stands between columns, or tab, space, newline or none")
     .option("--header", "the first line is a header")
     .option("--no-header", "the first line is a word")
+    .option("--headings", "a line with one cell is a heading")
     .option("--encoding <name>", "such as windows-1250")
     .option("--literal", "play brackets, slashes and commas as written");
 }
@@ -78,11 +79,22 @@ export function listOptionsIn({
   clueColumn,
   separator,
   header,
+  headings,
   encoding,
   literal,
   sheet,
 }: ReadOptions): ReadOptions {
-  const given = Object.entries({ language, wordColumn, clueColumn, separator, header, encoding, literal, sheet });
+  const given = Object.entries({
+    language,
+    wordColumn,
+    clueColumn,
+    separator,
+    header,
+    headings,
+    encoding,
+    literal,
+    sheet,
+  });
   return Object.fromEntries(given.filter(([, value]) => value !== undefined));
 }
 

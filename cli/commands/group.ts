@@ -7,6 +7,7 @@ import * as api from "../../shared/api/routes.ts";
 import { localStartOf } from "../../shared/base/calendar.ts";
 import { randomText } from "../../shared/base/secrets.ts";
 import { counted, printable, shellQuoted } from "../../shared/base/text.ts";
+import type { ReadOptions } from "../../shared/lists/types.ts";
 import { gradebookSheets, gradebookTable } from "../../shared/reports/gradebook.ts";
 import { addressForOthers, groupAt, type Remote } from "../backend/remote.ts";
 import { Failure, WrongCall } from "../errors.ts";
@@ -20,9 +21,8 @@ import { addMembership, asMember, memberServer } from "./group-member.ts";
 import { giveReport, type ReportOptions, saveFile, withReportOptions } from "./output-files.ts";
 import type { Action, Session } from "./session.ts";
 
-interface MembersOptions {
+interface MembersOptions extends ReadOptions {
   members?: string;
-  encoding?: string;
   json?: boolean;
   yes?: boolean;
 }
@@ -43,7 +43,12 @@ export function declareGroup(group: Command, action: Action): void {
   const withClassList = (command: Command): Command =>
     command
       .option("--members <path>", "a file of names: text, CSV or a workbook")
-      .option("--encoding <name>", "that file's, such as windows-1250")
+      .option("--name-column <columns>", "the columns that make a name, such as 2,1, or all if each cell is one")
+      .option("--sheet <name>", "the name or number of a workbook's sheet")
+      .option("--header", "the first line is a header")
+      .option("--no-header", "the first line is a name")
+      .option("--everyone", "keep those who do not seem to be pupils")
+      .option("--encoding <name>", "such as windows-1250")
       .addOption(jsonOption())
       .addOption(yesOption());
   const moreNames = (typed: string, names: string[] = []): string[] => [...names, playerName(typed)];
@@ -94,17 +99,17 @@ function memberCalled(members: readonly Member[], name: string): Member {
 
 /** Reads a class list, shows how, and on a terminal asks whether to go on. */
 async function namesIn(terminal: Terminal, options: MembersOptions, members: string[] = []): Promise<string[]> {
-  const { members: path, encoding, yes } = options;
+  const { members: path, yes } = options;
   if (path === undefined) return [];
   const { readClassPath } = await import("../storage/word-files.ts");
-  const { people, skipped, warnings, layoutText } = await readClassPath(path, { encoding, members });
+  const { people, skipped, warnings, layoutText } = await readClassPath(path, { ...options, members });
   const names = people.map(({ name }) => name);
   const faults = people.flatMap(({ line, fault }) => (fault ? `  line ${line}: ${fault}` : []));
   terminal.note(
     `Read ${counted(names.length, "name")} from ${path}. ${layoutText}`,
     ...(names.length > 0 ? [`  ${names.join(", ")}`] : []),
     ...skipped.map(({ line, text, reason }) => `Skipped line ${line}, "${text}": ${reason}`),
-    ...warnings.map(({ text, advice = "" }) => `Warning: ${text} ${advice}`.trim()),
+    ...warnings.map(({ message }) => `Warning: ${message}`),
     ...faults,
   );
   if (names.length === 0) throw new Failure(`There are no names in ${path}. Put one on each line.`);

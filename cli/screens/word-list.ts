@@ -29,16 +29,19 @@ export function listReport(list: WordList, path: string): string[] {
   ];
 }
 
+/** The first words, and every later one that another answer wins. */
 export function firstWords(words: readonly Entry[]): string[] {
-  const line = ({ word, written = word, clue, difficulty }: Entry): string =>
+  const line = ({ word, written = word, also, clue, difficulty }: Entry): string =>
     [
       `  ${word}`,
       written.length === word.length ? "" : `  (written: ${written})`,
+      also ? `  (also wins: ${also.join("; ")})` : "",
       difficulty ? ` [${difficulty}]` : "",
       clue ? `  (clue: ${clue})` : "",
     ].join("");
-  const more = words.length - WORDS_SHOWN;
-  return [...words.slice(0, WORDS_SHOWN).map(line), ...(more > 0 ? [`  and ${more} more`] : [])];
+  const listed = words.filter(({ also }, at) => at < WORDS_SHOWN || also);
+  const more = words.length - listed.length;
+  return [...listed.map(line), ...(more > 0 ? [`  and ${more} more`] : [])];
 }
 
 export function gradeReport(

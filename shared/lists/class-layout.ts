@@ -1,32 +1,10 @@
-// Finds the names in a class list's grid: its separator, its titles and header, and the columns that make a name.
+// Guesses a class list's layout: its separator, its titles and header, the columns that make a name, and who is no pupil.
 import { hasLetter } from "../game/letters.ts";
-import { isComment, MARKER } from "./layout.ts";
-import { separatorOf, share, splitCells, trimEdges } from "./splitting.ts";
-import { type Grid, MAX_COLUMNS, type Row, type Skipped } from "./types.ts";
-
-export interface OrderOptions {
-  /** What two parts with no header are: "John, Smith", "Smith, John" or two people. */
-  order?: "first-last" | "last-first" | "apart";
-}
-
-export interface Person {
-  line: number;
-  name: string;
-}
-
-export interface NameLayout extends OrderOptions {
-  people: Person[];
-  skipped: Skipped[];
-  header?: Split;
-  /** The columns that make a name, in its order, and the others that have something in them. */
-  columns: number[];
-  ignored: number[];
-  /** Another order is as likely. */
-  isGuess?: boolean;
-}
-
-type Split = Row & { cells: string[] };
-type Columns = Pick<NameLayout, "columns" | "order" | "isGuess">;
+import { cellsAt, columnsGiven } from "./columns.ts";
+import { type BodyRow, MARKER, type Sample } from "./layout.ts";
+import { separatorOf, share, splitCells } from "./splitting.ts";
+import type { ReadOptions, Row } from "./types.ts";
+import { quoted } from "./wording.ts";
 
 const MOST_TITLES = 20;
 
@@ -34,7 +12,7 @@ const MOST_TITLES = 20;
 const HEADINGS = {
   first:
     /^(first|given|christian|fore) ?(names?)?$|^(fname|vornamen?|rufname|prenoms?|nombres|voornaam|roepnaam|fornamn|fornavn|etunimi|imie|имя|名)$/,
-  last: /^(last|family|sur) ?(names?)?$|^(lname|nachname|familienname|nom de famille|((primer|segundo) )?apellidos?( \w+)?|cognome|sobrenome|apelido|achternaam|efternamn|e[ft]ternavn|sukunimi|nazwisko|фамилия|姓)$/,
+  last: /^(last|family|sur) ?(names?)?$|^(lname|l[ao]ng ?name|nachname|familienname|nom de famille|((primer|segundo) )?apellidos?( \w+)?|cognome|sobrenome|apelido|achternaam|efternamn|e[ft]ternavn|sukunimi|nazwisko|фамилия|姓)$/,
   particle: /^(tussenvoegsels?|voorvoegsels?)$/,
   name: /^(names?|namen|noms?|nombre|nomes?|naam|namn|navn|nimi)$/,
   whole:
@@ -45,19 +23,22 @@ type Heading = keyof typeof HEADINGS;
 
 const TITLE =
   /(^|\s)(class|classe|clase|klasse|klas|turma|year|grade|period|room|team|group|groupe|grupo|roster|register|(klassen|schüler|namens)?liste?|lista)(?!\p{L})/iu;
-const TOTAL = /^\W*((total|count|summe|gesamt|anzahl)[^\d]{0,20}\d|points possible)/i;
+const PUPIL = /^(student|pupil|learner|attendee|schüler(in)?|élève|alumn[oa]|estudiante|alun[oa]|leerling)$/i;
+const GONE = /^((to ?be ?)?deleted|inactive|withdrawn|dropped|suspended|archived)$/i;
+const TEST_ACCOUNT = /(^| )(test|demo|sample|preview) ?(student|user|pupil|account)|^student,? (test|demo)$/i;
+const LOGIN = /^[a-z][a-z._]*$|\d|^\p{L}{3,}\p{Ll}\p{Lu}\p{L}{1,2}$/u;
 const ADDRESS = / ?[<(][^\s<>()@]{1,100}@[^\s<>()]{1,100}[>)]|\b [\w.+-]{1,100}@[\w.-]{1,100}$/g;
 const ALSO_A_NAME = /^(child|first|last|given|christian|fore|sur|no|nimi)$/i;
 const NOT_A_NAME = /[@\d/]|^([mfwdx]|male|female|boy|girl|yes|no|true|false)$/i;
-const NUMBERING = /^\s*\d{1,4}(?: ?[-–:] | )(?=\s*\p{L})/u;
-const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+const NUMBERING = /^\s*#?\d{1,4}(?: ?[-–:] | )(?=\s*\p{L})/u;
+const SUFFIX = /,? (Jr|Sr|JR|SR|jr|sr|II|III|IV)\b\.?(?=,|$)/;
 
 function headingOf(cell: string): Heading | undefined {
   const plain = cell
     .slice(0, 60)
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/\p{M}|['’]s\b|\(.*\)/gu, "");
+    .replace(/\p{M}|['’]s\b|\(.*\)|\[.*\]/gu, "");
   const words = plain.replace(/[^\p{L}\d]+/gu, " ").trim();
   const part = words.replace(/^(student|pupil|child|legal)s? (legal )?| (de l eleve|del alumno|do aluno)$/g, "");
   return (Object.keys(HEADINGS) as Heading[]).find((role) => HEADINGS[role].test(words) || HEADINGS[role].test(part));
@@ -72,10 +53,10 @@ function separatorFor(rows: readonly Row[]): string | undefined {
 }
 
 /** Without bullets, numbering and the address that a mail program puts after a name. */
-function splitRows({ rows, separator: own }: Grid & { rows: Row[] }): Split[] {
+export function splitRows(rows: readonly Row[], own?: string): BodyRow[] {
   const isNumbered = share(rows, ({ text }) => NUMBERING.test(text)) > 0.5;
   const bare = rows.map((row) => {
-    const text = row.text.replace(ADDRESS, "");
+    const text = row.text.replace(ADDRESS, "").replace(SUFFIX, (suffix) => suffix.replace(",", ""));
     // In a sheet the numbers are a column, which the header counts.
     return { ...row, text: own ? text : text.replace(isNumbered ? NUMBERING : "", "").replace(MARKER, "") };
   });
@@ -92,113 +73,115 @@ function splitRows({ rows, separator: own }: Grid & { rows: Row[] }): Split[] {
 }
 
 /** A header in another language is known by its words above a column of numbers or addresses. */
-function headerIn(rows: readonly Split[]): Split | undefined {
+export function headerIn(rows: Sample, { header }: ReadOptions): BodyRow | undefined {
   const known = rows.slice(0, MOST_TITLES).find(({ cells }, at) => {
     const found = cells.filter((cell) => headingOf(cell));
+    // "Students" above a wide table is its title.
+    if (widthOf(cells) === 1 && widthOf(rows[at + 1]?.cells) > 2) return false;
     return found.length > 1 || found.some((cell) => !ALSO_A_NAME.test(cell) || (at === 0 && cells.length === 1));
   });
   const [top, ...below] = rows;
   const headsData = (cell: string, at: number): boolean =>
-    isNameLike(cell) && share(below, ({ cells }) => /^[\d./-]+$|@/.test(cells[at] ?? "")) === 1;
-  return known ?? (top && top.cells.filter(Boolean).length > 1 && top.cells.some(headsData) ? top : undefined);
+    isNameLike(cell) && share(below, ({ cells }) => /[\d@]/.test(cells[at] ?? "")) === 1;
+  const isLikely = below.length > 0 && widthOf(top?.cells) > 1 && top?.cells.some(headsData);
+  return header === false ? undefined : (known ?? (header || isLikely ? top : undefined));
 }
 
-function headedColumns(headings: readonly (Heading | undefined)[]): number[] {
-  const all = (role: Heading): number[] => headings.flatMap((its, at) => (its === role ? at : []));
-  const [name, whole] = [all("name").slice(0, 1), all("whole").slice(0, 1)];
-  const [first, last] = [all("first").slice(0, 1), all("last").slice(0, 2)];
-  const choices = [[first, last], [first, name], [name, last], [name], [whole], [first], [last]];
-  const [given = [], family] = choices.find((parts) => parts.every((part) => part.length > 0)) ?? [];
-  return family ? [...given, ...all("particle"), ...family] : given;
+function widthOf(cells: readonly string[] = []): number {
+  return cells.filter(Boolean).length;
 }
 
-function isNameLike(cell: string): boolean {
+export function isNameLike(cell: string): boolean {
   return hasLetter(cell) && !NOT_A_NAME.test(cell);
 }
 
-/** Names have no digits and differ from row to row, unlike a class, an address or "F". */
-function guessedColumns(rows: readonly Split[], filled: number[], given: OrderOptions["order"]): Columns {
-  const cellsIn = (at: number): string[] => rows.flatMap(({ cells }) => cells[at] || []);
-  const isVaried = (at: number): boolean => cellsIn(at).length < 8 || new Set(cellsIn(at)).size > 3;
-  const likely = filled.filter((at) => share(cellsIn(at), isNameLike) > 0.5 && isVaried(at));
-  const [first = filled.find((at) => cellsIn(at).some(hasLetter)) ?? 0, second] = likely;
-  if (second === undefined) return { columns: [first] };
+/** The columns that the header names, and then other choices if it leaves any. `likely` are those that look like names. */
+function headedColumns(header: string[], rows: Sample, likely: number[]): number[][] | undefined {
+  const all = (role: Heading): number[] => header.flatMap((cell, at) => (headingOf(cell) === role ? at : []));
+  const [first, last, whole] = [all("first").slice(0, 1), all("last").slice(0, 2), all("whole").slice(0, 1)];
+  // A bare "name" may be a login, or have the other part in it.
+  const isLogin = (at: number): boolean => share(cellsAt(rows, at), (cell) => LOGIN.test(cell)) > 0.5;
+  const name = [all("name").find((at) => !isLogin(at)) ?? []].flat();
+  const choices = [[first, last], [first, name], [name, last], [name], [whole], [first], [last]];
+  const [given = [], family = []] = choices.find((parts) => parts.every((part) => part.length > 0)) ?? [];
+  const columns = family.length > 0 ? [...given, ...all("particle"), ...family] : given;
+  const holdsAll = (at: number): boolean =>
+    share(rows, ({ cells }) => / /.test(cells[at] ?? "") && columns.every((n) => cells[at]?.includes(cells[n] ?? ""))) >
+    0.8;
+  const unknown = likely.filter((at) => !headingOf(header[at] ?? "")).slice(0, 3);
+  if (columns.length === 1 && (given === first || given === last))
+    return [columns, ...unknown.map((at) => (given === first ? [...first, at] : [at, ...given]))];
+  return columns.length > 0 ? [columns.some(holdsAll) ? columns.filter(holdsAll).slice(0, 1) : columns] : undefined;
+}
 
-  const isWhole = (at: number): boolean => share(cellsIn(at), (cell) => /\S[ ,]+\S/.test(cell)) > 0.8;
+/** The likeliest columns, and then other choices if those are nearly as likely. */
+function guessedColumns(rows: Sample, [first = 0, second, third]: number[]): number[][] {
+  if (second === undefined) return [[first]];
+  const isWhole = (at: number): boolean => share(cellsAt(rows, at), (cell) => /\S[ ,]+\S/.test(cell)) > 0.8;
   const parted = rows.filter(({ cells }) => cells[second]);
   const isTyped = share(parted, ({ text }) => /[,;] |[，、]/.test(text) && !text.includes("\t")) > 0.5;
   const areWhole = isWhole(first) && isWhole(second);
   const isLong = share(rows, ({ cells }) => cells.filter(isNameLike).length > 2) > 0.3;
-  const isRun = rows.length === 1 ? isLong || areWhole : isLong && isTyped;
-  if (!given && !isRun && isWhole(first) && (!isTyped || cellsIn(first).some((cell) => cell.includes(","))))
-    return { columns: [first], isGuess: areWhole };
-  const order = given ?? (isRun ? "apart" : isTyped ? "last-first" : "first-last");
-  const isSure = isRun ? rows.length === 1 && isLong : isTyped && rows.length > 1 && !areWhole;
-  const isGuess = !!given || !isSure;
-  return {
-    order,
-    isGuess,
-    columns: { apart: likely, "last-first": [second, first], "first-last": [first, second] }[order],
-  };
+  const asWritten = [first, second];
+  const turned = [second, first];
+  if (rows.length === 1 && isLong) return [[]];
+  if (rows.length === 1 ? areWhole : isLong && isTyped) return [[], asWritten, turned];
+  if (isWhole(first) && (!isTyped || cellsAt(rows, first).some((cell) => cell.includes(","))))
+    return areWhole ? [[first], [second], []] : [[first]];
+  if (!isTyped) return [asWritten, turned, []];
+  return rows.length > 1 && !areWhole && third === undefined ? [turned] : [turned, asWritten, []];
 }
 
-/** "Smith, John" is John Smith, and so is "John Smith, Jr." with its suffix. */
-function turned(cell: string): string {
-  const parts = cell.split(",").flatMap((part) => part.trim() || []);
-  const names = parts.filter((part) => !SUFFIX.test(part));
-  return names.length > 2 ? cell : [...names.reverse(), ...parts.filter((part) => SUFFIX.test(part))].join(" ");
-}
-
-function isTitle({ text, cells }: Split, below: readonly Split[]): boolean {
-  const width = (some: string[]): number => some.filter(Boolean).length;
-  if (width(cells) === 1 && share(below, (row) => width(row.cells) > 2) > 0.8) return true;
-  const namesClass = (line: string): boolean => TITLE.test(line) || /^\d+\p{L}|\b20\d\d\b/u.test(line);
-  return width(cells) <= 2 && below.length > 0 && namesClass(text) && share(below, (row) => namesClass(row.text)) < 0.5;
-}
-
-export function nameLayout(grid: Grid & { rows: Row[] }, { order: given }: OrderOptions): NameLayout {
-  const skipped: Skipped[] = [];
-  function without<T extends Row>(rows: T[], why: (row: T, at: number) => string | false | undefined): T[] {
-    return rows.filter((row, at) => {
-      const reason = why(row, at);
-      if (reason) skipped.push({ line: row.line, text: trimEdges(row.text), reason });
-      return !reason;
-    });
-  }
-
-  const typed = without(grid.rows, (row) => row.skip ?? (isComment(row) && "a heading or comment"));
-  const split = splitRows({ ...grid, rows: typed });
-  const header = grid.names ? { line: 0, text: "", cells: grid.names } : headerIn(split);
-  const firstName = split.findIndex((row, at) => at >= MOST_TITLES || !isTitle(row, split.slice(at + 1)));
-  const rows = without(split, ({ line, text, cells }, at) => {
-    if (text === header?.text) return "the header";
-    if (header ? line < header.line : at < firstName) return "a title";
-    return TOTAL.test(text) ? "a total" : !cells.some(hasLetter) && "no name";
+/** "Smith, John" is John Smith, and a suffix such as "Jr." goes last. */
+export function nameOf(cells: readonly string[]): string {
+  const parts = cells.flatMap((cell) => {
+    const names = cell.replace(SUFFIX, "").match(/[^, ][^,]*/g) ?? [];
+    return names.length > 2 ? cell : names.reverse();
   });
+  return parts.join(" ") + cells.map((cell) => SUFFIX.exec(cell)?.[0].replace(",", "") ?? "").join("");
+}
 
-  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
-  const places = Array.from(
-    { length: Math.min(width, rows.length > 1 ? MAX_COLUMNS : 10 * MAX_COLUMNS) },
-    (_, at) => at,
+/** Why each row of a school's export may be no pupil's, if it may. `others` are the columns that hold no name. */
+export function strangers(rows: Sample, columns: number[], others: number[]): (string | false)[] {
+  const role = others.find((at) => cellsAt(rows, at).some((cell) => PUPIL.test(cell)));
+  const key = others.find((at) => cellsAt(rows, at).some((cell) => cell.includes("@"))) ?? others[0] ?? 0;
+  const names = rows.map(({ cells }) => nameOf(columns.map((at) => cells[at] ?? "")));
+  // A pupil has an address, a number or a whole name. A note above or below the table has none of them.
+  const isWhole = (cells: string[], at: number): boolean => / /.test(names[at] ?? "") && columns.every((n) => cells[n]);
+  const isFull = rows.map(({ cells }, at) => !!cells[key] || isWhole(cells, at));
+  const isTable = others.length > 1 && share(isFull, Boolean) >= 0.5;
+  const next = rows.findIndex(({ cells }, at) => headingOf(names[at] ?? "") && cells.filter(headingOf).length > 1);
+  return rows.map(({ cells }, at) => {
+    const mark = others.find((n) => (n === role ? !PUPIL.test(cells[n] || "pupil") : GONE.test(cells[n] ?? "")));
+    if (at === next || (next > 0 && at >= (cells[key] ? next : next - 1))) return "in a second table";
+    if (mark !== undefined) return `marked ${quoted(cells[mark])}`;
+    if (TEST_ACCOUNT.test(names[at] ?? "")) return "a test account";
+    return isTable && (at < isFull.indexOf(true) || at > isFull.lastIndexOf(true)) && "unlike the other rows";
+  });
+}
+
+function isTitle({ text, cells }: BodyRow, below: Sample): boolean {
+  if (widthOf(cells) === 1 && share(below, (row) => widthOf(row.cells) > 2) > 0.8) return true;
+  const namesClass = (line: string): boolean => TITLE.test(line) || /^\d+\p{L}|\b20\d\d\b/u.test(line);
+  return (
+    widthOf(cells) <= 2 && below.length > 0 && namesClass(text) && share(below, (row) => namesClass(row.text)) < 0.5
   );
-  const filled = places.filter((at) => rows.some(({ cells }) => cells[at]));
-  // A header of one cell does not describe rows of several, such as "Smith, John".
-  const headed = header && (header.cells.length > 1 || width === 1) ? headedColumns(header.cells.map(headingOf)) : [];
-  const { columns, order, isGuess }: Columns =
-    headed.length > 0 ? { columns: headed } : guessedColumns(rows, filled, given);
+}
 
-  function namesIn({ cells }: Split): string[] {
-    const parts = columns.flatMap((at) => cells[at] || []);
-    if (order === "apart") return parts.map(turned);
-    if (parts.length === 0) return [];
-    return [order === "last-first" ? turned(parts.reverse().join()) : parts.map(turned).join(" ")];
-  }
-  const named = without(rows, (row) => namesIn(row).length === 0 && "no name");
-  return {
-    people: named.flatMap((row) => namesIn(row).map((name) => ({ line: row.line, name }))),
-    skipped: skipped.sort((a, b) => a.line - b.line),
-    header: grid.names ? undefined : header,
-    ...{ columns, order, isGuess },
-    ignored: filled.filter((at) => !columns.includes(at)),
-  };
+/** The line of the first row that is no title. */
+export function firstLineOf(rows: Sample): number {
+  return rows.find((row, at) => at >= MOST_TITLES || !isTitle(row, rows.slice(at + 1)))?.line ?? 0;
+}
+
+/** The columns that make a name, in its order, and then any other choices. With no columns, every cell is a name. */
+export function nameColumns(rows: Sample, names: string[], filled: number[], given?: string): number[][] {
+  if (given !== undefined) return given === "all" ? [] : [columnsGiven("--name-column", given, rows, names)];
+  const most = (at: number, test: (cell: string) => boolean): boolean => share(cellsAt(rows, at), test) > 0.5;
+  // Names have no digits and differ from row to row, unlike a class, an address or "F". Logins have no capitals.
+  const isVaried = (cells: string[]): boolean => cells.length < 8 || new Set(cells).size > 3;
+  const likely = filled.filter((at) => most(at, isNameLike) && isVaried(cellsAt(rows, at)));
+  const proper = likely.filter((at) => !most(at, (cell) => LOGIN.test(cell) || PUPIL.test(cell)));
+  const lettered = filled.filter((at) => most(at, hasLetter)).slice(0, 1);
+  const best = [proper, likely].find((some) => some.length > 0) ?? lettered;
+  return headedColumns(names, rows, proper) ?? guessedColumns(rows, best);
 }

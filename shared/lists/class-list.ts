@@ -1,63 +1,102 @@
 // Reads the names of a class or a team: bytes → grid → the columns that hold names → names. docs/groups.md has the rules.
 import { MAX_MEMBERS } from "../api/groups.ts";
 import { foldName, isName, MAX_NAME_LENGTH } from "../api/names.ts";
-import { type NameLayout, nameLayout, type OrderOptions, type Person } from "./class-layout.ts";
+import { hasLetter } from "../game/letters.ts";
+import * as guess from "./class-layout.ts";
+import { cellsAt } from "./columns.ts";
 import { readGrids } from "./grid.ts";
-import { checkCount, type Skipped } from "./types.ts";
-import { listOf, quoted, shown, tidied } from "./wording.ts";
+import { type BodyRow, isComment } from "./layout.ts";
+import { trimEdges } from "./splitting.ts";
+import type { Doubt, Reading, ReadOptions, Row, Skipped, WordList } from "./types.ts";
+import { checkCount, MAX_COLUMNS } from "./types.ts";
+import { columnsText, ignoredText, listOf, quoted, shown, tidied, warningOf } from "./wording.ts";
 
-export interface ClassListOptions extends OrderOptions {
-  fileName?: string;
-  encoding?: string;
+export interface ClassListOptions extends ReadOptions {
   /** Who is in the group already. */
   members?: readonly string[];
 }
 
-/** A guess that may be wrong. A page offers each of `others` as a button. */
-export interface ClassWarning {
-  text: string;
-  /** How to settle it in the file itself. */
-  advice?: string;
-  others: { label: string; options: ClassListOptions }[];
-}
-
-export interface ClassList {
+export interface ClassList extends Pick<WordList, "skipped" | "readAs" | "layoutText" | "sheets"> {
   /** Everyone, in the list's order. No group can be made while one has a `fault`, which is a sentence. */
-  people: (Person & { fault?: string })[];
-  skipped: Skipped[];
-  warnings: ClassWarning[];
-  /** The format, such as "UTF-8 text". */
-  readAs: string;
-  /** The layout in a sentence. */
-  layoutText: string;
+  people: { line: number; name: string; fault?: string }[];
+  /** `message` names the flags, for a command line. A page shows `text`, and each of `others` as a button. */
+  warnings: { message: string; text: string; others: Reading[] }[];
+  /** Each column that has something in it, by its number from 1, and those that make a name. */
+  columns: [number: number, label: string][];
+  nameColumns: number[];
 }
 
 /** Enough for a whole school's export to be told that it has too many names. */
 const MAX_LINES = 10_000;
+/** A row about the columns, such as a total or what each test was out of. */
+const TOTAL = /^\W*((total|count|summe|gesamt|anzahl)\D{0,20}\d|points possible|(date|points|average)[\t,;|]{2})/i;
 
 /** Reads a class list as it was saved or typed. Throws a WordListError if it is no list at all. */
 export async function readClassList(content: Uint8Array | string, options: ClassListOptions = {}): Promise<ClassList> {
-  const { fileName, encoding, members } = options;
-  const [grid = { format: "text", rows: [] }] = await readGrids(content, { fileName, encoding });
-  const rows = [...grid.rows];
-  checkCount(rows.length, "lines", MAX_LINES);
-  const layout = nameLayout({ ...grid, rows }, options);
-  checkCount(layout.people.length, "names in a group", MAX_MEMBERS);
-  const names = layout.people.map(({ name }) => tidied(name).replace(/[`´ʼ]/g, "'"));
-  const faults = nameFaults(names, members);
+  const [grid = { format: "text", rows: [] }] = await readGrids(content, options);
+  const lines = [...grid.rows];
+  checkCount(lines.length, "lines", MAX_LINES);
+  const skipped: Skipped[] = [];
+  function without<T extends Row>(rows: T[], why: (row: T, at: number) => string | false | undefined): T[] {
+    return rows.filter((row, at) => {
+      const reason = why(row, at);
+      if (reason) skipped.push({ line: row.line, text: shown(trimEdges(row.text)), reason });
+      return !reason;
+    });
+  }
+
+  // A row of a table may start with "#" or end in a colon.
+  const isNote = (row: Row): boolean => isComment(row) && !/^#[^# ]|[,;|]\S.*:$/.test(row.text.slice(0, 2000));
+  const typed = without(lines, (row) => row.skip ?? (isNote(row) && "a heading or comment"));
+  const split = guess.splitRows(typed, grid.separator);
+  const header = guess.headerIn(split, options);
+  const firstLine = header?.line ?? (options.header === false ? 0 : guess.firstLineOf(split));
+  const rows = without(split, ({ line, text, cells }) => {
+    if (text === header?.text) return "the header";
+    return line < firstLine ? "a title" : TOTAL.test(text) ? "not a person" : !cells.some(hasLetter) && "no name";
+  });
+
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const places = [...Array(Math.min(width, rows.length > 1 ? MAX_COLUMNS : 10 * MAX_COLUMNS)).keys()];
+  const filled = places.filter((at) => rows.some(({ cells }) => cells[at]));
+  // A header of one cell does not describe rows of several, such as "Smith, John".
+  const labels = grid.names ?? (header && (header.cells.length > 1 || width === 1) ? header.cells : []);
+  const [columns = [], ...others] = guess.nameColumns(rows, labels, filled, options.nameColumn);
+  const ignored = filled.filter((at) => columns.length > 0 && !columns.includes(at));
+  function namesIn({ cells }: BodyRow): string[] {
+    const apart = cells.flatMap((cell) => (guess.isNameLike(cell.replace(/\d/g, "")) ? [[cell]] : []));
+    const people = columns.length > 0 ? [columns.map((at) => cells[at] ?? "")] : apart;
+    return people.flatMap((parts) => tidied(guess.nameOf(parts)).replace(/[`´ʼ]/g, "'") || []);
+  }
+  const named = without(rows, (row) => namesIn(row).length === 0 && "no name");
+  const reasons = options.everyone ? [] : guess.strangers(named, columns, ignored);
+  const pupils = without(named, (_, at) => reasons[at]);
+  const people = pupils.flatMap((row) => namesIn(row).map((name) => ({ line: row.line, name: shown(name) })));
+  checkCount(people.length, "names in a group", MAX_MEMBERS);
+
+  const left = named.flatMap((row, at) => (reasons[at] ? `${quoted(namesIn(row)[0])} (${reasons[at]})` : []));
+  const doubts: Doubt[] = [...(grid.doubts ?? [])];
+  const guessed = `No header says which columns make a name. The first person was read as ${quoted(people[0]?.name)}.`;
+  const readings = others.map((other): Reading => {
+    const name = guess.nameOf(other.map((at) => pupils[0]?.cells[at] ?? ""));
+    const label = other.length > 0 ? `read it as ${quoted(name)}` : "read each cell as a person";
+    return { label, options: { nameColumn: other.map((at) => at + 1).join() || "all" } };
+  });
+  if (readings[0]) doubts.push({ text: guessed, others: readings });
+  const strange = `These do not seem to be pupils, and were left out: ${listOf(left)}.`;
+  if (left[0]) doubts.push({ text: strange, others: [{ label: "keep them", options: { everyone: true } }] });
+  const faults = nameFaults(pupils.flatMap(namesIn), options.members);
+  const source = filled.length > 1 ? `Names are from ${columnsText(columns, labels)}` : "Each line is a name";
+  const layout = [columns.length > 0 ? source : "Every cell is a name", header && `line ${header.line} is a header`];
   return {
-    people: layout.people.map(({ line }, at) => ({ line, name: names[at] ?? "", fault: faults[at] })),
-    skipped: layout.skipped.map((row) => ({ ...row, text: shown(row.text) })),
-    warnings: [
-      ...(grid.doubts ?? []).map(({ text, others }) => ({
-        text,
-        advice: others && "If letters look wrong, save it as UTF-8.",
-        others: (others ?? []).map(({ label, options }) => ({ label, options: { encoding: options.encoding } })),
-      })),
-      ...orderWarnings(layout, names[0]),
-    ],
+    people: people.map((person, at) => ({ ...person, fault: faults[at] })),
+    skipped: skipped.sort((a, b) => a.line - b.line),
+    warnings: doubts.map((doubt) => ({ ...warningOf(doubt, doubt.others), others: doubt.others ?? [] })),
+    sheets: grid.sheets ?? [],
+    columns: filled.map((at) => [at + 1, shown(labels[at] || (cellsAt(rows, at)[0] ?? ""))]),
+    nameColumns: columns.map((at) => at + 1),
     readAs: grid.format,
-    layoutText: layoutText(layout),
+    layoutText: `${[...layout, ignoredText(ignored, labels)].filter(Boolean).join("; ")}.`,
   };
 }
 
@@ -74,34 +113,4 @@ export function nameFaults(names: readonly string[], members: readonly string[] 
       ? `${quoted(name)} is here more than once. ${advice}`
       : undefined;
   });
-}
-
-function orderWarnings({ order, isGuess }: NameLayout, example = ""): ClassWarning[] {
-  if (!isGuess) return [];
-  const labels = {
-    "first-last": "join the parts as written",
-    "last-first": "put the second part first",
-    apart: "read each part as a person",
-  };
-  return [
-    {
-      text: `No header says what each part of a line is. The first person was read as ${quoted(example)}.`,
-      advice: 'If that is wrong, put one whole name on each line, or add a header such as "Last name, First name".',
-      others: (["first-last", "last-first", "apart"] as const)
-        .filter((other) => other !== order)
-        .map((other) => ({ label: labels[other], options: { order: other } })),
-    },
-  ];
-}
-
-function layoutText({ order, columns, ignored, header }: NameLayout): string {
-  const named = (places: number[]): string =>
-    `column${places.length > 1 ? "s" : ""} ${listOf(places.map((at) => `${at + 1}${header?.cells[at] ? ` (${quoted(header.cells[at])})` : ""}`))}`;
-  const isPlain = columns.length + ignored.length <= 1;
-  const parts = [
-    order === "apart" ? "Every cell is a name" : isPlain ? "Each line is a name" : `Names are from ${named(columns)}`,
-    header && `line ${header.line} is a header`,
-    ignored.length > 0 && `${named(ignored)} ${ignored.length > 1 ? "are" : "is"} ignored`,
-  ];
-  return `${parts.filter(Boolean).join("; ")}.`;
 }

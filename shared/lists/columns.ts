@@ -1,6 +1,6 @@
 // Guesses each column's role: by the options, then by the header, and only then by what the column holds.
 import { hasLetter } from "../game/letters.ts";
-import { difficultyNamed, isNumber, rolesNamed } from "./keywords.ts";
+import { difficultyNamed, isNumber, namesLesson, rolesNamed } from "./keywords.ts";
 import { filledWidth, type Layout, type Sample } from "./layout.ts";
 import { formsOf } from "./notation.ts";
 import { share } from "./splitting.ts";
@@ -35,6 +35,12 @@ export function textColumns(sample: Sample): number[] {
   return everyColumn(sample).filter((at) => at !== difficulty && share(cellsAt(sample, at), hasLetter) > 0.5);
 }
 
+/** A topic or a part of speech repeats from row to row, and is neither a word nor a clue, unless too few would be left. */
+export function varied(sample: Sample, columns: number[], wanted: number): number[] {
+  const some = columns.filter((at) => new Set(cellsAt(sample, at)).size > cellsAt(sample, at).length * 0.6);
+  return some.length >= wanted ? some : columns;
+}
+
 /** Whether the cells are all short, with no column of clues, numbers or difficulties. */
 export function isAllWords(sample: Sample): boolean {
   const [first, ...others] = textColumns(sample);
@@ -66,9 +72,9 @@ export function indexOfName(names: readonly string[], name: string): number {
   return names.slice(0, MAX_COLUMNS).findIndex(isWanted);
 }
 
-/** The columns named Easy, Medium and Hard, if that is what the table has. */
+/** The columns named Easy, Medium and Hard, or Week 1 and Week 2, if that is what the table has. */
 export function levelColumns(names: readonly string[]): number[] {
-  const levels = names.flatMap((name, at) => (difficultyNamed(name) ? at : []));
+  const levels = names.flatMap((name, at) => (difficultyNamed(name) || namesLesson(name.trim()) ? at : []));
   return levels.length >= 2 && levels.length >= names.filter(hasLetter).length / 2 ? levels : [];
 }
 
@@ -87,9 +93,10 @@ function labelAt(sample: Sample, names: readonly string[], at: number): string {
   return quoted(names[at]?.trim() || cellsAt(sample, at)[0]);
 }
 
-function columnsGiven(flag: string, given: string, sample: Sample, names: readonly string[]): number[] {
+export function columnsGiven(flag: string, given: string, sample: Sample, names: readonly string[]): number[] {
   const all = everyColumn(sample, names);
-  const columns = /^\d+(,\d+)*$/.test(given) ? given.split(",").map((at) => +at - 1) : [indexOfName(names, given)];
+  const parts = indexOfName(names, given) < 0 ? given.split(",") : [given];
+  const columns = parts.map((part) => (/^ ?\d+$/.test(part) ? +part - 1 : indexOfName(names, part)));
   if (columns.every((at) => all.includes(at))) return columns;
   const choices = listOf(all.map((at) => `${at + 1} ${labelAt(sample, names, at)}`));
   throw new WordListError(`There is no column ${quoted(given)}. Give ${flag} one of these: ${choices}.`);
@@ -143,26 +150,31 @@ export function guessRoles(layout: Layout, sample: Sample, options: ReadOptions,
   const level = layout.names ? -1 : (difficultyColumn(sample) ?? -1);
   if (roles[level] === "ignored") roles[level] = "difficulty";
   const [statedWord, hasNumberClues] = [roles.indexOf("word"), roles.includes("clue")];
-  const free = textColumns(sample).filter((at) => roles[at] === "ignored" && (!layout.header || at < names.length));
+  const unused = textColumns(sample).filter((at) => roles[at] === "ignored" && (!layout.header || at < names.length));
+  const free = varied(sample, unused, statedWord < 0 ? 2 : 1);
   let word = statedWord >= 0 ? statedWord : (free.shift() ?? (roles[0] === "clue" ? 1 : 0));
   // Beside a column named "Word", or several of words, a column with another name is not taken for the clue.
   const standsAlone = rolesNamed(names)[statedWord] === "word" || statedWord !== roles.lastIndexOf("word");
   const needsClue = !hasNumberClues && options.clueColumn === undefined && !standsAlone;
   const length = (at: number): number => cellsAt(sample, at).join("").length;
-  let clue = needsClue ? [...free].sort((a, b) => length(b) - length(a))[0] : undefined;
-  const spare = free.find((at) => at !== clue);
-  let other: Reading | undefined;
+  const [longest, spare] = free.sort((a, b) => length(b) - length(a));
+  let clue = needsClue ? longest : undefined;
+  let others: Reading[] = [];
   if (statedWord < 0 && !layout.names && clue !== undefined && areCluesFirst(sample, word, clue)) {
-    other = withColumns(word, clue);
+    others = [withColumns(word, clue)];
     [word, clue] = [clue, word];
-  } else if (spare !== undefined && needsClue) other = withColumns(word, spare);
-  else if (spare !== undefined && statedWord < 0) other = withColumns(spare);
+  } else if (clue !== undefined && spare !== undefined) others = [withColumns(word, spare), withColumns(clue, word)];
+  else if (clue === undefined && statedWord < 0) others = free.map((at) => withColumns(at));
+  else if (standsAlone && !hasNumberClues && options.clueColumn === undefined && longest !== undefined) {
+    const text = `The words have no clues, and column ${longest + 1} (${labelAt(sample, names, longest)}) was ignored.`;
+    doubts.push({ text, others: [{ label: "make it the clues", options: { clueColumn: `${longest + 1}` } }] });
+  }
   roles[word] = "word";
   if (clue !== undefined) roles[clue] = "clue";
 
   const column = (at: number): string => `column ${at + 1} (${labelAt(sample, names, at)})`;
   const clues = clue === undefined ? "" : ` and the clues from ${column(clue)}`;
   const text = `The columns had to be guessed: the words were taken from ${column(word)}${clues}.`;
-  if (other) doubts.push({ text, others: [other] });
+  if (others[0]) doubts.push({ text, others });
   return { ...layout, roles, hasNumberClues };
 }

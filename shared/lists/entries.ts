@@ -6,15 +6,17 @@ import { type Entry, MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../words/pack.ts";
 import { withColumns } from "./columns.ts";
 import { difficultyNamed, isNumber } from "./keywords.ts";
 import { bodyOf, type Layout, MARKER } from "./layout.ts";
-import { formsOf } from "./notation.ts";
+import { formsOf, withoutMarks } from "./notation.ts";
 import { trimEdges } from "./splitting.ts";
 import { checkCount, type Doubt, type Grid, MAX_COLUMNS, type ReadOptions, type Row, type Skipped } from "./types.ts";
 import { isLongerThan, quoted, shown, splitAt, tidied } from "./wording.ts";
 
-type Oddity = "notation" | "odd" | "long" | "damaged" | "ownClue";
+type Oddity = "notation" | "odd" | "joined" | "long" | "damaged" | "ownClue";
 
 /** A separator or markup left inside a word, or a long number. */
 const ODD = /[/\\<>{}[\]|_=@#~^*;:]+|\S,\S|\d{5}/;
+/** As in "tulip-flower" or "bank2". That is odd only when most entries are so. */
+const JOINED = /(?<=\p{L})(?:[^\p{L}\p{M}\d\s']+(?=\p{L})|\d+$)/u;
 const DAMAGED = /\ufffd|[ãÃ][¡-¿]|â€/;
 const FIRST_WORD = { label: "play only the first word of each line", options: { separator: "space", wordColumn: "1" } };
 
@@ -27,11 +29,7 @@ function faultOf(word: string): string | undefined {
 
 /** "Answer 2" and "Option B" are both the second choice, and a spreadsheet may write 2 as 2.0. */
 function placesIn(text: string): number[] {
-  const places =
-    text
-      .toLowerCase()
-      .replace(/\.0\b/g, "")
-      .match(/\b[\da-h]\b|\d/g) ?? [];
+  const places = text.toLowerCase().match(/\b[a-h]\b|(?<!\.)\d/g) ?? [];
   return places.map((place) => Number(place) || place.charCodeAt(0) - 96);
 }
 
@@ -69,7 +67,14 @@ export class Entries {
   readonly skipped: Skipped[] = [];
   language?: string;
   /** The entries that may need a warning. */
-  private readonly noted: Record<Oddity, string[]> = { notation: [], odd: [], long: [], damaged: [], ownClue: [] };
+  private readonly noted: Record<Oddity, string[]> = {
+    notation: [],
+    odd: [],
+    joined: [],
+    long: [],
+    damaged: [],
+    ownClue: [],
+  };
   private readonly known: Map<string, Entry>;
 
   constructor(private readonly options: ReadOptions) {
@@ -131,11 +136,14 @@ export class Entries {
     if (known) return { word: known.word, written: known.written, also: known.also };
     const lower = lowerCased(written, this.language);
     const isLiteral = literal || isLongerThan(MAX_CLUE_LENGTH, written);
-    const [word = lower, ...others] = isLiteral ? [] : formsOf(lower, layout.keepsCommas);
+    const [word = lower, ...others] = isLiteral
+      ? []
+      : formsOf(lowerCased(withoutMarks(written), this.language), layout.keepsCommas);
     const also = others.filter((other) => !faultOf(other));
-    const { notation, odd, long, damaged } = this.noted;
+    const { notation, odd, joined, long, damaged } = this.noted;
     if (word !== lower && !faultOf(word)) notation[0] ??= `${quoted(written)} is played as ${quoted(word)}`;
     if (ODD.test(word) && hasLetter(word)) odd.push(word);
+    if (JOINED.test(word)) joined.push(word);
     if (isLongerThan(MAX_WORD_LENGTH, word) || /( \S+){4}/.test(word)) long.push(word);
     if (DAMAGED.test(word)) damaged[0] ??= word;
     const entry: Entry = { word };
@@ -164,20 +172,34 @@ export class Entries {
     return addTo(this.byWord, entry);
   }
 
+  /** An entry that shows the list to be misread. */
+  get misread(): string | undefined {
+    const { odd, joined, long } = this.noted;
+    const { size } = this.byWord;
+    if (this.options.separator === "none" || this.options.literal) return undefined;
+    if (odd.length > size * 0.05) return odd[0];
+    if (joined.length > Math.max(1, size / 2)) return joined[0];
+    const isMostlyLong = long.length > size * 0.75 || long.filter(faultOf).length > size * 0.25;
+    return isMostlyLong ? long[0] : odd.find((word) => /\p{L}\/\p{L}/u.test(word));
+  }
+
   /** What the result shows that no layout could: in any format, a misreading does not look like a list of words. */
   doubts({ roles, isTyped }: Layout, earlier: readonly Doubt[]): Doubt[] {
-    const { notation, odd, long, damaged, ownClue } = this.noted;
-    const { wordColumn, separator, literal } = this.options;
+    const { notation, damaged, ownClue } = this.noted;
     const doubts: Doubt[] = [];
     if (damaged[0] && !earlier.some(({ others }) => others?.[0]?.options.encoding)) {
       doubts.push({ text: `Some letters are damaged, as in ${quoted(damaged[0])}.`, advice: "Type them again." });
     }
-    const [unlike] = odd.length > this.byWord.size * 0.05 ? odd : long.length > this.byWord.size * 0.75 ? long : [];
-    if (unlike && wordColumn === undefined && separator !== "none" && !literal) {
-      const symbols = /[/\\<>|_=@#~^*;:]+/.exec(unlike)?.[0];
-      const others = isTyped && symbols ? [splitAt(symbols)] : [];
-      if (roles.includes("clue")) others.push(withColumns(roles.indexOf("clue"), roles.indexOf("word")));
-      else if (isTyped) others.push(FIRST_WORD);
+    const unlike = this.misread;
+    if (
+      unlike &&
+      this.options.wordColumn === undefined &&
+      !earlier.some(({ others }) => others?.[0]?.options.headings)
+    ) {
+      const symbols = (/[/\\<>|_=@#~^*;:]+/.exec(unlike) ?? JOINED.exec(unlike))?.[0];
+      const others = isTyped && symbols && !/\d/.test(symbols) && !roles.includes("clue") ? [splitAt(symbols)] : [];
+      if (roles.includes("clue") && !symbols) others.push(withColumns(roles.indexOf("clue"), roles.indexOf("word")));
+      else if (isTyped && !symbols) others.push(FIRST_WORD);
       const text = `Some entries do not look like words, such as ${quoted(unlike)}.`;
       doubts.push({ text, advice: "Check them.", others });
     }

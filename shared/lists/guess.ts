@@ -1,22 +1,12 @@
 // Guesses a grid's layout from its opening rows. The options override each part of it.
 // Where another reading is nearly as likely, a function here adds a doubt to the `doubts` that it is given.
 import { languageTag } from "../game/letters.ts";
-import { cellsAt, everyColumn, guessRoles, isAllWords, textColumns, widthOf, withColumns } from "./columns.ts";
-import { doubtFirstEntry, findHeader, findTitles } from "./header.ts";
+import { cellsAt, everyColumn, guessRoles, isAllWords, textColumns, varied, widthOf, withColumns } from "./columns.ts";
+import { doubtFirstEntry, doubtHeadings, findHeader, findTitles } from "./header.ts";
 import { difficultyNamed, languagesNamed } from "./keywords.ts";
-import { isComment, type Layout, labelOf, MARKER, type Sample, sampleOf } from "./layout.ts";
-import {
-  COUNT,
-  countDigits,
-  MARK,
-  SAMPLED_ROWS,
-  separatorIn,
-  separatorNamed,
-  separatorOf,
-  share,
-  trimEdges,
-} from "./splitting.ts";
-import type { Doubt, Grid, Reading, ReadOptions, Row } from "./types.ts";
+import { filledWidth, isComment, type Layout, labelOf, MARKER, type Sample, sampleOf } from "./layout.ts";
+import { COUNT, countDigits, MARK, separatorIn, separatorNamed, separatorOf, share } from "./splitting.ts";
+import { type Doubt, type Grid, type Reading, type ReadOptions, type Row, SAMPLED_ROWS } from "./types.ts";
 import { quoted, splitAt } from "./wording.ts";
 
 // These also begin real entries ("101 dalmatians", "e. coli"), so they count only when most lines have one.
@@ -88,7 +78,7 @@ function guessSeparator(lines: Sample, around: Layout, options: ReadOptions, dou
   if (second && lines.every(({ text }) => /^[^/]+\/[^/]{3,}$/.test(text))) {
     doubts.push({ text: `Every line has a slash, as in ${quoted(first.text)}.`, others: [splitAt("/")] });
   }
-  return !second && !namesColumn(options) && THREE_WORDS.test(trimEdges(first.text)) ? " " : undefined;
+  return !second && !namesColumn(options) && THREE_WORDS.test(first.text.trim()) ? " " : undefined;
 }
 
 /** A table with no header. Its roles are guessed once each clue has been joined up again. */
@@ -135,10 +125,12 @@ function guessCells(rows: readonly Row[], layout: Layout, options: ReadOptions, 
   const isOneLine = sample.length === 1 && separator !== "\t" && separator !== "newline";
   if (isOneLine || hasStrayCommas || (hasTypedCommas && endsInComma(0) && !endsInComma(-1))) return words;
   // Two columns of single words are words and their translations.
-  const [word = 0, clue = 1, third] = columns;
-  if (third === undefined) return guessTable(rows, layout, options, doubts);
+  if (columns.length < 3) return guessTable(rows, layout, options, doubts);
   const text = `Every cell of ${columns.length} columns was read as a word.`;
-  if (options.clueColumn === undefined) doubts.push({ text, others: [withColumns(word, clue)] });
+  const [word = 0, clue = 1] = varied(sample, columns, 2);
+  // Rows of very different lengths are no table.
+  const isTable = share(split, ({ cells }) => filledWidth(cells) >= columns.length - 1) > 0.5 || !split[0];
+  if (options.clueColumn === undefined && isTable) doubts.push({ text, others: [withColumns(word, clue)] });
   return words;
 }
 
@@ -147,13 +139,20 @@ function guessTyped(opening: readonly Row[], grid: Grid, options: ReadOptions, d
   const known = grid.separator ?? options.separator;
   const mayHaveHeader = options.header !== false && known !== "none";
   const headed = mayHaveHeader && findHeader(rows, separatorNamed(known), options, doubts);
-  if (headed) return guessRoles(headed, sampleOf(rows, headed), options, doubts);
+  const hasLoneHeadings = options.headings;
+  if (headed) return guessRoles({ ...headed, hasLoneHeadings }, sampleOf(rows, headed), options, doubts);
 
   const around = guessSurroundings(rows, options, doubts);
   const separator =
     known === undefined ? guessSeparator(sampleOf(rows, around), around, options, doubts) : separatorNamed(known);
   const isMixed = !!separator && separator !== COUNT && (options.separator ?? options.wordColumn) === undefined;
-  const layout = { ...around, separator, isMixed, keepsCommas: options.separator === "none" };
+  const layout = {
+    ...around,
+    separator,
+    isMixed,
+    hasLoneHeadings: hasLoneHeadings && !!separator,
+    keepsCommas: options.separator === "none",
+  };
   if (options.header === undefined) doubtFirstEntry(sampleOf(rows, layout), doubts);
   return (separator && !namesColumn(options) ? guessCells : guessTable)(rows, layout, options, doubts);
 }
@@ -171,9 +170,27 @@ export function guessLayout(grid: Grid, options: ReadOptions): { layout: Layout;
   const opening = openingOf(grid);
   const layout = (grid.isTyped ? guessTyped : guessExported)(opening, grid, options, doubts);
   const sample = sampleOf(opening, layout);
+  if (grid.isTyped && (options.headings ?? options.separator) === undefined) doubtHeadings(sample, layout, doubts);
   const roles = everyColumn(sample, layout.names).map((at) => layout.roles[at] ?? "ignored");
   const word = roles.indexOf("word");
   const named = layout.header && languagesNamed(layout.names ?? [])[word];
   const language = languageTag(grid.languages?.[word] ?? "") ?? named ?? layout.language;
-  return { layout: { ...layout, roles, language }, doubts, sample };
+  const han = options.wordColumn ? undefined : hanDoubt(sampleOf(opening, { ...layout, width: undefined }), roles);
+  // Any other choice of columns would leave the same cause.
+  const left = doubts.filter(({ others }) => !han?.others?.[0] || !others?.[0]?.options.wordColumn);
+  return { layout: { ...layout, roles, language }, doubts: han ? [...left, han] : left, sample };
+}
+
+/** Of the other columns, the reading is the one with most tone marks or kana. */
+function hanDoubt(sample: Sample, roles: Layout["roles"]): Doubt | undefined {
+  const hanIn = (at: number): string[] => cellsAt(sample, at).filter((cell) => /^[^([]*[\u3400-\u9fff]/.test(cell));
+  const word = roles.findIndex((role, at) => role === "word" && hanIn(at)[0]);
+  if (word < 0) return undefined;
+  const sounds = (at: number): number => share(cellsAt(sample, at), (cell) => /[à-ǜぁ-ヿ]|[a-z][1-5]/.test(cell));
+  const [reading, meaning = word] = textColumns(sample)
+    .filter((at) => at !== word && cellsAt(sample, at).length - hanIn(at).length > sample.length / 2)
+    .sort((a, b) => sounds(b) - sounds(a));
+  const text = `Chinese characters and kanji, as in ${quoted(hanIn(word)[0])}, cannot be guessed from a keyboard.`;
+  const others = reading !== undefined && hanIn(word).length > sample.length / 4 ? [withColumns(reading, meaning)] : [];
+  return { text, advice: "Play each word's reading, with its meaning as the clue.", others };
 }

@@ -2,30 +2,32 @@
 import { hasLetter } from "../game/letters.ts";
 import { indexOfName, isAllWords, levelColumns, readsLikeClue } from "./columns.ts";
 import { difficultyNamed, isNumber, languagesNamed, namesList, quizRoles, roleNamed, rolesNamed } from "./keywords.ts";
-import { type BodyRow, type Layout, labelOf, type Sample, sampleOf } from "./layout.ts";
-import { COUNT, countDigits, MARK, separatorIn, separatorOf, share, splitCells, trimEdges } from "./splitting.ts";
+import { type BodyRow, isCapitalised, isLone, type Layout, labelOf, type Sample, sampleOf } from "./layout.ts";
+import { COUNT, countDigits, GAP, MARK, separatorIn, separatorOf, share, splitCells, trimEdges } from "./splitting.ts";
 import type { Doubt, ReadOptions, Row } from "./types.ts";
 import { quoted } from "./wording.ts";
 
 const MAX_ROWS_ABOVE_HEADER = 20;
 const MAX_HEADER_LENGTH = 2000;
 const MAX_TITLES = 3;
+const WORD_ROW = /^(?!.*\b(the|and|for)\b)\p{Ll}{3,}( \p{Ll}{3,}){2,}$/u;
+const SCRIPT = /^\s*(kanji|hanzi|pinyin|(hira|kata)?[gk]ana|romaji)\s*$/i;
 
 /** A title or header is `likely` when the row could as well be an entry. */
 type Verdict = "sure" | "likely" | undefined;
 
-function firstLineDoubt({ line, text }: Row, outcome: "skipped" | "kept"): Doubt {
-  const header = outcome === "kept";
-  const others = [{ label: header ? "skip it" : "keep it", options: { header } }];
-  return { text: `Line ${line}, ${quoted(text)}, may be a title or header, and was ${outcome}.`, others };
+function lineText({ line, text }: Row): string {
+  return `Line ${line}, ${quoted(text)},`;
 }
 
-function isCapitalised(text: string): boolean {
-  return /^["\s]*\p{Lu}/u.test(text);
+function firstLineDoubt(row: Row, outcome: "skipped" | "kept"): Doubt {
+  const header = outcome === "kept";
+  const others = [{ label: header ? "skip it" : "keep it", options: { header } }];
+  return { text: `${lineText(row)} may be a title or header, and was ${outcome}.`, others };
 }
 
 function areLanguages(names: readonly string[]): boolean {
-  return names.length > 1 && languagesNamed(names).filter(Boolean).length >= 2;
+  return names.length > 1 && languagesNamed(names).filter((tag, at) => tag ?? SCRIPT.test(names[at] ?? "")).length >= 2;
 }
 
 /** Whether the row is a header wherever it stands: it has a name from the options, or "Word" and another role. */
@@ -41,7 +43,11 @@ function asHeader(cells: readonly string[], below: Sample): Verdict {
   const names = cells.filter(hasLetter);
   const next = below[0]?.cells.filter(hasLetter) ?? [];
   if (names.some((name) => !roleNamed(name) && readsLikeClue(name))) return undefined;
-  if (levelColumns(cells).length > 0) return "sure";
+  // "hard" and "easy" are words too.
+  const levels = levelColumns(cells).length;
+  if (levels > 2) return "sure";
+  if (levels === names.length && names[0] !== "hard")
+    return names.every(isCapitalised) && !next.some(isCapitalised) ? "sure" : "likely";
   const headsNumbers =
     below.length > 1 &&
     cells.some((name, at) => hasLetter(name) && below.every((row) => isNumber(row.cells[at] ?? "")));
@@ -60,6 +66,16 @@ function asHeader(cells: readonly string[], below: Sample): Verdict {
 function mayBeWords(cells: readonly string[], below: Sample): boolean {
   const names = cells.filter(hasLetter);
   return !/\p{Lu}/u.test(names.join()) && names.some(roleNamed) && !names.every(roleNamed) && isAllWords(below);
+}
+
+/** The line below a header, if it says much the same again. One that only may be a header is doubted. */
+function secondHeader(names: readonly string[], row: BodyRow, below: Sample, doubts: Doubt[]): number[] {
+  const cells = row.cells.filter(hasLetter);
+  if (share(cells, (cell) => indexOfName(names, cell) >= 0) > 0.5 && isCapitalised(row.text)) return [row.line];
+  const isAlone = cells.every(isCapitalised) && below.length > 1 && !below.some(({ text }) => isCapitalised(text));
+  const isLikely = cells.length > 1 && (isAlone || cells.every(roleNamed) || asHeader(row.cells, below) === "sure");
+  if (isLikely) doubts.push({ text: `${lineText(row)} may be a second header.`, advice: "If so, delete it." });
+  return [];
 }
 
 /** The layout that a header gives, all but its roles. `given` is the separator, if that is known. */
@@ -87,6 +103,7 @@ export function findHeader(
     // If the first row is skipped already, that was the header which --header meant.
     const isSaidToBe = options.header && !rows[0]?.skip && separator === (given ?? separatorOf(below));
     const verdict = isClear || isSaidToBe ? "sure" : canBe && asHeader(names, below);
+    if (verdict && below[0]) layout.titles = secondHeader(names, below[0], below.slice(1), doubts);
     if (verdict) found = { header, layout, isSure: verdict === "sure" && !mayBeWords(names, below) };
     if (isClear) break;
     // A title such as "Animals: part 2" is not yet the table.
@@ -136,4 +153,29 @@ export function doubtFirstEntry([first, ...others]: Sample, doubts: Doubt[]): vo
   const hasLongClue = ({ cells }: BodyRow): boolean => readsLikeClue(cells[1] ?? "");
   const isShort = /^\s*\p{Lu}\p{L}+\s*$/u.test(first.cells[1] ?? "") && share(others, hasLongClue) > 0.9;
   if (isShort || !others.some(({ text }) => isCapitalised(text))) doubts.push(firstLineDoubt(first, "kept"));
+}
+
+/** A line that stands out above pairs, or above rows of words, may be a heading. Such rows may not have been split at all. */
+export function doubtHeadings(sample: Sample, { separator: usual }: Layout, doubts: Doubt[]): void {
+  const whole = sample.filter(({ cells }) => cells.filter(hasLetter).length === 1);
+  const small = sample.filter(({ text }) => !isCapitalised(text));
+  const hasGaps = whole.some(({ text }) => text.trim().split(/ {2,}/, 3).length > 2);
+  const separator = hasGaps ? GAP : share(small, ({ text }) => WORD_ROW.test(text.trim())) > 0.75 ? " " : usual;
+  const lone = new Set(separator === usual ? whole : sample.filter(({ text }) => isLone(text, separator)));
+  const rest = sample.filter((row) => !lone.has(row));
+  const isUsuallySmall = share(rest, ({ text }) => isCapitalised(text)) < 0.5;
+  const standsOut = ({ text, line }: Row, last?: Row): boolean =>
+    /^\P{Ll}*$/u.test(text) || (isCapitalised(text) && (isUsuallySmall || !last)) || line > (last?.line ?? line) + 1;
+  const heading = sample.find(
+    (row, at) => lone.has(row) && !lone.has(sample[at + 1] ?? row) && standsOut(row, sample[at - 1]),
+  );
+  const isSaid = lone.size === 1 && doubts.some(({ others }) => others?.[0]?.options.header);
+  if (separator !== usual && (heading || hasGaps || whole.some(({ text }) => text.split(" ", 5).length > 4))) {
+    const options = { headings: true, separator: hasGaps ? GAP : "space", clueColumn: "none" };
+    const text = `Lines such as ${quoted(rest[0]?.text)} may be rows of words, and were not split.`;
+    doubts.unshift({ text, advice: "", others: [{ label: "split them, and skip their headings", options }] });
+  } else if (heading && !isSaid && lone.size <= rest.length) {
+    const others = [{ label: "skip every line that has one cell", options: { headings: true } }];
+    doubts.push({ text: `${lineText(heading)} may be a heading, and was kept as a word.`, others });
+  }
 }

@@ -5,10 +5,10 @@ const LONGEST_NAME = 40;
 const ROLES: [Role, RegExp][] = [
   ["word", /^((spelling |vocabulary |vocab )?words?|terms?|phrases?|answers?|vocabulary|word or phrase)$/],
   ["word", /^(wort|begriff|vokabel|mot|palabra|palavra|parola|woord|ord|слово)$/],
-  ["clue", /^(clue|hint|definition|meaning|description|translation|question)s?$/],
+  ["clue", /^(clue|hint|definition|meaning|description|translation|question|prompt|gloss)s?$/],
   [
     "clue",
-    /^(hinweis|erklärung|bedeutung|übersetzung|traduction|traducción|significado|indice|définition|pista|definición|dica|ledtråd|подсказка)$/,
+    /^(hinweis|beschreibung|erklärung|bedeutung|übersetzung|traduction|traducción|significado|indice|définition|pista|definición|dica|ledtråd|подсказка)$/,
   ],
   ["difficulty", /^(difficulty|level|difficulty level)$/],
 ];
@@ -41,7 +41,7 @@ export function isNumber(cell: string): boolean {
 
 /** "Week 3" and its kin, which head a part of a list. */
 export function namesLesson(text: string): boolean {
-  return /^(week|unit|lesson|chapter|list|woche|lektion|semaine|leçon|unité|semana|unidade?|lección) \d+[a-z]?((:| [-–—]) [^\t,;|]*)?$/i.test(
+  return /^(week|unit|lesson|chapter|list|woche|lektion|semaine|leçon|unité|semana|unidade?|lección) (\d+[a-z]?|[a-h])((:| [-–—]) [^\t,;|]*)?$/i.test(
     text,
   );
 }

@@ -14,12 +14,14 @@ export interface Layout {
   /** A row's cells beyond this many are the rest of its clue, whose commas were not quoted. */
   width?: number;
   header?: Row;
-  /** The lines that are titles. */
+  /** The lines that are titles, or a second header. */
   titles?: number[];
   /** What every entry's line opens with. The other lines are the prose around the list. */
   marker?: RegExp;
   /** "Easy" alone on a line is a heading. */
   hasBareHeadings?: boolean;
+  /** So is any line that has only one cell. */
+  hasLoneHeadings?: boolean;
   /** Lines open with a heading, as in "Easy: cat, dog". */
   hasLabels?: boolean;
   names?: string[];
@@ -54,11 +56,24 @@ export function filledWidth(cells: readonly string[]): number {
   return cells.reduce((width, cell, at) => (cell.trim() ? at + 1 : width), 0);
 }
 
-function isHeading(row: Row, { separator, hasLabels, hasBareHeadings }: Layout): boolean {
-  if (hasBareHeadings && difficultyNamed(row.text)) return true;
+export function isCapitalised(text: string): boolean {
+  return /^["\s]*\p{Lu}/u.test(text);
+}
+
+/** Between rows of words that only spaces part, a heading is known by its capital. */
+export function isLone(text: string, separator: string | undefined): boolean {
+  return separator === " " ? isCapitalised(text) : splitCells(text, separator).filter(hasLetter).length === 1;
+}
+
+function isHeading(row: Row, { header, separator, hasLabels, hasBareHeadings, hasLoneHeadings }: Layout): boolean {
+  const { text } = row;
+  if ((hasBareHeadings && difficultyNamed(text)) || (hasLoneHeadings && isLone(text, separator))) return true;
   // A single word cannot be any other kind of heading. Stopping here makes a large dictionary quicker to read.
-  if (/^[a-z]+$/.test(row.text)) return false;
-  return isComment(row) || (separator !== COUNT && namesLesson(trimEdges(row.text)) && !(hasLabels && labelOf(row)));
+  if (/^[a-z]+$/.test(text)) return false;
+  if (!isComment(row)) return separator !== COUNT && namesLesson(trimEdges(text)) && !(hasLabels && labelOf(row));
+  // A table's row may end in a colon, and under a header it may start with "#".
+  const mayBeRow = header ? /^(#[^# ]|[^#/].*:$)/.test(text) : /^[^#/].*:$/.test(text) && !namesList(text);
+  return !mayBeRow || separator === " " || splitCells(text.slice(0, -1), separator).filter(hasLetter).length < 2;
 }
 
 function whyNoEntry({ line, text, skip }: Row, { header, titles, marker }: Layout): string | undefined {
@@ -80,6 +95,10 @@ function cellsOf(text: string, layout: Layout): string[] {
   const { width = Infinity, roles } = layout;
   const separator = separatorFor(text, layout);
   const cells = splitCells(text, separator);
+  // Whoever types two scripts mixes their commas.
+  const isShort = width === Infinity ? separatorIn(text) !== layout.separator : cells.length < width;
+  if (/^[,，]$/.test(layout.separator ?? "") && /，/.test(text + layout.separator) && isShort)
+    return splitCells(text.replaceAll("，", ","), ",");
   // People type only these separators inside a clue.
   if (cells.length <= width || !separator || !",;，、 ".includes(separator) || !roles.includes("clue")) return cells;
   const clue = roles.indexOf("clue");

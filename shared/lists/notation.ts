@@ -1,48 +1,86 @@
 // Reads the shorthand of a vocabulary list, such as "(to) borrow" and "el/la vecino/-a".
-import { ARTICLE } from "../game/clue.ts";
+// Marks depend on it, so where a form could be wrong there is none.
 import { hasLetter } from "../game/letters.ts";
 
 const MAX_FORMS = 11;
-const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
-/** A note on grammar or sound, which nobody would type as part of the answer. */
-const NOTE = /^\[|\.\)?$|^\(?(n?[mf]|[nv]|m\/f|pl|ad[jv]|noun|verb)\)?$/;
-const ABBREVIATION = /[ /,](sb|sth|etw|jd[mn]?|q[cn]|qch|algn|etc|[mfnv]|pl|ad[jv])\.$/;
-const DASH = /^[-–¨]+/;
-/** Endings that are written after a slash with no dash, as in "acteur/trice". */
-const ENDING = /^([aeo]s?|[lnstv]e|[nr]a|ère|euse|t?rice|in|esa)$/;
+const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}| \/[^/ ]+\/(?= |$)/g;
+const GRAMMAR = /(?:n\.? ?)?[mf](?:\/?f|\.? ?pl)?|n|nt|v(?:\.?[ti]r?)?|pl|ad[jv]|prep|conj/.source;
+const NOTE = new RegExp(`^(${GRAMMAR}|noun|verb)$|\\.$`);
+/** "chat m" and "le chien n.m.", or the number that a dictionary gives to one of two words that are spelled alike. */
+const MARK = new RegExp(
+  `(?<=[\\p{L})\\]]),? (?:${GRAMMAR})\\.?(?=$|[,;]| ?/| [([])|(?<=\\p{L}{2})(?:0\\d|[¹²³])$|(?<=[가-힣])\\d\\d$`,
+  "gu",
+);
+const ABBREVIATION = /[ /,](sb|sth|etw|jd[mn]?|q[cn]|qch|algn|etc)\.$/;
+/** Articles, and the other small words that lead a phrase. */
+const LEAD =
+  /^(?:(?:an?|the|to|be|el|l[aeo]s?|un[aeo]?|d[ei]e?|d[ae][rs]|eine?|ils?|elles?|het|[oa]s?|uma?|m[ao]n?|s?he|él|ella|je|tu|sich|se)(?: |$)|[ls]')/;
+const DASH = /^[-–¨~="]+/;
+/** Endings that are written with no dash, as in "acteur/trice". */
+const ENDING = /^([aeo]s?|[cdlnrstv][ae]|e[nr]|i?ère|euse|t?ri(ce|z)|in(nen)?|(es|or|an|on)a)$/;
+/** The ways in which an ending joins its word. Each matches what is dropped from "word+ending", without accents. */
+const JOINS = [
+  /(?<!a)[oey]\+(?=a$)|(?<!a)os?\+(?=[ao]s$)/, // cansado/a
+  /(?<=or|ol|uz|[aeio][ns])\+(?=a$)/, // trabajador/a
+  /(\w{2,4})\+(?=\1.)|([^aeiou]{1,2})o?\+(?=\2a$)/, // alemán/-ana, bonito/-ta
+  /t(eur|ore?)\+(?=tri(ce|z)$)|(?<=t)eur\+(?=rice$)|eu[rx]\+(?=euse$)|(?<=u)[rx]\+(?=se$)|f\+(?=ve$)|if\+(?=ive$)/,
+  /(?<=([lnst]))\+(?=\1e$)|(?<=[deilnsu]|[^e][rt])\+(?=es?$)/, // bon/ne, grand/e
+  /\+(?=s$)|(?<=[aei]r)\+(?=se$)|(?<=[eo]r|n[dt]|ist)\+(?=in(nen)?$)/, // book(s), lavar(se), Lehrer/in
+];
 
-function isSentence(text: string): boolean {
-  return /[?!¿¡？！。]/.test(text) || (text.endsWith(".") && !ABBREVIATION.test(text));
+/** It needs the capitals as they were written, or Henry V would be a verb. */
+export function withoutMarks(written: string): string {
+  return written.replace(MARK, "");
 }
 
-/** An ending is added ("grande"), or takes the place of the last letters ("cansada", "actrice"). */
+function unaccented(text: string): string {
+  return text.replace(/[à-ÿ]/g, (letter) => letter.normalize("NFD").charAt(0));
+}
+
+function isLed(phrase: string): boolean {
+  return LEAD.test(phrase) && /[ ']/.test(phrase);
+}
+
+/** An article would have to change with the ending, and an umlaut changes the stem, so neither gives a form. */
 function withEnding(word: string, marked: string): string[] {
-  const ending = marked.replace(DASH, "");
-  const overlap = ending.length > 1 ? word.lastIndexOf(ending.charAt(0)) : -1;
-  const stems = [word, word.slice(0, -1), overlap > 0 && overlap >= word.length - 4 ? word.slice(0, overlap) : word];
-  return ending ? stems.map((stem) => stem + ending) : [];
+  if (isLed(word) || /^[-–]?[¨="]/.test(marked)) return [];
+  const joined = `${word}+${marked.replace(DASH, "")}`;
+  const join = JOINS.map((pattern) => pattern.exec(unaccented(joined))).find(Boolean);
+  const form = join && joined.slice(0, join.index) + joined.slice(join.index + join[0].length);
+  return form ? [form.replace(/[áéêíó](?=[ns]a$)/, unaccented)] : [];
 }
 
-/** Each way to read one word, with its spellings: "vecino/-a" gives [["vecino"], ["vecinoa", "vecina"]]. */
-function choicesIn(token: string): string[][] {
+function isEnding(part: string, word: string): boolean {
+  return DASH.test(part) || (word.length > 1 && /^[a-zá]$/.test(part)) || (word.length > 3 && ENDING.test(part));
+}
+
+/** The choices of one word. One that cannot be made is undefined. */
+function choicesIn(token: string): (string | undefined)[] {
   const [first = "", ...others] = token.split("/");
-  if (![first, ...others].every(hasLetter)) return [[token]];
-  const isEnding = (part: string): boolean =>
-    DASH.test(part) || (part.length === 1 && first.length > 1) || (first.length > 3 && ENDING.test(part));
-  return [[first], ...others.map((part) => (isEnding(part) ? withEnding(first, part) : [part]))];
+  if (![first, ...others].every(hasLetter)) return [token];
+  const isWord = (part: string): boolean => !isEnding(part, first) || (LEAD.test(first) && LEAD.test(part));
+  return [first, ...others.map((part) => (isWord(part) ? part : withEnding(first, part)[0]))];
 }
 
 /** Choices go in step, so that "el/la vecino/-a" gives "la vecina" and not "el vecina". */
 function slashForms(phrase: string): string[] {
-  const words = phrase.split(" ").filter(Boolean).map(choicesIn);
-  return Array.from({ length: Math.max(0, ...words.map((choices) => choices.length)) }).flatMap((_, at) =>
-    words.reduce(
-      (starts, choices) => {
-        const spellings = choices[at] ?? choices[0] ?? [];
-        return starts.flatMap((start) => spellings.map((word) => `${start} ${word}`.trim())).slice(0, MAX_FORMS);
-      },
-      [""],
-    ),
+  const sides = phrase.split("/");
+  const tokens = phrase.split(" ");
+  const sharesWord = (at: number): boolean => new Set(sides.map((side) => side.split(" ").at(at))).size === 1;
+  if (sides.every(isLed) || sharesWord(0) || sharesWord(-1)) return sides;
+  const words = tokens.map(choicesIn);
+  // In "ice cream/sorbet" nothing says how many words the slash stands between.
+  const unclear = tokens.findIndex((token, at) => {
+    const [first = "", second = ""] = token.split("/");
+    const isClear = isEnding(second, first) || LEAD.test(first) || ABBREVIATION.test(token);
+    const isVerb = at === 0 ? LEAD.test(tokens[1] ?? "a") : at === 1 && /^(to|the) \S+$/.test(phrase);
+    return (words[at]?.length ?? 0) > 1 && !isClear && !isVerb;
+  });
+  if (unclear >= 0 && unclear < tokens.length - 1) return [phrase];
+  const hasOneArticle = isLed(phrase) && !tokens[0]?.includes("/") && !/^(to|the) /.test(phrase);
+  const count = unclear >= 0 || hasOneArticle ? 1 : Math.max(...words.map((choices) => choices.length));
+  return Array.from({ length: count }, (_, at) => words.map((choices) => choices[choices.length > 1 ? at : 0])).flatMap(
+    (form) => (form.every(Boolean) ? form.join(" ") : []),
   );
 }
 
@@ -50,15 +88,21 @@ function phraseForms(phrase: string): string[] {
   // "grand(e)" is another way to write "grand/-e".
   const text = phrase
     .replace(/(\p{L})\(-?(\p{L}{1,5})\)(?= |$)/gu, "$1/-$2")
-    .replace(/ \((-\p{L}{1,5})\)/gu, "/$1")
+    .replace(/ \((-\p{L}{1,5})\)| (-\p{L}{1,5})$/gu, "/$1$2")
     .replace(/(\p{L})\|(?=\p{L})/gu, "$1");
-  const withOptional = text.replace(BRACKETS, (part) => (NOTE.test(part) ? "" : part.slice(1, -1)));
-  const played = text.replace(BRACKETS, "");
-  return hasLetter(played) ? [...new Set([played, withOptional])].flatMap(slashForms) : [];
+  // A bracket is a note, unless it is inside a word or holds the small word before it.
+  const withOptional = text.replace(
+    /(?:^|(?<= )(?=\((?:an?|the)\)))\(([^()]+)\) |\((\p{L}+'?)\)(?=\p{L})/gu,
+    (_, lead = "", inner = "") => (LEAD.test(lead) && lead.length <= 5 ? `${lead} ` : inner),
+  );
+  const plain = [text, withOptional].map((form) => form.replace(BRACKETS, "").replace(/ +/g, " ").trim());
+  return hasLetter(plain[0] ?? "") ? [...new Set(plain)].flatMap(slashForms) : [];
 }
 
 function alternativeForms(text: string, keepsCommas: boolean): string[] {
-  if (isSentence(text.replace(BRACKETS, "").trim())) return [text.replace(/([.?!]) \([^()]*\)$/, "$1")];
+  const bare = text.replace(BRACKETS, "").trim();
+  const isSentence = /[?!¿¡？！。]/.test(bare) || (bare.endsWith(".") && !ABBREVIATION.test(bare));
+  if (isSentence) return [text.replace(/([.?!]) \([^()]*\)$/, "$1")];
   const [first = "", ...others] = text.split(/(?:[,;] |,(?=\D))(?![^()]*\))/);
   // A saying is longer than a word and its synonyms.
   const isSaying = [first, ...others].some((part) => part.replace(BRACKETS, "").trim().split(" ").length > 3);
@@ -66,20 +110,24 @@ function alternativeForms(text: string, keepsCommas: boolean): string[] {
   const forms = phraseForms(first);
   const [word = ""] = forms;
   for (const part of others) {
-    if (DASH.test(part)) forms.push(...withEnding(word, part));
-    else if (`${part} `.replace(ARTICLE, "") === "") forms.push(`${part} ${word}`);
-    // What follows a dash, as in "der Korb, -ö, e", is more of the ending.
-    else if (!NOTE.test(part) && !(part.length <= 2 && DASH.test(others[0] ?? ""))) forms.push(...phraseForms(part));
+    const ended = isEnding(part, word) ? withEnding(word, part) : undefined;
+    // "cheval, le" has its article and "cruel, le" its ending, and nothing tells them apart.
+    if (part.length > 1 && part.replace(LEAD, "") === "")
+      forms.push(...(ended?.[0] || LEAD.test(word) ? [] : [`${part} ${word}`.replace("' ", "'")]));
+    // In "der Korb, -ö, e" the ending has two parts.
+    else if (ended) forms.push(...(/^-[äöü]/.test(others[0] ?? "") ? [] : ended));
+    else if (!NOTE.test(part)) forms.push(...phraseForms(part));
   }
   return forms;
 }
 
 /** The word to play and then every other right answer, for an entry in lower case. */
 export function formsOf(text: string, keepsCommas = false): string[] {
-  if (!/[([/,;|]/.test(text)) return [text];
+  if (!/[([{/,;|]| -\p{L}/u.test(text)) return [text];
   const forms: string[] = [];
   for (const part of text.split(/ \/ (?![^()]*\))/)) {
-    forms.push(...(forms[0] && DASH.test(part) ? withEnding(forms[0], part) : alternativeForms(part, keepsCommas)));
+    const [word] = forms;
+    forms.push(...(word && isEnding(part, word) ? withEnding(word, part) : alternativeForms(part, keepsCommas)));
   }
   return hasLetter(forms[0] ?? "") ? [...new Set(forms)].slice(0, MAX_FORMS) : [text];
 }

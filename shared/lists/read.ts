@@ -1,29 +1,15 @@
 // bytes → text → grid → layout → entries. docs/word-lists.md states the rules.
-import type { Difficulty } from "../game/difficulty.ts";
 import { Entries } from "./entries.ts";
 import { readGrids } from "./grid.ts";
 import { guessLayout } from "./guess.ts";
 import { difficultyNamed } from "./keywords.ts";
 import type { Layout } from "./layout.ts";
 import { trimEdges } from "./splitting.ts";
-import {
-  checkCount,
-  type Doubt,
-  type Grid,
-  type Reading,
-  type ReadOptions,
-  type TitledList,
-  type Warning,
-  type WordList,
-  WordListError,
-} from "./types.ts";
+import type { Doubt, Grid, Reading, ReadOptions, TitledList, Warning, WordList } from "./types.ts";
+import { checkCount, WordListError } from "./types.ts";
 import { layoutText, shown, warningOf } from "./wording.ts";
 
-export interface FolderFile {
-  file: string;
-  difficulty: Difficulty;
-  content: Uint8Array | string;
-}
+export type FolderFile = NonNullable<Grid["source"]> & { content: Uint8Array | string };
 
 const OPENING_ROWS = 8;
 const MAX_TITLED_LISTS = 100;
@@ -31,7 +17,9 @@ const MAX_TITLED_LISTS = 100;
 const MAX_ENTRIES_TRIED = 2000;
 const MAX_BYTES_TRIED = 500_000;
 
-function listOfGrids(grids: readonly Grid[], options: ReadOptions): Omit<WordList, "warnings"> & { doubts: Doubt[] } {
+type Unwarned = Omit<WordList, "warnings"> & { doubts: Doubt[]; misread?: string };
+
+function listOfGrids(grids: readonly Grid[], options: ReadOptions): Unwarned {
   const entries = new Entries(options);
   const parts = grids.map((grid) => {
     const { layout: guessed, doubts, sample } = guessLayout(grid, options);
@@ -51,6 +39,7 @@ function listOfGrids(grids: readonly Grid[], options: ReadOptions): Omit<WordLis
       const title = shown(trimEdges(heading)).replace(/^[#["\s]+|[#\]:"\s]+$/g, "");
       return part.size > 0 ? { title, words: [...part.values()] } : [];
     }),
+    misread: entries.misread,
     sheets: grids[0]?.sheets ?? [],
     skipped: entries.skipped.sort((a, b) => (a.file === b.file ? a.line - b.line : 0)),
     doubts: [...doubts, ...entries.doubts(layout, doubts)],
@@ -70,24 +59,25 @@ function listOfGrids(grids: readonly Grid[], options: ReadOptions): Omit<WordLis
   };
 }
 
-/** Each other reading is tried before it is offered, so that no warning names a flag that would change nothing. */
+/** Each other reading is tried before it is offered, so that no flag is named that changes nothing or misreads. */
 async function read(
   gridsOf: (options: ReadOptions) => Promise<Grid[]>,
   options: ReadOptions,
   bytes: number,
 ): Promise<WordList> {
-  const { doubts, ...list } = listOfGrids(await gridsOf(options), options);
-  async function differs(other: Reading): Promise<boolean> {
+  const { doubts, misread, ...list } = listOfGrids(await gridsOf(options), options);
+  async function isFair(other: Reading, { advice }: Doubt): Promise<boolean> {
     if (bytes > MAX_BYTES_TRIED || list.words.length + list.skipped.length > MAX_ENTRIES_TRIED) return true;
     const changed = { ...options, ...other.options };
     const tried = await unlessRefused(gridsOf(changed).then((grids) => listOfGrids(grids, changed)));
+    if (tried?.misread && !misread && !advice && !other.options.literal) return false;
     return !!tried?.words.length && JSON.stringify(tried.words) !== JSON.stringify(list.words);
   }
   const warnings = [];
   for (const doubt of doubts) {
-    let offered: Reading | undefined;
-    for (const other of doubt.others ?? []) offered ??= (await differs(other)) ? other : undefined;
-    if (offered || doubt.advice !== undefined) warnings.push(warningOf(doubt, offered));
+    const offered: Reading[] = [];
+    for (const other of doubt.others ?? []) if (!offered[0] && (await isFair(other, doubt))) offered.push(other);
+    if (offered[0] || doubt.advice !== undefined) warnings.push(warningOf(doubt, offered));
   }
   return { ...list, warnings };
 }
@@ -115,15 +105,14 @@ export async function readTitledLists(
   const lists: TitledList[] = [];
   const warnings: Warning[] = [];
   for (const sheet of sheets) {
-    const list = sheet ? await readWordList(content, { ...options, sheet }) : whole;
+    const { words, parts, language, ...list } = sheet ? await readWordList(content, { ...options, sheet }) : whole;
     const lead = sheet && `${shown(sheet)}: `;
     warnings.push(...list.warnings.map((one) => ({ ...one, text: lead + one.text, message: lead + one.message })));
     const name = shown(sheet || options.sheet || (options.fileName ?? "").replace(/\.\w+$/, "")) || "Words";
-    for (const { title, words } of list.parts.length > 1 ? list.parts : [{ title: "", words: list.words }]) {
-      const wanted = title ? lead + title : name;
-      const isTaken = lists.some((other) => other.title === wanted);
-      if (words[0])
-        lists.push({ title: isTaken ? `${wanted} (${lists.length + 1})` : wanted, words, language: list.language });
+    for (const part of parts.length > 1 ? parts : [{ title: "", words }]) {
+      let title = part.title ? lead + part.title : name;
+      if (lists.some((other) => other.title === title)) title += ` (${lists.length + 1})`;
+      if (words[0]) lists.push({ ...part, title, language });
       checkCount(lists.length, "headings", MAX_TITLED_LISTS);
     }
   }

@@ -1,12 +1,11 @@
 // Splits text into rows, and rows into cells.
 import Papa from "papaparse";
 import { printable } from "../base/text.ts";
-import { checkCount, MAX_ENTRIES, type Row, WordListError } from "./types.ts";
+import { checkCount, MAX_ENTRIES, type Row, SAMPLED_ROWS, WordListError } from "./types.ts";
 
-/** A layout is judged by the opening rows, to spare a dictionary a pass for each rule. */
-export const SAMPLED_ROWS = 1000;
 // The limit keeps a typed quote that was never closed from swallowing the list.
 const MAX_LINES_IN_CELL = 20;
+const EDGES = " \t,;|";
 const MAX_LINES = 2_000_000;
 const HIDDEN = /[^\t -~\xa1-\xac\xae-\u1fff\u3000-\ud7ff]/;
 const INVISIBLE = /[\xad\u200b\u200e\u200f\u2060\ufeff]/g;
@@ -106,8 +105,9 @@ export const MARK = "dash";
 /** Splits once, before the number that ends the line. */
 export const COUNT = "number";
 
-// A bracket such as "(f.)" or "(adj)" is notation, and no clue.
-const CLUE_MARK = / [-=]-? |[:=–] |：|—| \((?![a-z]{1,5}\.\)|(?:n?[mf]|[nv]|m\/f|pl|ad[jv])\))(?=[^()]*\)$)/;
+// A bracket such as "(f.)" or "(adj)" is notation, and no clue. A dictionary has its gloss after the sound.
+const CLUE_MARK =
+  / [-=]-? |[:=–] |：|—| \((?![a-z]{1,5}\.\)|(?:n?[mf]|[nv]|m\/f|pl|ad[jv])\))(?=[^()]*\)$)|(?<=\S[\]/]) (?=[a-z]{1,4}\.\s?\S|[\u0370-\u1fff\u3000-\ud7ff])/;
 const FIRST_SEPARATOR = new RegExp(`([,;|，、])|(${CLUE_MARK.source})|\\S {2,}(?=[^-–—=:,;|( ])`);
 const PLURAL = /, [-–¨][^\s,]*(, \S\S?(?= |$))?/;
 const COUNTED_WORD = /^(.{0,80}?[\p{L}\p{M}.!?])(?: +|[:=])(\d[\d.,% ]{0,40})$/u;
@@ -122,16 +122,12 @@ export function separatorNamed(name: string | undefined): string | undefined {
   return name === "tab" ? "\t" : name?.replaceAll("\\t", "\t");
 }
 
-function isEdge(character: string): boolean {
-  return character === " " || character === "\t" || character === "," || character === ";" || character === "|";
-}
-
 /** A loop, because a pattern that ends in `$` takes quadratic time on a long run of separators. */
 export function trimEdges(text: string): string {
   let start = 0;
   let end = text.length;
-  while (start < end && isEdge(text.charAt(start))) start++;
-  while (start < end && isEdge(text.charAt(end - 1))) end--;
+  while (start < end && EDGES.includes(text.charAt(start))) start++;
+  while (start < end && EDGES.includes(text.charAt(end - 1))) end--;
   return text.slice(start, end);
 }
 

@@ -14,11 +14,17 @@ export interface ReadOptions {
   /** The text between cells, or `\t`, "tab", "space", "newline" or "none". */
   separator?: string;
   header?: boolean;
+  /** Whether a line that has only one cell is a heading. */
+  headings?: boolean;
   encoding?: string;
   /** Plays every entry as it is written, with no notation. */
   literal?: boolean;
   /** A workbook's sheet, by its name or a number from 1. */
   sheet?: string;
+  /** For a class list: the columns that make a name, such as "2,1", or "all" if each cell is one. */
+  nameColumn?: string;
+  /** For a class list: keeps those who do not seem to be pupils. */
+  everyone?: boolean;
   /** Entries whose word and other answers are settled. A cell that is written as one of them is not read again. */
   known?: readonly Entry[];
 }
@@ -133,6 +139,8 @@ export function lazyRows<Item>(items: readonly Item[], rowOf: (item: Item, at: n
 export const MAX_LIST_BYTES = 20 * 1024 * 1024;
 export const MAX_ENTRIES = 1_000_000;
 export const MAX_COLUMNS = 100;
+/** A layout is judged by the opening rows, to spare a dictionary a pass for each rule. */
+export const SAMPLED_ROWS = 1000;
 const MAX_DEPTH = 100;
 
 export function checkSize(bytes: number): void {

@@ -52,13 +52,23 @@ export function splitAt(separator: string): Reading {
   return { label: `split each line at ${separatorName(separator)}`, options: { separator } };
 }
 
+function some(noun: string, numbers: string[]): string {
+  return `${noun}${numbers.length > 1 ? "s" : ""} ${listOf(numbers)}`;
+}
+
+export function columnsText(columns: readonly number[], names: readonly string[]): string {
+  const name = (at: number): string => (names[at]?.trim() ? ` (${quoted(names[at])})` : "");
+  const labels = columns.map((at) => `${at + 1}${at === MAX_COLUMNS ? " onwards" : name(at)}`);
+  return some("column", labels);
+}
+
+export function ignoredText(ignored: readonly number[], names: readonly string[]): string | false {
+  return ignored.length > 0 && `${columnsText(ignored, names)} ${ignored.length > 1 ? "are" : "is"} ignored`;
+}
+
 /** `ignored` are the columns that had something in them and were not used. */
 export function layoutText(layout: Layout, ignored: readonly number[]): string {
   const { separator, header, titles = [], roles, names = [], everyCell } = layout;
-  const some = (noun: string, numbers: string[]): string =>
-    `${noun}${numbers.length > 1 ? "s" : ""} ${listOf(numbers)}`;
-  const label = (at: number): string =>
-    at === MAX_COLUMNS ? `${at + 1} onwards` : `${at + 1}${names[at]?.trim() ? ` (${quoted(names[at])})` : ""}`;
   const having = (role: Role): string[] => roles.flatMap((its, at) => (its === role ? String(at + 1) : []));
   const others = (["choice", "clue", "difficulty"] as const)
     .filter((role) => roles.includes(role))
@@ -69,20 +79,21 @@ export function layoutText(layout: Layout, ignored: readonly number[]): string {
     everyCell ? "every cell is a word" : roles.length > 1 ? words + others.join("") : "each entry is a word or phrase",
     header && `line ${header.line} is a header`,
     titles.length > 0 && `${some("line", titles.map(String))} ${titles.length > 1 ? "are titles" : "is a title"}`,
-    ignored.length > 0 && `${some("column", ignored.map(label))} ${ignored.length > 1 ? "are" : "is"} ignored`,
+    ignoredText(ignored, names),
   ];
-  return parts
-    .filter(Boolean)
-    .join("; ")
-    .replace(/^./, (first) => first.toUpperCase());
+  const text = parts.filter(Boolean).join("; ");
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function warningOf({ text: doubt, advice }: Doubt, other?: Reading): Warning {
-  const text = advice ? `${doubt} ${advice}` : doubt;
-  const flags = Object.entries(other?.options ?? {}).flatMap(([name, value]) => {
+function flagsOf({ options }: Reading): string[] {
+  return Object.entries(options).flatMap(([name, value]) => {
     const flag = `--${value === false ? "no-" : ""}${name.replace(/[A-Z]/, "-$&").toLowerCase()}`;
-    return typeof value === "string" ? [flag, /^\w[\w-]*$/.test(value) ? value : `"${value}"`] : flag;
+    return typeof value === "string" ? [flag, /^\w[\w,-]*$/.test(value) ? value : `"${value}"`] : flag;
   });
-  const message = other ? `${text} To ${other.label}, use ${flags.join(" ")}.` : text;
-  return { message, flag: flags[0] ?? "", text, other };
+}
+
+export function warningOf({ text: doubt, advice }: Doubt, others: Reading[] = []): Warning {
+  const text = advice ? `${doubt} ${advice}` : doubt;
+  const message = [text, ...others.map((other) => `To ${other.label}, use ${flagsOf(other).join(" ")}.`)].join(" ");
+  return { message, flag: others.flatMap(flagsOf)[0] ?? "", text, other: others[0] };
 }

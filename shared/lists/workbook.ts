@@ -143,25 +143,20 @@ export async function workbookGrids(zip: Uint8Array, wanted?: string): Promise<G
   const sheets = seen.map(({ sheet }) => sheet);
   const named = (some: typeof all): string =>
     listOf(some.map((one) => quoted(one.sheet) + (one.isHidden ? " (hidden)" : "")));
-  if (wanted !== undefined) {
-    const one =
-      all[
-        indexOfName(
-          all.map(({ sheet }) => sheet),
-          wanted,
-        )
-      ] ?? all[Number(wanted) - 1];
-    if (one) return [{ ...gridOf(one, []), sheets }];
+  const names = all.map(({ sheet }) => sheet);
+  const asked = all[indexOfName(names, wanted ?? "")] ?? all[Number(wanted) - 1];
+  if (asked) return [{ ...gridOf(asked, []), sheets }];
+  if (wanted !== undefined)
     throw new WordListError(`There is no sheet ${quoted(wanted)}. Give --sheet one of these: ${named(filled)}.`);
-  }
   const levels = seen.filter(({ sheet }) => difficultyNamed(sheet));
   const chosen =
     levels.length > 0 ? levels.slice(0, 3) : seen.sort((a, b) => b.data.length - a.data.length).slice(0, 1);
   const unread = filled.filter((one) => !chosen.includes(one));
-  const others = unread
-    .slice(0, 3)
-    .map(({ sheet }) => ({ label: `read ${quoted(sheet)} instead`, options: { sheet } }));
-  const doubts =
-    unread.length > 0 ? [{ text: `These sheets were not read: ${named(unread)}.`, others, advice: "" }] : [];
-  return chosen.map((sheet, at) => ({ ...gridOf(sheet, at === 0 ? doubts : []), sheets }));
+  const others = unread.slice(0, 3).map((one) => ({
+    label: `read ${quoted(one.sheet)} instead`,
+    // Its name could be anything, and this is for pasting into a shell.
+    options: { sheet: /^[\p{L}\d ]+$/u.test(one.sheet) ? one.sheet : `${all.indexOf(one) + 1}` },
+  }));
+  const doubt = { text: `These sheets were not read: ${named(unread)}.`, others, advice: "" };
+  return chosen.map((sheet, at) => ({ ...gridOf(sheet, at === 0 && unread[0] ? [doubt] : []), sheets }));
 }

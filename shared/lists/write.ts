@@ -14,11 +14,7 @@ async function readBack(text: string, entries: readonly Entry[], options: ReadOp
  * One word a line, and `between` before its clue. A header and quotes are added only if the reader would otherwise
  * misread the list or doubt it.
  */
-export async function writeWordList(
-  entries: readonly Entry[],
-  options: ReadOptions = {},
-  between = "\t",
-): Promise<string> {
+export async function writeWordList(entries: Entry[], options: ReadOptions = {}, between = "\t"): Promise<string> {
   const cellsOf = ({ word, written = word, clue }: Entry): string[] => (clue ? [written, clue] : [written]);
   const plainLine = (entry: Entry): string => `${cellsOf(entry).join(between)}\n`;
   const plain = entries.map(plainLine).join("");
@@ -29,11 +25,8 @@ export async function writeWordList(
     const line = plainLine(entry);
     // Under a header a line is read on its own, except that an open quote can reach into the next.
     const isSafe = !/(^|[\t,;|])"/.test(line) && (await readBack(header + line, [entry], options));
-    text += isSafe
-      ? line
-      : `${cellsOf(entry)
-          .map((cell) => `"${cell.replaceAll('"', '""')}"`)
-          .join(between.charAt(0))}\n`;
+    const quoted = cellsOf(entry).map((cell) => `"${cell.replaceAll('"', '""')}"`);
+    text += isSafe ? line : `${quoted.join(between.charAt(0))}\n`;
   }
   return text;
 }

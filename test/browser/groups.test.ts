@@ -25,8 +25,13 @@ it("makes a group from a class list, prints its cards and changes its members", 
   await button(page, "Create the group").click();
   await textOf(page, "form .problem").toContain("Paste some names");
   await page.getByLabel("Paste the names").fill("Silva\tAna\nLee\tSam");
-  await button(page, "Put the second part first").click();
+  await button(page, 'Read it as "Ana Silva"').click();
   await eventually(() => page.getByLabel("Name 1,").inputValue()).toBe("Ana Silva");
+  await page.getByLabel("Name 2,").fill("Samuel Lee");
+  await page.getByLabel("Paste the names").fill("Po\tCy\nSilva\tAna\nLee\tSam");
+  await eventually(() => page.getByLabel("Name 3,").inputValue()).toBe("Samuel Lee");
+  await page.getByLabel("Followed by").selectOption("Nothing");
+  await eventually(() => page.getByLabel("Name 1,").inputValue()).toBe("Cy");
 
   const others = Array.from({ length: 16 }, (_, at) => `Pupil;${String.fromCharCode(65 + at)};p${at}@school.test`);
   const long = "Featherstonehaugh-Smythe;Maximiliana Mae;";

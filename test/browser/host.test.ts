@@ -62,6 +62,8 @@ it("puts a control beside a warning, and makes the contest from the corrected co
   await textOf(page, ".layout").toBe("Split at tabs; column 1 is the word and column 2 the clue; column 3 is ignored.");
   await page.getByLabel("Column 2").selectOption("Word");
   await textOf(page, ".layout").toContain("column 2 is the word and column 1 the clue");
+  const languages = await page.getByLabel("Language").locator("option").allTextContents();
+  expect(languages).toEqual([...new Set(languages)]);
   await page.getByLabel("Language").selectOption({ label: "Spanish" });
   await page.getByLabel("Lives").fill("9");
   await page.getByLabel("Order of the words").selectOption("shuffled");
@@ -84,9 +86,17 @@ it("changes a column's role where nothing was in doubt, and sends the notation",
   await textOf(page, ".layout").not.toContain("the clue");
   await page.getByLabel("Column 1").selectOption("Clue");
   await textOf(page, ".preview").toContain("tired");
+  const answers = page.getByLabel("Other answers that win quizás");
+  expect(await answers.inputValue()).toBe("tal vez");
   await expectSound(page, "host-grid");
+  await answers.fill("tal vez; Acaso");
   const { code, words, terms } = await create();
-  expect(words[1]).toMatchObject({ word: "quizás", written: "quizás, tal vez", also: ["tal vez"], clue: "perhaps" });
+  expect(words[1]).toMatchObject({
+    word: "quizás",
+    written: "quizás, tal vez",
+    also: ["tal vez", "acaso"],
+    clue: "perhaps",
+  });
   expect(terms.language).toBe("es");
 
   const pupil = await browser.device();

@@ -57,25 +57,22 @@ test.each(samples.filter((name) => expected[name].ambiguous))("says how to settl
 const VOCABULARY = fileURLToPath(new URL("../fixtures/vocabulary", import.meta.url));
 const vocabulary = Object.entries(JSON.parse(readFileSync(join(VOCABULARY, "expected.json"), "utf8")));
 
-test.each(vocabulary)("reads the vocabulary in %s", async (name, { flags, words }) => {
-  const list = await readWordPath(join(VOCABULARY, name), optionsFrom(flags));
-  const wanted = sorted(words).map(({ also, ...entry }) =>
-    also ? { ...entry, also: expect.arrayContaining(also) } : entry,
-  );
-  expect(sorted(list.words)).toMatchObject(wanted);
-  expect(sorted(list.words).map(({ clue }) => clue)).toEqual(wanted.map(({ clue }) => clue));
+test.each(vocabulary)("reads the vocabulary in %s", async (name, { flags, words, ambiguous }) => {
+  const read = (options) => readWordPath(join(VOCABULARY, name), options);
+  const wanted = sorted(words).map(({ also, only, ...entry }) => ({
+    ...entry,
+    ...(also && { also: expect.arrayContaining(also) }),
+  }));
+  const unaided = await read();
+  const offered = unaided.warnings.find(({ flag }) => flag === (flags?.[0] ?? "--headings"))?.other.options;
+  for (const options of [...(flags || !ambiguous ? [optionsFrom(flags)] : []), ...(ambiguous ? [offered] : [])]) {
+    const got = sorted((await read(options)).words);
+    expect(got).toMatchObject(wanted);
+    expect(got.map(({ clue }) => clue)).toEqual(wanted.map(({ clue }) => clue));
+    for (const { word, only } of words.filter(({ only }) => only))
+      expect(got.find((entry) => entry.word === word).also ?? []).toEqual(only);
+  }
 });
-
-test.each(vocabulary.filter(([, { ambiguous }]) => ambiguous))(
-  "reads %s unaided, or names its flag",
-  async (name, { flags }) => {
-    const [unaided, right] = await Promise.all(
-      [[], flags].map((given) => readWordPath(join(VOCABULARY, name), optionsFrom(given))),
-    );
-    const offered = unaided.warnings.find(({ flag }) => flag === flags?.[0])?.other.options;
-    expect((await readWordPath(join(VOCABULARY, name), offered)).words).toEqual(right.words);
-  },
-);
 
 test.each(readdirSync(PACKS, { recursive: true }).filter((name) => name.endsWith(".txt")))(
   "the shipped list %s leaves no doubt",

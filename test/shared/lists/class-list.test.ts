@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import writeXlsxFile from "write-excel-file/universal";
 import { readClassList } from "../../../shared/lists/class-list.ts";
@@ -34,6 +35,11 @@ describe("a class list", () => {
       "a Markdown table",
       "| Pupil | Form |\n|---|---|\n| John Smith | 4B |\n| Mary Ann O'Neil | 4B |\n| Zoë Müller | 4B |",
     ],
+    ["a login beside the name", "name,display name\njsmith,John Smith\nmoneil,Mary Ann O'Neil\nzm,Zoë Müller"],
+    ["a whole name beside its part", "Name,First name\nJohn Smith,John\nMary Ann O'Neil,Mary Ann\nZoë Müller,Zoë"],
+    ["numbers with a hash", "#1 John Smith\n#2 Mary Ann O'Neil\n#3 Zoë Müller"],
+    ["an unknown header above classes", "Oppilas,Luokka\nJohn Smith,7b\nMary Ann O'Neil,7b\nZoë Müller,7b"],
+    ["a team's roles", "Name,Role\nJohn Smith,Admin\nMary Ann O'Neil,Designer\nZoë Müller,Teacher"],
     ["an accent for an apostrophe", "John Smith\nMary Ann O´Neil\nZoe\u0308 Müller"],
   ])("is read from %s", async (_, text) => {
     const { people, warnings } = await readClassList(text);
@@ -55,6 +61,8 @@ describe("a class list", () => {
     ["Lee, Ann\nLee, Bob\nLee, Cy", ["Ann Lee", "Bob Lee", "Cy Lee"]],
     ["Ann Lee\nMartin King, Jr.\nCy Ray", ["Ann Lee", "Martin King Jr.", "Cy Ray"]],
     ["Voornaam;Tussenvoegsel;Achternaam\nJan;de;Vries\nEva;;Smit", ["Jan de Vries", "Eva Smit"]],
+    ["Lee, Ann, Jr.\nRay III, Bo\nPo, Sr., Cy", ["Ann Lee Jr.", "Bo Ray III", "Cy Po Sr."]],
+    ["Last,First,ID\nDate,Masamune,1\nMarks,Jo,2", ["Masamune Date", "Jo Marks"]],
     ["姓名\n王芳\n李明", ["王芳", "李明"]],
     ["", []],
   ])("keeps everyone in %j", async (text, names) => {
@@ -97,6 +105,47 @@ describe("a class list", () => {
     const [{ others }] = (await readClassList(text)).warnings;
     expect(await namesIn(text)).toEqual(["Ann Lee", "Cy Po"]);
     expect(await namesIn(text, others.at(-1).options)).toEqual(["Ann Lee", "Bob Ray", "Cy Po", "Dee Fox"]);
+  });
+
+  const fixture = (name) => readFileSync(new URL(`../../fixtures/class-lists/${name}`, import.meta.url));
+  it.each(Object.entries(JSON.parse(fixture("expected.json"))))(
+    "is read from %s",
+    async (file, { names, ambiguous }) => {
+      expect(await namesIn(fixture(file))).toEqual(names);
+      if (!ambiguous) expect((await readClassList(fixture(file))).warnings).toEqual([]);
+    },
+  );
+
+  it.each([
+    ["Name,Role\nMr Fox,Teacher\nAnn Lee,Student\nBo Ray,", /"Mr Fox" \(marked "Teacher"\)/],
+    ["Name,Status\nAnn Lee,active\nCy Po,Withdrawn\nBo Ray,active", /"Cy Po" \(marked "Withdrawn"\)/],
+    ["Ann Lee\nBo Ray\nTest Student", /a test account/],
+    ["Nachname,Vorname,E-Mail,Test\nPunkte,,,20\nLee,Ann,a@x.org,3\nRay,Bo,,4\nMittel,,,3", /"Punkte".*"Mittel"/],
+    ["Name\tEmail\nAnn Lee\ta@x.org\nBo Ray\tb@x.org\nChat\nName\tEmail\tTime\nAnn Lee\ta@x.org\t9", /a second table/],
+  ])("leaves out and names those who are no pupils in %j, unless told to keep everyone", async (text, cause) => {
+    const { warnings } = await readClassList(text);
+    expect(await namesIn(text)).toEqual(["Ann Lee", "Bo Ray"]);
+    expect(warnings).toMatchObject([
+      { text: expect.stringMatching(cause), message: expect.stringContaining("--everyone") },
+    ]);
+    expect((await namesIn(text, warnings[0].others[0].options)).length).toBeGreaterThan(2);
+  });
+
+  it("takes the columns and the header that it is told, and names the flag when it must guess", async () => {
+    const text = "Name,Vorname,Zuname\nFinkenJor,Jorin,Finkenrade\nOberlaWie,Wiebke,Oberlauer";
+    expect((await readClassList(text)).warnings[0].message).toContain("use --name-column 2,3.");
+    for (const nameColumn of ["2,3", "vorname,Zuname"])
+      expect(await readClassList(text, { nameColumn })).toMatchObject({
+        people: [{ name: "Jorin Finkenrade" }, {}],
+        warnings: [],
+      });
+    await expect(readClassList(text, { nameColumn: "4" })).rejects.toThrow(/--name-column.*3 "Zuname"/);
+    expect(await namesIn("Oppilas\nAli", { header: true })).toEqual(["Ali"]);
+    expect(await namesIn("Child\nAli", { header: false })).toEqual(["Child", "Ali"]);
+  });
+
+  it("gives back only the start of a long line", async () => {
+    expect(JSON.stringify(await readClassList("word ".repeat(400))).length).toBeLessThan(700);
   });
 
   it("points out names that clash or are not valid, and merges none", async () => {

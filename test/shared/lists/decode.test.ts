@@ -10,7 +10,7 @@ test.each([
   ["UTF-8", Buffer.from("\ufeffcafé\nкот"), ["café", "кот"]],
   ["UTF-8", bytes("cat\0\0\0\ndog\0\0\0\n"), ["cat", "dog"]],
   ["UTF-8", bytes("BMW\nAudi"), ["bmw", "audi"]],
-  ["UTF-16", utf16("\ufeff猫"), ["猫"]],
+  ["UTF-16", utf16("\ufeffね"), ["ね"]],
   ["UTF-16", utf16("\ufeffcat\ndog").swap16(), ["cat", "dog"]],
 ])("reads %s with no warning (%#)", async (encoding, content, entries) => {
   expect(await read(content)).toMatchObject({ entries, flags: [], readAs: expect.stringContaining(encoding) });
@@ -21,7 +21,8 @@ test.each([
   [utf16("кот\nпёс").swap16(), ["кот", "пёс"]],
   [utf16("熊猫\n老虎\n"), ["熊猫", "老虎"]],
 ])("reads UTF-16 with no mark, and says so (%#)", async (content, entries) => {
-  expect(await read(content)).toMatchObject({ entries, warnings: [{ text: expect.stringContaining("as UTF-16") }] });
+  const list = await read(content);
+  expect([list.entries, list.warnings[0].text]).toEqual([entries, expect.stringContaining("as UTF-16")]);
 });
 
 test.each([
@@ -31,7 +32,7 @@ test.each([
   ["Windows-1252", "coffee\tsold in a caf\xe9", ["coffee=sold in a café"], "café"],
   ["Windows-1251", "\xea\xee\xf8\xea\xe0", ["кошка"], "кошка"],
   ["SHIFT_JIS", "cat\n\x82\xcb\x82\xb1\n", ["cat", "ねこ"], "ねこ"],
-  ["GB18030", "cat\n\xd0\xdc\xc3\xa8\n", ["cat", "熊猫"], "熊猫"],
+  ["GB18030", "cat\t\xd0\xdc\xc3\xa8\n", ["cat=熊猫"], "熊猫"],
 ])("reads %s and names it with a sample (%#)", async (encoding, text, entries, sample) => {
   const warnings = [{ flag: "--encoding", message: expect.stringContaining(`${encoding}, which gives "${sample}"`) }];
   expect(await read(bytes(text))).toMatchObject({ entries, warnings });

@@ -13,18 +13,60 @@ test.each([
   ["swim / swam / swum", "swim", ["swam", "swum"]],
   ["swim/swam", "swim", ["swam"]],
   ["el/la dentista", "el dentista", ["la dentista"]],
-  ["el/la vecino/-a", "el vecino", ["la vecinoa", "la vecina"]],
-  ["un(e) ami(e)", "un ami", expect.arrayContaining(["une amie"])],
-  ["cansado/a", "cansado", ["cansadoa", "cansada"]],
-  ["cansado, -a", "cansado", ["cansadoa", "cansada"]],
-  ["grand(e)", "grand", ["grande", "grane"]],
-  ["acteur/trice", "acteur", expect.arrayContaining(["actrice"])],
-  ["die Gabel, -n", "die gabel", ["die gabeln", "die gaben"]],
+  ["el/la vecino/-a", "el vecino", ["la vecina"]],
+  ["un(e) ami(e)", "un ami", ["une amie"]],
+  ["cansado/a", "cansado", ["cansada"]],
+  ["cansado, -a", "cansado", ["cansada"]],
+  ["grand(e)", "grand", ["grande"]],
+  ["acteur/trice", "acteur", ["actrice"]],
+  ["die Gabel, -n", "die gabel", undefined],
   ["der Lehrer, -", "der lehrer", undefined],
   ["Tisch, der", "tisch", ["der tisch"]],
   ["ein|kaufen", "einkaufen", undefined],
   ["look after sb./sth.", "look after sb.", ["look after sth."]],
   ["¿Qué tal? / ¿Cómo estás? (informal)", "¿qué tal?", ["¿cómo estás?"]],
+  ["el niño/la niña", "el niño", ["la niña"]],
+  ["l'acteur/l'actrice", "l'acteur", ["l'actrice"]],
+  ["o gato/a gata", "o gato", ["a gata"]],
+  ["mobile phone/cell phone", "mobile phone", ["cell phone"]],
+  ["to begin/start", "to begin", ["to start"]],
+  ["hacer/tomar una foto", "hacer una foto", ["tomar una foto"]],
+  ["ice cream/sorbet", "ice cream", undefined],
+  ["el ordenador/computadora", "el ordenador", undefined],
+  ["el niño/a", "el niño", undefined],
+  ["el pez (peces)", "el pez", undefined],
+  ["child (children)", "child", undefined],
+  ["child(ren)", "child", undefined],
+  ["(informal) hi", "hi", undefined],
+  ["(s')asseoir", "asseoir", ["s'asseoir"]],
+  ["take (a) seat", "take seat", ["take a seat"]],
+  ["lavar(se)", "lavar", ["lavarse"]],
+  ["der Hund, -e", "der hund", undefined],
+  ["der Hund -e", "der hund", undefined],
+  ["das Kind, er", "das kind", undefined],
+  ["Korb, ¨-e", "korb", undefined],
+  ["der Freund/-in", "der freund", undefined],
+  ["Arzt/-in", "arzt", undefined],
+  ["der/die Lehrer/-in", "der lehrer", ["die lehrerin"]],
+  ["alemán, -ana", "alemán", ["alemana"]],
+  ["francés/a", "francés", ["francesa"]],
+  ["bueno/a/os/as", "bueno", ["buena", "buenos", "buenas"]],
+  ["cansado, a", "cansado", ["cansada"]],
+  ["pez, -ces", "pez", undefined],
+  ["heureux/se", "heureux", ["heureuse"]],
+  ["actif, -ve", "actif", ["active"]],
+  ["cher, -ère", "cher", ["chère"]],
+  ["cher/e", "cher", undefined],
+  ["bon(ne)", "bon", ["bonne"]],
+  ["cheval, le", "cheval", undefined],
+  ["chat m", "chat", undefined],
+  ["voiture f.", "voiture", undefined],
+  ["le chien n.m.", "le chien", undefined],
+  ["chat m, chatte f", "chat", ["chatte"]],
+  ["élève m/f", "élève", undefined],
+  ["Haus {n}", "haus", undefined],
+  ["acorn /ˈeɪkɔːn/", "acorn", undefined],
+  ["bank02", "bank", undefined],
 ])("%s is played as %s", async (written, word, also) => {
   expect(await entryFor(written)).toEqual({ word, written, also, clue: "a clue" });
   expect((await entryFor(written, { literal: true })).word).toBe(written.toLowerCase());
@@ -38,6 +80,9 @@ test.each([
   "1,000 islands",
   "(sic)",
   "24/7 shop",
+  "Henry V",
+  "vitamin c",
+  "mp3",
 ])("%s is no notation", async (written) => {
   const { word, also } = await entryFor(written);
   expect([word, also]).toEqual([written.toLowerCase(), undefined]);
@@ -51,3 +96,12 @@ test.each([
 ])("notation is not taken for a separator in %j, and gets one warning", async (text, entries) => {
   expect(await read(text)).toMatchObject({ entries, flags: ["--literal"] });
 });
+
+test.each(["car/motor vehicle", "tener mucho/poco dinero"])(
+  "%s is unclear, so it is doubted and not guessed at",
+  async (written) => {
+    const { words, warnings } = await read(`sol\tsun\n${written}\ta clue`);
+    expect(words[1]).toEqual({ word: written, clue: "a clue" });
+    expect(warnings).toMatchObject([{ text: expect.stringContaining(written) }]);
+  },
+);

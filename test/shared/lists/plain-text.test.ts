@@ -12,6 +12,8 @@ const CASES = {
       "case, accents and apostrophes",
       "CAFE\u0301\nO’Clock\nice\u00a0 cream\n猫",
       ["café", "o'clock", "ice cream", "猫"],
+      [],
+      [""],
     ],
     ["control and invisible characters", "\x1b[1;32mcat\x1b[0m\nd\u200bog\0\n\u202efox", ["cat", "dog", "fox"]],
     ["markup", "**cat**\n<b>dog</b>&nbsp;\n`fox`", ["cat", "dog", "fox"]],
@@ -90,7 +92,7 @@ const CASES = {
     ],
     ["numbered columns", "1. cat\t3. fox\t5. emu\n2. dog\t4. yak", ["cat", "fox", "emu", "dog", "yak"]],
     ["one line that opens with word", "word, cat, dog", ["word", "cat", "dog"]],
-    ["Chinese commas", "猫、狗、鱼", ["猫", "狗", "鱼"]],
+    ["Chinese commas", "猫、狗、鱼", ["猫", "狗", "鱼"], [], [""]],
     ["spaces", "cat dog fox", ["cat", "dog", "fox"]],
     ["a lone phrase", "solar system", ["solar system"]],
     [

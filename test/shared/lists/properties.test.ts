@@ -64,6 +64,7 @@ test("the flags that a warning names give another reading", async () => {
   expect([...flagsSeen].sort()).toEqual([
     "--clue-column",
     "--header",
+    "--headings",
     "--literal",
     "--no-header",
     "--separator",

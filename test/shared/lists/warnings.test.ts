@@ -108,3 +108,74 @@ test.each([
 ])("a flag that does not fit is refused (%#)", async (text, options, message) => {
   await expect(read(text, options)).rejects.toThrow(message);
 });
+
+test.each([
+  ["an unknown column of text", "Word,Notes\ncat,it purrs\ndog,it barks", /"Notes"/, ["cat=it purrs", "dog=it barks"]],
+  [
+    "headings among pairs",
+    "NOMEN\nHund\tdog\nUhr\tclock\nVERBEN\nsehen\tsee",
+    /"NOMEN"/,
+    ["hund=dog", "uhr=clock", "sehen=see"],
+  ],
+  ["headings in a table", "Word,Clue\nNouns,\ncat,a pet\nVerbs,\nrun,go fast", /"Nouns/, ["cat=a pet", "run=go fast"]],
+  [
+    "titles over aligned rows",
+    "Pets\ncat   dog   pig\n\nTools\nsaw   axe   awl",
+    /rows of words/,
+    ["cat", "dog", "pig", "saw", "axe", "awl"],
+  ],
+  [
+    "titles over spaced rows",
+    "Pets\ncat dog pig\nTools\nsaw axe awl",
+    /rows of words/,
+    ["cat", "dog", "pig", "saw", "axe", "awl"],
+  ],
+  [
+    "a title over a row that is too long",
+    "Tricky\nconscientious idiosyncrasy questionnaire mischievous pronunciation",
+    /rows of words/,
+    ["conscientious", "idiosyncrasy", "questionnaire", "mischievous", "pronunciation"],
+  ],
+  [
+    "one shape throughout",
+    "TULIP-FLOWER\nOAK-TREE\nCARP-FISH",
+    /"tulip-flower"/,
+    ["tulip=FLOWER", "oak=TREE", "carp=FISH"],
+  ],
+  [
+    "a column of topics",
+    "food,pan,bread\nfood,sal,salt\nfood,ajo,garlic",
+    /Every cell/,
+    ["pan=bread", "sal=salt", "ajo=garlic"],
+  ],
+  ["kanji", "kanji,english,kana\n川,river,かわ\n山,mountain,やま", /kanji.*keyboard/, ["かわ=river", "やま=mountain"]],
+  [
+    "Chinese",
+    "Simplified,Traditional,Pinyin,Meaning\n云,雲,yún,cloud\n桥,橋,qiáo,bridge",
+    /Chinese/,
+    ["yún=cloud", "qiáo=bridge"],
+  ],
+])("%s is doubted, and what the warning offers reads it fairly", async (_, text, cause, entries) => {
+  const [{ message, other }] = (await read(text)).warnings;
+  expect(message).toMatch(cause);
+  expect(await read(text, other.options)).toMatchObject({ entries, warnings: [] });
+});
+
+test.each([
+  ["Word,Clue\nWort,Hinweis\nkatze,cat\nhund,dog", /"Wort,Hinweis", may be a second header/],
+  ["bank1\tmoney\nbank2\triver\nbat\tanimal", /"bank1"/],
+  ["Hard,Easy\nHot,Cold\nUp,Down", /"Hard,Easy", may be a title or header/],
+])("%j is doubted", async (text, cause) => {
+  expect((await read(text)).warnings).toMatchObject([{ message: expect.stringMatching(cause) }]);
+});
+
+test.each([
+  ["hard,easy\nhot,cold\nup,down", ["hard=easy", "hot=cold", "up=down"]],
+  ["cat,it says:\ndog,it barks\nhen,it clucks", ["cat=it says:", "dog=it barks", "hen=it clucks"]],
+  ["code,word,clue\n#f00,red,like blood\n# more to come", ["red=like blood"]],
+  ["cat，猫\ndog, 狗\nhen，鸡", ["cat=猫", "dog=狗", "hen=鸡"]],
+  ["word,clue\ncat，猫\nacorn,橡子，橡实", ["cat=猫", "acorn=橡子，橡实"]],
+  ["cat - a pet\nice cream\ndog - it barks", ["cat=a pet", "ice cream", "dog=it barks"]],
+])("%j needs no doubt", async (text, entries) => {
+  expect(await read(text)).toMatchObject({ entries, warnings: [] });
+});

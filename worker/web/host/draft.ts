@@ -21,7 +21,7 @@ const ListDraft: v.GenericSchema<unknown, ListDraft> = v.object({
   file: v.optional(v.object({ name: v.string(), bytes: v.string() })),
   settings: v.object({
     ...v.entriesFromList(["language", "wordColumn", "clueColumn", "separator", "encoding", "sheet"], Setting),
-    ...v.entriesFromList(["header", "literal"], Switch),
+    ...v.entriesFromList(["header", "headings", "literal"], Switch),
   }),
   known: v.optional(v.array(v.object({ word: v.string(), written: Setting, also: v.optional(v.array(v.string())) }))),
 });

@@ -6,7 +6,7 @@ import { tidyName } from "../../../../shared/api/names.ts";
 import { causeOf, counted } from "../../../../shared/base/text.ts";
 import type { ClassList, ClassListOptions } from "../../../../shared/lists/class-list.ts";
 import { checkSize } from "../../../../shared/lists/types.ts";
-import { Field, NAME_INPUT } from "../../ui/fields.tsx";
+import { type Choice, Field, NAME_INPUT, Select } from "../../ui/fields.tsx";
 import { loadScript } from "../../ui/transport.ts";
 import type * as Reader from "./class-list-main.ts";
 import { FileRow, LeftOut, staysInForm, Warning } from "./parts.tsx";
@@ -40,7 +40,9 @@ async function read(
   const isText = typeof content === "string";
   if (!isText) checkSize(content.size);
   const bytes = isText ? content : new Uint8Array(await content.arrayBuffer());
-  const list = await readClassList(bytes, { ...options, fileName: isText ? undefined : content.name });
+  const given = { ...options, fileName: isText ? undefined : content.name };
+  // The text was edited, and may no longer have the columns that were chosen.
+  const list = await readClassList(bytes, given).catch(() => readClassList(bytes, { ...given, nameColumn: undefined }));
   const names = list.people.map(({ name }) => name);
   const keys = names.map((name, at) => `${names.slice(0, at).filter((other) => other === name).length} ${name}`);
   return {
@@ -93,6 +95,9 @@ export function useClassList(members: readonly string[] = []): ClassListInput {
 
   const { content, options } = latest.source;
   const file = typeof content === "string" ? undefined : content;
+  // Another sheet has other columns.
+  const set = (changes: ClassListOptions): void =>
+    change(content, "sheet" in changes ? changes : { ...options, ...changes });
   const input = (
     <div class="stack list-input">
       <div hidden={!!file}>
@@ -101,7 +106,7 @@ export function useClassList(members: readonly string[] = []): ClassListInput {
             {...NAME_INPUT}
             rows={5}
             placeholder={"Ana Silva\nOkafor, Ben"}
-            onInput={({ currentTarget }) => change(currentTarget.value)}
+            onInput={({ currentTarget: { value } }) => change(value, value ? options : {})}
           />
         </Field>
       </div>
@@ -114,13 +119,9 @@ export function useClassList(members: readonly string[] = []): ClassListInput {
       <output class="reading">{reading ? summaryOf(reading) : refusal && "The list could not be read."}</output>
       {refusal && <p class="doubt">{refusal}</p>}
       {reading?.list.warnings.map(({ text, others }) => (
-        <Warning
-          key={text}
-          text={text}
-          others={others}
-          onChoose={(other) => change(content, { ...options, ...other })}
-        />
+        <Warning key={text} text={text} others={others} onChoose={set} />
       ))}
+      {reading && <Controls list={reading.list} options={options} onChange={set} />}
       {reading && <Preview reading={reading} onMend={mend} />}
     </div>
   );
@@ -131,6 +132,53 @@ function summaryOf({ typed, faultsOf }: Reading): string {
   const names = typed.map(tidyName).filter(Boolean);
   const faulty = faultsOf(names).filter(Boolean).length;
   return `Read ${counted(names.length, "name")}${faulty > 0 ? `, with ${faulty} to mend` : ""}.`;
+}
+
+interface ControlsProps {
+  list: ClassList;
+  options: ClassListOptions;
+  onChange(changes: ClassListOptions): void;
+}
+
+function Controls({ list: { columns, nameColumns, sheets }, options, onChange }: ControlsProps): JSX.Element {
+  const choices = columns.map(([number, label]): Choice => [`${number}`, `Column ${number}: ${label}`]);
+  const chosen = nameColumns.length > 0 ? nameColumns.map(String) : ["all"];
+  const parts = columns.length < 2 ? [] : chosen[0] === "all" || chosen[1] ? chosen : [...chosen, ""];
+  function choose(part: number, column: string): void {
+    // A column that is already another part changes places with this one.
+    const next = parts.map((its, at) => (at === part ? column : its === column ? parts[part] : its));
+    onChange({ nameColumn: column === "all" ? column : next.filter((its) => its && its !== "all").join() });
+  }
+  return (
+    <div class="fields">
+      {sheets.length > 1 && (
+        <Select
+          title="Sheet"
+          name="sheet"
+          choices={[["", "The longest"], ...sheets.map((name): Choice => [name, name])]}
+          chosen={options.sheet ?? ""}
+          onChoose={(sheet) => onChange({ sheet: sheet || undefined })}
+        />
+      )}
+      {parts.map((column, at) => (
+        <Select
+          key={at}
+          title={at === 0 ? "A name starts with" : "Followed by"}
+          name={`name-part-${at + 1}`}
+          choices={[...choices, at === 0 ? ["all", "Any cell: each is a person"] : ["", "Nothing"]]}
+          chosen={column}
+          onChoose={(chosen) => choose(at, chosen)}
+        />
+      ))}
+      <Select
+        title="First line"
+        name="header"
+        choices={Object.entries({ "": "Automatic", true: "A heading", false: "A name" })}
+        chosen={String(options.header ?? "")}
+        onChoose={(text) => onChange({ header: text ? text === "true" : undefined })}
+      />
+    </div>
+  );
 }
 
 function Preview({ reading, onMend }: { reading: Reading; onMend(at: number, name: string): void }): JSX.Element {

@@ -13,6 +13,7 @@ const SEPARATORS = {
   "=": "Equals sign",
   "|": "Bar",
   space: "Space",
+  spaces: "Two or more spaces",
   newline: "New line: word, then clue",
   number: "Before a closing number",
   "/": "Slash",
@@ -135,6 +136,7 @@ export function ListSettings({ list, options, isFile, onChange }: LayoutProps & 
         )}
       {control("language", "Language", languageChoices(), declared ? `${declared}, as the list says` : "Any")}
       {control("header", "First line", Object.entries({ true: "A heading", false: "A word" }))}
+      {control("headings", "A line with no clue", [["true", "A heading"]], "A word")}
       {control("separator", "Between columns", Object.entries(SEPARATORS))}
       {control("literal", "Brackets and slashes", [["true", "Played as written"]], "Not played")}
       {isFile && control("encoding", "Encoding", Object.entries(ENCODINGS))}

@@ -148,6 +148,7 @@ export function ListInput({
             {...VERBATIM}
             rows={5}
             defaultValue={firstText}
+            disabled={!!entries && input.readings === 0}
             dir="auto"
             placeholder={"badger, Digs a sett\nlantern, A lamp to carry"}
             onInput={paste}
