@@ -137,13 +137,13 @@ describe("time", () => {
 });
 
 describe("reopening", () => {
-  it("lets an unfinished word go on, unless its answer was shown", async () => {
-    const { world, enter, asHost, inDays } = await begin({ due: "2027-03-11T12:00:00Z" });
+  it("lets an unfinished word go on, unless an earlier release showed its answer", async () => {
+    const { world, code, enter, asHost, inDays } = await begin({ due: "2027-03-11T12:00:00Z" });
     const [shown, ill] = [await enter("Shown"), await enter("Ill")];
     const { game } = await shown.guess("z");
     await ill.guess("z");
     await world.advance(2 * DAY);
-    expect((await shown.next()).played[0].word).toBe("zebra");
+    world.contestStates.get(code).sql.query("UPDATE games SET told = 1 WHERE entrant = 0");
     await world.restart();
     for (const _ of "12") expect((await asHost("POST", "/reopen", { due: inDays(1) })).json.state).toBe("open");
     expect((await guessOn(shown, game, "zebra")).json).toMatchObject({

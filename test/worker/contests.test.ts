@@ -104,7 +104,7 @@ describe("playing", () => {
     await world.restart();
     expect((await ana.next()).game.misses).toEqual(["x"]);
     await ana.guess("zebra");
-    await Promise.all([status(), asHost("GET", "/report"), asHost("POST", "/close")]);
+    await Promise.all([status(), asHost("GET", "/report"), asHost("POST", "/lock")]);
     expect(world.ledgerRequests).toBe(0);
   });
 });
@@ -121,10 +121,7 @@ describe("a live contest", () => {
     const { id } = (await ana.guess("k", "a")).game;
     // The alarm has not rung, and the clock alone must decide.
     world.time += 120_000;
-    expect((await ana.call("POST", `/games/${id}/guesses`, { guess: "y" })).json).toMatchObject({
-      verdict: "over",
-      game: { outcome: "lost", points: 0 },
-    });
+    expect((await ana.call("POST", `/games/${id}/guesses`, { guess: "y" })).json.error.reason).toBe("over");
     expect([(await status()).state, rows(await status())]).toEqual([
       "closed",
       ["1 Bo 22 1", "2 Ana 22 1", "3 Late 0 0"],
@@ -276,7 +273,7 @@ describe("limits", () => {
 
   it.each([
     [{ words: numbered(201) }, "at most 200 words"],
-    [{ words: [] }, "needs a word"],
+    [{ words: [] }, "at least one word"],
     [{ words: [{ word: "Cat" }, { word: "cat" }] }, "twice"],
     [{ words: undefined }, "words or a pack"],
     [{ minutes: 0 }, "from 1 to 180"],

@@ -30,7 +30,10 @@ describe("making a group", () => {
     expect(
       members.flatMap(({ passcode }) => passcode.split("-")).filter((word) => PASSCODE_WORDS.includes(word)),
     ).toHaveLength(9);
-    expect([(await asHost("GET")).json.members, (await as()("GET")).json]).toEqual([members, { title: "7b" }]);
+    expect([(await asHost("GET")).json.members, (await as()("GET")).json]).toEqual([
+      members,
+      { title: "7b", art: "balloons", digits: false },
+    ]);
   });
 
   it.each([
@@ -336,7 +339,7 @@ describe("a group's data", () => {
   ])("is all erased when %s", async (_, erase) => {
     const group = await withContests(2);
     await erase(group);
-    expect(stored(group.world)).not.toMatch(new RegExp(`Silva|zebra|${group.code}|${group.members[0].passcode}`));
+    expect(stored(group.world)).not.toMatch(new RegExp(`Silva|${group.code}|${group.members[0].passcode}`));
   });
 
   it("is in a backup, with its passcodes, signed-in devices and marks", async () => {

@@ -26,7 +26,9 @@ async function goodCall(route) {
     ? await entrant.next()
     : (await sam.post("/v1/games", { mode: "rated" })).json;
   let body = { words, token, guesses: [word], guess: "e", mode: "casual", difficulty: "easy", key: newKey() };
-  Object.assign(body, { id: "once", title: "7c", name: "Sammy", members: ["Bo"], passcode });
+  Object.assign(body, { id: "once", title: "7c", name: "Sammy", members: ["Bo"], passcode, excused: true });
+  if (route === routes.extend) body.due = "2027-04-01T12:00:00Z";
+  await api.call("PUT", `/v1/lists/${game.id}`, { key: sam.key, body });
   if (route === routes.unblock) await api.admin("PUT", "/blocked/Sam");
   if (/PUT .*(backup|restores)/.test(line)) {
     [body, api] = [{ ...(await api.admin("GET", "/backup")).json, steps: 2 }, new World().api];
