@@ -78,7 +78,7 @@ export function stateOf({ state, opens = 0, closesAt = NEVER }: Column, now: num
 
 export function cellOf(column: Column, member: MemberRow, stored: StoredMark | undefined, now: number): Cell {
   const exception = column.exceptions?.[member.id] ?? NO_EXCEPTION;
-  const { due: extension = 0, excused, removed, late, isOver } = exception;
+  const { due: extension = 0, excused, removed, late } = exception;
   const { words, closesAt = NEVER, neverBegan, tellsAtEnd, overdue } = column;
   const others = stateOf(column, now);
   const state = removed ? "closed" : others === "closed" && now < extension ? "open" : others;
@@ -86,7 +86,7 @@ export function cellOf(column: Column, member: MemberRow, stored: StoredMark | u
   const hadNoChance = others === "closed" && !mark && !extension && (neverBegan || member.joinedAt > closesAt);
   const isFinal = state === "closed" || mark?.done === words;
   // Only the contest can say that it is over: by this clock alone, a race might still be running.
-  const isKnownOver = (column.state === "closed" || !!overdue) && state === "closed" && (!extension || !!isOver);
+  const isKnownOver = (column.state === "closed" || !!overdue) && state === "closed";
   return {
     column,
     exception,

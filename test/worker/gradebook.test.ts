@@ -91,9 +91,10 @@ describe("a word that the close cuts short", () => {
 
 it("keeps a lost word back from a pupil for as long as their extension runs", async () => {
   const { world, inDays, work, ana } = await homework({ answers: "at-end", lives: 1 });
-  await ana.guess("x");
   await work.asHost("POST", `${ANA}/extend`, { due: inDays(3) });
   await world.advance(2 * DAY);
+  expect((await ana.guess("x")).game).not.toHaveProperty("word");
+  await world.advance(MINUTE);
   expect((await ana.home()).missed).toEqual([]);
   await world.advance(2 * DAY);
   expect((await ana.home()).missed).toEqual([ZEBRA]);
