@@ -27,7 +27,7 @@ export function noSuchContest(): Refusal {
   return new Refusal(
     "not_found",
     "There is no contest with that code. Check it, or ask the host: it may have been deleted.",
-  );
+  ).because("no-contest");
 }
 
 export function contestIsOver(): Refusal {

@@ -50,6 +50,25 @@ export const REASONS = [
   "not-a-card-word",
   "three-words",
   "ten-digits",
+  "signed-out",
+  "removed",
+  "name-taken",
+  "entrant-name-taken",
+  "name-blocked",
+  "other-name",
+  "needs-join-code",
+  "wrong-join-code",
+  "no-contest",
+  "no-group",
+  "no-player",
+  "no-game",
+  "no-words",
+  "in-terminal",
+  "too-many",
+  "restoring",
+  "allowance-spent",
+  "server-away",
+  "server-broken",
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
@@ -83,7 +102,7 @@ export function isRefusal(error: unknown, ...codes: ErrorCode[]): error is Refus
 export function allowanceSpent(now: number): Refusal {
   const seconds = Math.ceil((DAY_MS - (now % DAY_MS)) / 1000);
   const message = `This server has spent its daily allowance on Cloudflare's free plan. It is back at 00:00 UTC, in ${waitText(seconds * 1000)}.`;
-  return new Refusal("allowance_spent", message, seconds);
+  return new Refusal("allowance_spent", message, seconds).because("allowance-spent");
 }
 
 /** Whether this is the page that Cloudflare sends in the Worker's place once the day's requests are spent. */

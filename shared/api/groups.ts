@@ -17,11 +17,16 @@ export const MAX_MEMBER_KEYS = 20;
 export const GROUP_CHANGED = "changed";
 
 export function noSuchGroup(): Refusal {
-  return new Refusal("not_found", "There is no group with that code. Check the link, or ask whoever gave it to you.");
+  return new Refusal(
+    "not_found",
+    "There is no group with that code. Check the link, or ask whoever gave it to you.",
+  ).because("no-group");
 }
 
 export function notSignedIn(): Refusal {
-  return new Refusal("bad_key", "You are not signed in to this group. Sign in with your passcode.");
+  return new Refusal("bad_key", "You are not signed in to this group. Sign in with your passcode.").because(
+    "signed-out",
+  );
 }
 
 /** With a passcode it is the link on that member's card. A browser never sends what follows the #. */

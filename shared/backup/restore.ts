@@ -45,7 +45,7 @@ export class Restore {
     throw new Refusal(
       "unavailable",
       "This server is being restored from a backup. Try again when its host has finished.",
-    );
+    ).because("restoring");
   }
 
   /** `id` names the backup's content. If that very restore was begun before, it goes on from where it stopped. */

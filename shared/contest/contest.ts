@@ -88,7 +88,9 @@ export class Contest {
 
   unknownKey(): Refusal {
     if (this.store.setup.group) return notSignedIn();
-    return new Refusal("bad_key", "This contest does not know that key. Enter it with a name first.");
+    return new Refusal("bad_key", "This contest does not know that key. Enter it with a name first.").because(
+      "signed-out",
+    );
   }
 
   follow({ hostKeyHash, roster, blocked }: Briefing): void {

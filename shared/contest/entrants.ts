@@ -78,7 +78,8 @@ export class Entrants {
     // A member, or someone whom the host has renamed, is themselves whatever name they ask for.
     const namesake = holder && (holder.member || wasCalled(holder, name)) ? holder : this.named(name);
     if (holder?.admission === "removed" || namesake?.admission === "removed") throw removal();
-    if (holder && holder !== namesake) throw new Refusal("key_in_use", `That key belongs to ${holder.name}.`);
+    if (holder && holder !== namesake)
+      throw new Refusal("key_in_use", `That key belongs to ${holder.name}.`).because("other-name", holder.name);
     if (holder) {
       if (holder.admission !== "in") this.store.save({ entrants: [playingOn(holder)] });
     } else if (namesake?.admission === "reclaimable") {
@@ -87,7 +88,7 @@ export class Entrants {
       throw new Refusal(
         "name_taken",
         `The name ${name} is taken in this contest. If it is yours, ask the host to readmit you.`,
-      );
+      ).because("entrant-name-taken", name);
     } else this.add({ name, keyHash });
     return { name: namesake?.name ?? name, created: !namesake };
   }

@@ -48,7 +48,7 @@ export function judge<Moved extends { game: Game }>(
   }
   let row = word && store.row(entrant.id, word.id);
   if (!word || !(row || word === currentWord(store, entrant))) {
-    throw new Refusal("not_found", "You have no such game in this contest.");
+    throw new Refusal("not_found", "You have no such game in this contest.").because("no-game");
   }
   const before = gameOn(store.setup, word, row);
   const { game, ...turn } = move(before);

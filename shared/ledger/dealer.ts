@@ -36,7 +36,10 @@ export class Dealer {
     );
     const lists = this.packs.get(pack);
     const drawn = draw(lists, choice, row ? (JSON.parse(row.deck) as Deck) : {});
-    if (!drawn) throw new Refusal("not_found", `The pack ${pack} has no ${choice} words. Try another difficulty.`);
+    if (!drawn)
+      throw new Refusal("not_found", `The pack ${pack} has no ${choice} words. Try another difficulty.`).because(
+        "no-words",
+      );
     upsert(this.sql, "decks", { playerId, pack }, { deck: JSON.stringify(drawn.deck) });
     return {
       pack,

@@ -74,11 +74,16 @@ export class GameService implements Service {
     return sql.transaction(() => {
       const holder = players.findByKey(key);
       if (holder?.foldedName === foldName(name)) return { name: holder.name, created: false };
-      if (holder) throw new Refusal("key_in_use", `That key belongs to ${holder.name}.`);
-      if (players.findByName(name)) throw new Refusal("name_taken", `The name ${name} is taken.`);
+      if (holder)
+        throw new Refusal("key_in_use", `That key belongs to ${holder.name}.`).because("other-name", holder.name);
+      if (players.findByName(name))
+        throw new Refusal("name_taken", `The name ${name} is taken.`).because("name-taken", name);
       players.refuseIfBlocked(name);
       if (!this.mayJoin(joinCode))
-        throw new Refusal("bad_join_code", joinCode ? "The join code is wrong." : "This server needs a join code.");
+        throw new Refusal(
+          "bad_join_code",
+          joinCode ? "The join code is wrong." : "This server needs a join code.",
+        ).because(joinCode ? "wrong-join-code" : "needs-join-code");
       const composed = name.normalize("NFC");
       players.add(composed, key);
       return { name: composed, created: true };

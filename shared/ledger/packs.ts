@@ -77,7 +77,9 @@ export class Packs {
 
   private missing(name: string): Refusal {
     const names = this.summaries().map((pack) => pack.name);
-    return new Refusal("not_found", `There is no pack called ${name}. The packs are ${names.join(", ")}.`);
+    return new Refusal("not_found", `There is no pack called ${name}. The packs are ${names.join(", ")}.`).because(
+      "no-words",
+    );
   }
 }
 

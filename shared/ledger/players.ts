@@ -29,13 +29,13 @@ export class Players {
 
   withKey(key: string): PlayerRow {
     const player = this.findByKey(key);
-    if (!player) throw new Refusal("bad_key", "This server does not know that key.");
+    if (!player) throw new Refusal("bad_key", "This server does not know that key.").because("signed-out");
     return player;
   }
 
   named(name: string): PlayerRow {
     const player = this.findByName(name);
-    if (!player) throw new Refusal("not_found", `There is no player called ${name}.`);
+    if (!player) throw new Refusal("not_found", `There is no player called ${name}.`).because("no-player", name);
     return player;
   }
 
@@ -60,7 +60,8 @@ export class Players {
   }
 
   refuseIfBlocked(name: string): void {
-    if (this.isBlocked(name)) throw new Refusal("name_taken", `The name ${name} is not allowed here.`);
+    if (this.isBlocked(name))
+      throw new Refusal("name_taken", `The name ${name} is not allowed here.`).because("name-blocked", name);
   }
 
   block(name: string): void {

@@ -65,11 +65,14 @@ export function judge<Moved extends { game: Game }>(
   move: (game: Game) => Moved,
 ): Omit<Moved, "game"> & Refereed {
   const pick = ledger.picks.withId(player.id, id);
-  if (!pick || !(pick.mode || pick.day)) throw new Refusal("not_found", "You have no such game on this server.");
+  if (!pick || !(pick.mode || pick.day))
+    throw new Refusal("not_found", "You have no such game on this server.").because("no-game");
   const before = gameOf(pick);
   const { game, ...turn } = move(before);
   if (pick.holders.length > 0 && !pick.result && !game.gaveUp)
-    throw new Refusal("out_of_step", "This word was dealt to a terminal. Finish it there with: hangman daily");
+    throw new Refusal("out_of_step", "This word was dealt to a terminal. Finish it there with: hangman daily").because(
+      "in-terminal",
+    );
   if (game === before) return { ...turn, ...answerOn(ledger, player, pick) };
   const outcome = outcomeOf(game);
   if (!outcome) ledger.picks.setProgress(pick, game.guesses);
