@@ -6,6 +6,7 @@ import { build, type Plugin } from "esbuild";
 /** Each is bundled whole under a fixed name, because a running server knows only the names that it started with. */
 const ENTRIES = {
   play: "game/main.tsx",
+  together: "together/main.tsx",
   board: "board/main.tsx",
   contest: "contest/main.tsx",
   watch: "contest/watch-main.tsx",

@@ -20,7 +20,7 @@ const LAYERS = {
     "platform.ts web/ui",
     "http web/player",
     "contest ledger web/board web/game",
-    "web/contest",
+    "web/contest web/together",
     "web/group",
     "web/host",
     "pages web/admin",

@@ -69,10 +69,11 @@ export function menuScreen(menu: Menu, selected: number, { columns, rows }: Size
 
   const spare = rows - status.length - list.length - 3;
   const titles = style.unicode && rows !== Infinity ? [largeTitle(2, style), largeTitle(1, style)] : [];
-  // In the smallest window, the title gives its rows to the list.
+  // In the smallest window, the title and then the rule give their rows to the list.
   const small = smallTitle(style).slice(0, Math.max(0, spare + 2));
   const title = titles.find((lines) => lines.length <= spare && fits(lines, room)) ?? small;
-  const height = Math.max(1, rows - title.length - status.length - 1);
+  const hasRule = spare >= -2;
+  const height = Math.max(1, rows - title.length - status.length - Number(hasRule));
   const top = Math.max(0, Math.min(list.length - height, selected - Math.floor(height / 2)));
   const panel = Math.max(width, widest(title));
   const gaps = menu.items.map((item, at) => (at > 0 && menu.headingOf?.(item) ? [""] : []));
@@ -84,7 +85,7 @@ export function menuScreen(menu: Menu, selected: number, { columns, rows }: Size
     "",
     ...status.flatMap((line) => centre([line], panel)),
     // The rule fixes the menu's width, so that it holds still when its status changes.
-    paint.dim(symbols.rule.repeat(panel)),
+    hasRule ? paint.dim(symbols.rule.repeat(panel)) : "",
     "",
     ...(hasGaps ? listed.flatMap((line, at) => [...(gaps[at] ?? []), line]) : listed.slice(top, top + height)),
     "",

@@ -59,7 +59,7 @@ it("follows a host's edits in mid-word, keeps a race's answers back, and shows t
   racer.press("zeb");
   await asHost("PATCH", "", { title: "Final", minutes: 15, words: [zebra, kayak] });
   await racer.shows(/Final . word 1 of 2[\s\S]*changed the words. There are now 2[\s\S]*added 5 minutes/);
-  racer.enter("ra", "");
+  racer.enter("ra", " ");
   await racer.shows("word 2 of 2");
   await asHost("PATCH", "", { words: [zebra, fjord] });
   await racer.shows("taken this word out");
@@ -67,7 +67,7 @@ it("follows a host's edits in mid-word, keeps a race's answers back, and shows t
   await racer.shows(/1 of 6[\s\S]*Misses +a b c e g/);
   racer.enter("h");
   await racer.shows("told when the contest closes");
-  racer.enter("");
+  racer.enter(" ");
   await racer.shows(/Everyone has finished[\s\S]*1st/);
   await asHost("PATCH", "", { words: [zebra, fjord, { word: "owl" }] });
   await racer.shows("word 3 of 3");

@@ -79,7 +79,7 @@ describe("the CLI", () => {
     await racer.shows(/word 1 of 3[\s\S]*\d:\d\d left/);
     await others[0].guess("zebra");
     await racer.shows("2nd of 30");
-    racer.enter("x", "zebra", "", "k");
+    racer.enter("x", "zebra", " ", "k");
     await board.shows(/2 +Ana +20 +1\/3/);
     await racer.shows(/word 2 of 3[\s\S]*Correct/);
     await asHost("POST", "/close");

@@ -50,7 +50,7 @@ it("moves with the arrow keys, round the ends, and goes back with Esc", async ()
   const { terminal, press } = await openMenu(new Machine());
   await press(UP + UP, /▸ e +settings/);
   await press("x\r", /▸ e +settings[\s\S]*Type one of/);
-  await press(`${UP.repeat(6)}\r`, /Choose a pack[\s\S]*spanish/);
+  await press(`${UP.repeat(7)}\r`, /Choose a pack[\s\S]*spanish/);
   await press(ESCAPE, "Welcome");
   await press(`\r${UP}\r`, "5 of 5");
   await press("quit\r", "Nothing was counted");

@@ -76,6 +76,9 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
       description: "Find the word before your lives run out. There is a new daily word every day.",
     }),
   );
+  app.get("/together", (c) =>
+    sendApp(c, { script: "together", title: "Play hangman together" }, "hangman play --secret"),
+  );
   app.get("/host", (c) =>
     sendApp(c, {
       script: "host",

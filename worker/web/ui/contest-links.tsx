@@ -5,6 +5,7 @@ export function ContestLinks(): JSX.Element {
   return (
     <nav class="contest-links" aria-label="Contests">
       <a href="/c">Enter a code</a>
+      <a href="/together">Play together</a>
       <a href="/host?new=challenge">Challenge a friend</a>
       <a href="/host">Host a contest</a>
     </nav>
