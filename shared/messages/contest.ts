@@ -63,9 +63,12 @@ export function timeLeftText(deadline: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
 }
 
-export function stateText({ state, entrants, locked }: Pick<ContestStatus, "state" | "entrants" | "locked">): string {
+export function stateText(
+  { state, entrants, locked }: Pick<ContestStatus, "state" | "entrants" | "locked">,
+  person = "entrant",
+): string {
   const said = { lobby: "Waiting for the start", open: "Under way", closed: "Finished" }[state];
-  return `${said}, ${counted(entrants, "entrant")}${locked && state !== "closed" ? ", locked" : ""}`;
+  return `${said}, ${counted(entrants, person)}${locked && state !== "closed" ? ", locked" : ""}`;
 }
 
 /** A contest's length and end, for its host: "10 words, due Fri 29 Jan, 17:00". */

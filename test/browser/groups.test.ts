@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import readXlsxFile from "read-excel-file/node";
 import { expect, it } from "vitest";
 import { cardsPage } from "../../shared/reports/cards.ts";
-import { button, eventually, expectSound, PHONE, seat, startRoom, textOf } from "../support/browser.ts";
+import { button, eventually, expectInView, expectSound, PHONE, seat, startRoom, textOf } from "../support/browser.ts";
 import { hostGroup } from "../support/group.ts";
 
 const { worker, browser, url } = await startRoom();
@@ -93,12 +93,11 @@ it("makes a group from a class list, prints its cards and changes its members", 
   expect([lines.join(""), lines[0]]).toEqual([`${usual}/g/${code}`, "https://hangman."]);
 
   await page.setViewportSize(PHONE.viewport);
-  await link(page, "Members").click();
-  await page.getByLabel("Paste the names").fill("zoë müller");
-  await textOf(page, ".class-names").toContain("The group already has");
-  await page.getByLabel("Paste the names").fill("O'Neil, Bo");
+  await link(page, "Pupils").click();
+  const staying = (await members()).map(({ name }) => name.toLowerCase()).filter((name) => name !== "sam lee");
+  await page.getByLabel("Paste the names").fill([...staying, "Bo O'Neil"].join("\n"));
   await button(page, "Add").click();
-  await textOf(page, "dialog").toMatch(/Added Bo O'Neil.*Print the card/s);
+  await textOf(page, "dialog").toMatch(/Added Bo O'Neil.*Not on this list.*: Sam Lee\..*Print the card/s);
   expect(await pagesOf(page, "A4", "one-card")).toBe(1);
   await page.keyboard.press("Escape");
   await expectSound(page, "groups-members");
@@ -128,20 +127,30 @@ it("makes a group from a class list, prints its cards and changes its members", 
   expect([reset.name, reset.passcode === zoe.passcode]).toEqual(["Zoë Miller", false]);
   await textOf(page, "dialog .card-words").toBe(reset.passcode.replaceAll("-", " "));
   await expectSound(page, "groups-member");
+  // A passcode that was changed elsewhere is not shown as it was.
+  await page.keyboard.press("Escape");
+  const elsewhere = (await host.post(`/v1/groups/${code}/members/${encodeURIComponent(reset.name)}/reset`)).json;
+  await button(page, "Zoë Miller").click();
+  await textOf(page, "dialog .card-words").toBe(elsewhere.passcode.replaceAll("-", " "));
   await button(page, "Remove").click();
   await button(page, "Keep them").click();
   expect(await members()).toHaveLength(21);
   await button(page, "Remove").click();
   await button(page, "Remove and erase").click();
-  await textOf(page, ".group-heading").toContain("20 members");
+  await textOf(page, ".group-heading").toContain("20 pupils");
   await textOf(page, "main").not.toContain("Zoë");
 
-  await button(page, "Change the title").click();
+  await button(page, "Edit").click();
   await dialog(page).getByLabel("Title").fill("8b");
+  await dialog(page).getByLabel("Language").selectOption("Spanish");
+  await dialog(page).getByLabel("Picture").selectOption("Gallows");
+  await expectSound(page, "groups-edit");
   await button(page, "Save").click();
+  await textOf(page, ".group-heading h2").toBe("8b");
+  expect((await worker.api.call("GET", `/v1/groups/${code}`, host)).json).toMatchObject({ locale: "es", art: "gallows" });
   await button(page, "Delete").click();
   await textOf(page, "dialog h2").toBe("Delete 8b?");
-  await button(page, "Delete the group").click();
+  await button(page, "Delete the class").click();
   await textOf(page, "[aria-label='Your groups']").toContain("A group is a class or a team");
 });
 
@@ -176,18 +185,18 @@ it("shows the gradebook with its totals, filter, failed words and workbook, to i
   const page = await browser.device();
   await seat(page, group.host);
   await page.goto(`${url}/host?groups`);
-  await page.getByRole("link", { name: "7b 3 members, 2 contests" }).click();
+  await page.getByRole("link", { name: "7b 3 pupils, 2 sets of words" }).click();
   const rows = () =>
     page
       .locator(".gradebook tbody tr")
-      .evaluateAll((all) => all.map((row) => [0, 1, 3, 4].map((at) => row.cells[at].textContent)));
+      .evaluateAll((all) => all.map((row) => [0, 1, 2, 3].map((at) => row.cells[at].textContent)));
   await eventually(rows).toEqual([
-    ["Ana Silva", "33% 2/6", "–", "2/3"],
-    ["Bo O'Neil", "17% 1/6", "1/32 to play", "–"],
-    ["Cyrus", "0% 0/6", "–", "–"],
+    ["Ana Silva", "67% 2/3", "to do", "2/3"],
+    ["Bo O'Neil", "–", "to do 1 of 3 played", "to do"],
+    ["Cyrus", "–", "to do", "to do"],
   ]);
-  await textOf(page, ".failed").toMatch(/^zebra\s+lost once\s*$/);
-  await textOf(page, "[aria-label=Contests]").toMatch(/Week 1.*1 finished, 2 not started/s);
+  await textOf(page, ".failed").toMatch(/^zebra\s+missed once\s*$/);
+  await textOf(page, "[aria-label=Homework]").toMatch(/Week 1.*1 finished, 2 not started/s);
   await expectSound(page, "groups-gradebook");
   await page.setViewportSize(PHONE.viewport);
   await expectSound(page, "groups-gradebook-phone");
@@ -195,15 +204,62 @@ it("shows the gradebook with its totals, filter, failed words and workbook, to i
   const saved = page.waitForEvent("download");
   await button(page, "Download the workbook").click();
   const [{ data }] = await readXlsxFile(readFileSync(await (await saved).path()));
-  expect(data.find(([name]) => name === "Ana Silva").slice(1, 4)).toEqual([2, 6, 33]);
+  expect(data.find(([name]) => name === "Ana Silva").slice(1, 4)).toEqual([2, 3, 67]);
 
-  await page.getByLabel("Contests set since").fill("2099-01-01");
-  await textOf(page, "[aria-label=Gradebook]").toContain("No contest has been set since that day.");
-  await page.getByLabel("Contests set since").fill("2001-01-01");
+  await second.asHost("POST", "/close");
+  await button(page, "Refresh").click();
+  await eventually(async () => (await rows()).map((row) => row.slice(1, 3))).toEqual([
+    ["33% 2/6", "0/3 not started"],
+    ["33% 1/3", "1/3 1 of 3 played"],
+    ["0% 0/3", "0/3 not started"],
+  ]);
+  await page.locator(".gradebook td button").first().click();
+  await button(page, "Excuse").waitFor();
+  await expectSound(page, "groups-cell");
+  await button(page, "Excuse").click();
+  await eventually(async () => (await rows())[0]).toEqual(["Ana Silva", "67% 2/3", "excused", "2/3"]);
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await button(page, "Extend").click();
+  await textOf(page, ".news").toContain("Bo O'Neil has until");
+  await eventually(async () => (await rows())[1][2]).toMatch(/^to do until/);
+  for (const word of ["kayak", "fjord"]) await second.playing(bo).guess(word);
+  await page.getByLabel("Sort by").selectOption("Last name");
+  await page.reload();
+  await eventually(async () => (await rows()).map((row) => [row[0], row[2]])).toEqual([
+    ["Cyrus", "0/3 not started"],
+    ["Bo O'Neil", "3/3 late"],
+    ["Ana Silva", "excused"],
+  ]);
+
+  await page.getByLabel("Work set since").fill("2099-01-01");
+  await textOf(page, "[aria-label=Gradebook]").toContain("Nothing has been set since that day.");
+  await page.getByLabel("Work set since").fill("2001-01-01");
   await eventually(rows).toHaveLength(3);
 
   const stranger = await browser.device();
   await seat(stranger, await worker.api.join("Mr Other"));
   await stranger.goto(page.url());
   await textOf(stranger, "main").toContain("This group has another host");
+});
+
+it("keeps the marks beside a long name on a phone, and prints every column", async () => {
+  const group = await hostGroup(worker.api, { members: ["Maximiliana Mae Featherstonehaugh-Smythe", "Zoë", "Łukasz"] });
+  for (let week = 1; week <= 10; week++) {
+    const contest = await group.set({ title: `Spellings for week ${week}`, spell: week > 8, say: week > 8 });
+    if (week < 10) await contest.asHost("POST", "/close");
+  }
+  await group.set({ title: "Next term", opens: "2099-01-01T00:00:00Z" });
+  const page = await browser.device(PHONE);
+  await seat(page, group.host);
+  await page.goto(`${url}/host?group=${group.code}`);
+  await textOf(page, ".gradebook tbody bdi").toMatch(/^Łukasz\nMaximiliana.*\nZoë$/);
+  await textOf(page, ".gradebook thead th:nth-child(3)").toMatch(/week 10\s+Spelling/);
+  await page.locator(".gradebook").evaluate((table) => table.scrollIntoView());
+  await expectInView(page.locator(".gradebook tbody tr > :nth-child(-n+3)"));
+  await expectSound(page, "groups-long-name");
+
+  await page.evaluate(() => addEventListener("beforeprint", () => (window.paper = document.querySelector(".printed"))));
+  expect(await pagesOf(page, "A4", "gradebook")).toBe(2);
+  expect(await page.evaluate(() => paper.querySelectorAll("thead a").length)).toBe(11);
 });

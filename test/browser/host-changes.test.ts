@@ -66,6 +66,10 @@ it("edits a contest under an entrant, who is told of each change and keeps their
   await host.keyboard.type("otter");
   await expectSound(host, "host-words");
   await button(host, "Save the words").click();
+  await textOf(host, "dialog").toMatch(/Respells fjord as fjords\..*Adds 1 word.*otter/s);
+  await button(host, "Go back").click();
+  await host.getByLabel("This is another word").check();
+  await button(host, "Save the words").click();
   await textOf(host, "dialog").toMatch(/fjords and otter.*Drops 1 word: fjord\..*Nobody loses points/s);
   await button(host, "Change them").click();
   await textOf(mary, ".news").toContain("The host has changed the words. There are now 4.");
@@ -176,8 +180,9 @@ it("keeps the form through a tab and a reload, and sets it for one group and the
   await host.reload();
   await textOf(host, ".preview tbody th").toContain("badger");
   await button(host, "Paste instead").click();
+  await host.getByRole("radio", { name: /^Hangman/ }).check();
   await expectSound(host, "host-form");
-  await button(host, "Create the contest").click();
+  await button(host, "Set the homework").click();
 
   const code = await host.locator(".code b").innerText();
   const report = async (of) => (await worker.api.call("GET", `/v1/contests/${of}/report`, first.host)).json;
@@ -209,8 +214,8 @@ it("keeps the form through a tab and a reload, and sets it for one group and the
   await textOf(visitor, "#notice").toBe("0 points. You won 0 of 2.");
   expect(await visitor.locator(".standings, .podium, .contest-links").count()).toBe(0);
 
-  await button(host, "Set for another group").click();
-  await button(host, "Create the contest").click();
+  await button(host, "Set for another class").click();
+  await button(host, "Set the homework").click();
   await textOf(host, ".code b").not.toMatch(new RegExp(`^(${code})?$`));
   expect(await report(await host.locator(".code b").innerText())).toMatchObject({ ...made, group: second.code });
   await host.getByRole("link", { name: "New contest" }).click();
@@ -260,9 +265,9 @@ it("offers a host a sign-in link once, which opens their contests elsewhere and 
 
   const laptop = await browser.device();
   await laptop.goto(link.slice(0, -5));
-  await textOf(laptop, "#notice").toContain("Part of it is missing");
+  await textOf(laptop, "#notice").toContain("That link is cut short");
   await laptop.goto(link.replace(/key=.*/, `key=${"A".repeat(43)}`));
-  await textOf(laptop, "#notice").toContain("given a new key");
+  await textOf(laptop, "#notice").toMatch(/given a new key.*whoever runs the server/);
   await laptop.goto(link);
   await laptop.getByRole("link", { name: "Your contests" }).waitFor();
   expect(laptop.url()).toBe(`${url}/host`);
@@ -274,6 +279,10 @@ it("offers a host a sign-in link once, which opens their contests elsewhere and 
   expect(phone.url()).not.toContain(player.key);
 
   const moved = await opening("/host");
+  await enterName(moved, "Mrs O'Neil");
+  await textOf(moved, "#problem").toMatch(/sign-in link.*runs the server/);
+  await enterName(moved, link.slice(0, -5));
+  await textOf(moved, "#problem").toContain("That link is cut short");
   await enterName(moved, link.replace(url, "http://old-address.test"));
   await button(moved, "Player: Mrs O'Neil").waitFor();
 });

@@ -122,7 +122,7 @@ it("offers the other order of two columns, and refuses too many words or none", 
   const many = Array.from({ length: 201 }, (_, at) => `word${letter(at)}${letter(Math.floor(at / 26))}`);
   await page.getByLabel("Paste words").fill(many.join("\n"));
   await button(page, "Create the contest").click();
-  await textOf(page, "#problem").toBe("A contest has at most 200 words.");
+  await textOf(page, "#problem").toBe("A contest or a list has at most 200 words.");
 });
 
 it("makes one contest from a pack though an answer is lost, runs it again, and lists them", async () => {
@@ -150,7 +150,10 @@ it("makes one contest from a pack though an answer is lost, runs it again, and l
   expect(fresh.words).not.toEqual(first.words);
   await button(page, "Run again").click();
   await page.getByLabel("The same ones").check();
-  expect((await create()).words).toEqual(fresh.words);
+  await page.getByLabel("Lives").fill("3");
+  await page.getByLabel("A live race").check();
+  expect(await create()).toMatchObject({ words: fresh.words, terms: { lives: 3, live: true, minutes: 10 } });
+  await button(page, "Add 5 minutes").waitFor();
   await page.getByRole("link", { name: "Your contests" }).click();
   await textOf(page, ".contests bdi").toBe("7b\n7b\n7a");
   await expectSound(page, "host-list");
@@ -193,7 +196,7 @@ it("reports each entrant against each word, without a fetch for every change, an
     "not begun",
     "not begun",
   ]);
-  await textOf(page, ".failed").toMatch(/^kayak\s+lost by 1 of 1, 100%\s+A narrow boat$/);
+  await textOf(page, ".failed").toMatch(/^kayak\s+missed by 1 of 1, 100%\s+A narrow boat$/);
   await expectSound(page, "host-report");
   await button(page, "Guesses of Zoë").click();
   await textOf(page, "dialog .attempt").toMatch(/^zebra won, 1 miss, with the clue, \d+ points\s+clue\s+x/);
@@ -279,4 +282,112 @@ it("shows someone else's contest no report", async () => {
   const { code } = await hostContest(worker.api);
   const { page } = await hosting(`/host?contest=${code}`);
   await textOf(page, "h2").toBe("This is someone else's contest");
+});
+
+it("saves a list for each heading, edits one, and sets it ahead for two classes", async () => {
+  const first = await hostGroup(worker.api, { title: "7a" });
+  const second = await hostGroup(worker.api, { title: "7b" }, first.host);
+  const { page, player } = await hosting("/host?lists", {}, first.host);
+  const get = async (path) => (await worker.api.call("GET", `/v1/${path}`, player)).json;
+  const weeks = "Week 1\nbadger, Digs a sett\nlantern, A lamp\n\nWeek 2\npebble, A small stone\notter, A river hunter";
+  for (const lead of ["", "Year 7"]) {
+    await page.getByLabel("Paste words").fill(weeks);
+    await button(page, "Save as 2 lists").click();
+    if (!lead) await textOf(page, ".saved-lists bdi").toBe("Week 1\nWeek 2");
+  }
+  await textOf(page, ".save-apart output").toContain("would be called Week 1");
+  await expectSound(page, "host-lists");
+  await page.getByLabel("Begin each").fill("Year 7");
+  await button(page, "Save as 2 lists").click();
+  await page.getByRole("link", { name: "Year 7 Week 2" }).click();
+  await button(page, "Delete").click();
+  await button(page, "Delete the list").click();
+  await textOf(page, ".saved-lists bdi").toBe("Week 1\nWeek 2\nYear 7 Week 1");
+
+  await page.getByRole("link", { name: /^Week 2/ }).click();
+  await textOf(page, ".preview tbody th").toBe("pebble\notter");
+  await page.getByLabel("Paste words").fill("pebble, A small stone\nhospital, Hospital");
+  await expectSound(page, "host-list-edit");
+  await button(page, "Save and set it").click();
+  await textOf(page, "[aria-label='The saved words'] tbody th").toBe("pebble\nhospital");
+  expect(await page.getByRole("radio", { name: /^Hangman/ }).isChecked()).toBe(true);
+  await page.getByLabel("Set it for").selectOption("7a");
+  await textOf(page, ".doubt:visible").toContain("The clue is the word itself for hospital");
+  await page.getByRole("checkbox", { name: "7b" }).check();
+  await page.getByLabel("Opens on").fill("2099-01-20");
+  await page.getByLabel("Due date").fill("2099-01-19");
+  await button(page, "Set the homework").click();
+  await textOf(page, "#problem").toBe("It must open before it is due.");
+  await page.getByLabel("Due date").fill("2099-01-27");
+  await expectSound(page, "host-saved");
+  await button(page, "Set the homework").click();
+  await textOf(page, ".contests small").toMatch(/For 7.\. Opens.*For 7.\. Opens/s);
+  const made = { title: "Week 2", words: 2, spell: true, state: "lobby", opens: expect.stringMatching(/^2099-01/) };
+  for (const group of [first, second]) expect((await group.results()).contests).toMatchObject([made]);
+  expect((await get("lists")).lists).toHaveLength(3);
+
+  await page.getByRole("link", { name: /For 7a/ }).click();
+  await textOf(page, ".state").toMatch(/^Opens Tue 20 Jan 2099, 00:00/);
+  await expectSound(page, "host-unopened");
+  expect(await page.locator("main").innerText()).not.toMatch(/Lock|entrant|Projector/i);
+  await button(page, "Open it now").click();
+  await textOf(page, ".state").toContain("Open, 0 of 3 pupils finished");
+  await button(page, "Cyrus").click();
+  await button(page, "Excuse").click();
+  await button(page, "Cyrus excused").waitFor();
+});
+
+it("shows what was typed in a spelling, marks a respelling again, and sets the missed words aloud", async () => {
+  const group = await hostGroup(worker.api);
+  const words = [
+    { word: "recieve", clue: "To get" },
+    { word: "necessary", clue: "Needed" },
+  ];
+  const { code } = await group.set({ title: "Week 1", spell: true, words });
+  const typed = [
+    ["receive", "neccessary"],
+    ["recieve", "neccessary"],
+    ["?", "necesary"],
+  ];
+  for (const [at, spellings] of typed.entries()) {
+    const pupil = await group.signIn(at);
+    const post = async (path, body) => (await worker.api.call("POST", `/v1/contests/${code}/games${path}`, { ...pupil, body })).json;
+    for (const guess of spellings) {
+      const { id } = (await post("", { spell: true })).game;
+      if (!(await post(`/${id}/guesses`, { guess })).game.outcome) await post(`/${id}/resign`);
+    }
+  }
+  const { page, create } = await hosting(`/host?contest=${code}`, {}, group.host);
+  await button(page, "Show the marks and answers").click();
+  await textOf(page, ".typed").toBe("Typed as neccessary (2), necesary\nTyped as receive");
+  await textOf(page, ".grid tr:has-text('Ana') .mark").toBe("✗ receive\n✗ neccessary");
+  await button(page, "Show and edit the words").click();
+  await page.getByLabel("Word 1").fill("receive");
+  await expectSound(page, "host-spelling");
+  await button(page, "Save the words").click();
+  await button(page, "Change them").click();
+  await textOf(page, ".marks td:nth-child(3)").toBe("50%\n50%\n0%");
+
+  await page.addInitScript(() => {
+    window.spoken = [];
+    speechSynthesis.getVoices = () => [{ lang: "en-GB" }];
+    speechSynthesis.speak = ({ text }) => spoken.push(text);
+  });
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto(`${url}/host?for=${group.code}`);
+  await page.getByLabel("Paste words").fill("rhythm\nreceive");
+  await page.getByLabel("Add the words that this class misses most").check();
+  await textOf(page, ".missed-words").toBe("Adds necessary.");
+  await page.getByRole("radio", { name: /^Spelling/ }).check();
+  await button(page, "Set the homework").click();
+  await textOf(page, "#problem").toContain("There is no clue for rhythm and receive.");
+  await page.getByLabel("Say each word aloud").check();
+  await page.reload();
+  await button(page, "Hear necessary").click();
+  expect(await page.evaluate(() => spoken)).toEqual(["necessary"]);
+  await expectSound(page, "host-say");
+  expect(await create("Set the homework")).toMatchObject({
+    terms: { spell: true, say: true },
+    words: [{ word: "rhythm" }, { word: "receive" }, { word: "necessary", clue: "Needed" }],
+  });
 });

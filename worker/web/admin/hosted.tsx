@@ -24,12 +24,23 @@ export function Contests({ send, onMended }: TabProps): JSX.Element {
   });
   // The faulty come first, since a long list is drawn a part at a time.
   const ordered = (all: Listed[]): Listed[] => [...all].sort((a, b) => Number(!a.fault) - Number(!b.fault));
-  const describe = ({ code, title, group, state, entrants, words = 0, fault }: Listed): Description => ({
+  const describe = ({
+    code,
+    title,
+    group,
+    groupTitle,
+    state,
+    opens,
+    entrants,
+    words = 0,
+    fault,
+  }: Listed): Description => ({
     href: fault ? undefined : boardLink("", code),
     fault: fault && FAULT_TEXTS[fault],
     facts: [
+      state === "lobby" && opens && `Opens on ${localDay(opens)}.`,
       state && `${stateText({ state, entrants: entrants ?? 0, locked: false })}. ${counted(words, "word")}.`,
-      group && `For the group ${group}.`,
+      group && `For the group ${groupTitle ? `${groupTitle} (${group})` : group}.`,
     ]
       .filter(Boolean)
       .join(" "),
@@ -74,6 +85,7 @@ interface Hosted {
   code: string;
   title: string;
   host: string;
+  groupTitle?: string;
   createdAt: string;
 }
 
@@ -88,7 +100,9 @@ interface Description {
 function Found<One extends Hosted>({ all, describe }: { all: One[]; describe(one: One): Description }): JSX.Element {
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(ROWS_AT_ONCE);
-  const found = all.filter(({ code, title, host }) => foldName(`${code} ${title} ${host}`).includes(foldName(search)));
+  const found = all.filter(({ code, title, host, groupTitle = "" }) =>
+    foldName(`${code} ${title} ${host} ${groupTitle}`).includes(foldName(search)),
+  );
   return (
     <>
       <SearchField title="Find a title, a code or a host" onSearch={setSearch} />

@@ -19,7 +19,10 @@ import { QrCode } from "../ui/invitation.tsx";
 import { ownOrigin } from "../ui/page.ts";
 import { Panel, Row, Rows, SearchField, type TabProps, useChanges } from "./parts.tsx";
 
-type NewKey = { name: string; key: string };
+type NewKey = { name: string; key: string; page: "play" | "host" };
+
+const BLOCKING =
+  "Nobody can claim a blocked name or enter a contest under it, and it is taken out of open contests. It stays in the results of closed ones, and in any group whose host gave it to a member.";
 
 export function Players({ send }: TabProps): JSX.Element {
   // `starts` has where each page began, up to the one that is shown.
@@ -33,7 +36,7 @@ export function Players({ send }: TabProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   const [given, setGiven] = useState<NewKey>();
 
-  const askToGiveLink = ({ name }: ListedPlayer): void =>
+  const askToGiveLink = ({ name, ...hosted }: ListedPlayer): void =>
     ask({
       title: `Give ${name} a new sign-in link?`,
       text: "Their old key and link stop working, on every device. They keep their scores, contests and groups.",
@@ -41,7 +44,7 @@ export function Players({ send }: TabProps): JSX.Element {
       async work() {
         const key = newKey();
         await send(api.setKey, { name, body: { key } });
-        setGiven({ name, key });
+        setGiven({ name, key, page: hostedText(hosted) ? "host" : "play" });
         return "";
       },
     });
@@ -49,7 +52,7 @@ export function Players({ send }: TabProps): JSX.Element {
   const askToRemove = (player: ListedPlayer, blocks: boolean): void =>
     ask({
       title: `${blocks ? "Remove and block" : "Remove"} ${player.name}?`,
-      text: `${lossText(player)} ${blocks ? "Nobody can have that name until you unblock it." : "Anyone can then claim the name."}`,
+      text: `${lossText(player)} ${blocks ? BLOCKING : "Anyone can then claim the name."}`,
       yes: blocks ? "Remove and block" : "Remove",
       async work() {
         await send(blocks ? api.block : api.removePlayer, { name: player.name });
@@ -64,7 +67,9 @@ export function Players({ send }: TabProps): JSX.Element {
       const holder = (await allPlayers(send, name)).find((player) => foldName(player.name) === foldName(name));
       form.current?.reset();
       if (holder) askToRemove(holder, true);
-      return holder ? "" : `Nobody can have the name ${(await send(api.block, { name: tidyName(name) })).name}.`;
+      return holder
+        ? ""
+        : `${(await send(api.block, { name: tidyName(name) })).name} is blocked, and is out of open contests that have no group.`;
     });
 
   const unblock = (name: string): Promise<void> =>
@@ -130,7 +135,7 @@ export function Players({ send }: TabProps): JSX.Element {
         <Loaded from={list} draw={drawPlayers} />
       </Panel>
       <Panel title="Blocked names">
-        <p class="faint">Nobody can claim a blocked name, or enter a contest under it.</p>
+        <p class="faint">{BLOCKING}</p>
         <form ref={form} class="stack" method="post" onSubmit={submitting(block)}>
           <Field title="A name to block">
             <input {...VERBATIM} name="name" required dir="auto" />
@@ -159,7 +164,7 @@ function lossText(player: ListedPlayer): string {
 }
 
 function LinkDialog({ player, onClose }: { player: NewKey; onClose(): void }): JSX.Element {
-  const link = signInLink(ownOrigin, "play", player);
+  const link = signInLink(ownOrigin, player.page, player);
   return (
     <Dialog title={`${player.name}'s sign-in link`} onClose={onClose}>
       <div class="stack new-link">

@@ -1,9 +1,12 @@
-// Small forms that a contest's page and a group's both have.
+// Small forms and fields that several of a host's pages have.
 import type { ComponentChildren, JSX } from "preact";
-import { tidyName } from "../../../shared/api/names.ts";
+import { useState } from "preact/hooks";
+import * as v from "valibot";
+import { NAME_ORDERS, type NameOrder, tidyName } from "../../../shared/api/names.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { useTask } from "../ui/effects.ts";
-import { Field, NAME_INPUT, nameProblem, Problem, submitting, type Values } from "../ui/fields.tsx";
+import { Field, NAME_INPUT, nameProblem, Problem, Select, submitting, type Values } from "../ui/fields.tsx";
+import { stored } from "../ui/storage.ts";
 
 interface FormDialogProps {
   title: string;
@@ -53,4 +56,39 @@ export function newNameIn({ name = "" }: Values): string {
   const problem = nameProblem(tidyName(name));
   if (problem) throw new Error(problem);
   return tidyName(name);
+}
+
+interface TickProps {
+  name?: string;
+  isTicked: boolean;
+  onTick(isTicked: boolean): void;
+  children: ComponentChildren;
+}
+
+export function Tick({ name, isTicked, onTick, children }: TickProps): JSX.Element {
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        name={name}
+        autocomplete="off"
+        checked={isTicked}
+        onInput={({ currentTarget }) => onTick(currentTarget.checked)}
+      />
+      <span>{children}</span>
+    </label>
+  );
+}
+
+const nameOrder = stored<NameOrder>("name-order", v.picklist(NAME_ORDERS), "first");
+
+/** How this browser sorts names, and the field that changes that. */
+export function useNameOrder(): [NameOrder, JSX.Element] {
+  const [order, setOrder] = useState(nameOrder.get);
+  const choose = (value: string): void => {
+    nameOrder.set(value === "last" ? value : "first");
+    setOrder(nameOrder.get());
+  };
+  const choices = Object.entries({ first: "First name", last: "Last name" });
+  return [order, <Select key="order" title="Sort by" name="sort" choices={choices} chosen={order} onChoose={choose} />];
 }

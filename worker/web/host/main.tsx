@@ -7,6 +7,7 @@ import type { ContestRequest } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
+import { causeOf } from "../../../shared/base/text.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import type { Identity } from "../player/keyring.ts";
 import { PlayerPage } from "../player/player-page.tsx";
@@ -18,21 +19,25 @@ import { HostedContest } from "./contests/hosted-contest.tsx";
 import { YourContests } from "./contests/your-contests.tsx";
 import { type Draft, draftOf } from "./draft.ts";
 import { GroupPages } from "./groups/pages.tsx";
+import { ListPages } from "./saved/pages.tsx";
 
 const NEW = "/host";
 const CHALLENGE = "/host?new=challenge";
 const MINE = "/host?contests";
 const GROUPS = "/host?groups";
+const LISTS = "/host?lists";
 const TABS: Record<string, string> = {
   [NEW]: "New contest",
   [CHALLENGE]: "Challenge",
   [MINE]: "Your contests",
   [GROUPS]: "Groups",
+  [LISTS]: "Lists",
 };
 
 function tabOf(query: URLSearchParams): string {
   if (query.has("contest") || query.has("contests")) return MINE;
   if (query.has("group") || query.has("groups")) return GROUPS;
+  if (query.has("list") || query.has("lists")) return LISTS;
   return query.get("new") === "challenge" ? CHALLENGE : NEW;
 }
 
@@ -46,13 +51,14 @@ function Hosting(props: HostingProps): JSX.Element {
   const [drafts] = useState(() => ({
     contest: draftOf("contest", props.identity.key),
     challenge: draftOf("challenge", props.identity.key),
+    list: draftOf("list", props.identity.key),
   }));
   usePageEvent("popstate", () => setVisit((last) => last + 1));
 
   const query = new URLSearchParams(location.search);
   const code = codeFrom(query.get("contest") ?? "");
   const tab = tabOf(query);
-  const isWithin = !!code || query.has("group");
+  const isWithin = !!code || query.has("group") || query.has("list");
   useTitle(isWithin ? undefined : TABS[tab]);
   return (
     <div class="stack">
@@ -73,7 +79,7 @@ function Hosting(props: HostingProps): JSX.Element {
 interface ScreenProps extends HostingProps {
   code?: string;
   tab: string;
-  drafts: Record<"contest" | "challenge", Draft>;
+  drafts: Record<"contest" | "challenge" | "list", Draft>;
 }
 
 function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.Element {
@@ -86,12 +92,20 @@ function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.El
     });
   const { key } = identity;
   const groups = useLoading(async () => (await send(api.listGroups, { key })).groups);
-  const creating = (draft?: Draft) => async (request: ContestRequest) => {
-    // Pressing the button again after a lost answer finds the contest that was made.
-    const id = fingerprint(salt + JSON.stringify(request));
-    const made = await send(api.createContest, { key, body: { ...request, id } });
+  const creating = (draft?: Draft) => async (requests: ContestRequest[]) => {
+    const codes: string[] = [];
+    for (const request of requests) {
+      // Pressing the button again after a lost answer finds the contests that were made.
+      const id = fingerprint(salt + JSON.stringify(request));
+      const made = await send(api.createContest, { key, body: { ...request, id } }).catch((error: unknown) => {
+        if (codes.length === 0) throw error;
+        const progress = `It is set for ${codes.length} of the ${requests.length} groups. Press again for the rest.`;
+        throw new Error(`${causeOf(error)} ${progress}`);
+      });
+      codes.push(made.code);
+    }
     draft?.clear();
-    go(`/host?contest=${made.code}`);
+    go(codes.length > 1 ? MINE : `/host?contest=${codes[0]}`);
   };
 
   if (code) {
@@ -99,7 +113,7 @@ function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.El
       <HostedContest
         code={code}
         identity={identity}
-        groups={groups.value ?? []}
+        groups={groups.value}
         onCreate={creating()}
         onDeleted={() => go(MINE)}
       />
@@ -108,8 +122,23 @@ function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.El
   if (tab === MINE) return <YourContests send={send} hostKey={key} groups={groups.value ?? []} />;
   if (tab === GROUPS) return <GroupPages send={send} identity={identity} groups={groups} />;
   if (tab === CHALLENGE) return <ChallengeForm draft={drafts.challenge} onCreate={creating(drafts.challenge)} />;
+  if (tab === LISTS) {
+    const set = (id: string): void => {
+      drafts.contest.fields.set({ ...drafts.contest.fields.get(), source: "saved", saved: id });
+      go(NEW);
+    };
+    return <ListPages send={send} hostKey={key} draft={drafts.list} onSet={set} />;
+  }
   const forGroup = codeFrom(new URLSearchParams(location.search).get("for") ?? "");
-  return <ContestForm draft={drafts.contest} groups={groups} forGroup={forGroup} onCreate={creating(drafts.contest)} />;
+  return (
+    <ContestForm
+      draft={drafts.contest}
+      hostKey={key}
+      groups={groups}
+      forGroup={forGroup}
+      onCreate={creating(drafts.contest)}
+    />
+  );
 }
 
 showPage(

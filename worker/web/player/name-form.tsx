@@ -9,6 +9,7 @@ import { signInFrom } from "../../../shared/client/sign-in-link.ts";
 import { takeFocus } from "../ui/effects.ts";
 import { NAME_INPUT, nameProblem, Problem, VERBATIM } from "../ui/fields.tsx";
 import type { Keyring } from "./keyring.ts";
+import { CUT_SHORT } from "./sign-in-link.tsx";
 
 interface NameFormProps {
   title: string;
@@ -46,7 +47,10 @@ export function NameForm(props: NameFormProps): JSX.Element {
     };
     const typed = (field: string): string => (knownName ? "" : (input(field)?.value.trim() ?? ""));
     // A link made at the server's old address leads nowhere, but can still be pasted here.
-    const linked = find && signInFrom((typed("key") || typed("name")).split("#")[1] ?? "");
+    const pasted = typed("key") || typed("name");
+    const linked = find && signInFrom(pasted.split("#")[1] ?? "");
+    if (find && !linked && /:\/\/|#name=/.test(pasted))
+      return refuse({ text: CUT_SHORT, field: typed("key") ? "key" : "name" });
     const name = tidyName(knownName ?? linked?.name ?? typed("name"));
     const key = linked?.key ?? (typed("key") || undefined);
     if (key && !v.is(Key, key))
@@ -114,7 +118,8 @@ export function NameForm(props: NameFormProps): JSX.Element {
               <input {...field("key")} type="password" />
             </label>
             <p class="faint">
-              In a browser both are under your name, at the top. In a terminal, run <code>hangman player key</code>.
+              In a browser both are under your name, at the top. If you have lost them, ask whoever runs the server for
+              a new link. In a terminal, run <code>hangman player key</code>.
             </p>
           </>
         )}
@@ -132,5 +137,8 @@ function problemOf(error: unknown, name: string, hasKey: boolean, { verb = "Play
   if (!isRefusal(error, "name_taken", "key_in_use")) return { text };
   if (!find) return { text: `${text} If not, choose another.`, field: "name" };
   if (hasKey) return { text: `That is not the key of ${name}.`, field: "key" };
-  return { text: `${text} Choose another, or if it is yours, enter its key below.`, field: "name" };
+  return {
+    text: `${text} Choose another. If it is yours, paste your sign-in link here. Whoever runs the server can make you a new link.`,
+    field: "name",
+  };
 }

@@ -72,7 +72,7 @@ export function PlayerPage({ welcome, verb, draw }: PlayerPageProps): JSX.Elemen
 }
 
 function unknownText({ name }: Identity): string {
-  return `This server no longer knows ${name}: the player was removed or given a new key. Enter a name to play on, with the new key if you have one.`;
+  return `This server no longer knows ${name}: the player was removed or given a new key. If you have a new sign-in link, paste it here. Whoever runs the server can make you one.`;
 }
 
 function PlayerButtons({ identity, onLeave }: { identity: Identity; onLeave(): void }): JSX.Element {

@@ -26,10 +26,12 @@ export function SignInLink({ identity }: { identity: Identity }): JSX.Element {
   );
 }
 
+export const CUT_SHORT = "That link is cut short. Copy all of it, and try again.";
+
 type Linked = Identity | "damaged";
 
 function takeLink(): Linked | undefined {
-  if (!/[#&](name|key)=/.test(location.hash)) return undefined;
+  if (!/^#n(a|am|ame)?$|[#&](name|key)=/.test(location.hash)) return undefined;
   return signInFrom(takeFragment()) ?? "damaged";
 }
 
@@ -53,7 +55,7 @@ interface ArrivalProps {
 export function Arrival({ linked, arrive, onDone }: ArrivalProps): JSX.Element {
   const [error, setError] = useState<unknown>();
   function attempt(): void {
-    setError(linked === "damaged" ? "Part of it is missing. Copy all of it, and open it again." : undefined);
+    setError(linked === "damaged" ? CUT_SHORT : undefined);
     if (linked !== "damaged") arrive(linked).then(onDone, setError);
   }
   useLayoutEffect(attempt, []);
@@ -63,7 +65,11 @@ export function Arrival({ linked, arrive, onDone }: ArrivalProps): JSX.Element {
   return (
     <Notice
       title="That link did not sign you in"
-      text={isStale ? "Its player has been removed from this server, or given a new key." : causeOf(error)}
+      text={
+        isStale
+          ? "Its player has been removed from this server, or given a new key. Ask whoever runs the server for a new link."
+          : causeOf(error)
+      }
     >
       <div class="actions">
         {!isStale && linked !== "damaged" && (

@@ -1,4 +1,4 @@
-// The controls that have something to ask: a due date, a reopening, and the same contest again.
+// The controls that have something to ask: a date, a reopening, and the same contest again.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -8,23 +8,27 @@ import { freshAgain, sameAgain } from "../../../../shared/client/contest.ts";
 import { Radios, type Values } from "../../ui/fields.tsx";
 import { FormDialog } from "../form-parts.tsx";
 import type { Hosted } from "./hosting.ts";
-import { DueFields, dueIn, dueValues, GroupField, type Groups, NumberField, TitleField } from "./terms-fields.tsx";
+import { useRules, valuesLike } from "./rules.tsx";
+import { type Groups, NumberField, TimeFields, type TimeName, timeIn, timeValues } from "./terms-fields.tsx";
 
 interface DialogProps {
   hosted: Hosted;
   onClose(): void;
 }
 
-export function DueDialog({ hosted: { send, asHost, status, refresh }, onClose }: DialogProps): JSX.Element {
+export function TimeDialog({ hosted, name, onClose }: DialogProps & { name: TimeName }): JSX.Element {
+  const { send, asHost, status, refresh } = hosted;
   return (
     <FormDialog
-      title="When is it due?"
+      title={name === "due" ? "When is it due?" : "When does it open?"}
       verb="Save"
-      withNothing={status.due && "Have no due date"}
-      onSend={(values) => send(api.editContest, { ...asHost, body: { due: dueIn(values) ?? null } }).then(refresh)}
+      withNothing={name === "due" ? status.due && "Have no due date" : undefined}
+      onSend={(values) =>
+        send(api.editContest, { ...asHost, body: { [name]: timeIn(values, name) ?? null } }).then(refresh)
+      }
       onClose={onClose}
     >
-      <DueFields values={dueValues(status.due)} isRequired />
+      <TimeFields name={name} values={timeValues(status[name], name)} isRequired />
     </FormDialog>
   );
 }
@@ -32,18 +36,18 @@ export function DueDialog({ hosted: { send, asHost, status, refresh }, onClose }
 const WAYS = { race: "Against the clock", date: "Until a date, with no clock" };
 
 export function ReopenDialog({ hosted, onReopened, onClose }: DialogProps & { onReopened(): void }): JSX.Element {
-  const { send, asHost, status, report } = hosted;
+  const { send, asHost, nouns, status, report } = hosted;
   const [way, setWay] = useState(status.live ? "race" : "date");
   const reopen = async (values: Values): Promise<void> => {
-    const body = way === "race" ? { minutes: Number(values.minutes) } : { due: dueIn(values) };
+    const body = way === "race" ? { minutes: Number(values.minutes) } : { due: timeIn(values, "due") };
     await send(api.reopen, { ...asHost, body });
     setTimeout(onReopened);
   };
   return (
-    <FormDialog title="Reopen the contest" verb="Reopen it" onSend={reopen} onClose={onClose}>
+    <FormDialog title={`Reopen the ${nouns.work}`} verb="Reopen it" onSend={reopen} onClose={onClose}>
       <p>
-        Everyone keeps their points and goes on from where they stopped. Nobody scores on a word that they have been
-        told.
+        Everyone keeps their points and goes on from where they stopped. To give just one {nouns.person} more time,
+        choose their name instead.
         {status.locked && " It stays locked, so unlock it for anyone who has not entered."}
       </p>
       {report.terms.live && <Radios title="Played" name="way" choices={WAYS} chosen={way} onChoose={setWay} />}
@@ -52,45 +56,41 @@ export function ReopenDialog({ hosted, onReopened, onClose }: DialogProps & { on
           title="Minutes from now"
           name="minutes"
           most={MAX_MINUTES}
-          initial={status.minutes ?? report.terms.minutes}
+          initial={report.plannedMinutes ?? report.terms.minutes}
         />
       ) : (
-        <DueFields values={dueValues(status.due)} isRequired={report.terms.live} />
+        <TimeFields name="due" values={timeValues(status.due, "due")} isRequired={report.terms.live} />
       )}
     </FormDialog>
   );
 }
 
 interface AgainProps extends DialogProps {
-  groups: Groups;
-  /** The group to offer the same words and due date to, in place of the contest's own. */
+  groups?: Groups;
+  /** The group to offer the same words and dates to, in place of the contest's own. */
   secondGroup?: string;
-  onCreate(request: ContestRequest): Promise<void>;
+  onCreate(requests: ContestRequest[]): Promise<void>;
 }
 
 export function AgainDialog({ hosted, groups, secondGroup, onCreate, onClose }: AgainProps): JSX.Element {
-  const { status, report } = hosted;
+  const { nouns, status, report } = hosted;
+  const dates = { ...timeValues(status.opens, "opens"), ...timeValues(status.due, "due") };
+  const first = { ...valuesLike(report), title: status.title, ...(secondGroup && { group: secondGroup, ...dates }) };
+  const rules = useRules(first, groups);
   const fresh = !secondGroup && freshAgain(report);
+  const [words, setWords] = useState("fresh");
+  const { spell, say, ...source } = (words === "fresh" && fresh) || sameAgain(report);
   const labels = { fresh: `Fresh ones from ${report.source?.pack}`, same: "The same ones" };
-  const create = async (values: Values): Promise<void> =>
-    onCreate({
-      ...((values.words === "fresh" && fresh) || sameAgain(report)),
-      title: values.title,
-      group: groups.length > 0 ? values.group : status.group,
-      due: dueIn(values),
-    });
   return (
     <FormDialog
-      title={secondGroup ? "Set it for another group" : "Run it again"}
-      verb="Create the contest"
-      onSend={create}
+      title={secondGroup ? `Set it for another ${nouns.group}` : "Run it again"}
+      verb={rules.verb}
+      onSend={async (values) => onCreate(rules.requests(values, () => source))}
       onClose={onClose}
     >
-      <p>A new contest with the same {fresh ? "" : "words and "}rules, and a code and results of its own.</p>
-      {fresh && <Radios title="Words" name="words" choices={labels} chosen="fresh" />}
-      <TitleField title={status.title} />
-      <GroupField groups={groups} initial={secondGroup ?? status.group} />
-      {!report.terms.live && <DueFields values={dueValues(secondGroup && status.due)} />}
+      <p>It gets a code and results of its own{fresh ? "" : ", and the same words"}.</p>
+      {fresh && <Radios title="Words" name="words" choices={labels} chosen={words} onChoose={setWords} />}
+      {rules.fields(source.words && { words: source.words, language: source.language })}
     </FormDialog>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { byName, type NameOrder } from "../../../../shared/api/names.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { READMISSIONS, readmittedText, removalText } from "../../../../shared/messages/hosting.ts";
 import { Names } from "../../contest/parts.tsx";
@@ -9,18 +10,26 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { takeFocus, useTask } from "../../ui/effects.ts";
 import { Problem, type Values } from "../../ui/fields.tsx";
 import { newNameIn, RenameForm } from "../form-parts.tsx";
+import { capital } from "../nouns.ts";
+import { ExtendOrExcuse, exceptionText } from "./exceptions.tsx";
 import type { Hosted } from "./hosting.ts";
 
-export function Entrants(hosted: Hosted): JSX.Element {
-  const { status, marks, report, refresh } = hosted;
+export function Entrants({ hosted, order }: { hosted: Hosted; order: NameOrder }): JSX.Element {
+  const { nouns, status, marks, report, refresh } = hosted;
   const [chosen, setChosen] = useState("");
   const [note, setNote] = useState("");
   // By name, so that a button does not move under the pointer as the places change.
-  const names = (status.private ? marks.entrants : status.standings)
-    .map(({ name }) => name)
-    .sort((a, b) => a.localeCompare(b));
-  const removed = report.removed.filter((name) => !names.includes(name));
-  const awaited = (status.state === "lobby" && marks.notStarted?.filter((name) => !names.includes(name))) || [];
+  const sorted = (all: string[]): string[] =>
+    all
+      .map((name) => ({ name }))
+      .sort(byName(order))
+      .map(({ name }) => name);
+  const entered = (status.private ? marks.entrants : status.standings).map(({ name }) => name);
+  const isLobby = status.state === "lobby" && status.live;
+  const removed = sorted(report.removed.filter((name) => !entered.includes(name)));
+  const absent = (marks.notStarted ?? []).filter((name) => !removed.includes(name));
+  const awaited = sorted(absent.filter((name) => !isLobby || !entered.includes(name)));
+  const names = sorted(entered.filter((name) => !awaited.includes(name)));
   const readmitted = status.state === "closed" ? [] : report.entrants.filter(({ readmission }) => readmission);
 
   const finish = (outcome: string): void => {
@@ -29,38 +38,37 @@ export function Entrants(hosted: Hosted): JSX.Element {
     refresh();
     setTimeout(() => takeFocus(document.getElementById("entrants")));
   };
-  const nameButton = (name: string): JSX.Element => (
-    <button type="button" class="round" onClick={() => setChosen(name)}>
-      <bdi>{name}</bdi>
-    </button>
-  );
+  const nameButton = (name: string): JSX.Element => {
+    const exception = exceptionText(marks.exceptions.find((each) => each.name === name));
+    return (
+      <button type="button" class="round" onClick={() => setChosen(name)}>
+        <bdi>{name}</bdi>
+        {exception && <small class="faint">{exception}</small>}
+      </button>
+    );
+  };
+  const list = (title: string, some: string[]): JSX.Element | false =>
+    some.length > 0 && (
+      <section class="stack" aria-label={title}>
+        <h3>
+          {title}: {some.length}
+        </h3>
+        <Names names={some} draw={nameButton} />
+      </section>
+    );
   const hint = status.group
-    ? "Choose a name to remove it from this contest."
-    : `Choose a name to change it${status.state === "closed" ? " or remove it" : ", remove it or move it to another device"}.`;
+    ? "Choose a name to give them more time, or to excuse them."
+    : `Choose a name to change it, remove it${status.state === "closed" ? " or give it more time" : ", give it more time or move it to another device"}.`;
+  const nobody = status.state === "closed" ? "Nobody." : "Nobody yet. Names appear here as people enter.";
+  const heading = `${capital(nouns.person)}s`;
 
   return (
-    <section id="entrants" class="card panel stack" tabindex={-1} aria-label="Entrants">
-      <h2>Entrants</h2>
-      <p class="faint">
-        {names.length > 0
-          ? hint
-          : status.state === "closed"
-            ? "Nobody."
-            : "Nobody yet. Names appear here as people enter."}
-      </p>
+    <section id="entrants" class="card panel stack" tabindex={-1} aria-label={heading}>
+      <h2>{heading}</h2>
+      <p class="faint">{names.length + awaited.length > 0 ? hint : nobody}</p>
       <Names names={names} draw={nameButton} />
-      {awaited.length > 0 && (
-        <div class="stack">
-          <h3>Not here yet</h3>
-          <Names names={awaited} />
-        </div>
-      )}
-      {removed.length > 0 && (
-        <div class="stack">
-          <h3>Removed</h3>
-          <Names names={removed} draw={nameButton} />
-        </div>
-      )}
+      {list(isLobby ? "Not here yet" : "Not started", awaited)}
+      {list("Removed", removed)}
       <output class="right">{note}</output>
       <output class="readmissions">
         {readmitted.map(({ name, readmission = "waiting" }) => (
@@ -91,9 +99,11 @@ interface EntrantDialogProps {
 }
 
 function EntrantDialog({ hosted, name, isRemoved, onDone, onClose }: EntrantDialogProps): JSX.Element {
-  const { send, asHost, status } = hosted;
+  const { send, asHost, nouns, status, marks } = hosted;
   const { problem, run } = useTask();
   const canMove = !isRemoved && !status.group && status.state !== "closed";
+  const hasEntered = marks.entrants.some((each) => each.name === name) || !status.group;
+  const canRemove = !isRemoved && hasEntered && nouns.work !== "homework";
   const readmit = (): Promise<void> =>
     run(() => send(api.readmit, { ...asHost, name }).then(() => onDone(readmittedText(name, status))));
   const remove = (): Promise<void> =>
@@ -109,31 +119,33 @@ function EntrantDialog({ hosted, name, isRemoved, onDone, onClose }: EntrantDial
   return (
     <Dialog title={name} onClose={onClose}>
       {!status.group && !isRemoved && <RenameForm name={name} onRename={rename} />}
-      <Problem text={problem} />
+      {problem && <Problem text={problem} />}
       {canMove && (
         <p>
           Readmitting gives this name and its progress to the next device that asks for it, even when the contest is
           locked.
         </p>
       )}
-      <p>
-        {isRemoved
-          ? "Readmitting puts them back in the results, with their progress."
-          : "Removing takes them out of the results, until you readmit them."}
-        {canMove && " To stop them entering under another name, lock the contest."}
-      </p>
+      {isRemoved && <p>Readmitting puts them back in the results, with their progress.</p>}
+      {canRemove && (
+        <p>
+          Removing takes them out of the results, until you readmit them.
+          {canMove && " To stop them entering under another name, lock the contest."}
+        </p>
+      )}
       <div class="actions">
         {(isRemoved || canMove) && (
           <button type="button" onClick={readmit}>
             Readmit
           </button>
         )}
-        {!isRemoved && (
+        {canRemove && (
           <button type="button" class="danger" onClick={remove}>
             Remove
           </button>
         )}
       </div>
+      {!isRemoved && <ExtendOrExcuse {...{ send, asHost, marks, name, onDone }} contest={status} />}
     </Dialog>
   );
 }

@@ -2,13 +2,14 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CONTEST_DEFAULTS, ContestRequest, MAX_CONTEST_WORDS, MAX_MINUTES } from "../../../../shared/api/contests.ts";
-import { DIFFICULTY_CHOICES, MOST_LIVES } from "../../../../shared/game/difficulty.ts";
-import type { WordList } from "../../../../shared/lists/types.ts";
+import { CONTEST_DEFAULTS, ContestRequest, MAX_CONTEST_WORDS } from "../../../../shared/api/contests.ts";
+import * as api from "../../../../shared/api/routes.ts";
+import { DIFFICULTY_CHOICES } from "../../../../shared/game/difficulty.ts";
 import { PackRadios } from "../../player/pack-radios.tsx";
 import { Loaded } from "../../ui/dialog.tsx";
-import { type Loading, takeFocus, useTask } from "../../ui/effects.ts";
+import { type Loading, takeFocus, useLoading, useTask } from "../../ui/effects.ts";
 import {
+  type Choice,
   Field,
   languageChoices,
   Problem,
@@ -20,69 +21,85 @@ import {
   valuesOf,
 } from "../../ui/fields.tsx";
 import type { Draft } from "../draft.ts";
-import { ListInput } from "../lists/word-list.tsx";
-import { checked, DueFields, dueIn, GroupField, type Groups, NumberField, TitleField } from "./terms-fields.tsx";
+import { SavedWords, useOwnList } from "../saved/parts.tsx";
+import { useMissedWords } from "./missed-words.tsx";
+import { useRules } from "./rules.tsx";
+import type { Listed } from "./spelling-fields.tsx";
+import { checked, type Groups, NumberField } from "./terms-fields.tsx";
 
 interface FormProps {
   draft: Draft;
-  onCreate(request: ContestRequest): Promise<void>;
+  onCreate(requests: ContestRequest[]): Promise<void>;
 }
 
-const SOURCES = { list: "My own list", pack: "A pack" };
-const PACES = { own: "At their own pace", live: "A live race" };
-const CLUES = { "on-request": "On request", shown: "From the start", none: "None" };
-const ORDERS = { same: "As listed", shuffled: "Shuffled" };
-const ANSWERS = { "after-each": "At once", "at-end": "When it closes" };
+const SOURCES = { list: "My own list", saved: "A saved list", pack: "A pack" };
+const NO_WORDS: Listed = { words: [] };
 
 interface ContestFormProps extends FormProps {
+  hostKey: string;
   groups: Loading<Groups>;
   /** The code of the group to choose at first. */
   forGroup?: string;
 }
 
-export function ContestForm({ draft, groups, forGroup, onCreate }: ContestFormProps): JSX.Element {
+export function ContestForm({ draft, hostKey: key, groups, forGroup, onCreate }: ContestFormProps): JSX.Element {
   const [first] = useState<Values>(() => ({ ...draft.fields.get(), ...(forGroup && { group: forGroup }) }));
   const [source, setSource] = useState(first.source ?? "list");
-  const [pace, setPace] = useState(first.pace ?? "own");
-  const [group, setGroup] = useState(first.group);
-  const [latest] = useState<{ list?: Promise<WordList | undefined> }>({});
+  const [listId, setListId] = useState(first.saved);
+  const lists = useLoading(async (send) => (await send(api.lists, { key })).lists);
+  const id = lists.value?.find((each) => each.id === listId)?.id;
+  const loading = useLoading(async (send) => (id ? send(api.list, { key, id }) : undefined), [id]);
+  const saved = loading.value?.id === id ? loading.value : undefined;
+  const own = useOwnList(key, { draft: draft.list }, (firstId) => {
+    draft.fields.set({ ...draft.fields.get(), source: "saved", saved: firstId });
+    lists.retry();
+    setListId(firstId);
+    setSource("saved");
+  });
+  const rules = useRules(first, groups.value);
+  const missed = useMissedWords(key, rules, first);
   const { problem, run } = useTask();
-  const isRace = pace === "live";
-  const isForGroup = groups.value?.some(({ code }) => code === group) ?? !!group;
-  const number = (name: "count" | "lives" | "minutes", title: string, most: number): JSX.Element => (
-    <NumberField title={title} name={name} most={most} initial={first[name] ?? CONTEST_DEFAULTS[name]} />
-  );
+  const shown = source === "pack" ? undefined : ((source === "saved" ? saved : own.list) ?? NO_WORDS);
 
   function noteInput(event: Event): void {
+    const before = draft.fields.get();
+    const { name } = event.target as HTMLInputElement;
     const values = valuesOf(event);
-    draft.fields.set({ ...draft.fields.get(), ...values });
-    if (groups.value) setGroup(values.group);
-  }
-
-  async function wordsIn({ pack, difficulty, count }: Values): Promise<object> {
-    if (source === "pack") return { pack, difficulty, count: Number(count) };
-    const list = await latest.list;
-    if (!list?.words.length)
-      throw new Error("There are no words yet. Paste some or choose a file, and see how it was read.");
-    return { words: list.words, language: list.language };
+    // A box that was just unticked is not among the values. The game follows the words until it is chosen.
+    draft.fields.set({ ...before, [name]: undefined, ...values, game: name === "game" ? values.game : before.game });
   }
 
   async function create(values: Values): Promise<void> {
-    const { title, lives, clues, order, minutes = CONTEST_DEFAULTS.minutes } = values;
-    const terms = {
-      title,
-      clues,
-      lives: Number(lives),
-      minutes: Number(minutes),
-      live: isRace,
-      shuffle: order === "shuffled",
-      answers: values[`${pace}Answers`],
-      due: dueIn(values),
-      // What was meant for a group must not go to anyone just because the groups are slow to come.
-      group: groups.value ? values.group : first.group,
+    const { pack, difficulty, count } = values;
+    if (!shown) return onCreate(rules.requests(values, () => ({ pack, difficulty, count: Number(count) })));
+    const { words, language } = (source === "saved" ? saved : await own.newest()) ?? NO_WORDS;
+    const withMissed = missed.addTo({ words, language });
+    if (!withMissed || (source === "saved" && id && !saved)) throw new Error("The words have not loaded yet.");
+    const sourceFor = (group: string | undefined): Listed => {
+      const list = group === rules.group ? withMissed : { words, language };
+      if (list.words.length > 0) return list;
+      const remedy = source === "saved" ? "Choose a list." : "Paste some or choose a file, and see how it was read.";
+      throw new Error(`There are no words yet. ${remedy}`);
     };
-    await onCreate(checked(ContestRequest, { ...terms, ...(await wordsIn(values)) }));
+    const title = values.title ?? (source === "saved" ? saved?.title : undefined);
+    await onCreate(rules.requests({ ...values, title }, sourceFor));
   }
+
+  const drawSaved = (all: NonNullable<typeof lists.value>): JSX.Element =>
+    all.length === 0 ? (
+      <p>You have none yet. The words that you set are saved for you, and you can add more under Lists.</p>
+    ) : (
+      <>
+        <Select
+          title="Which list"
+          name="saved"
+          choices={[["", "Choose one"], ...all.map(({ id, title }): Choice => [id, title])]}
+          chosen={id ?? ""}
+          onChoose={setListId}
+        />
+        {id && <Loaded from={{ ...loading, value: saved }} draw={(list) => <SavedWords list={list} />} />}
+      </>
+    );
 
   return (
     <form
@@ -94,9 +111,8 @@ export function ContestForm({ draft, groups, forGroup, onCreate }: ContestFormPr
       <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="The words">
         <h2>The words</h2>
         <Radios title="From" name="source" choices={SOURCES} chosen={source} onChoose={setSource} />
-        <div hidden={source !== "list"}>
-          <ListInput draft={draft.list} onRead={(list) => Object.assign(latest, { list })} />
-        </div>
+        <div hidden={source !== "list"}>{own.input}</div>
+        {source === "saved" && <Loaded from={lists} draw={drawSaved} />}
         {source === "pack" && (
           <div class="stack">
             <PackRadios chosen={first.pack} />
@@ -106,41 +122,27 @@ export function ContestForm({ draft, groups, forGroup, onCreate }: ContestFormPr
               choices={DIFFICULTY_CHOICES}
               chosen={first.difficulty ?? "any"}
             />
-            <div class="fields">{number("count", "How many words", MAX_CONTEST_WORDS)}</div>
+            <div class="fields">
+              <NumberField
+                title="How many words"
+                name="count"
+                most={MAX_CONTEST_WORDS}
+                initial={first.count ?? CONTEST_DEFAULTS.count}
+              />
+            </div>
           </div>
         )}
+        {shown && missed.field(shown)}
       </section>
       <section class="card panel stack">
         <h2>The rules</h2>
-        <TitleField title={first.title} />
-        {groups.value && <GroupField groups={groups.value} initial={first.group} />}
         {groups.problem && (
           <Loaded from={{ ...groups, problem: `Your groups did not load. ${groups.problem}` }} draw={() => null} />
         )}
-        <Radios title="Pace" name="pace" choices={PACES} chosen={pace} onChoose={setPace} />
-        <p class="faint">
-          {isRace ? "Entrants wait in a lobby until you start the clock." : "It opens at once."}
-          {!isRace &&
-            !isForGroup &&
-            " Someone could preview the words under a second name, so lock it once all have entered."}
-        </p>
-        {!isRace && <DueFields values={first} />}
-        <div class="fields">
-          {number("lives", "Lives for each word", MOST_LIVES)}
-          {isRace && number("minutes", "Minutes", MAX_MINUTES)}
-          <Select title="Clues" name="clues" choices={Object.entries(CLUES)} initial={first.clues} />
-          <Select title="Order of the words" name="order" choices={Object.entries(ORDERS)} initial={first.order} />
-          <Select
-            key={pace}
-            title="A lost word is told"
-            name={`${pace}Answers`}
-            choices={Object.entries(ANSWERS)}
-            initial={first[`${pace}Answers`] ?? (isRace ? "at-end" : "after-each")}
-          />
-        </div>
+        {rules.fields(shown && (missed.addTo(shown) ?? shown))}
         <Problem text={problem} />
         <button type="submit" class="primary">
-          Create the contest
+          {rules.verb}
         </button>
       </section>
     </form>
@@ -151,7 +153,7 @@ export function ChallengeForm({ draft, onCreate }: FormProps): JSX.Element {
   const [first] = useState(draft.fields.get);
   const { problem, run } = useTask();
   const create = ({ word = "", clue, language }: Values): Promise<void> =>
-    run(() => onCreate(checked(ContestRequest, { words: [{ word, clue }], language })));
+    run(() => onCreate([checked(ContestRequest, { words: [{ word, clue }], language })]));
   return (
     <form
       class="card panel challenge-form stack"

@@ -13,7 +13,13 @@ const ROWS_AT_ONCE = 50;
 
 type Word = ContestReport["words"][number];
 
-export function Games({ report }: { report: ContestReport }): JSX.Element {
+interface GamesProps {
+  report: ContestReport;
+  /** What an entrant is called. */
+  person: string;
+}
+
+export function Games({ report, person }: GamesProps): JSX.Element {
   const [rows, setRows] = useState(ROWS_AT_ONCE);
   const { words, entrants, terms } = report;
   const shown = entrants.slice(0, rows);
@@ -34,18 +40,18 @@ export function Games({ report }: { report: ContestReport }): JSX.Element {
           ))}
         </>
       ) : (
-        <Grid report={{ ...report, entrants: shown }} />
+        <Grid report={{ ...report, entrants: shown }} person={person} />
       )}
       {entrants.length > rows && (
         <button type="button" onClick={() => setRows(rows + ROWS_AT_ONCE)}>
-          Show more entrants
+          Show more {person}s
         </button>
       )}
     </div>
   );
 }
 
-function Grid({ report }: { report: ContestReport }): JSX.Element {
+function Grid({ report, person }: GamesProps): JSX.Element {
   const { words, entrants, terms } = report;
   const [chosen, setChosen] = useState("");
   const games = entrants.find(({ name }) => name === chosen)?.games;
@@ -53,14 +59,16 @@ function Grid({ report }: { report: ContestReport }): JSX.Element {
     <div class="stack">
       <h3>Word by word</h3>
       <p class="faint">
-        ✓ won, ✗ lost, … unfinished, – not begun. The number is the misses, and a bulb means that the clue was used.
+        {terms.spell
+          ? "✓ spelled right, ✗ what was typed instead, ? did not know, – not spelled yet."
+          : "✓ won, ✗ lost, … unfinished, – not begun. The number is the misses, and a bulb means that the clue was used."}{" "}
         Choose a name for every guess.
       </p>
-      <section class="scrolls" tabindex={0} aria-label="Each entrant against each word">
+      <section class="scrolls" tabindex={0} aria-label={`Each ${person} against each word`}>
         <table class="grid">
           <thead>
             <tr>
-              <th scope="col">Entrant</th>
+              <th scope="col">Name</th>
               {words.map(({ word, written = word }) => (
                 <th key={word} scope="col">
                   <bdi lang={terms.language}>{written}</bdi>
@@ -77,9 +85,7 @@ function Grid({ report }: { report: ContestReport }): JSX.Element {
                   </button>
                 </th>
                 {games.map((attempt, at) => (
-                  <td key={at}>
-                    <Mark attempt={attempt} />
-                  </td>
+                  <td key={at}>{terms.spell ? <Spelling attempt={attempt} /> : <Mark attempt={attempt} />}</td>
                 ))}
               </tr>
             ))}
@@ -113,6 +119,27 @@ function Mark({ attempt }: { attempt: Attempt | null }): JSX.Element {
   );
 }
 
+/** A word that was only saved by hangman earns no mark, and so is shown as it was first typed. */
+function Spelling({ attempt }: { attempt: Attempt | null }): JSX.Element {
+  const { spelled, outcome, spelling = outcome ? CLUE_GUESS : undefined } = attempt ?? {};
+  const tone = spelled ? "is-won" : spelling ? "is-lost" : "";
+  return (
+    <span class={`mark ${tone}`} role="img" aria-label={attemptText(attempt)}>
+      {spelled ? (
+        "✓"
+      ) : !spelling ? (
+        "–"
+      ) : spelling === CLUE_GUESS ? (
+        spelling
+      ) : (
+        <span>
+          ✗ <bdi translate={false}>{spelling}</bdi>
+        </span>
+      )}
+    </span>
+  );
+}
+
 interface AttemptProps {
   title: string;
   report: ContestReport;
@@ -122,7 +149,9 @@ interface AttemptProps {
 
 function GuessByGuess({ title, report: { terms, rules }, word, attempt }: AttemptProps): JSX.Element {
   const game = newGame({ ...terms, ...word, rules });
-  const isMiss = (guess: string): boolean => missesOf({ ...game, guesses: [guess] }).length > 0;
+  // The guess that won is given as it was typed, which the rules would not know.
+  const winner = attempt?.outcome === "won" && attempt.guesses.at(-1);
+  const isMiss = (guess: string): boolean => guess !== winner && missesOf({ ...game, guesses: [guess] }).length > 0;
   return (
     <div class="attempt">
       <p>

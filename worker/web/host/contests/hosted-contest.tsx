@@ -13,7 +13,9 @@ import { Copyable } from "../../ui/copyable.tsx";
 import { useSend } from "../../ui/effects.ts";
 import { Away, Notice } from "../../ui/notices.tsx";
 import { StandingsTable } from "../../ui/standings.tsx";
+import { useNameOrder } from "../form-parts.tsx";
 import { LinkOffer } from "../link-offer.tsx";
+import { nounsOf } from "../nouns.ts";
 import { Controls } from "./controls.tsx";
 import { Entrants } from "./entrants.tsx";
 import { pauseAfter, usePaced } from "./hosting.ts";
@@ -24,8 +26,9 @@ import { Words } from "./words.tsx";
 interface HostedProps {
   code: string;
   identity: Identity;
-  groups: Groups;
-  onCreate(request: ContestRequest): Promise<void>;
+  /** Undefined until they have loaded. */
+  groups?: Groups;
+  onCreate(requests: ContestRequest[]): Promise<void>;
   onDeleted(): void;
 }
 
@@ -38,6 +41,7 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
   const { status, fault, isGone } = followed;
   // Until the contest closes, this screen may be on a projector, so the answers are hidden unless asked for.
   const [isAskedFor, setAskedFor] = useState(false);
+  const [order, orderField] = useNameOrder();
   const isShown = isAskedFor || status?.state === "closed";
 
   function refresh(): void {
@@ -78,7 +82,9 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
   if (!status || !marks.value || !report.value || isGone)
     return <Absent code={code} followed={{ ...followed, fault: trouble }} />;
 
-  const hosted = { send, asHost, status, marks: marks.value, report: report.value, refresh };
+  const group = status.group ? (groups?.find((each) => each.code === status.group) ?? {}) : undefined;
+  const nouns = nounsOf(group, status.live);
+  const hosted = { send, asHost, nouns, status, marks: marks.value, report: report.value, refresh };
   return (
     <div class={`hosted ${status.state}`}>
       <Away reason={trouble} comfort="Nothing is lost." />
@@ -90,13 +96,15 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
       )}
       <div class="hosted-main stack">
         <LinkOffer identity={identity} focusAfter="entrants" />
-        <Entrants {...hosted} />
+        <Entrants hosted={hosted} order={order} />
         {status.clock && status.standings.length > 0 && (
           <div class="card">
             <StandingsTable standings={standingsOf(status)} />
           </div>
         )}
-        {status.state !== "lobby" && <Report hosted={hosted} isShown={isShown} onShow={setAskedFor} />}
+        {status.state !== "lobby" && (
+          <Report hosted={hosted} order={order} orderField={orderField} isShown={isShown} onShow={setAskedFor} />
+        )}
         <Words {...hosted} />
       </div>
     </div>

@@ -5,11 +5,13 @@ import type { ContestMarks, ContestReport, ContestStatus } from "../../../../sha
 import { isRefusal, Refusal } from "../../../../shared/api/errors.ts";
 import { jittered, type Send } from "../../../../shared/client/send.ts";
 import { usePageEvent } from "../../ui/effects.ts";
+import type { Nouns } from "../nouns.ts";
 
 export interface Hosted {
   send: Send;
   /** What every call about it begins with. */
   asHost: { code: string; key: string };
+  nouns: Nouns;
   /** As it is now. */
   status: ContestStatus;
   /** A few seconds old at most. */

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { MAX_TITLE_LENGTH } from "../../../../shared/api/contests.ts";
 import type { GroupList } from "../../../../shared/api/groups.ts";
 import { localTime } from "../../../../shared/base/calendar.ts";
-import { type Choice, Field, Select, type Values } from "../../ui/fields.tsx";
+import { Field, type Values } from "../../ui/fields.tsx";
 
 export type Groups = GroupList["groups"];
 
@@ -49,43 +49,56 @@ export function NumberField({
   );
 }
 
-/** Draws nothing for a host who has no group. */
-export function GroupField({ groups, initial }: { groups: Groups; initial?: string }): JSX.Element | null {
-  const choices = groups.map(({ code, title }): Choice => [code, title]);
-  if (choices.length === 0) return null;
-  return (
-    <Select title="Set it for" name="group" choices={[["", "Anyone with the link"], ...choices]} initial={initial} />
-  );
+const TIMES = {
+  opens: { day: "Opens on", time: "Opens at", usual: "00:00:00" },
+  due: { day: "Due date", time: "Due at", usual: "23:59:59" },
+};
+export type TimeName = keyof typeof TIMES;
+
+interface TimeProps {
+  name: TimeName;
+  values: Values;
+  isRequired?: boolean;
 }
 
-/** `dueIn` reads them, and `dueValues` fills them. */
-export function DueFields({ values, isRequired }: { values: Values; isRequired?: boolean }): JSX.Element {
+/** A day and a time by the host's own clock. `timeIn` reads them, and `timeValues` fills them. */
+export function TimeFields({ name, values, isRequired }: TimeProps): JSX.Element {
+  const [day, time] = [`${name}Day`, `${name}Time`];
   return (
-    <div class="stack due-fields">
+    <div class="stack time-fields">
       <div class="fields">
-        <Field title={isRequired ? "Due date" : "Due date, if any"}>
-          <input name="dueDay" type="date" required={isRequired} max="2999-12-31" defaultValue={values.dueDay} />
+        <Field title={`${TIMES[name].day}${isRequired ? "" : name === "due" ? ", if any" : ", if later"}`}>
+          <input name={day} type="date" required={isRequired} max="2999-12-31" defaultValue={values[day]} />
         </Field>
-        <Field title="At what time">
-          <input name="dueTime" type="time" defaultValue={values.dueTime} />
+        <Field title={TIMES[name].time}>
+          <input name={time} type="time" defaultValue={values[time]} />
         </Field>
       </div>
-      <p class="faint">It closes then, by your clock. With no time, it closes at the end of that day.</p>
+      <p class="faint">
+        {name === "due"
+          ? "It closes then. With no time, it closes at the end of that day."
+          : "Until then nobody sees it, and it is in no total."}
+      </p>
     </div>
   );
 }
 
-export function dueIn({ dueDay, dueTime }: Values): string | undefined {
-  if (!dueDay && dueTime) throw new Error("Choose a day for that time, or clear the time.");
-  if (!dueDay) return undefined;
-  const due = new Date(`${dueDay}T${dueTime ?? "23:59:59"}`);
-  if (!(due.getTime() > Date.now())) throw new Error("That time has passed. Choose a later one.");
-  return due.toISOString();
+export function timeIn(values: Values, name: TimeName): string | undefined {
+  const [day, time] = [values[`${name}Day`], values[`${name}Time`]];
+  if (!day && time) throw new Error("Choose a day for that time, or clear the time.");
+  if (!day) return undefined;
+  const instant = new Date(`${day}T${time ?? TIMES[name].usual}`);
+  if (name === "due" && !(instant.getTime() > Date.now())) throw new Error("That time has passed. Choose a later one.");
+  return instant.toISOString();
 }
 
-/** A date that has passed is not offered again. */
-export function dueValues(due: string | undefined): Values {
-  if (!due || Date.parse(due) <= Date.now()) return {};
-  const [dueDay, dueTime] = localTime(due).split(" ");
-  return { dueDay, dueTime: dueTime === "23:59" ? undefined : dueTime };
+export function isAhead(instant: string | undefined): instant is string {
+  return !!instant && Date.parse(instant) > Date.now();
+}
+
+/** A time that has passed is not offered again. */
+export function timeValues(instant: string | undefined, name: TimeName): Values {
+  if (!isAhead(instant)) return {};
+  const [day, time = ""] = localTime(instant).split(" ");
+  return { [`${name}Day`]: day, [`${name}Time`]: TIMES[name].usual.startsWith(time) ? undefined : time };
 }

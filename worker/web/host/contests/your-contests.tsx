@@ -6,12 +6,13 @@ import * as api from "../../../../shared/api/routes.ts";
 import { localDay } from "../../../../shared/base/calendar.ts";
 import { counted } from "../../../../shared/base/text.ts";
 import type { Send } from "../../../../shared/client/send.ts";
-import { dueText, FAULT_TEXTS, stateText } from "../../../../shared/messages/contest.ts";
+import { dueText, FAULT_TEXTS, stateText, timeText } from "../../../../shared/messages/contest.ts";
 import { Confirm, Loaded } from "../../ui/dialog.tsx";
 import { takeFocus, useLoading, useTask } from "../../ui/effects.ts";
 import { Problem } from "../../ui/fields.tsx";
 import { Link } from "../../ui/navigation.tsx";
-import type { Groups } from "./terms-fields.tsx";
+import { nounsOf } from "../nouns.ts";
+import { type Groups, isAhead } from "./terms-fields.tsx";
 
 type Listed = ContestList["contests"][number];
 
@@ -23,14 +24,16 @@ export function YourContests({ send, hostKey, groups }: { send: Send; hostKey: s
     run(() => send(api.deleteContest, { code, key: hostKey }).finally(list.retry));
 
   const row = (contest: Listed): JSX.Element => {
-    const { code, title, createdAt, state, words = 0, entrants = 0, due, group, fault } = contest;
-    const groupTitle = groups.find((each) => each.code === group)?.title;
+    const { code, title, createdAt, state, words = 0, entrants = 0, opens, due, group, fault } = contest;
+    const setFor = groups.find((each) => each.code === group);
+    const isEarly = state === "lobby" && isAhead(opens);
     const about = (
       <>
         <bdi>{title}</bdi> <code>{code}</code>
         <small>
-          {groupTitle && `For ${groupTitle}. `}
-          {state && `${stateText({ state, entrants, locked: false })}. ${counted(words, "word")}. `}
+          {setFor && `For ${setFor.title}. `}
+          {state &&
+            `${isEarly ? `Opens ${timeText(opens)}` : stateText({ state, entrants, locked: false }, nounsOf(setFor).person)}. ${counted(words, "word")}. `}
           {due && `${dueText(due)}. `}
           Made on {localDay(createdAt)}.
         </small>
@@ -73,7 +76,7 @@ export function YourContests({ send, hostKey, groups }: { send: Send; hostKey: s
           onYes={() => erase(doomed)}
           onClose={() => setDoomed(undefined)}
         >
-          Its words and results go for good{doomed.group && ", from the gradebook too"}, and its code stops working.
+          Its results go for good{doomed.group && ", from the gradebook too"}, and its code stops working.
         </Confirm>
       )}
     </section>

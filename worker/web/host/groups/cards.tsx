@@ -21,7 +21,7 @@ export function PrintableCards({ cards, isFolded }: { cards: Cards; isFolded?: b
   useLayoutEffect(() => {
     addRules();
     // Outside the page's layout, nothing can move a sheet off its page.
-    const printed = Object.assign(document.createElement("div"), { className: "printed-cards", innerHTML: html });
+    const printed = Object.assign(document.createElement("div"), { className: "printed", innerHTML: html });
     document.body.prepend(printed);
     return () => printed.remove();
   }, [html]);

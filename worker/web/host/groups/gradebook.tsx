@@ -1,23 +1,29 @@
-// A group's marks on the host's page: members against contests, the words most failed, and the contests themselves.
+// A group's marks on the host's page: members against contests, the words most missed, and the contests themselves.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { GroupResults, Mark } from "../../../../shared/api/groups.ts";
+import { useMemo, useState } from "preact/hooks";
+import type { GroupResults } from "../../../../shared/api/groups.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { localDay, localStartOf } from "../../../../shared/base/calendar.ts";
 import { counted } from "../../../../shared/base/text.ts";
-import { gradebookSheets, gradeRows } from "../../../../shared/reports/gradebook.ts";
-import { Loaded } from "../../ui/dialog.tsx";
+import { dueText } from "../../../../shared/messages/contest.ts";
+import { type GradeCell, gradebookSheets, gradeRows } from "../../../../shared/reports/gradebook.ts";
+import { Dialog, Loaded } from "../../ui/dialog.tsx";
 import { useLoading, usePageEvent, useTask } from "../../ui/effects.ts";
 import { Field, Problem } from "../../ui/fields.tsx";
 import { Link } from "../../ui/navigation.tsx";
+import { useNews } from "../../ui/notices.tsx";
+import { ExtendOrExcuse } from "../contests/exceptions.tsx";
+import { isAhead } from "../contests/terms-fields.tsx";
 import { downloadWorkbook } from "../download.ts";
+import { GradeTable, markText, noteOn, usePrinting } from "./grade-table.tsx";
 import type { OwnGroup } from "./members.tsx";
 
-/** More would make a large group's page slow. The totals and the workbook have them all. */
+/** More would make a large group's page slow. The totals, a print and the workbook have them all. */
 const MOST_MARKS = 8000;
 
-export function Marks({ group: { send, asHost, title } }: { group: OwnGroup }): JSX.Element {
+export function Marks({ group }: { group: OwnGroup }): JSX.Element {
+  const { send, asHost, title, nouns, order, orderField } = group;
   const [since, setSince] = useState("");
   const load = (): Promise<GroupResults> =>
     send(api.results, { ...asHost, query: { since: since ? localStartOf(since) : undefined } });
@@ -25,12 +31,16 @@ export function Marks({ group: { send, asHost, title } }: { group: OwnGroup }): 
   usePageEvent("visibilitychange", () => document.hidden || loading.retry());
   const { problem, run } = useTask();
   const save = (): Promise<void> =>
-    run(async () => downloadWorkbook(`${title} gradebook.xlsx`, gradebookSheets(await load(), since || undefined)));
+    run(async () =>
+      downloadWorkbook(`${title} gradebook.xlsx`, gradebookSheets(await load(), since || undefined, order)),
+    );
   const results = loading.value?.since === since ? loading.value.results : undefined;
   const draw = (shown: GroupResults): JSX.Element => {
-    if (shown.contests.length > 0) return <Gradebook results={shown} />;
+    const heading = `${title}${since && `, since ${since}`}`;
+    if (shown.contests.length > 0)
+      return <Gradebook group={group} heading={heading} results={shown} onChange={loading.retry} />;
     return (
-      <p>{since ? "No contest has been set since that day." : "Set a contest, and its marks will appear here."}</p>
+      <p>{since ? "Nothing has been set since that day." : "Set some words, and their marks will appear here."}</p>
     );
   };
   return (
@@ -38,7 +48,8 @@ export function Marks({ group: { send, asHost, title } }: { group: OwnGroup }): 
       <section class="card panel stack" aria-label="Gradebook">
         <div class="gradebook-tools">
           <h2>Gradebook</h2>
-          <Field title="Contests set since">
+          {orderField}
+          <Field title="Work set since">
             <input
               type="date"
               min="2000-01-01"
@@ -49,6 +60,9 @@ export function Marks({ group: { send, asHost, title } }: { group: OwnGroup }): 
           <button type="button" onClick={loading.retry}>
             Refresh
           </button>
+          <button type="button" onClick={() => print()}>
+            Print
+          </button>
           <button type="button" onClick={save}>
             Download the workbook
           </button>
@@ -58,7 +72,7 @@ export function Marks({ group: { send, asHost, title } }: { group: OwnGroup }): 
       </section>
       {results && results.contests.length > 0 && (
         <div class="groups even">
-          <Contests results={results} />
+          <Contests title={nouns.isClass ? "Homework" : "Contests"} results={results} />
           <Failed failed={results.failed ?? []} />
         </div>
       )}
@@ -66,90 +80,115 @@ export function Marks({ group: { send, asHost, title } }: { group: OwnGroup }): 
   );
 }
 
-/** The newest contest comes first, beside the totals. */
-function Gradebook({ results }: { results: GroupResults }): JSX.Element {
+interface GradebookProps {
+  group: OwnGroup;
+  heading: string;
+  results: GroupResults;
+  onChange(): void;
+}
+
+function Gradebook({ group, heading, results, onChange }: GradebookProps): JSX.Element {
   const { contests, members } = results;
-  const columns = [...contests.entries()].reverse().slice(0, MOST_MARKS / Math.max(1, members.length));
+  const [chosen, setChosen] = useState<{ name: string; cell: GradeCell }>();
+  const { news, tell } = useNews();
+  const rows = useMemo(() => gradeRows(results, group.order), [results, group.order]);
+  usePrinting(heading, rows, contests);
+  // The newest work comes first, beside the totals. What has not opened has no marks, and comes last.
+  const all = [...contests.entries()];
+  const early = all.filter(([, { opens }]) => isAhead(opens));
+  const opened = all.filter((column) => !early.includes(column)).reverse();
+  const columns = [...opened, ...early].slice(0, MOST_MARKS / Math.max(1, members.length));
+  const table = useMemo(
+    () => <GradeTable rows={rows} columns={columns} onChoose={(name, cell) => setChosen({ name, cell })} />,
+    [rows],
+  );
+  const finish = (outcome: string): void => {
+    setChosen(undefined);
+    tell(outcome);
+    onChange();
+  };
   return (
     <>
-      <section class="scrolls gradebook" tabindex={0} aria-label="Words won by each member">
-        <table class="grid">
-          <thead>
-            <tr>
-              <th scope="col">Name</th>
-              <th scope="col">Total</th>
-              <th scope="col">Points</th>
-              {columns.map(([, { code, title, createdAt }]) => (
-                <th key={code} scope="col">
-                  <Link to={`/host?contest=${code}`}>
-                    <bdi>{title}</bdi>
-                  </Link>
-                  <small>{localDay(createdAt)}</small>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {gradeRows(results).map(({ name, points, ...total }) => {
-              const marks = total.cells.map(({ mark }) => mark);
-              return (
-                <tr key={name}>
-                  <th scope="row">
-                    <bdi>{name}</bdi>
-                  </th>
-                  <td>
-                    <b>{total.percent}%</b> <small>{`${total.won}/${total.outOf}`}</small>
-                  </td>
-                  <td>{points}</td>
-                  {columns.map(([at, { code, words }]) => (
-                    <MarkCell key={code} mark={marks[at]} words={words} />
-                  ))}
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
+      <section class="scrolls gradebook" tabindex={0} aria-label={`Each ${group.nouns.person}'s marks`}>
+        {table}
       </section>
       <p class="faint">
-        A mark is the words won, out of those set, and is red under half. A dash means not started, and the total counts
-        it as none won.
+        Choose a cell to extend or excuse. A number is a final mark, red under half, and only those are in the total. It
+        counts the words spelled right, or in hangman the words found.
         {contests.length > columns.length &&
-          ` The newest ${columns.length} contests are shown; the totals and the workbook have all ${contests.length}.`}
+          ` The newest ${columns.length} are shown; the totals, a print and the workbook have all ${contests.length}.`}
+        <output class="news">{news}</output>
       </p>
+      {chosen && <CellDialog group={group} {...chosen} onDone={finish} onClose={() => setChosen(undefined)} />}
     </>
   );
 }
 
-function MarkCell({ mark, words }: { mark?: Mark | null; words: number }): JSX.Element {
-  if (!mark) return <td aria-label="not started">–</td>;
-  const tone = mark.done < words ? "" : 2 * mark.won >= words ? "is-won" : "is-lost";
+interface CellProps {
+  group: OwnGroup;
+  name: string;
+  cell: GradeCell;
+  onDone(outcome: string): void;
+  onClose(): void;
+}
+
+function CellDialog({
+  group: {
+    send,
+    asHost: { key },
+  },
+  name,
+  cell,
+  onDone,
+  onClose,
+}: CellProps): JSX.Element {
+  const { contest, kind } = cell;
+  const asHost = { code: contest.code, key };
+  const loading = useLoading(() => send(api.marks, asHost));
+  const draw = (marks: NonNullable<typeof loading.value>): JSX.Element => (
+    <>
+      {kind === "excused" && !marks.exceptions.some((each) => each.name === name && each.excused) && (
+        <p>It closed before they could play it. To have them do it, extend it.</p>
+      )}
+      <ExtendOrExcuse {...{ send, asHost, contest, marks, name, onDone }} />
+    </>
+  );
   return (
-    <td>
-      <span class={`mark ${tone}`}>{`${mark.won}/${words}`}</span>
-      {mark.done < words && <small class="unplayed">{words - mark.done} to play</small>}
-    </td>
+    <Dialog title={name} onClose={onClose}>
+      <p>
+        <b>
+          <bdi>{contest.title}</bdi>
+        </b>
+        : {[markText(cell), kind === "final" && kind, noteOn(cell)].filter(Boolean).join(", ")}.{" "}
+        {contest.due && `${dueText(contest.due)}.`}
+      </p>
+      <Loaded from={loading} draw={draw} />
+    </Dialog>
   );
 }
 
-function Contests({ results: { contests, members } }: { results: GroupResults }): JSX.Element {
-  const rows = contests.map(({ code, title, words, createdAt }, at) => {
-    const started = members.flatMap(({ marks }) => marks[at] ?? []);
+function Contests({ title, results: { contests, members } }: { title: string; results: GroupResults }): JSX.Element {
+  const rows = contests.map(({ code, title, words, createdAt, opens = createdAt }, at) => {
+    const expected = members.filter(({ states }) => states[at] !== "excused");
+    const started = expected.flatMap(({ marks }) => marks[at] ?? []);
     const finished = started.filter(({ done }) => done >= words).length;
     return (
       <li key={code}>
         <Link to={`/host?contest=${code}`}>
           <bdi>{title}</bdi>
           <small>
-            {counted(words, "word")}, set on {localDay(createdAt)}. {finished} finished,{" "}
-            {members.length - started.length} not started.
+            {counted(words, "word")},{" "}
+            {isAhead(opens)
+              ? `opens on ${localDay(opens)}.`
+              : `set on ${localDay(opens)}. ${finished} finished, ${expected.length - started.length} not started.`}
           </small>
         </Link>
       </li>
     );
   });
   return (
-    <section class="card panel stack" aria-label="Contests">
-      <h2>Contests</h2>
+    <section class="card panel stack" aria-label={title}>
+      <h2>{title}</h2>
       <ul class="contests">{rows.reverse()}</ul>
     </section>
   );
@@ -157,13 +196,13 @@ function Contests({ results: { contests, members } }: { results: GroupResults })
 
 function Failed({ failed }: { failed: NonNullable<GroupResults["failed"]> }): JSX.Element {
   return (
-    <section class="card panel stack" aria-label="Most failed words">
-      <h2>Most failed words</h2>
+    <section class="card panel stack" aria-label="Most missed words">
+      <h2>Most missed words</h2>
       <div>
-        {failed.length === 0 && <p class="faint">Nobody has lost a word.</p>}
+        {failed.length === 0 && <p class="faint">Nobody has missed a word.</p>}
         {failed.map(({ word, lost }) => (
           <p key={word} class="failed">
-            <bdi>{word}</bdi> <span class="faint">lost {lost === 1 ? "once" : `${lost} times`}</span>
+            <bdi>{word}</bdi> <span class="faint">missed {lost === 1 ? "once" : `${lost} times`}</span>
             <progress aria-hidden="true" max={failed[0]?.lost} value={lost} />
           </p>
         ))}

@@ -2,25 +2,27 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_TITLE_LENGTH } from "../../../../shared/api/contests.ts";
 import { groupLink } from "../../../../shared/api/groups.ts";
+import { byName } from "../../../../shared/api/names.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { counted } from "../../../../shared/base/text.ts";
 import type { Send } from "../../../../shared/client/send.ts";
 import type { Identity } from "../../player/keyring.ts";
 import { Copyable } from "../../ui/copyable.tsx";
 import { Confirm, Loaded } from "../../ui/dialog.tsx";
-import { takeFocus, useLoading, useTask, useTitle } from "../../ui/effects.ts";
-import { Field, Problem, type Values } from "../../ui/fields.tsx";
+import { takeFocus, useLoading, usePageEvent, useTask, useTitle } from "../../ui/effects.ts";
+import { Problem, type Values } from "../../ui/fields.tsx";
 import { go, Link } from "../../ui/navigation.tsx";
 import { ownOrigin } from "../../ui/page.ts";
-import { FormDialog } from "../form-parts.tsx";
+import { FormDialog, useNameOrder } from "../form-parts.tsx";
 import { LinkOffer } from "../link-offer.tsx";
+import { capital, nounsOf } from "../nouns.ts";
 import { PrintableCards } from "./cards.tsx";
 import { Marks } from "./gradebook.tsx";
+import { GroupTitleField, groupEditIn, LooksFields } from "./group-fields.tsx";
 import { Members, type OwnGroup } from "./members.tsx";
 
-const VIEWS = { marks: "Marks", members: "Members", cards: "Cards" };
+const VIEWS = ["marks", "members", "cards"];
 
 export function HostedGroup({ send, identity, code }: { send: Send; identity: Identity; code: string }): JSX.Element {
   const asHost = { code, key: identity.key };
@@ -29,20 +31,26 @@ export function HostedGroup({ send, identity, code }: { send: Send; identity: Id
     if (!members) throw new Error("This group has another host. If it is yours, switch to the name that made it.");
     return { ...group, members };
   });
+  // A passcode may have been changed on another device.
+  usePageEvent("visibilitychange", () => document.hidden || loading.retry());
+  const [order, orderField] = useNameOrder();
   useTitle(loading.value?.title);
   const query = new URLSearchParams(location.search);
-  const view = Object.keys(VIEWS).find((name) => query.has(name)) ?? "marks";
+  const view = VIEWS.find((name) => query.has(name)) ?? "marks";
 
-  const draw = ({ title, members, openStandings }: NonNullable<typeof loading.value>): JSX.Element => {
-    const group: OwnGroup = { server: ownOrigin, code, title, members, send, asHost, reload: loading.retry };
+  const draw = (loaded: NonNullable<typeof loading.value>): JSX.Element => {
+    const nouns = nounsOf(loaded);
+    const members = [...loaded.members].sort(byName(order, loaded.locale));
+    const means = { send, asHost, reload: loading.retry };
+    const group: OwnGroup = { ...loaded, ...means, server: ownOrigin, code, members, nouns, order, orderField };
     return (
       <>
-        <Heading group={group} isTeam={!!openStandings} />
+        <Heading group={group} />
         <LinkOffer identity={identity} focusAfter="group-heading" />
         <nav class="tabs" aria-label="This group">
-          {Object.entries(VIEWS).map(([name, label]) => (
+          {VIEWS.map((name) => (
             <Link key={name} to={`/host?group=${code}&${name}`} isCurrent={name === view}>
-              {label}
+              {capital(name === "members" ? `${nouns.person}s` : name)}
             </Link>
           ))}
         </nav>
@@ -50,7 +58,10 @@ export function HostedGroup({ send, identity, code }: { send: Send; identity: Id
         {view === "members" && <Members group={group} />}
         {view === "cards" && (
           <section class="card panel stack" aria-label="Cards">
-            <p>Print the cards, cut them apart and give each member their own. Whoever has a card can play as them.</p>
+            <p>
+              Print the cards, cut them apart and give each {nouns.person} their own. Whoever has a card can play as
+              them.
+            </p>
             <PrintableCards cards={group} isFolded />
           </section>
         )}
@@ -60,21 +71,13 @@ export function HostedGroup({ send, identity, code }: { send: Send; identity: Id
   return <Loaded from={loading} draw={draw} />;
 }
 
-export function GroupTitleField({ title }: { title?: string }): JSX.Element {
-  return (
-    <Field title="Title">
-      <input name="title" dir="auto" autocomplete="off" required maxlength={MAX_TITLE_LENGTH} defaultValue={title} />
-    </Field>
-  );
-}
-
-function Heading({ group, isTeam }: { group: OwnGroup; isTeam: boolean }): JSX.Element {
-  const { server, code, title, members, send, asHost, reload } = group;
-  const [dialog, setDialog] = useState<"retitle" | "delete">();
+function Heading({ group }: { group: OwnGroup }): JSX.Element {
+  const { server, code, title, members, nouns, send, asHost, reload } = group;
+  const [dialog, setDialog] = useState<"edit" | "delete">();
   const close = (): void => setDialog(undefined);
   const { problem, run } = useTask();
-  const retitle = ({ title = "" }: Values): Promise<void> =>
-    send(api.editGroup, { ...asHost, body: { title } }).then(reload);
+  const edit = async (values: Values): Promise<void> =>
+    send(api.editGroup, { ...asHost, body: groupEditIn(values) }).then(reload);
   const erase = (): Promise<void> => run(() => send(api.deleteGroup, asHost).then(() => go("/host?groups")));
   return (
     <section id="group-heading" class="card panel group-heading" tabindex={-1} ref={takeFocus} aria-label={title}>
@@ -82,15 +85,16 @@ function Heading({ group, isTeam }: { group: OwnGroup; isTeam: boolean }): JSX.E
         <div>
           <h2 dir="auto">{title}</h2>
           <p class="faint">
-            {counted(members.length, "member")}. {isTeam ? "All see the table." : "Each sees only their own marks."}
+            {counted(members.length, nouns.person)}.{" "}
+            {nouns.isClass ? "Each sees only their own marks." : "All see the table."}
           </p>
         </div>
         <div class="actions">
           <button type="button" class="primary" onClick={() => go(`/host?for=${code}`)}>
-            Set a contest
+            {nouns.isClass ? "Set homework" : "Set a contest"}
           </button>
-          <button type="button" onClick={() => setDialog("retitle")}>
-            Change the title
+          <button type="button" onClick={() => setDialog("edit")}>
+            Edit
           </button>
           <button type="button" onClick={() => setDialog("delete")}>
             Delete
@@ -98,16 +102,24 @@ function Heading({ group, isTeam }: { group: OwnGroup; isTeam: boolean }): JSX.E
         </div>
         {!dialog && problem && <Problem text={problem} />}
       </div>
-      <Copyable text={groupLink(server, code)} what="the members' link" />
-      {dialog === "retitle" && (
-        <FormDialog title="Change the title" verb="Save" onSend={retitle} onClose={close}>
+      <Copyable text={groupLink(server, code)} what={`the ${nouns.person}s' link`} />
+      {dialog === "edit" && (
+        <FormDialog title={`Edit the ${nouns.group}`} verb="Save" onSend={edit} onClose={close}>
           <GroupTitleField title={title} />
+          <LooksFields locale={group.locale} art={group.art} />
         </FormDialog>
       )}
       {dialog === "delete" && (
-        <Confirm title={`Delete ${title}?`} yes="Delete the group" no="Keep it" onYes={erase} onClose={close}>
-          Its {counted(members.length, "member")}, all its contests and every mark will be erased, and the cards will
-          stop working. This cannot be undone. To keep the marks, download the workbook first.
+        <Confirm
+          title={`Delete ${title}?`}
+          yes={`Delete the ${nouns.group}`}
+          no="Keep it"
+          onYes={erase}
+          onClose={close}
+        >
+          Its {counted(members.length, nouns.person)}, all its {nouns.isClass ? "homework" : "contests"} and every mark
+          will be erased, and the cards will stop working. This cannot be undone. Your lists of words stay. To keep the
+          marks, download the workbook first.
         </Confirm>
       )}
     </section>

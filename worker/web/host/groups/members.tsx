@@ -2,85 +2,102 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Member } from "../../../../shared/api/groups.ts";
+import type { Group, Member } from "../../../../shared/api/groups.ts";
+import type { NameOrder } from "../../../../shared/api/names.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { someOf } from "../../../../shared/base/text.ts";
 import type { Send } from "../../../../shared/client/send.ts";
+import { classListEffect, classListEffectLines } from "../../../../shared/messages/hosting.ts";
 import type { Cards } from "../../../../shared/reports/cards.ts";
 import { Names } from "../../contest/parts.tsx";
-import { Confirm, Dialog } from "../../ui/dialog.tsx";
-import { useTask } from "../../ui/effects.ts";
+import { Confirm, Dialog, Loaded } from "../../ui/dialog.tsx";
+import { useLoading, usePageEvent, useTask } from "../../ui/effects.ts";
 import { Problem, submitting, type Values } from "../../ui/fields.tsx";
 import { newNameIn, RenameForm } from "../form-parts.tsx";
 import { useClassList } from "../lists/class-list.tsx";
+import type { Nouns } from "../nouns.ts";
 import { PrintableCards } from "./cards.tsx";
 
 /** A group that has loaded, and the means to change it. */
-export interface OwnGroup extends Cards {
+export interface OwnGroup extends Cards, Omit<Group, keyof Cards> {
+  /** In `order`, which `orderField` changes. */
   members: Member[];
+  order: NameOrder;
+  orderField: JSX.Element;
+  nouns: Nouns;
   send: Send;
   /** What every call about it begins with. */
   asHost: { code: string; key: string };
   reload(): void;
 }
 
+/** What came of giving a list of names. */
+interface Addition {
+  members: Member[];
+  lines: string[];
+}
+
 export function Members({ group }: { group: OwnGroup }): JSX.Element {
-  const { members, reload } = group;
-  const [chosen, setChosen] = useState<Member>();
-  const [added, setAdded] = useState<Member[]>();
+  const { members, nouns, orderField } = group;
+  const [chosen, setChosen] = useState<{ name: string }>();
+  const [added, setAdded] = useState<Addition>();
   const [additions, setAdditions] = useState(0);
   const choice = (name: string): JSX.Element => (
-    <button type="button" class="round" onClick={() => setChosen(members.find((member) => member.name === name))}>
+    <button type="button" class="round" onClick={() => setChosen({ name })}>
       <bdi>{name}</bdi>
     </button>
   );
   // The answer to a change can come after its dialog was closed, and must not open it again.
-  const replace = (shown: Member) => (next?: Member) => setChosen((now) => (now === shown ? next : now));
-  const onAdded = (newcomers: Member[]): void => {
-    setAdded(newcomers);
+  const replace = (next?: { name: string }): void => setChosen((now) => (now === chosen ? next : now));
+  const onAdded = (addition: Addition): void => {
+    setAdded(addition);
     setAdditions(additions + 1);
-    reload();
   };
+  const heading = nouns.isClass ? "Pupils" : "Members";
+  const newcomers = added?.members.map(({ name }) => name) ?? [];
   return (
     <div class="groups even">
-      <section class="card panel stack" aria-label="Members">
-        <h2>Members</h2>
+      <section class="card panel stack" aria-label={heading}>
+        <div class="gradebook-tools">
+          <h2>{heading}</h2>
+          {orderField}
+        </div>
         <p class="faint">
           {members.length > 0 ? "Choose a name to see their card, or to rename, reset or remove them." : "Nobody yet."}
         </p>
         <Names names={members.map(({ name }) => name)} draw={choice} />
       </section>
       <AddForm key={additions} group={group} onAdded={onAdded} />
-      {chosen && <MemberDialog group={group} member={chosen} onChange={replace(chosen)} />}
+      {chosen && <MemberDialog group={group} name={chosen.name} onChange={replace} />}
       {added && (
-        <Dialog
-          title={`Added ${someOf(
-            added.map(({ name }) => name),
-            3,
-          )}`}
-          onClose={() => setAdded(undefined)}
-        >
-          <PrintableCards cards={{ ...group, members: added }} isFolded={added.length > 1} />
+        <Dialog title={`Added ${someOf(newcomers, 3) || "nobody"}`} onClose={() => setAdded(undefined)}>
+          {added.lines.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+          {newcomers.length > 0 && (
+            <PrintableCards cards={{ ...group, members: added.members }} isFolded={newcomers.length > 1} />
+          )}
         </Dialog>
       )}
     </div>
   );
 }
 
-function AddForm({ group, onAdded }: { group: OwnGroup; onAdded(members: Member[]): void }): JSX.Element {
-  const { send, asHost, members, reload } = group;
-  const classList = useClassList(members.map(({ name }) => name));
+function AddForm({ group, onAdded }: { group: OwnGroup; onAdded(addition: Addition): void }): JSX.Element {
+  const { send, asHost, members, nouns, reload } = group;
+  const classList = useClassList();
   const { problem, run } = useTask();
   const add = (): Promise<void> =>
     run(async () => {
       const names = await classList.names();
       const added = await send(api.addMembers, { ...asHost, body: { members: names } }).finally(reload);
-      if (added.members.length === 0) throw new Error("They are members already. Choose a name to see their card.");
-      onAdded(added.members);
+      const before = [...members.map(({ name }) => name), ...added.already];
+      onAdded({ members: added.members, lines: classListEffectLines(classListEffect(names, [...new Set(before)])) });
     });
   return (
-    <form class="card panel stack" aria-label="Add members" onSubmit={submitting(add)}>
-      <h2>Add members</h2>
+    <form class="card panel stack" aria-label={`Add ${nouns.person}s`} onSubmit={submitting(add)}>
+      <h2>Add {nouns.person}s</h2>
+      <p class="faint">You can give the whole list again. Only new names are added, and nobody is removed.</p>
       {classList.input}
       <Problem text={problem} />
       <button type="submit" class="primary">
@@ -90,31 +107,46 @@ function AddForm({ group, onAdded }: { group: OwnGroup; onAdded(members: Member[
   );
 }
 
-interface MemberProps {
-  group: OwnGroup;
-  member: Member;
-  /** With nobody, the dialog closes. */
-  onChange(member?: Member): void;
+/** Asks the server each time that it is drawn, since a passcode can change elsewhere, or by a call whose answer was lost. */
+function CurrentCard({ group, name }: { group: OwnGroup; name: string }): JSX.Element {
+  const loading = useLoading(async (send) => {
+    const member = (await send(api.group, group.asHost)).members?.find((each) => each.name === name);
+    if (!member) throw new Error(`${name} has been renamed or removed.`);
+    return member;
+  });
+  return <Loaded from={loading} draw={(member) => <PrintableCards cards={{ ...group, members: [member] }} />} />;
 }
 
-function MemberDialog({ group, member, onChange }: MemberProps): JSX.Element {
-  const { send, asHost, reload } = group;
-  const { name } = member;
+interface MemberProps {
+  group: OwnGroup;
+  name: string;
+  /** With nobody, the dialog closes. */
+  onChange(member?: { name: string }): void;
+}
+
+function MemberDialog({ group, name, onChange }: MemberProps): JSX.Element {
+  const { send, asHost, nouns, reload } = group;
   const [asking, setAsking] = useState<"reset" | "remove">();
   const [note, setNote] = useState("");
+  const [isChanging, setChanging] = useState(false);
+  const [isHidden, setHidden] = useState(false);
+  usePageEvent("visibilitychange", () => setHidden(document.hidden));
   const { problem, run } = useTask();
-  const change = (work: () => Promise<Member | undefined>, done = ""): Promise<void> =>
+  const change = (work: () => Promise<{ name: string } | undefined>, done = ""): Promise<void> =>
     run(async () => {
       setNote("");
-      onChange(await work().finally(reload));
-      setNote(done);
+      setChanging(true);
+      try {
+        onChange(await work());
+        setNote(done);
+      } finally {
+        setChanging(false);
+        reload();
+      }
     });
   const rename = (values: Values): Promise<void> =>
     change(
-      async () => ({
-        ...member,
-        ...(await send(api.renameMember, { ...asHost, name, body: { name: newNameIn(values) } })),
-      }),
+      () => send(api.renameMember, { ...asHost, name, body: { name: newNameIn(values) } }),
       "Renamed. Their marks and passcode are as they were.",
     );
   const reset = (): Promise<void> =>
@@ -125,7 +157,9 @@ function MemberDialog({ group, member, onChange }: MemberProps): JSX.Element {
   return (
     <>
       <Dialog title={name} onClose={() => onChange()}>
-        <PrintableCards cards={{ ...group, members: [member] }} />
+        <div class="current-card">
+          {!isChanging && !isHidden && <CurrentCard key={name} group={group} name={name} />}
+        </div>
         <RenameForm name={name} onRename={rename} />
         <div>
           <output class="right">{note}</output>
@@ -147,7 +181,7 @@ function MemberDialog({ group, member, onChange }: MemberProps): JSX.Element {
       )}
       {asking === "remove" && (
         <Confirm title={`Remove ${name}?`} yes="Remove and erase" no="Keep them" onYes={remove} onClose={back}>
-          Their name, guesses and marks will be erased from the group and from all its contests. This cannot be undone.
+          Their name, guesses and marks will be erased from the {nouns.group} and all its work. This cannot be undone.
         </Confirm>
       )}
     </>

@@ -13,7 +13,9 @@ import { Problem, Radios, submitting, type Values } from "../../ui/fields.tsx";
 import { go, Link } from "../../ui/navigation.tsx";
 import type { Groups } from "../contests/terms-fields.tsx";
 import { useClassList } from "../lists/class-list.tsx";
-import { GroupTitleField, HostedGroup } from "./hosted-group.tsx";
+import { nounsOf } from "../nouns.ts";
+import { GroupTitleField, groupEditIn, LooksFields } from "./group-fields.tsx";
+import { HostedGroup } from "./hosted-group.tsx";
 
 interface GroupPagesProps {
   send: Send;
@@ -41,12 +43,14 @@ function YourGroups({ groups: loading }: { groups: Loading<Groups> }): JSX.Eleme
       </p>
     ) : (
       <ul class="contests">
-        {groups.map(({ code, title, members, contests }) => (
+        {groups.map(({ code, title, members, contests, openStandings }) => (
           <li key={code}>
             <Link to={`/host?group=${code}`}>
               <bdi>{title}</bdi>
               <small>
-                {counted(members, "member")}, {counted(contests, "contest")}
+                {counted(members, nounsOf({ openStandings }).person)},{" "}
+                {counted(contests, openStandings ? "contest" : "set")}
+                {!openStandings && " of words"}
               </small>
             </Link>
           </li>
@@ -65,9 +69,15 @@ function NewGroup({ send, identity }: GroupPagesProps): JSX.Element {
   const [salt] = useState(() => randomText(16));
   const { problem, run } = useTask();
   const classList = useClassList();
-  const create = ({ title = "", kind }: Values): Promise<void> =>
+  const [kind, setKind] = useState("class");
+  const create = (values: Values): Promise<void> =>
     run(async () => {
-      const request = { title, members: await classList.names(), openStandings: kind === "team" };
+      const request = {
+        title: "",
+        ...groupEditIn(values),
+        members: await classList.names(),
+        openStandings: kind === "team",
+      };
       // Pressing the button again after a lost answer finds the group that was made.
       const id = fingerprint(salt + JSON.stringify(request));
       const { code } = await send(api.createGroup, { key: identity.key, body: { ...request, id } });
@@ -82,8 +92,10 @@ function NewGroup({ send, identity }: GroupPagesProps): JSX.Element {
         title="Who sees the marks"
         name="kind"
         choices={{ class: "A class: each sees only their own", team: "A team: all see the table" }}
-        chosen="class"
+        chosen={kind}
+        onChoose={setKind}
       />
+      <LooksFields art={kind === "team" ? "gallows" : "balloons"} />
       <Problem text={problem} />
       <button type="submit" class="primary">
         Create the group

@@ -31,11 +31,7 @@ interface ClassListInput {
   names(): Promise<string[]>;
 }
 
-async function read(
-  { content, options }: Source,
-  members: readonly string[],
-  mended: Map<string, string>,
-): Promise<Reading> {
+async function read({ content, options }: Source, mended: Map<string, string>): Promise<Reading> {
   const { readClassList, nameFaults } = await loadScript<typeof Reader>("class-list");
   const isText = typeof content === "string";
   if (!isText) checkSize(content.size);
@@ -49,12 +45,11 @@ async function read(
     list,
     keys,
     typed: names.map((name, at) => mended.get(keys[at] ?? "") ?? name),
-    faultsOf: (names) => nameFaults(names, members).map((fault, at) => (names[at] ? fault : undefined)),
+    faultsOf: (names) => nameFaults(names).map((fault, at) => (names[at] ? fault : undefined)),
   };
 }
 
-/** `members` are those who are in the group already. */
-export function useClassList(members: readonly string[] = []): ClassListInput {
+export function useClassList(): ClassListInput {
   const [latest] = useState<{ source: Source; pasted: string; reading?: Promise<Reading> }>({
     source: { content: "", options: {} },
     pasted: "",
@@ -67,7 +62,7 @@ export function useClassList(members: readonly string[] = []): ClassListInput {
     // Corrections outlast further typing, but belong to one list.
     if (!content || (content !== latest.source.content && typeof content !== "string")) mended.clear();
     latest.source = { content, options };
-    const next = content ? read(latest.source, members, mended) : undefined;
+    const next = content ? read(latest.source, mended) : undefined;
     latest.reading = next;
     Promise.resolve(next).then(
       (result) => next === latest.reading && setState({ reading: result }),
