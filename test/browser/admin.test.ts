@@ -102,6 +102,7 @@ it("finds a player, gives them a link that signs them in, and removes, blocks an
   const device = await browser.device();
   await device.goto(await page.locator(".copyable code").first().innerText());
   await button(device, `Player: ${name}`).waitFor();
+  expect(new URL(device.url()).pathname).toBe("/host");
   expect((await api.call("GET", "/v1/groups", mary)).code).toBe("bad_key");
   await button(page, "Close").click();
 
@@ -141,6 +142,7 @@ it("deletes a contest and a group, after saying what goes with each", async () =
   await button(page, "Delete").click();
   await textOf(page, ".outcome .problem").toContain("no contest with that code");
   await rows(page, "Contests").toBe("Pub quiz\nWeek 1");
+  await textOf(page, ".panel").toContain("For the group <b>Year 7</b>");
   await expectSound(page, "admin-contests");
 
   await page.getByLabel("Find a title").fill("PUB");

@@ -147,7 +147,10 @@ it("makes a group from a class list, prints its cards and changes its members", 
   await expectSound(page, "groups-edit");
   await button(page, "Save").click();
   await textOf(page, ".group-heading h2").toBe("8b");
-  expect((await worker.api.call("GET", `/v1/groups/${code}`, host)).json).toMatchObject({ locale: "es", art: "gallows" });
+  expect((await worker.api.call("GET", `/v1/groups/${code}`, host)).json).toMatchObject({
+    locale: "es",
+    art: "gallows",
+  });
   await button(page, "Delete").click();
   await textOf(page, "dialog h2").toBe("Delete 8b?");
   await button(page, "Delete the class").click();

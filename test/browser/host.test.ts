@@ -351,7 +351,8 @@ it("shows what was typed in a spelling, marks a respelling again, and sets the m
   ];
   for (const [at, spellings] of typed.entries()) {
     const pupil = await group.signIn(at);
-    const post = async (path, body) => (await worker.api.call("POST", `/v1/contests/${code}/games${path}`, { ...pupil, body })).json;
+    const post = async (path, body) =>
+      (await worker.api.call("POST", `/v1/contests/${code}/games${path}`, { ...pupil, body })).json;
     for (const guess of spellings) {
       const { id } = (await post("", { spell: true })).game;
       if (!(await post(`/${id}/guesses`, { guess })).game.outcome) await post(`/${id}/resign`);

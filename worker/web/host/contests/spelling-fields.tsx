@@ -1,9 +1,9 @@
 // The choice between a spelling and hangman, and what a host should know of a spelling's words.
 
 import type { JSX } from "preact";
-import type { Entry } from "../../../../shared/words/pack.ts";
 import { someOf } from "../../../../shared/base/text.ts";
 import { isOwnClue } from "../../../../shared/game/clue.ts";
+import type { Entry } from "../../../../shared/words/pack.ts";
 import { languageChoices } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { useVoice } from "../../ui/voice.ts";
