@@ -48,7 +48,10 @@ function Together(): JSX.Element {
   const teamAfter = (words: number): number | undefined => (plan?.hasTeams ? 1 + (words % 2) : undefined);
 
   function screen(): JSX.Element {
-    if (!plan || !isPlaying) return <Setup last={plan} team={teamAfter(played.length)} onStart={start} />;
+    if (!plan || !isPlaying)
+      return (
+        <Setup last={plan} team={plan?.source === "secret" ? teamAfter(played.length) : undefined} onStart={start} />
+      );
     const { words, source, art } = plan;
     if (!match) {
       const text = `You found ${wonBy(played)} of ${counted(words.length, "word")}.`;
