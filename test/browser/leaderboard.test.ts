@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { absentFrom } from "../support/api.ts";
 import {
+  amend,
   button,
   clipped,
   eventually,
@@ -144,7 +145,7 @@ it("drops the answer to a poll that a later one overtook", async () => {
   await page.route("**/v1/leaderboard*", (route) => held.push(route));
   await page.goto(url);
   const answer = (route, name) =>
-    route.fulfill({ json: { updatedAt: null, entries: [{ rank: 1, name, points: 1, wins: 1, losses: 0 }] } });
+    route.fulfill({ json: { updatedAt: null, entries: [{ rank: 1, place: 1, name, points: 1, wins: 1, losses: 0 }] } });
   for (const _ of ["older", "newer"]) await setHidden(page, false);
   await eventually(() => held.length).toBeGreaterThanOrEqual(2);
   await answer(held[1], "Newer");
@@ -211,4 +212,50 @@ it("has a page for when storage is down", async () => {
   await page.route(`${url}/`, (route) => route.fulfill({ status, headers: Object.fromEntries(headers), body: text }));
   expect((await page.goto(url)).status()).toBe(503);
   await expectSound(page, "unavailable");
+});
+
+it("leads a player on a phone to their row", async () => {
+  const page = await browser.device(PHONE);
+  await seat(page, players[NAMES.indexOf((await worker.api.board("?limit=25"))[24].name)]);
+  await page.goto(url);
+  await textOf(page, ".finding").toMatch(/has \d+ points, rank \d+\./);
+  await expectInView(page.locator(".finding"));
+  await page.getByRole("link", { name: "Go to your row" }).tap();
+  await expectInView(page.locator("tr.you"));
+});
+
+it.each([
+  ["phone", PHONE, ""],
+  ["desk", {}, ""],
+  ["projector", {}, "&view=projector"],
+])("shows the league by day, and last week's winner, on a %s", async (name, device, view) => {
+  const page = await browser.device(device);
+  const days = (at) => [44, 40, at % 4 ? 36 : null, 44, 28, 0, at % 3 ? null : 24];
+  await amend(page, "**/v1/league?*", (league) => {
+    league.entries = NAMES.slice(0, 15).map((name, at) => ({
+      rank: at + 1,
+      place: at + 1,
+      name,
+      points: 192 - at,
+      days: days(at),
+    }));
+    league.lastWinners = [{ name: "Amara", points: 204 }];
+  });
+  await page.goto(`${url}/?board=league${view}`);
+  await textOf(page, ".winners").toBe("Amara won last week's league with 204 points.");
+  await textOf(page, "tbody tr:first-child .detail").toBe("44\n40\n-\n44\n28\n(0)\n24");
+  await expectInView(page.locator(view ? ".detail, .age, .qr" : "thead .detail"));
+  expect(await clipped(page)).toEqual([]);
+  await expectSound(page, `league-${name}`);
+});
+
+it("wraps its tabs when the text is large", async () => {
+  const page = await browser.device(PHONE);
+  await page.goto(url);
+  const overflowing = await page.locator(".tabs > a").evaluateAll((tabs) => {
+    document.documentElement.style.fontSize = "200%";
+    return tabs.filter((tab) => tab.scrollWidth > tab.clientWidth).map((tab) => tab.textContent);
+  });
+  expect(overflowing).toEqual([]);
+  await expectSound(page, "leaderboard-large-text");
 });

@@ -67,7 +67,7 @@ describe("a whole game", () => {
 
     await page.keyboard.type("\nlantern\n");
     await textOf(page, "#turn").toContain("You won! The word was lantern.");
-    await textOf(page, "#result").toBe("+7 points. Ada has 7, rank 1.");
+    await textOf(page, "#result").toBe("+7 points. Ada has 7.");
     expect(await focused(page)).toBe("Result");
     await expectSound(page, "won");
 
@@ -75,7 +75,7 @@ describe("a whole game", () => {
     await textOf(page, "dialog").toMatch(/Sound guesses: \d of 8/);
     await expectSound(page, "review");
     for (const key of ["Escape", "Tab", "Enter"]) await page.keyboard.press(key);
-    await textOf(page, "dialog").toMatch(/7 points, rank 1.*lantern/s);
+    await textOf(page, "dialog").toMatch(/7 points\..*Last games.*lantern/s);
     await expectSound(page, "stats");
     for (const key of ["Escape", "Shift+Tab", "Shift+Tab", "Enter"]) await page.keyboard.press(key);
     await word(page).toBe("_______");

@@ -15,7 +15,7 @@ import { isPartOf, isSameName, type Standing, type Standings, StandingsTable } f
 
 const MOST_FOUND_TOLD = 5;
 /** These rows are in view on any phone, without scrolling. */
-const TOP_ROWS = 3;
+const TOP_ROWS = 5;
 
 export interface PageQuery extends BoardQuery {
   board: "points" | "ratings" | "league";
@@ -27,7 +27,7 @@ export interface PageQuery extends BoardQuery {
 export interface Scores extends Standings {
   updatedAt: string | null;
   /** Who won last week's league. */
-  news?: string;
+  winners?: string;
 }
 
 export interface Leaderboard {
@@ -56,7 +56,7 @@ export async function readScores(source: Boards, query: PageQuery): Promise<Scor
       details: dayCells(entry),
     }));
     const titles = { title: LEAGUE_TITLES[week], scoreTitle: "Points", detailTitles: WEEKDAY_TITLES };
-    return { updatedAt, ...titles, rows, isByDay: true, news: winnersText(lastWinners) };
+    return { updatedAt, ...titles, rows, isByDay: true, winners: winnersText(lastWinners) };
   }
   if (board === "ratings") {
     const { updatedAt, entries } = await source.ratings(limit);
@@ -156,7 +156,7 @@ export function LeaderboardBody(props: { state: Leaderboard; children: Component
   const { query, scores } = props.state;
   return (
     <>
-      {scores.news && <p class="news">{scores.news}</p>}
+      {scores.winners && <p class="winners">{scores.winners}</p>}
       {scores.rows.length > 0 ? props.children : <Empty query={query} />}
       <p class="age faint">
         {query.view === "projector" && tieText(props.state)}
