@@ -3,11 +3,12 @@ import { foldName } from "../../shared/api/names.ts";
 import * as api from "../../shared/api/routes.ts";
 import { newKey } from "../../shared/base/secrets.ts";
 import { counted, shellQuoted } from "../../shared/base/text.ts";
-import { allPlayers } from "../../shared/client/admin.ts";
+import { allPlayers, type ListedPlayer } from "../../shared/client/admin.ts";
+import type { Send } from "../../shared/client/send.ts";
 import { signInLink } from "../../shared/client/sign-in-link.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
 import { packRemovedText, packSizesText, playerRemovedText } from "../../shared/messages/admin.ts";
-import { atStakeText } from "../../shared/messages/hosting.ts";
+import { atStakeText, hostedText } from "../../shared/messages/hosting.ts";
 import { gradedPack } from "../../shared/words/graded-pack.ts";
 import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
 import { addressForOthers, contestAddress, groupAddress } from "../backend/remote.ts";
@@ -50,7 +51,7 @@ export function declareAdmin(admin: Command, action: Action): void {
     .addOption(jsonOption())
     .action(action(listPlayers));
   onPlayer("remove-player", "remove a player and all that is theirs")
-    .option("--block", "keep the name from being claimed again")
+    .option("--block", "also keep the name from being claimed again, and take it out of open contests")
     .action(action(removePlayer));
   onPlayer("unblock", "let a blocked name be claimed again").action(action(unblock));
   onPlayer("reset-key", "make a new key and sign-in link for a player").action(action(resetKey));
@@ -103,6 +104,10 @@ async function listPlayers(session: Session, search: string | undefined, { json 
   else session.terminal.printAll(playerListScreen(players, search, session.terminal.style));
 }
 
+async function listedAs(send: Send, name: string): Promise<ListedPlayer | undefined> {
+  return (await allPlayers(send, name)).find((player) => foldName(player.name) === foldName(name));
+}
+
 async function removePlayer(
   session: Session,
   name: string,
@@ -110,7 +115,7 @@ async function removePlayer(
 ): Promise<void> {
   const { server, send } = operatorOf(session);
   if (!yes) {
-    const listed = (await allPlayers(send, name)).find((player) => foldName(player.name) === foldName(name));
+    const listed = await listedAs(send, name);
     await confirm(
       session.terminal,
       `${atStakeText(name, listed)}Remove ${name} and their scores from ${server}?`,
@@ -130,12 +135,13 @@ async function resetKey(session: Session, name: string, { yes }: Consent): Promi
   const { terminal } = session;
   const { server, send } = operatorOf(session);
   await confirm(terminal, `Give ${name} a new key on ${server}? The old one will stop working.`, "--yes", yes);
+  const listed = await listedAs(send, name);
   const key = newKey();
   const player = await send(api.setKey, { name, body: { key } });
   const address = await addressForOthers(session.backends.client(server));
   terminal.note(
     `Give ${player.name} alone this link, which signs them in:`,
-    signInLink(address, "play", { name: player.name, key }),
+    signInLink(address, listed && hostedText(listed) ? "host" : "play", { name: player.name, key }),
     `Or give them the key, to enter at: hangman join ${address} --name ${shellQuoted(player.name)} --key`,
   );
   terminal.print(key);

@@ -6,6 +6,7 @@ import { actionText, readmittedText, removalText } from "../../shared/messages/h
 import { contestSheets, marksTable, reportRows } from "../../shared/reports/marks.ts";
 import { contestAt } from "../backend/remote.ts";
 import { contestListScreen } from "../screens/contest.ts";
+import { playerNoun } from "../screens/group.ts";
 import { marksScreen, reportScreen } from "../screens/report.ts";
 import { confirm } from "../terminal/questions.ts";
 import { jsonOption, playerName, yesOption } from "./arguments.ts";
@@ -14,7 +15,7 @@ import { giveReport, type ReportOptions, withReportOptions } from "./output-file
 import type { Action, Session } from "./session.ts";
 
 const ACTIONS = {
-  start: { route: api.start, about: "start a live contest" },
+  start: { route: api.start, about: "start a race, or open now what was to open later" },
   lock: { route: api.lock, about: "keep new entrants out" },
   unlock: { route: api.unlock, about: "let new entrants in again" },
   close: { route: api.close, about: "end it, and keep its results" },
@@ -113,11 +114,12 @@ export async function results(
       });
     }
     const report = await send(api.report, at);
+    const group = report.group ? await send(api.group, { ...at, code: report.group }) : undefined;
     return giveReport(terminal, options, {
       json: report,
       table: () => reportRows(report),
       sheets: () => contestSheets(report),
-      screen: () => reportScreen(report, size.columns, style),
+      screen: () => reportScreen(report, size.columns, style, playerNoun(group)),
     });
   });
 }

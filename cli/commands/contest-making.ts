@@ -7,7 +7,6 @@ import {
   contestLink,
   MAX_CONTEST_WORDS,
   MAX_MINUTES,
-  type StoredEntry,
 } from "../../shared/api/contests.ts";
 import * as api from "../../shared/api/routes.ts";
 import { randomText } from "../../shared/base/secrets.ts";
@@ -16,11 +15,12 @@ import { freshAgain, sameAgain } from "../../shared/client/contest.ts";
 import { MOST_LIVES } from "../../shared/game/difficulty.ts";
 import { lettersOf } from "../../shared/game/letters.ts";
 import { CLUE_POLICIES } from "../../shared/game/rules.ts";
-import type { ReadOptions, WordList } from "../../shared/lists/types.ts";
+import type { ReadOptions } from "../../shared/lists/types.ts";
 import { addressForOthers, contestAt, groupAddress } from "../backend/remote.ts";
 import { Failure, ifAnswered, WrongCall } from "../errors.ts";
 import { readWordsToShare } from "../play/word-sources.ts";
 import { invitationScreen } from "../screens/contest.ts";
+import { ownClueLines } from "../screens/word-list.ts";
 import { agrees } from "../terminal/questions.ts";
 import {
   difficultyOption,
@@ -35,86 +35,101 @@ import {
 } from "./arguments.ts";
 import { asHost, hostServer } from "./as-host.ts";
 import { hosting, onContest } from "./contest-hosting.ts";
-import { dueOption } from "./dates.ts";
+import { dueOption, opensInstant } from "./dates.ts";
+import { savedList, storedEntries } from "./lists.ts";
 import type { Action, Session } from "./session.ts";
 
-interface CreateOptions
-  extends ReadOptions,
-    Pick<
-      ContestRequest,
-      | "title"
-      | "lives"
-      | "clues"
-      | "shuffle"
-      | "live"
-      | "minutes"
-      | "pack"
-      | "difficulty"
-      | "count"
-      | "due"
-      | "answers"
-      | "group"
-    > {
+const TERMS = [
+  "title",
+  "lives",
+  "clues",
+  "shuffle",
+  "live",
+  "minutes",
+  "opens",
+  "due",
+  "answers",
+  "spell",
+  "say",
+] as const;
+type Terms = Pick<ContestRequest, (typeof TERMS)[number]>;
+
+interface CreateOptions extends ReadOptions, Terms, Pick<ContestRequest, "pack" | "difficulty" | "count"> {
   words?: string;
+  list?: string;
+  group?: string[];
   json?: boolean;
   yes?: boolean;
 }
 
-interface AgainOptions extends Pick<ContestRequest, "title" | "due"> {
+interface AgainOptions extends Terms {
   /** False for none. */
-  group?: string | false;
+  group?: string[] | false;
   fresh?: boolean;
   json?: boolean;
 }
 
 export function addMaking(contest: Command, action: Action): void {
+  const ofPack = ["pack", "difficulty", "count"];
+  const { count, lives, clues, minutes } = CONTEST_DEFAULTS;
   const create = contest
     .command("create")
-    .description("make a contest from a list or a pack")
-    .addOption(new Option("--words <path>", "a file or folder of words").conflicts(["pack", "difficulty", "count"]))
+    .description("make a contest or homework, from a list or a pack")
+    .addOption(new Option("--words <path>", "a file or folder of words").conflicts(ofPack))
+    .addOption(new Option("--list <title>", "one of your lists (see hangman lists)").conflicts(["words", ...ofPack]))
     .addOption(packOption())
     .addOption(difficultyOption())
-    .option(
-      "--count <n>",
-      `how many of the pack's words (default ${CONTEST_DEFAULTS.count})`,
-      wholeNumber(1, MAX_CONTEST_WORDS),
-    )
-    .option("--title <text>", "what entrants see it called")
-    .option("--lives <n>", `lives for each word (default ${CONTEST_DEFAULTS.lives})`, wholeNumber(1, MOST_LIVES))
-    .addOption(
-      new Option("--clues <when>", `when a clue shows (default ${CONTEST_DEFAULTS.clues})`).choices(CLUE_POLICIES),
-    )
-    .option("--shuffle", "give each entrant the words in another order")
-    .option("--live", "a race, with a lobby, a start and a time limit")
-    .option(
-      "--minutes <n>",
-      `a live contest's time limit (default ${CONTEST_DEFAULTS.minutes})`,
-      wholeNumber(1, MAX_MINUTES),
-    )
-    .addOption(dueOption())
-    .addOption(
-      new Option("--answers <when>", "when a lost word is told (default after-each; in a race, at-end)").choices(
-        ANSWER_POLICIES,
-      ),
-    )
-    .option("--group <code>", "set it for a group's members", groupCode)
-    .addOption(jsonOption())
+    .option("--count <n>", `how many of the pack's words (default ${count})`, wholeNumber(1, MAX_CONTEST_WORDS))
     .addOption(yesOption());
+  withTerms(create, { lives, clues, minutes, answers: "after-each; in a race, at-end" });
   withListOptions(create).action(action(createFromOptions));
 
-  onContest(contest, "again", "run the same words as a new contest")
-    .option("--title <text>", "another title")
-    .addOption(dueOption())
-    .option("--group <code>", "for this group (default: the same one)", groupCode)
+  withTerms(onContest(contest, "again", "run the same words as a new contest, with the same rules or others"))
+    .option("--no-spell", "hangman, and not a spelling")
+    .option("--no-say", "do not speak the words")
+    .option("--no-shuffle", "the same order for everyone")
+    .option("--no-live", "at one's own pace")
     .option("--no-group", "for anyone with the link")
     .option("--fresh", "draw new words from the same pack")
     .option("--no-fresh", "keep the words without asking")
-    .addOption(jsonOption())
     .action(action(again));
 }
 
-function groupCode(typed: string): string {
-  return groupAddress(typed).code;
+/** `defaults` are only for the help. */
+function withTerms(command: Command, defaults: Partial<Record<keyof Terms, string | number>> = {}): Command {
+  const usual = (term: keyof Terms): string => (defaults[term] ? ` (default ${defaults[term]})` : "");
+  const moreGroups = (typed: string, codes?: string[] | false): string[] => [
+    ...new Set([...(codes || []), groupAddress(typed).code]),
+  ];
+  return command
+    .option("--title <text>", "what its players see it called")
+    .option("--group <code>", "set it for a class or a team; repeat it for several", moreGroups)
+    .option("--opens <when>", "keep it hidden until then", (typed) => opensInstant(typed))
+    .addOption(dueOption())
+    .option("--spell", "a spelling: only a word that is typed right earns a mark")
+    .option("--say", "a spelling that a browser reads aloud, so it needs no clues")
+    .option("--lives <n>", `lives for each word${usual("lives")}`, wholeNumber(1, MOST_LIVES))
+    .addOption(new Option("--clues <when>", `when a clue shows${usual("clues")}`).choices(CLUE_POLICIES))
+    .option("--shuffle", "give each player the words in another order")
+    .option("--live", "a race, with a lobby, a start and a time limit")
+    .option("--minutes <n>", `a race's time limit${usual("minutes")}`, wholeNumber(1, MAX_MINUTES))
+    .addOption(new Option("--answers <when>", `when a lost word is told${usual("answers")}`).choices(ANSWER_POLICIES))
+    .addOption(jsonOption());
+}
+
+/** The terms that were given, over those of an `earlier` contest. */
+function termsIn(options: Terms, earlier: ContestRequest = {}): ContestRequest {
+  const given: Terms = Object.fromEntries(
+    TERMS.flatMap((term) => (options[term] === undefined ? [] : [[term, options[term]]])),
+  );
+  const terms = { ...earlier, ...given };
+  if (given.say) terms.spell = given.spell ?? true;
+  else if (!terms.spell) terms.say = undefined;
+  if (!given.answers && terms.live !== earlier.live) terms.answers = terms.live ? "at-end" : "after-each";
+  if (given.minutes && !terms.live) throw new WrongCall("--minutes is the time limit of a live contest. Add --live.");
+  if (given.clues === "none" && terms.spell && !terms.say)
+    throw new WrongCall("With no clue, nobody would know which word to spell. Add --say.");
+  return terms;
 }
 
 export function declareChallenge(command: Command, action: Action): void {
@@ -122,22 +137,23 @@ export function declareChallenge(command: Command, action: Action): void {
 }
 
 export async function createFromOptions(session: Session, options: CreateOptions): Promise<void> {
-  const { words: path, pack, difficulty, count, title, lives, clues, shuffle, live, minutes, language, yes } = options;
-  if (path === undefined && pack === undefined) throw new WrongCall("Say which words: --words PATH or --pack NAME.");
-  if (minutes !== undefined && !live) throw new WrongCall("--minutes is the time limit of a live contest. Add --live.");
+  const { terminal } = session;
+  const { words: path, list: title, pack, difficulty, count, language, yes, group, json } = options;
+  if ((path ?? title ?? pack) === undefined)
+    throw new WrongCall("Say which words: --words PATH, --list TITLE or --pack NAME.");
+  const terms = termsIn(options);
   const server = hostServer(session.backends);
-  const { due, group, answers = live ? "at-end" : "after-each" } = options;
-  const terms = { title, lives, clues, shuffle, live, minutes, due, group, answers };
-  if (path === undefined) {
-    refuseListOptions({ ...options, language: undefined });
-    return publish(session, server, { ...terms, pack, difficulty, count, language }, options.json);
+  if (path !== undefined) {
+    const list = await readWordsToShare(terminal, path, { ...listOptionsIn(options), yes }, MAX_CONTEST_WORDS);
+    return publish(session, server, { ...terms, words: storedEntries(list), language: list.language }, { group, json });
   }
-  const list = await readWordsToShare(session.terminal, path, { ...listOptionsIn(options), yes }, MAX_CONTEST_WORDS);
-  return publish(session, server, { ...terms, words: contestWords(list), language: list.language }, options.json);
-}
-
-export function contestWords({ words }: WordList): StoredEntry[] {
-  return words.map(({ word, written, also, clue }) => ({ word, written, also: also && [...also], clue }));
+  refuseListOptions({ ...options, language: undefined });
+  if (title === undefined)
+    return publish(session, server, { ...terms, pack, difficulty, count, language }, { group, json });
+  const list = await savedList(session, title);
+  terminal.note(...ownClueLines(list));
+  const request = { title: list.title, ...terms, words: list.words, language: language ?? list.language };
+  return publish(session, server, request, { group, json });
 }
 
 export async function challenge(
@@ -151,13 +167,13 @@ export async function challenge(
     throw new WrongCall("A challenge needs a word. Type it when asked, or pipe in the word and a clue, a line each.");
   const clue = (await terminal.ask("A clue, or just Enter for none", { secret: !terminal.canAsk }))?.trim();
   terminal.note(`The word has ${counted(lettersOf(word).length, "letter")}.`);
-  await publish(session, server, { words: [{ word, clue: clue || undefined }], language }, json);
+  await publish(session, server, { words: [{ word, clue: clue || undefined }], language }, { json });
 }
 
 async function again(session: Session, typed: string, options: AgainOptions): Promise<void> {
   const { terminal } = session;
   const report = await hosting(session, typed, (send, at) => send(api.report, at));
-  const { title = report.terms.title, due, group = report.group, json } = options;
+  const { group = report.group ? [report.group] : [], json } = options;
   const fresh = freshAgain(report);
   if (options.fresh && !fresh) throw new Failure("Its words were not drawn from a pack, so there are no fresh ones.");
   // Another group is meant to get the same words.
@@ -166,24 +182,45 @@ async function again(session: Session, typed: string, options: AgainOptions): Pr
   const asks = isOffered && terminal.interactive && !json;
   if (isOffered && !asks) terminal.note(`${offer} For fresh ones, add --fresh.`);
   const wantsFresh = asks ? await agrees(terminal, `${offer} Draw fresh ones?`) : options.fresh;
-  const repeated = wantsFresh && fresh ? fresh : sameAgain(report);
-  const request = { ...repeated, title, due, group: group || undefined };
-  await publish(session, contestAt(session.backends, typed).http.server, request, json);
+  const request = termsIn(options, wantsFresh && fresh ? fresh : sameAgain(report));
+  if (options.spell || options.say) terminal.note(...ownClueLines({ ...report.terms, words: request.words ?? [] }));
+  await publish(session, contestAt(session.backends, typed).http.server, request, { group: group || [], json });
 }
 
-async function publish(session: Session, server: string, request: ContestRequest, json = false): Promise<void> {
+/** Makes one contest for each group, or one for anyone with its link. */
+async function publish(
+  session: Session,
+  server: string,
+  request: ContestRequest,
+  { group: codes = [], json }: { group?: string[]; json?: boolean },
+): Promise<void> {
   const { terminal } = session;
   await asHost(session, server, async (key, http) => {
     const address = await addressForOthers(http);
-    // With an id, a call that is repeated makes no second contest.
-    const { code } = await http.send(api.createContest, { key, body: { ...request, id: randomText(16) } });
-    const made = { code, link: contestLink(address, code) };
-    if (json) return terminal.printJson(made);
-    const status = await ifAnswered(http.send(api.contestStatus, { code, key }));
-    if (!status) return terminal.print(made.link);
-    const report = status.group ? await ifAnswered(http.send(api.report, { code, key })) : undefined;
-    const hasBoard = !status.private && (!status.group || report);
-    const board = hasBoard ? boardLink(address, code, report?.watch) : undefined;
-    terminal.printAll(invitationScreen({ ...made, board }, status, terminal.size.columns, terminal.style));
+    // All are looked up first, so that a mistyped code leaves no class with the work and another without.
+    const hosted = codes.length > 0 ? (await http.send(api.listGroups, { key })).groups : [];
+    const groups = codes.map((code) => hosted.find((each) => each.code === code) ?? notYourGroup(code));
+    const contests = [];
+    for (const group of groups.length > 0 ? groups : [undefined]) {
+      // With an id, a call that is repeated makes no second contest.
+      const body = { ...request, group: group?.code, id: randomText(16) };
+      const { code } = await http.send(api.createContest, { key, body });
+      const made = { code, link: contestLink(address, code) };
+      contests.push({ ...made, group: group?.code });
+      if (json) continue;
+      const status = await ifAnswered(http.send(api.contestStatus, { code, key }));
+      const report =
+        group && status && !status.private ? await ifAnswered(http.send(api.report, { code, key })) : undefined;
+      const board = !group || report ? boardLink(address, code, report?.watch) : undefined;
+      const { size, style } = terminal;
+      terminal.printAll(
+        status ? invitationScreen({ ...made, board, group }, status, size.columns, style) : [made.link],
+      );
+    }
+    if (json) terminal.printJson(contests.length > 1 ? { contests } : contests[0]);
   });
+}
+
+function notYourGroup(code: string): never {
+  throw new Failure(`You host no group with the code ${code}. To see yours: hangman group list`);
 }

@@ -4,7 +4,7 @@ import { foldName } from "../../shared/api/names.ts";
 import * as api from "../../shared/api/routes.ts";
 import { contestAddress, contestAt, groupAddress, type Remote, remoteGroup } from "../backend/remote.ts";
 import { Failure } from "../errors.ts";
-import { playContest } from "../play/contest.ts";
+import { playContest, refuseIfUnplayable } from "../play/contest.ts";
 import { statusOf, watchContest } from "../play/watch.ts";
 import type { Account } from "../storage/keyring.ts";
 import { addChanging } from "./contest-changing.ts";
@@ -54,7 +54,9 @@ async function watch(session: Session, typed: string): Promise<void> {
 export async function enterContest(session: Session, typed: string): Promise<void> {
   const { backends, home } = session;
   const contest = contestAt(backends, typed, memberServer(session));
-  const { title, group } = await statusOf(contest, { key: keysFor(session, contest)[0] });
+  const status = await statusOf(contest, { key: keysFor(session, contest)[0] });
+  const { title, group } = status;
+  refuseIfUnplayable(contest, status);
   if (group) return playAsMember(session, remoteGroup(contest.http, group), contest.code);
   return playContest(session.terminal, home.games, contest, await enterByName(session, contest, title));
 }

@@ -8,12 +8,31 @@ const DAY_AND_TIME =
   /^(\d{4}-\d\d-\d\d|[a-z]+)?[ t]*(?:(\d\d?)(?::(\d\d)(?::(\d\d)(?:\.\d+)?)?)? ?([ap]m)?(z|[+-]\d\d:\d\d)?)?$/;
 const DUE_RULE = 'Write it as 2027-01-31, "2027-01-31 17:00", tomorrow, friday or "fri 5pm".';
 
-/** A date alone means its end, a time alone is today's, and a weekday is the first one after today. */
+/** A day alone means its end. */
 export function dueInstant(typed: string, now = Date.now()): string {
+  return instantOf(typed, now, "23:59:59");
+}
+
+/** A day alone means its start. */
+export function opensInstant(typed: string, now = Date.now()): string {
+  return instantOf(typed, now, "00:00:00");
+}
+
+/** For a flag that can also take a date away. Commander cannot hold a null, so `nullIfNone` makes it. */
+export function orNone(instant: (typed: string) => string): (typed: string) => string {
+  return (typed) => (/^none$/i.test(typed) ? "none" : instant(typed));
+}
+
+export function nullIfNone<When extends string | undefined>(when: When): When | null {
+  return when === "none" ? null : when;
+}
+
+/** A time alone is today's, and a weekday is the first one after today. */
+function instantOf(typed: string, now: number, usualTime: string): string {
   const [, date, hour, minute, second = "00", half, zone = ""] = DAY_AND_TIME.exec(typed.trim().toLowerCase()) ?? [];
   const day = dayNamed(date ?? (hour ? "today" : ""), now);
   const hours = half ? (Number(hour) % 12) + (half === "pm" ? 12 : 0) : Number(hour);
-  const time = hour ? `${String(hours).padStart(2, "0")}:${minute ?? "00"}:${second}` : "23:59:59";
+  const time = hour ? `${String(hours).padStart(2, "0")}:${minute ?? "00"}:${second}` : usualTime;
   const instant = Date.parse(`${day}T${time}${zone.toUpperCase()}`);
   // "friday 5" could be the morning, the evening or the 5th.
   const isClear = !hour || (half ? Number(hour) <= 12 : minute !== undefined);

@@ -6,10 +6,12 @@ import type { GroupHome } from "../../shared/api/groups.ts";
 import { foldName } from "../../shared/api/names.ts";
 import * as api from "../../shared/api/routes.ts";
 import { newKey } from "../../shared/base/secrets.ts";
+import { dueText } from "../../shared/messages/contest.ts";
 import { stillToDo } from "../../shared/messages/group.ts";
 import { groupAddress, groupAt, type Remote, remoteContest } from "../backend/remote.ts";
 import { Failure, ifAnswered, WrongCall } from "../errors.ts";
-import { playContest } from "../play/contest.ts";
+import { playContest, refuseIfUnplayable } from "../play/contest.ts";
+import { statusOf, Watch, watchContest } from "../play/watch.ts";
 import { assignmentText, homeScreen } from "../screens/group.ts";
 import type { MenuItem } from "../screens/menu.ts";
 import type { Home } from "../storage/home.ts";
@@ -33,6 +35,12 @@ export function addMembership(group: Command, action: Action): void {
     .argument(...which)
     .addOption(jsonOption())
     .action(action(showToDo));
+  group
+    .command("practise")
+    .alias("practice")
+    .description("practise the words that you missed, until you get them right")
+    .argument(...which)
+    .action(action((session, typed?: string) => practise(session, typed)));
   group
     .command("sign-out")
     .alias("leave")
@@ -116,11 +124,38 @@ function homeOf({ home, terminal }: Session, group: Remote, account: Account): P
 }
 
 export function playAsMember(session: Session, group: Remote, code: string): Promise<void> {
+  const { terminal } = session;
   const contest = remoteContest(group.http, code);
-  return asMember(session, group, async (account, { name }) => {
-    await group.http.send(api.enter, { code, key: account.key, name });
-    await playContest(session.terminal, session.home.games, contest, account, name);
+  return asMember(session, group, async (account, { name, contests }) => {
+    const watcher = { key: account.key, name };
+    const status = await statusOf(contest, watcher);
+    refuseIfUnplayable(contest, status);
+    const isExcused = contests.some((each) => each.code === code && each.marked === "excused");
+    if (isExcused) terminal.note(`You are excused from ${status.title}, so it does not count in your marks.`);
+    for (;;) {
+      const refusal = await group.http.send(api.enter, { code, ...watcher }).then(
+        () => undefined,
+        (error: unknown) => (isRefusal(error, "no_entry") ? error : Promise.reject(error)),
+      );
+      if (!refusal) return playContest(terminal, session.home.games, contest, account, name);
+      if (refusal.reason === "over") {
+        const was = status.due && Date.parse(status.due) <= Date.now() ? ` ${dueText(status.due)}.` : "";
+        terminal.print(`${status.title} closed before you played.${was}`);
+        return status.private ? undefined : watchContest(terminal, contest, await statusOf(contest, watcher), watcher);
+      }
+      if (refusal.reason !== "locked") throw refusal;
+      const locked = `${status.title} is locked. You can play once it is unlocked.`;
+      if (!terminal.interactive) throw new Failure(locked);
+      terminal.note(locked);
+      const watch = new Watch(terminal, contest, { ...status, locked: true }, watcher);
+      await watch.showUntil(({ locked, state }) => !locked || state === "closed").finally(watch.stop);
+    }
   });
+}
+
+async function practise(session: Session, typed?: string): Promise<void> {
+  const missed = (await homesOf(session, typed)).flatMap(({ home }) => home.missed);
+  await (await import("../play/group-practice.ts")).practiseMissed(session.terminal, missed);
 }
 
 /** The server of a code that comes alone. A member need not have joined one as a player. */

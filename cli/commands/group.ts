@@ -1,13 +1,23 @@
 // A group as its host manages it. group-member.ts has the member's side.
 
-import type { Command } from "commander";
-import { type Group, type GroupResults, groupLink, type Member } from "../../shared/api/groups.ts";
-import { foldName } from "../../shared/api/names.ts";
+import { extname } from "node:path";
+import { type Command, Option } from "commander";
+import {
+  type Group,
+  type GroupEdit,
+  type GroupResults,
+  groupLink,
+  LOCALES,
+  type Member,
+} from "../../shared/api/groups.ts";
+import { foldName, NAME_ORDERS, type NameOrder } from "../../shared/api/names.ts";
 import * as api from "../../shared/api/routes.ts";
 import { localStartOf } from "../../shared/base/calendar.ts";
 import { randomText } from "../../shared/base/secrets.ts";
 import { counted, printable, shellQuoted } from "../../shared/base/text.ts";
+import { ARTS } from "../../shared/game/picture.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
+import { classListEffect, classListEffectLines } from "../../shared/messages/hosting.ts";
 import { gradebookSheets, gradebookTable } from "../../shared/reports/gradebook.ts";
 import { addressForOthers, groupAt, type Remote } from "../backend/remote.ts";
 import { Failure, WrongCall } from "../errors.ts";
@@ -18,7 +28,14 @@ import { forceOption, jsonOption, playerName, yesOption } from "./arguments.ts";
 import { asHost, asHostOf, type HostWork, hostServer } from "./as-host.ts";
 import { sinceDay } from "./dates.ts";
 import { addMembership, asMember, memberServer } from "./group-member.ts";
-import { giveReport, type ReportOptions, saveFile, withReportOptions } from "./output-files.ts";
+import {
+  giveReport,
+  isSpreadsheet,
+  type ReportOptions,
+  saveFile,
+  spreadsheetOf,
+  withReportOptions,
+} from "./output-files.ts";
 import type { Action, Session } from "./session.ts";
 
 interface MembersOptions extends ReadOptions {
@@ -30,7 +47,7 @@ interface MembersOptions extends ReadOptions {
 const EXAMPLES = `Examples:
   hangman group create "Class 7b" --members 7b.xlsx
   hangman group cards CODE
-  hangman contest create --words week3.txt --group CODE --due friday
+  hangman contest create --words week3.txt --group CODE --spell --due friday
   hangman group results CODE --output marks.xlsx
   hangman group join LINK
 `;
@@ -51,23 +68,38 @@ export function declareGroup(group: Command, action: Action): void {
       .option("--encoding <name>", "such as windows-1250")
       .addOption(jsonOption())
       .addOption(yesOption());
+  const withLocale = (command: Command): Command =>
+    command
+      .addOption(new Option("--locale <tag>", "the language of its members' pages and cards").choices(LOCALES))
+      .addHelpText("after", `\nHere --art sets the picture on its members' pages: ${ARTS.join(", ")}.`);
   const moreNames = (typed: string, names: string[] = []): string[] => [...names, playerName(typed)];
 
   group.addHelpText("before", EXAMPLES).commandsGroup("For a host:");
-  withClassList(group.command("create").description("make a group").argument("<title>", "what it is called"))
+  withLocale(
+    withClassList(
+      group.command("create").description("make a class or a team").argument("<title>", "what it is called"),
+    ),
+  )
     .option("--open-standings", "for a team: members see each other's points")
     .action(action(create));
   group.command("list").description("list the groups that you host").addOption(jsonOption()).action(action(list));
   onGroup("show", "show its members and their passcodes").addOption(jsonOption()).action(action(show));
   onGroup("cards", "save a page of sign-in cards to print")
     .argument("[names...]", "only these members", moreNames)
-    .option("-o, --output <file>", "where to save it (default cards-CODE.html)")
+    .option("-o, --output <file>", "where to save it (default cards-CODE.html), or a .csv or .xlsx of passcodes")
     .addOption(forceOption())
     .action(action(cards));
   withReportOptions(onGroup("results", "show the gradebook, or a team's table"))
     .option("--since <date>", "only contests set since 2027-01-31, or this week or month", (typed) => sinceDay(typed))
+    .addOption(new Option("--sort <name>", "by first or last name (default first)").choices(NAME_ORDERS))
     .action(action(results));
-  withClassList(onGroup("add", "add members").argument("[names...]", "each one's name", moreNames)).action(action(add));
+  withClassList(
+    onGroup("add", "add members, or those who are new on the whole class list").argument(
+      "[names...]",
+      "each one's name",
+      moreNames,
+    ),
+  ).action(action(add));
   onMember("rename", "correct a member's name; they keep their marks")
     .argument("<new>", "their new name", playerName)
     .action(action(rename));
@@ -76,7 +108,9 @@ export function declareGroup(group: Command, action: Action): void {
     .addOption(yesOption().hideHelp())
     .action(action(reset));
   onMember("remove", "erase a member's name and marks").addOption(yesOption()).action(action(remove));
-  onGroup("edit", "change its title").requiredOption("--title <text>", "another title").action(action(retitle));
+  withLocale(onGroup("edit", "change its title, language or picture").option("--title <text>", "another title")).action(
+    action(edit),
+  );
   onGroup("delete", "delete it, with its contests").addOption(yesOption()).action(action(deleteGroup));
   addMembership(group.commandsGroup("For a member:"), action);
 }
@@ -98,11 +132,11 @@ function memberCalled(members: readonly Member[], name: string): Member {
 }
 
 /** Reads a class list, shows how, and on a terminal asks whether to go on. */
-async function namesIn(terminal: Terminal, options: MembersOptions, members: string[] = []): Promise<string[]> {
+async function namesIn(terminal: Terminal, options: MembersOptions): Promise<string[]> {
   const { members: path, yes } = options;
   if (path === undefined) return [];
   const { readClassPath } = await import("../storage/word-files.ts");
-  const { people, skipped, warnings, layoutText } = await readClassPath(path, { ...options, members });
+  const { people, skipped, warnings, layoutText } = await readClassPath(path, { ...options, members: undefined });
   const names = people.map(({ name }) => name);
   const faults = people.flatMap(({ line, fault }) => (fault ? `  line ${line}: ${fault}` : []));
   terminal.note(
@@ -122,11 +156,12 @@ async function namesIn(terminal: Terminal, options: MembersOptions, members: str
 async function create(
   session: Session,
   title: string,
-  options: MembersOptions & { openStandings?: boolean },
+  options: MembersOptions & Pick<Group, "openStandings" | "locale">,
 ): Promise<void> {
   const { terminal } = session;
   const server = hostServer(session.backends);
-  const request = { title, members: await namesIn(terminal, options), openStandings: options.openStandings };
+  const { openStandings, locale } = options;
+  const request = { title, members: await namesIn(terminal, options), openStandings, locale, art: session.flags.art };
   const made = await asHost(session, server, async (key, http) => {
     // With an id, a call that is repeated makes no second group.
     const { code, members } = await http.send(api.createGroup, { key, body: { ...request, id: randomText(16) } });
@@ -160,6 +195,8 @@ async function cards(
   { output, force }: { output?: string; force?: boolean },
 ): Promise<void> {
   const { terminal } = session;
+  if (output && !isSpreadsheet(output) && !/^(\.html?)?$/i.test(extname(output)))
+    throw new WrongCall("The file's name must end in .html for cards to print, or in .csv or .xlsx for a table.");
   const { cardsPage } = await import("../../shared/reports/cards.ts");
   await hosting(session, typed, async (send, at, http) => {
     const { code } = at;
@@ -167,7 +204,15 @@ async function cards(
     const members = names.length > 0 ? names.map((name) => memberCalled(all, name)) : all;
     if (members.length === 0) throw new Failure(`${title} has no members. Add them: hangman group add ${code} NAME`);
     const path = output ?? `cards-${code}.html`;
-    const page = cardsPage({ server: await addressForOthers(http), code, title, members });
+    const server = await addressForOthers(http);
+    if (isSpreadsheet(path)) {
+      const links = members.map(({ name, passcode }) => [name, passcode, groupLink(server, code, passcode)]);
+      const rows = [["Name", "Passcode", "Link"], ...links];
+      const sheets = [{ name: "Passcodes", heading: [title], rows }];
+      await saveFile(terminal, path, await spreadsheetOf(path, { table: () => rows, sheets: () => sheets }), force);
+      return terminal.print(`Saved ${counted(members.length, "passcode")} in ${printable(path)}. Keep it private.`);
+    }
+    const page = cardsPage({ server, code, title, members });
     // The usual file is only ever an earlier page of this group's cards.
     await saveFile(terminal, path, page, force || !output);
     terminal.print(
@@ -182,10 +227,11 @@ async function add(session: Session, typed: string, names: string[], options: Me
     throw new WrongCall('Give each name, such as Sam "Mary Ann", or a file of them with --members PATH.');
   await hosting(session, typed, async (send, at) => {
     const present = wholeGroup(await send(api.group, at)).members.map(({ name }) => name);
-    const members = [...names, ...(await namesIn(terminal, options, present))];
+    const members = [...names, ...(await namesIn(terminal, options))];
     const added = await send(api.addMembers, { ...at, body: { members } });
     if (options.json) return terminal.printJson(added);
-    if (added.already.length > 0) terminal.print(`Already in the group: ${added.already.join(", ")}.`);
+    const effect = classListEffect(members, present);
+    terminal.printAll(classListEffectLines(options.members ? effect : { ...effect, missing: [] }));
     if (added.members.length > 0)
       printPasscodes(terminal, at.code, `Added ${counted(added.members.length, "member")}.`, added.members);
   });
@@ -213,11 +259,17 @@ async function rename(session: Session, typed: string, member: string, newName: 
   session.terminal.print(`${member} is now ${name}, with the same passcode and marks.`);
 }
 
-async function retitle(session: Session, typed: string, options: { title: string }): Promise<void> {
-  const { title } = await hosting(session, typed, (send, at) =>
-    send(api.editGroup, { ...at, body: { title: options.title } }),
+async function edit(session: Session, typed: string, { title, locale }: GroupEdit): Promise<void> {
+  const { art } = session.flags;
+  if ((title ?? locale ?? art) === undefined) throw new WrongCall("Say what to change: --title, --locale or --art.");
+  const group = await hosting(session, typed, (send, at) =>
+    send(api.editGroup, { ...at, body: { title, locale, art } }),
   );
-  session.terminal.print(`The group is now called ${title}.`);
+  session.terminal.printAll([
+    ...(title ? [`The group is now called ${group.title}.`] : []),
+    ...(locale ? [`The language of ${group.title} is now ${locale}. Its passcodes stay as they are.`] : []),
+    ...(art ? [`The picture of ${group.title} is now ${art}.`] : []),
+  ]);
 }
 
 async function remove(session: Session, typed: string, member: string, { yes }: { yes?: boolean }): Promise<void> {
@@ -240,18 +292,22 @@ async function deleteGroup(session: Session, typed: string, { yes }: { yes?: boo
   });
 }
 
-async function results(session: Session, typed: string, options: ReportOptions & { since?: string }): Promise<void> {
+async function results(
+  session: Session,
+  typed: string,
+  options: ReportOptions & { since?: string; sort?: NameOrder },
+): Promise<void> {
   const { terminal } = session;
-  const { since } = options;
+  const { since, sort } = options;
   const group = groupAt(session.backends, typed, memberServer(session));
   const { results, isTeam, you } = await readResults(session, group, since && localStartOf(since));
   await giveReport(terminal, options, {
     json: results,
-    table: () => gradebookTable(results),
-    sheets: () => gradebookSheets(results, since),
+    table: () => gradebookTable(results, sort),
+    sheets: () => gradebookSheets(results, since, sort),
     screen: () => [
       ...(isTeam ? teamScreen(results, { since, you }, terminal.size.columns, terminal.style) : []),
-      ...(you ? [] : gradebookScreen(results, since, terminal.size.columns, terminal.style)),
+      ...(you ? [] : gradebookScreen(results, { since, sort, isTeam }, terminal.size.columns, terminal.style)),
     ],
   });
 }

@@ -18,10 +18,25 @@ export interface ReportOptions {
   force?: boolean;
 }
 
+/** A CSV file holds one table, and a workbook all the sheets. */
+interface Spreadsheet {
+  table(): Table;
+  sheets(): Sheet[] | Promise<Sheet[]>;
+}
+
+export function isSpreadsheet(path: string): boolean {
+  return /\.(xlsx|csv)$/i.test(path);
+}
+
+export async function spreadsheetOf(path: string, { table, sheets }: Spreadsheet): Promise<string | Uint8Array> {
+  if (/\.csv$/i.test(path)) return csvOf(table());
+  return (await import("../../shared/reports/workbook.ts")).workbookOf(await sheets());
+}
+
 export function withReportOptions(command: Command): Command {
   const output = new Option("-o, --output <file>", "save it as FILE.xlsx or FILE.csv").conflicts(["json", "csv"]);
   const spreadsheet = (path: string): string => {
-    if (/\.(xlsx|csv)$/i.test(path)) return path;
+    if (isSpreadsheet(path)) return path;
     throw new InvalidArgumentError("Its name must end in .xlsx or .csv.");
   };
   return command
@@ -31,19 +46,16 @@ export function withReportOptions(command: Command): Command {
     .addOption(forceOption());
 }
 
-/** Gives a report in the form that was asked for. A CSV file holds one table, and a workbook all the sheets. */
+/** Gives a report in the form that was asked for. */
 export async function giveReport(
   terminal: Terminal,
   { json, csv, output, force }: ReportOptions,
-  report: { json: unknown; table(): Table; sheets(): Sheet[] | Promise<Sheet[]>; screen(): string[] },
+  report: Spreadsheet & { json: unknown; screen(): string[] },
 ): Promise<void> {
   if (json) return terminal.printJson(report.json);
   if (csv) return terminal.printFile(await csvOf(report.table()));
   if (!output) return terminal.printAll(report.screen());
-  const content = /\.csv$/i.test(output)
-    ? await csvOf(report.table())
-    : await (await import("../../shared/reports/workbook.ts")).workbookOf(await report.sheets());
-  await saveFile(terminal, output, content, force);
+  await saveFile(terminal, output, await spreadsheetOf(output, report), force);
   terminal.print(`Saved ${printable(output)}.`);
 }
 

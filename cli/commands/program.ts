@@ -36,6 +36,7 @@ const COMMANDS: [name: string, description: string, load: () => Promise<Declare>
     async () => (await import("./contest.ts")).declareContest,
   ],
   ["group", "keep a class or a team, or sign in to yours", async () => (await import("./group.ts")).declareGroup],
+  ["lists", "keep your own word lists, to set again", async () => (await import("./lists.ts")).declareLists],
   ["words", "list, check and grade words", async () => (await import("./words.ts")).declareWords],
   ["join", "claim a name on a server and play there", async () => (await import("./join.ts")).declareJoin],
   ["leave", "go back to this machine's board", async () => (await import("./join.ts")).declareLeave],

@@ -3,13 +3,15 @@ import { isRefusal } from "../../shared/api/errors.ts";
 import * as api from "../../shared/api/routes.ts";
 import { follow } from "../../shared/client/follow.ts";
 import { socketUrl } from "../../shared/client/send.ts";
-import { changesBetween, deadlineOf, dueText, isDecided, timeLeftText } from "../../shared/messages/contest.ts";
+import { changesBetween, deadlineOf, isDecided, timeLeftText, timeText } from "../../shared/messages/contest.ts";
 import type { Remote } from "../backend/remote.ts";
 import { watchScreen } from "../screens/contest.ts";
 import { pause } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 const CLOCK_MS = 1000;
+/** For this long before it is due, a player sees a clock. */
+const WARNING_MS = 5 * 60_000;
 
 /** Who is looking. A group's contest tells names only for a key that it knows, or for its watch key. */
 export interface Watcher {
@@ -28,7 +30,10 @@ export class Watch {
   status: ContestStatus;
   /** Called after each new status, and each failure to get one. */
   onChange: (() => void) | undefined;
+  /** The entrant's own extension, which no pushed status tells. */
+  extendedTo: string | undefined;
   readonly stop: () => void;
+  #warnedOf: string | undefined;
   #deadline: number | undefined;
   #fault: unknown;
 
@@ -48,16 +53,15 @@ export class Watch {
       onStatus: (status) => this.take(status),
       onFault: (error) => this.take(this.status, error),
     });
-    const clock = setInterval(() => this.#deadline && terminal.paint(), CLOCK_MS);
+    const clock = setInterval(() => this.tick(), CLOCK_MS);
     this.stop = () => {
       clearInterval(clock);
       unfollow();
     };
   }
 
-  /** Whether it is closed or deleted. */
-  get isOver(): boolean {
-    return this.status.state === "closed" || isRefusal(this.#fault, "not_found");
+  get isDeleted(): boolean {
+    return isRefusal(this.#fault, "not_found");
   }
 
   get you(): string | undefined {
@@ -65,10 +69,30 @@ export class Watch {
   }
 
   get note(): string {
-    const { state, due } = this.status;
+    const { due } = this;
     if (this.#fault) return "the server is not answering";
     if (this.#deadline) return timeLeftText(this.#deadline);
-    return due && state !== "closed" ? dueText(due).replace(/^./, (first) => first.toLowerCase()) : "";
+    if (!due) return "";
+    return this.isNearlyDue ? timeLeftText(Date.parse(due)) : `due ${timeText(due)}`;
+  }
+
+  private get due(): string | undefined {
+    return this.extendedTo ?? (this.status.state === "closed" ? undefined : this.status.due);
+  }
+
+  private get isNearlyDue(): boolean {
+    return !!this.due && Date.parse(this.due) - Date.now() <= WARNING_MS;
+  }
+
+  private tick(): void {
+    const { due } = this;
+    if (due && this.isNearlyDue && this.watcher.name && this.#warnedOf !== due) {
+      this.#warnedOf = due;
+      this.terminal.note(
+        `This closes soon: it is due ${timeText(due)}. Only the words that you finish by then can score.`,
+      );
+    }
+    if (this.#deadline || this.isNearlyDue) this.terminal.paint();
   }
 
   async refresh(): Promise<void> {
@@ -97,7 +121,7 @@ export class Watch {
   private async showChanges(isDone: (status: ContestStatus) => boolean): Promise<void> {
     const { terminal } = this;
     for (let shown = ""; !isDone(this.status); ) {
-      if (isRefusal(this.#fault, "not_found")) throw this.#fault;
+      if (this.isDeleted) throw this.#fault;
       const latest = JSON.stringify({ ...this.status, clock: undefined });
       if (latest !== shown)
         terminal.show((size) =>
@@ -111,7 +135,7 @@ export class Watch {
   }
 
   private get waitingNote(): string {
-    if (this.#fault || this.isOver || !isDecided(this.status)) return this.note;
+    if (this.#fault || this.status.state === "closed" || !isDecided(this.status)) return this.note;
     const end = this.watcher.name ? "" : ` To end it: hangman contest close ${this.contest.code}`;
     return `Everyone has finished.${end}`;
   }

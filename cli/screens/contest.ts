@@ -1,11 +1,14 @@
 import type { ContestGame, ContestList, ContestStatus, Standing } from "../../shared/api/contests.ts";
+import type { GroupList } from "../../shared/api/groups.ts";
 import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
 import { FAULT_TEXTS, isDecided, ordinal, stateText, summaryText } from "../../shared/messages/contest.ts";
 import { standingsScreen } from "./board.ts";
+import { playerNoun } from "./group.ts";
 import type { Size } from "./layout.ts";
 import { fullWidth, indent, innerWidth, padEnd, widest, widthOf, wrap } from "./layout.ts";
 import { qrLines } from "./qr.ts";
+import { spellingLines } from "./scene.ts";
 import type { Style } from "./style.ts";
 import { foldedTable, labelled, table, tableWithin } from "./tables.ts";
 
@@ -13,7 +16,7 @@ const GRID_GAP = "    ";
 const STEP_WIDTH = 11;
 
 export function invitationScreen(
-  { link, code, board }: { link: string; code: string; board?: string },
+  { link, code, board, group }: { link: string; code: string; board?: string; group?: GroupList["groups"][number] },
   status: ContestStatus,
   columns: number,
   style: Style,
@@ -27,11 +30,11 @@ export function invitationScreen(
     ...(board ? [["On a projector", board]] : []),
     ["Results", `hangman contest results ${code}`],
   ];
-  const who = status.group ? ` It is on the list of every member of the group ${status.group}.` : "";
+  const when = status.opens && status.state === "lobby" ? "Once it opens, it is" : "It is";
+  const who = group ? ` ${when} on the page of every ${playerNoun(group)} in ${group.title}.` : "";
   return [
     "",
-    ...indent(qrLines(link, style)),
-    "",
+    ...(group ? [] : [...indent(qrLines(link, style)), ""]),
     ...wrap(`${bold(status.title)}. ${summaryText(status)}.${who}`, columns),
     "",
     ...labelled(rows, dim),
@@ -47,7 +50,7 @@ export function watchScreen(
   style: Style,
 ): string[] {
   const { paint, symbols } = style;
-  const heading = `${paint.bold(status.title)} ${symbols.dot} ${stateText(status)}${about.note && ` ${symbols.dot} ${about.note}`}`;
+  const heading = `${paint.bold(status.title)} ${symbols.dot} ${stateText(status, status.group && "player")}${about.note && ` ${symbols.dot} ${about.note}`}`;
   if (status.private) {
     const own = about.own && `${about.own.name}: ${counted(about.own.points, "point")}.`;
     const why = status.live
@@ -107,45 +110,70 @@ function podiumLines(standings: readonly Standing[], columns: number, { paint, e
   return [...indent([0, 1, 2, 3].map((row) => [1, 0, 2].map((step) => drawn[step]?.[row]).join(""))), ""];
 }
 
-/** An entrant's own words with the answers, or how to get those that are kept back. */
+/** An entrant's own words with the answers, what counted, and how to get the answers that are kept back. */
 export function playedScreen(
   played: readonly ContestGame[],
-  link: string,
+  { words, spell, state, link }: Pick<ContestStatus, "words" | "spell" | "state"> & { link: string },
   columns: number,
-  { paint }: Style,
+  style: Style,
 ): string[] {
+  const { paint } = style;
+  const isRight = (game: ContestGame): boolean => (spell ? !!game.spelled : game.outcome === "won");
+  const resultOf = (game: ContestGame): string => {
+    if (!game.outcome) return paint.dim("cut short");
+    if (isRight(game)) return paint.green(spell ? "right" : "won");
+    return paint.red(spell ? "to learn" : "lost");
+  };
   const rows = played.map((game) => [
     String(game.number),
-    game.outcome === "won" ? paint.green("won") : paint.red("lost"),
-    `+${game.points}`,
+    resultOf(game),
+    `+${game.points ?? 0}`,
     game.written ?? game.word ?? "?",
     paint.dim(game.clue ?? ""),
   ]);
-  const lines = tableWithin(rows, "rlrll", innerWidth(columns), 4);
-  const later = played.some(({ word }) => word === undefined)
-    ? [
-        ...wrap("The words that you lost are told once the contest has closed:", columns),
-        ...indent([`hangman contest play ${link}`, ""]),
-      ]
-    : [];
-  return played.length > 0 ? [...indent([paint.bold("Your words"), ...lines, ""]), ...later] : [];
+  const width = innerWidth(columns);
+  const lines = tableWithin(rows, "rlrll", width, 4).flatMap((line, at) => {
+    const game = played[at];
+    return [line, ...indent(indent(game ? spellingLines(game, width - 4, style) : []))];
+  });
+  const done = played.filter(({ outcome }) => outcome).length;
+  const mark = `Your words: ${played.filter(isRight).length} of ${words} ${spell ? "spelled right" : "won"}`;
+  const counts = `It closed when you had finished ${done} of ${words}. Only a finished word can score.`;
+  const withCommand = (text: string): string[] => [
+    ...wrap(text, columns),
+    ...indent([`hangman contest play ${link}`, ""]),
+  ];
+  const isKeptBack = played.some(({ outcome, word }) => outcome && word === undefined);
+  return [
+    ...(played.length > 0 ? indent([paint.bold(mark), ...lines, ""]) : []),
+    ...(state === "closed" && done < words ? [...wrap(counts, columns), ""] : []),
+    ...(isKeptBack ? withCommand("The words that you lost are told once the contest has closed:") : []),
+    ...(done < played.length
+      ? withCommand("The word that was cut short is kept, in case you get more time. To give it up and see it:")
+      : []),
+  ];
 }
 
 export function contestListScreen({ contests }: ContestList, isOperator: boolean, { paint }: Style): string[] {
   if (contests.length === 0) return ["There are no contests. Make one: hangman contest create --pack animals"];
-  const rows = contests.map(({ code, fault, state, entrants, words, createdAt, due, group, host, title }) =>
-    [
-      code,
-      fault ? paint.red(fault) : state,
-      entrants,
-      words,
-      localDay(createdAt),
-      due && localDay(due),
-      group,
-      isOperator && host ? `${title} (${host})` : title,
-    ].map((cell) => String(cell ?? "")),
+  const rows = contests.map(
+    ({ code, fault, state, entrants, words, createdAt, opens = createdAt, due, group, groupTitle, host, title }) =>
+      [
+        code,
+        fault
+          ? paint.red(fault)
+          : state === "lobby" && Date.parse(opens) > Date.now()
+            ? `opens ${localDay(opens)}`
+            : state,
+        entrants,
+        words,
+        localDay(createdAt),
+        due && localDay(due),
+        group,
+        `${title}${groupTitle ? `, for ${groupTitle}` : ""}${isOperator && host ? ` (${host})` : ""}`,
+      ].map((cell) => String(cell ?? "")),
   );
-  const head = ["Code", "State", "Entrants", "Words", "Made", "Due", "Group", "Title"].map(paint.dim);
+  const head = ["Code", "State", "Players", "Words", "Made", "Due", "Group", "Title"].map(paint.dim);
   const remedy = isOperator ? "admin remove-contest" : "contest delete";
   const faults = contests.flatMap(({ code, fault }) =>
     fault ? `${code}: ${FAULT_TEXTS[fault]} To delete it: hangman ${remedy} ${code}` : [],

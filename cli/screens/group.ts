@@ -1,17 +1,23 @@
 import type { Group, GroupHome, GroupList, GroupResults, Member } from "../../shared/api/groups.ts";
+import type { NameOrder } from "../../shared/api/names.ts";
 import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
-import { timeText } from "../../shared/messages/contest.ts";
+import { dueText, timeText } from "../../shared/messages/contest.ts";
 import { stillToDo } from "../../shared/messages/group.ts";
-import { gradeRows, teamTable } from "../../shared/reports/gradebook.ts";
+import { type GradeCell, gradeRows, teamTable } from "../../shared/reports/gradebook.ts";
 import { standingsScreen } from "./board.ts";
-import { fullWidth, indent, innerWidth, section, wrap } from "./layout.ts";
+import { capitalised, fullWidth, indent, innerWidth, section, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 import { foldedTable, labelled, table, wideTable } from "./tables.ts";
 
 type Assignment = GroupHome["contests"][number];
 
 const FAILED_SHOWN = 10;
+
+/** What those who play are called: a class has pupils, a team has members, and any other contest has entrants. */
+export function playerNoun(group: Pick<Group, "openStandings"> | undefined): string {
+  return !group ? "entrant" : group.openStandings ? "member" : "pupil";
+}
 
 export function groupScreen(
   {
@@ -25,15 +31,16 @@ export function groupScreen(
   style: Style,
 ): string[] {
   const { paint, symbols } = style;
-  const about = [paint.bold(title), counted(members.length, "member"), ...(openStandings ? ["open standings"] : [])];
+  const who = playerNoun({ openStandings });
+  const about = [paint.bold(title), counted(members.length, who), ...(openStandings ? ["open standings"] : [])];
   const rows: [string, string][] = [
     ["Code", paint.bold(code)],
     ["Link", link],
     ["In a terminal", `hangman group join ${link}`],
     members.length > 0
       ? ["Print cards", `hangman group cards ${code}`]
-      : ["Add members", `hangman group add ${code} NAME`],
-    ["Set a contest", `hangman contest create --group ${code} --words FILE`],
+      : [`Add ${who}s`, `hangman group add ${code} NAME`],
+    [openStandings ? "Set a contest" : "Set homework", `hangman contest create --group ${code} --words FILE`],
   ];
   return [
     "",
@@ -46,7 +53,7 @@ export function groupScreen(
 }
 
 export function passcodeLines(members: readonly Member[], columns: number, { paint }: Style): string[] {
-  const rows = [["Member", "Passcode"].map(paint.dim), ...members.map(({ name, passcode }) => [name, passcode])];
+  const rows = [["Name", "Passcode"].map(paint.dim), ...members.map(({ name, passcode }) => [name, passcode])];
   return indent(foldedTable(rows, "ll", innerWidth(columns), 0).flat());
 }
 
@@ -63,46 +70,51 @@ export function groupListScreen({ groups }: GroupList, withHost: boolean, { pain
 /** Members against contests, which are numbered so that many fit across. */
 export function gradebookScreen(
   results: GroupResults,
-  since: string | undefined,
+  { since, sort, isTeam }: { since?: string; sort?: NameOrder; isTeam?: boolean },
   columns: number,
   style: Style,
 ): string[] {
-  const { paint, symbols, plain } = style;
+  const { paint, symbols } = style;
   const { title, contests, failed = [] } = results;
-  const heading = `${paint.bold(title)} ${symbols.dot} ${counted(contests.length, "contest")}${since ? ` since ${since}` : ""}`;
+  const set = isTeam
+    ? counted(contests.length, "contest")
+    : counted(contests.length, "piece of homework", "pieces of homework");
+  const heading = `${paint.bold(title)} ${symbols.dot} ${set}${since ? ` since ${since}` : ""}`;
   if (contests.length === 0) return ["", ...wrap(heading, columns), ""];
-  const rows = gradeRows(results).map(({ name, points, ...total }) => {
-    const cells = total.cells.map(({ mark }, at) => {
-      if (!mark) return plain ? "not started" : paint.dim(symbols.dot);
-      return `${mark.done < (contests[at]?.words ?? 0) ? "~" : ""}${mark.won}`;
-    });
-    return [
-      name,
-      `${total.won}/${total.outOf}`,
-      total.percent === null ? "" : `${total.percent}%`,
-      String(points),
-      ...cells,
-    ];
+  const cellText = ({ kind, mark }: GradeCell): string => {
+    if (kind === "final") return mark ? String(mark.won) : "0 (none)";
+    return kind === "late" ? `${mark?.won ?? 0} (late)` : paint.dim(kind === "to do" && mark ? "to do (begun)" : kind);
+  };
+  const grades = gradeRows(results, sort);
+  const rows = grades.map(({ name, won, outOf, percent, points, cells }) => {
+    return [name, `${won}/${outOf}`, percent === null ? "" : `${percent}%`, String(points), ...cells.map(cellText)];
   });
-  const titles = ["Member", "Won", "%", "Points", ...contests.map((_, at) => `#${at + 1}`)].map(paint.dim);
-  const key = contests.map(({ code, title, words, createdAt }, at) => [
-    `#${at + 1}`,
-    code,
-    `${title} (${counted(words, "word")}, ${localDay(createdAt)})`,
-  ]);
-  const lost = failed.slice(0, FAILED_SHOWN).map(({ word, lost }) => [word, `lost ${counted(lost, "time")}`]);
+  const numbers = contests.map(({ spell }, at) => `#${at + 1}${spell ? " spelling" : ""}`);
+  const titles = [capitalised(playerNoun({ openStandings: isTeam })), "Won", "%", "Points", ...numbers].map(paint.dim);
+  const key = contests.map(({ code, title, words, state, createdAt, opens = createdAt, due }, at) => {
+    const isEarly = state === "lobby" && Date.parse(opens) > Date.now();
+    const end = state === "closed" ? "closed" : due && `due ${localDay(due)}`;
+    const about = [counted(words, "word"), `${isEarly ? "opens" : "set"} ${localDay(opens)}`, end];
+    return [`#${at + 1}`, code, `${title} (${about.filter(Boolean).join(", ")})`];
+  });
+  const extended = grades.flatMap(({ name, cells }) =>
+    cells.flatMap(({ kind, due }, at) =>
+      due && kind === "to do" ? wrap(`${name}: #${at + 1} until ${timeText(due)}`, columns) : [],
+    ),
+  );
+  const lost = failed.slice(0, FAILED_SHOWN).map(({ word, lost }) => [word, `missed ${counted(lost, "time")}`]);
+  const legend =
+    "A mark is the words won, or in a spelling the words spelled right; (none) means that none was played. Work that is to do or excused is in no total.";
   const width = innerWidth(columns);
   return [
     "",
     ...wrap(heading, columns),
     "",
-    ...wideTable([titles, ...rows], `lrrr${"r".repeat(contests.length)}`, columns, { name: 0, repeated: 1 }),
-    ...wrap(
-      paint.dim(`Words won in each contest; ~ is unfinished${plain ? "" : `, and ${symbols.dot} not started`}.`),
-      columns,
-    ),
-    ...section("Contests", indent(foldedTable(key, "rll", width, 2).flat()), paint.bold),
-    ...section("Most often failed", indent(foldedTable(lost, "ll", width, 0).flat()), paint.bold),
+    ...wideTable([titles, ...rows], `lrrr${"l".repeat(contests.length)}`, columns, { name: 0, repeated: 1 }),
+    ...wrap(legend, columns).map(paint.dim),
+    ...section(isTeam ? "Contests" : "Homework", indent(foldedTable(key, "rll", width, 2).flat()), paint.bold),
+    ...section("More time", extended, paint.bold),
+    ...section("Most often missed", indent(foldedTable(lost, "ll", width, 0).flat()), paint.bold),
     "",
   ];
 }
@@ -128,28 +140,40 @@ export function teamScreen(
   );
 }
 
-export function assignmentText({ live, state, due, done, words }: Assignment): string {
+export function assignmentText({ live, state, due, started, done, words, spell, locked }: Assignment): string {
   const race = state === "lobby" ? "a race, about to start" : "a race, under way";
-  const progress = done > 0 ? `${done} of ${words} done` : counted(words, "word");
-  return [live && race, progress, due && `due ${timeText(due)}`].filter(Boolean).join(", ");
+  const progress = started ? `go on, ${done} of ${words} done` : counted(words, "word") + (spell ? " to spell" : "");
+  return [live && race, progress, due && `due ${timeText(due)}`, locked && "locked"].filter(Boolean).join(", ");
+}
+
+function markText({ marked, started, won, words, points, spell, late, cutShort, due }: Assignment): string {
+  if (marked === "excused") return "excused, so it does not count";
+  if (!started) return `closed before you played.${due ? ` ${dueText(due)}` : ""}`;
+  const mark = spell ? `spelled ${won} of ${words} right` : `won ${won} of ${words}`;
+  return [mark, counted(points, "point"), late && "late", cutShort && "one word cut short"].filter(Boolean).join(", ");
 }
 
 /** A member's own page: what is to do, then what is done. */
 export function homeScreen(home: GroupHome, columns: number, { paint, symbols }: Style): string[] {
   const toDo = stillToDo(home.contests);
-  const markText = ({ done, won, words, points }: Assignment): string =>
-    done === 0 ? "closed before you played" : `won ${won} of ${words}, ${counted(points, "point")}`;
   const lines = (assignments: readonly Assignment[], about: (assignment: Assignment) => string): string[] => {
     const rows = assignments.map((assignment) => [assignment.code, `${assignment.title}: ${about(assignment)}`]);
     return indent(foldedTable(rows, "ll", fullWidth(columns), 1).flat());
   };
   const done = home.contests.filter((assignment) => !toDo.includes(assignment));
+  const total = home.outOf > 0 ? [`${home.won} of ${counted(home.outOf, "word")} so far`] : [];
+  const next = [
+    ...(toDo.length > 0 ? ["To play: hangman contest play"] : []),
+    ...(home.missed.length > 0
+      ? [`To practise ${counted(home.missed.length, "missed word")}: hangman group practise`]
+      : []),
+  ];
   return [
     "",
-    ...wrap(`${paint.bold(home.name)} ${symbols.dot} ${home.title}`, columns),
+    ...wrap([paint.bold(home.name), home.title, ...total].join(` ${symbols.dot} `), columns),
     ...section("To do", toDo.length > 0 ? lines(toDo, assignmentText) : indent(["Nothing for now."]), paint.bold),
     ...section("Done", lines(done, markText), paint.bold),
-    ...(toDo.length > 0 ? ["", ...indent(["To play: hangman contest play"])] : []),
+    ...(next.length > 0 ? ["", ...indent(next)] : []),
     "",
   ];
 }

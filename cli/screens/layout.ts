@@ -61,6 +61,10 @@ export function wrap(text: string, columns: number): string[] {
   return indent(fold(text, innerWidth(columns)));
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function padEnd(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }

@@ -1,31 +1,44 @@
 // A contest's results, as its host sees them.
 
 import type { Attempt, ContestMarks, ContestReport } from "../../shared/api/contests.ts";
+import { cellText } from "../../shared/base/csv.ts";
 import { counted } from "../../shared/base/text.ts";
 import { CLUE_GUESS } from "../../shared/game/rules.ts";
 import { attemptText, dueText, mostFailed, stateText, timeText, unfinished } from "../../shared/messages/contest.ts";
 import { guessesText } from "../../shared/messages/game.ts";
 import { READMISSIONS } from "../../shared/messages/hosting.ts";
-import { marksTable } from "../../shared/reports/marks.ts";
-import { indent, innerWidth, MARGIN, section, wrap } from "./layout.ts";
+import { marksTable, misspellingsText } from "../../shared/reports/marks.ts";
+import { capitalised, indent, innerWidth, MARGIN, section, wrap } from "./layout.ts";
 import type { Style } from "./style.ts";
 import { foldedTable, wideTable } from "./tables.ts";
 
 const FAILED_SHOWN = 10;
+/** The workbook has all of a longer spelling. */
+const LONGEST_SPELLING = 30;
 
-export function reportScreen(report: ContestReport, columns: number, style: Style): string[] {
+/** `who` is what its entrants are called. */
+export function reportScreen(report: ContestReport, columns: number, style: Style, who = "entrant"): string[] {
   const { paint, symbols } = style;
-  const { terms, code, state, entrants, words, due, notStarted = [] } = report;
+  const { terms, code, state, entrants, words, due, notStarted = [], exceptions } = report;
   const about = [
     paint.bold(terms.title),
     code,
-    stateText({ ...report, entrants: entrants.length }),
+    terms.spell && "spelling",
+    stateText({ ...report, entrants: entrants.length }, who),
     due && dueText(due),
   ];
   const failed = mostFailed(report)
     .slice(0, FAILED_SHOWN)
-    .map(({ word, written = word, won, lost }) => [written, `lost by ${lost} of ${won + lost}`]);
-  const behind = unfinished(report).filter(({ name }) => !notStarted.includes(name));
+    .map((entry) => {
+      const { word, written = word, won, lost } = entry;
+      const typed = misspellingsText(report, words.indexOf(entry));
+      return [written, `${terms.spell ? "missed" : "lost"} by ${lost} of ${won + lost}${typed && `: ${typed}`}`];
+    });
+  const excused = exceptions.flatMap(({ name, excused }) => (excused ? name : []));
+  const behind = unfinished(report).filter(({ name }) => ![...notStarted, ...excused].includes(name));
+  const extended = exceptions.flatMap(({ name, due, late }) =>
+    due ? wrap(`${name}: until ${timeText(due)}${late ? ", finished late" : ""}`, columns) : [],
+  );
   const readmitted = entrants.flatMap(({ name, readmission }) =>
     readmission ? wrap(`${name}: ${READMISSIONS[readmission]}.`, columns) : [],
   );
@@ -36,10 +49,12 @@ export function reportScreen(report: ContestReport, columns: number, style: Styl
   return [
     "",
     ...wrap(about.filter(Boolean).join(` ${symbols.dot} `), columns),
-    ...(entrants.length > 0 ? ["", ...gameLines(report, columns, style)] : []),
-    ...part("Most often failed", indent(foldedTable(failed, "ll", innerWidth(columns), 0).flat())),
+    ...(entrants.length > 0 ? ["", ...gameLines(report, columns, style, who)] : []),
+    ...part("Most often failed", indent(foldedTable(failed, "ll", innerWidth(columns), terms.spell ? 1 : 0).flat())),
     ...part("Not finished", names(behind.map(({ name, done }) => `${name} (${done} of ${words.length})`))),
-    ...part("Not started", names(notStarted)),
+    ...part("Not started", names(notStarted.filter((name) => !excused.includes(name)))),
+    ...part("More time", extended),
+    ...part("Excused", names(excused)),
     ...part("Readmitted", readmitted),
     ...part("Removed", names(report.removed)),
     ...part("Everyone has finished", canEnd ? indent([`To end it: hangman contest close ${code}`]) : []),
@@ -49,9 +64,12 @@ export function reportScreen(report: ContestReport, columns: number, style: Styl
 
 export function marksScreen(marks: ContestMarks, columns: number, { paint }: Style): string[] {
   const [titles = [], ...rows] = marksTable(marks).map((row) =>
-    row.map((cell) => (cell instanceof Date ? timeText(cell.toISOString()) : String(cell ?? ""))),
+    row.map((cell) => (cell instanceof Date ? timeText(cell.toISOString()) : cellText(cell))),
   );
-  const lines = wideTable([titles.map(paint.dim), ...rows], "lrrrrl", columns, { name: 0, repeated: 1 });
+  const lines = wideTable([titles.map(paint.dim), ...rows], "lrrrrll".slice(0, titles.length), columns, {
+    name: 0,
+    repeated: 1,
+  });
   return [
     "",
     ...wrap(paint.bold(marks.title), columns),
@@ -72,23 +90,37 @@ function guessByGuess({ entrants, words }: ContestReport, columns: number, { pai
 }
 
 /** A column for each word. */
-function resultGrid({ entrants, words }: ContestReport, columns: number, { paint, symbols }: Style): string[] {
+function resultGrid(
+  { entrants, words, terms }: ContestReport,
+  columns: number,
+  { paint, symbols }: Style,
+  who: string,
+): string[] {
   const mark = (game: Attempt | null): string => {
     if (!game) return paint.dim(symbols.dot);
+    if (game.spelled) return paint.green(symbols.right);
+    if (terms.spell) return paint.red(`${symbols.wrong} ${shortened(game.spelling ?? CLUE_GUESS)}`);
     const text = `${game.misses}${game.usedClue ? CLUE_GUESS : ""}`;
     if (!game.outcome) return paint.dim(`~${text}`);
     return game.outcome === "won" ? paint.green(symbols.right + text) : paint.red(symbols.wrong + text);
   };
-  const titles = ["#", "Entrant", "Points", ...words.map(({ word, written }) => written ?? word)].map(paint.dim);
+  const titles = ["#", capitalised(who), "Points", ...words.map(({ word, written }) => written ?? word)].map(paint.dim);
   const rows = entrants.map(({ place, name, points, games }) => [
     String(place),
     name,
     String(points),
     ...games.map(mark),
   ]);
-  const legend = `${symbols.right} won, ${symbols.wrong} lost, ~ unfinished; then the misses, and ${CLUE_GUESS} for the clue.`;
+  const legend = terms.spell
+    ? `${symbols.right} spelled right, or ${symbols.wrong} and what was typed; ${CLUE_GUESS} is "I don't know".`
+    : `${symbols.right} won, ${symbols.wrong} lost, ~ unfinished; then the misses, and ${CLUE_GUESS} for the clue.`;
   return [
     ...wideTable([titles, ...rows], `rlr${"l".repeat(words.length)}`, columns, { name: 1, repeated: 2 }),
     ...wrap(paint.dim(legend), columns),
   ];
+}
+
+function shortened(spelling: string): string {
+  const marks = [...spelling];
+  return marks.length > LONGEST_SPELLING ? `${marks.slice(0, LONGEST_SPELLING).join("")}...` : spelling;
 }

@@ -1,6 +1,8 @@
-import { counted, printable } from "../../shared/base/text.ts";
+import { counted, printable, someOf } from "../../shared/base/text.ts";
+import { isOwnClue } from "../../shared/game/clue.ts";
 import type { Difficulty } from "../../shared/game/difficulty.ts";
 import { DIFFICULTIES, LIVES } from "../../shared/game/difficulty.ts";
+import { LATEST_RULES } from "../../shared/game/letters.ts";
 import type { WordList } from "../../shared/lists/types.ts";
 import type { MeasuredEntry } from "../../shared/words/grade.ts";
 import { meanLength, winRate } from "../../shared/words/grade.ts";
@@ -44,6 +46,12 @@ export function firstWords(words: readonly Entry[]): string[] {
   return [...listed.map(line), ...(more > 0 ? [`  and ${more} more`] : [])];
 }
 
+export function ownClueLines({ words, language }: Pick<WordList, "language"> & { words: readonly Entry[] }): string[] {
+  const own = words.filter((entry) => isOwnClue({ ...entry, language, rules: LATEST_RULES })).map(({ word }) => word);
+  if (own.length === 0) return [];
+  return [`Warning: The clue is only the word itself for ${someOf(own)}. A spelling shows it, and hangman blanks it.`];
+}
+
 export function gradeReport(
   lists: Record<Difficulty, MeasuredEntry[]>,
   fileOf: (list: Difficulty) => string,
@@ -57,6 +65,6 @@ export function gradeReport(
   return table([["File", "Words", "Letters", "Simulated wins"], ...rows], "lrrr");
 }
 
-export function warningLines({ warnings }: WordList): string[] {
+export function warningLines({ warnings }: Pick<WordList, "warnings">): string[] {
   return warnings.map(({ message }) => `Warning: ${message}`);
 }

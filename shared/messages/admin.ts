@@ -14,7 +14,8 @@ export function packRemovedText(name: string): string {
 }
 
 export function playerRemovedText(name: string, isBlocked: boolean): string {
-  return `Removed ${name}.${isBlocked ? " Nobody can claim that name again." : ""}`;
+  if (!isBlocked) return `Removed ${name}.`;
+  return `Blocked ${name}. Nobody can claim that name again, and it is taken off the leaderboard and out of open contests. It stays in closed contests, and in any group whose host gave it.`;
 }
 
 /** Counts what a backup holds, as its steps go by. */

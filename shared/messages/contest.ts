@@ -63,21 +63,24 @@ export function timeLeftText(deadline: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
 }
 
+/** `who` is what its entrants are called. */
 export function stateText(
-  { state, entrants, locked }: Pick<ContestStatus, "state" | "entrants" | "locked">,
-  person = "entrant",
+  { state, entrants, locked, opens }: Pick<ContestStatus, "state" | "entrants" | "locked" | "opens">,
+  who = "entrant",
 ): string {
-  const said = { lobby: "Waiting for the start", open: "Under way", closed: "Finished" }[state];
-  return `${said}, ${counted(entrants, person)}${locked && state !== "closed" ? ", locked" : ""}`;
+  const lobby = opens && Date.parse(opens) > Date.now() ? `Opens ${timeText(opens)}` : "Waiting for the start";
+  const said = { lobby, open: "Under way", closed: "Finished" }[state];
+  return `${said}, ${counted(entrants, who)}${locked && state !== "closed" ? ", locked" : ""}`;
 }
 
 /** A contest's length and end, for its host: "10 words, due Fri 29 Jan, 17:00". */
 export function summaryText(status: ContestStatus): string {
-  const { words, minutes, due, state, locked } = status;
+  const { words, minutes, opens, due, state, locked, spell } = status;
   const deadline = deadlineOf(status);
   return [
-    counted(words, "word"),
+    counted(words, "word") + (spell ? " to spell" : ""),
     deadline ? timeLeftText(deadline) : minutes && `a race of ${counted(minutes, "minute")}`,
+    state === "lobby" && opens && Date.parse(opens) > Date.now() && `opens ${timeText(opens)}`,
     state === "closed" ? "closed" : due && `due ${timeText(due)}`,
     locked && "locked",
   ]

@@ -19,7 +19,7 @@ export function actionText(action: HostAction, status: Situation & Pick<ContestS
 }
 
 export function removalText(name: string, { state, group, locked }: Situation & Pick<ContestStatus, "locked">): string {
-  if (group) return `${name} is removed from this contest, and is still in the group.`;
+  if (group) return `${name} is removed from this contest, and so excused from it, and is still in the group.`;
   if (state === "closed") return `${name} is removed from the results.`;
   const gap = " They could come back under a new name: to stop that, lock the contest.";
   return `${name} is removed, and that name stays out.${locked ? "" : gap}`;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { dueInstant, sinceDay } from "../../cli/commands/dates.ts";
+import { dueInstant, opensInstant, sinceDay } from "../../cli/commands/dates.ts";
 import { localStartOf } from "../../shared/base/calendar.ts";
 
 // Friday evening in New York and Saturday in UTC, two days before the clocks go forward.
@@ -28,6 +28,13 @@ it.each(["", "03/04/2027", "2027-02-30", "2027-13-01", "friday 5", "25:00", "13p
     expect(() => dueInstant(typed, NOW)).toThrow("Write it as");
   },
 );
+
+it("opens at the start of a day that has no time", () => {
+  expect(["monday", "mon 9am"].map((typed) => opensInstant(typed, NOW))).toEqual([
+    "2027-03-15T04:00:00.000Z",
+    "2027-03-15T13:00:00.000Z",
+  ]);
+});
 
 it("begins a week, a month and a day by the local clock", () => {
   expect(["week", "month", "2027-01-05"].map((typed) => localStartOf(sinceDay(typed, NOW)))).toEqual(

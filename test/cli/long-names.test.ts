@@ -14,16 +14,16 @@ function screensOf(name) {
   const row = { place: 1, name, points: 1200, done: 2, won: 2, finishedAt: null, games: [null, null] };
   const status = { title: "Race", state: "open", words: 2, entrants: 1, standings: [row] };
   const words = ["zebra", "kayak"].map((word) => ({ word, won: 0, lost: 0 }));
-  const report = { terms: status, code: "AAAAAA", state: "open", words, entrants: [row], removed: [] };
+  const report = { terms: status, code: "AAAAAA", state: "open", words, entrants: [row], removed: [], exceptions: [] };
   const contests = [{ code: "AAAAAA", title: "Race", words: 2, createdAt: "2027-01-01" }];
-  const results = { title: "7b", contests, members: [{ ...row, marks: [row] }] };
+  const results = { title: "7b", contests, members: [{ ...row, marks: [row], outOf: 2, states: ["counted"] }] };
   const crowd = { ...status, standings: [row, ...Array(40).fill({ ...row, name: "Al" })] };
   return [
     watchScreen(status, { note: "" }, { columns: 40, rows: 24 }, style),
     watchScreen(crowd, { note: "" }, { columns: 40, rows: 24 }, style),
     reportScreen(report, 40, style),
-    marksScreen({ title: "Race", words: 2, entrants: [row] }, 40, style),
-    gradebookScreen(results, undefined, 40, style),
+    marksScreen({ title: "Race", words: 2, entrants: [row], exceptions: [] }, 40, style),
+    gradebookScreen(results, {}, 40, style),
     teamScreen(results, {}, 40, style),
     passcodeLines([{ name, passcode: "snooze-sunny-carrot" }], 40, style),
   ];

@@ -38,6 +38,8 @@ it("lists groups, and deletes one with its contests after asking", async () => {
   expect((await operator.run("admin groups")).stdout).toMatch(
     new RegExp(`${group.code} +3 +1 .* 7b \\(${group.host.name}\\)`),
   );
+  expect((await operator.run("admin contests")).stdout).toContain(`, for 7b (${group.host.name})`);
+  expect((await operator.run(`admin reset-key ${group.host.name} --yes`)).stderr).toContain(`${url}/host#`);
   expect((await operator.run("admin remove-group 7b --yes")).code).toBe(2);
   expect((await operator.run(`admin remove-group ${group.code}`)).code).toBe(2);
   expect((await operator.json("admin groups")).groups).toHaveLength(1);

@@ -140,9 +140,15 @@ it.each(["server", "backup.jsonl"])(
     }
     const call = async (method, path, key, body) => (await api.call(method, `/v1${path}`, { key, body })).json;
     expect((await call("GET", `/groups/${group}/results`, hostKey)).members).toMatchObject([
-      { name: "Mary Ann O'Neil", marks: [{ done: 1, points: 22 }] },
-      { name: "王", marks: [null] },
+      { name: "Mary Ann O'Neil", marks: [{ done: 1, points: 22 }], states: ["to-do"], won: 0, outOf: 0 },
+      { name: "王", marks: [null], states: ["to-do"] },
     ]);
+    const lists = async () => (await call("GET", "/lists", hostKey)).lists;
+    await expect.poll(lists, { timeout: 20_000 }).toMatchObject([{ title: "Week 1", words: 2 }]);
+    expect(await call("GET", `/lists/${(await lists())[0].id}`, hostKey)).toMatchObject({
+      language: "es",
+      words: [{ word: "zebra" }, { written: "cansado/a", also: ["cansada"] }],
+    });
     expect(await call("PUT", `/groups/${group}/session`, newKey(), { passcode })).toEqual({ name: "王" });
     const { game } = await call("POST", `/contests/${contest}/games`, memberKey);
     expect(
@@ -151,6 +157,14 @@ it.each(["server", "backup.jsonl"])(
       game: { misses: ["x"], written: "cansado/a" },
       standing: { points: 42, done: 2 },
     });
+    // They were members from the start, so whoever has not played is not excused.
+    await call("POST", `/contests/${contest}/close`, hostKey);
+    await expect
+      .poll(async () => (await call("GET", `/groups/${group}/results`, hostKey)).members, { timeout: 20_000 })
+      .toMatchObject([
+        { won: 2, outOf: 2 },
+        { won: 0, outOf: 2 },
+      ]);
   },
 );
 

@@ -27,7 +27,9 @@ it("corrects, times, marks and reopens homework from a list with notation", asyn
   );
 
   const mended = scratchFile((await said("words", code)).replace("zebar", "zebra"));
-  expect(await said("edit", code, "--words", mended)).toMatch(/takes points from Mary Ann O'Neil \(22\)[\s\S]*--yes/);
+  expect(await said("edit", code, "--words", mended)).toMatch(
+    /--respell "zebar" "zebra"[\s\S]*takes points from Mary Ann O'Neil \(22\)[\s\S]*--yes/,
+  );
   expect(await said("edit", code, "--words", mended, "--yes", "--due", "none")).toContain("Changed Week. 2 words.");
   await said("rename", code, "mary ann o’neil", "Jan-5");
   await said("readmit", code, "Jan-5");
@@ -94,6 +96,9 @@ it("makes a race keep its answers, gives it more time, and draws its pack again"
   const [same, fresh] = await Promise.all(["", "--fresh"].map((flag) => host.json(`contest again ${code} ${flag}`)));
   const [first, second, third] = await Promise.all([{ code }, same, fresh].map(wordsOf));
   expect([second === first, third === first]).toEqual([true, false]);
+  const calm = await host.json(`contest again ${code} --no-live --spell --lives 3`);
+  const rules = { live: false, answers: "after-each", spell: true, lives: 3 };
+  expect((await host.json(`contest results ${calm.code}`)).terms).toMatchObject(rules);
 });
 
 it("prints a sign-in link at the server's public address", async () => {

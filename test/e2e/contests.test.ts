@@ -87,7 +87,7 @@ describe("the CLI", () => {
       await terminal.exitsRestored(0);
       expect(terminal.screen()).toMatch(/pupil0\n +Ana +1st\n +2nd/);
     }
-    expect([refused.length > 0, racer.screen()]).toEqual([true, expect.stringMatching(/lost +\+0 +kayak/)]);
+    expect([refused.length > 0, racer.screen()]).toEqual([true, expect.stringMatching(/cut short +\+0 +\?\n/)]);
     expect(board.raw).not.toMatch(/zebra|kayak/);
   });
 
@@ -97,6 +97,7 @@ describe("the CLI", () => {
     ["contest play AAAAAA", 2, "whole link"],
     ["contest play 0O0O0O", 2, "not a contest's code"],
     ["contest create --pack food --minutes 5", 2, "--live"],
+    ["contest create --pack food --spell --clues none", 2, "--say"],
     [`contest play ${worker.url}/c/AAAAAA`, 1, "no contest with that code"],
   ])("explains case %#", async (command, code, cause) => {
     expect(await new Machine().run(command)).toMatchObject({ code, stderr: expect.stringContaining(cause) });

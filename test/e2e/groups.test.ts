@@ -21,7 +21,11 @@ it("keeps a class from its list to its gradebook, and erases it", async () => {
   const list = scratchFile("First name,Last name\nAna,Silva\nBo,O'Neil\n", "7b.csv");
   const { code, link, members } = await teacher.json(`group create 7b --members ${list}`);
   expect((await teacher.run(["group", "add", code, "Cy  Twombly"])).stdout).toContain(`cards ${code} "Cy Twombly"`);
-  expect((await teacher.run(["group", "add", code, "Cy Twombly"])).stdout).toBe("Already in the group: Cy Twombly.\n");
+  const again = await teacher.run(`group add ${code} --members ${scratchFile("Ana Silva\nCy Twombly\n")}`);
+  expect(again.stdout).toMatch(/^Nobody is new.[\s\S]*kept with their marks: Bo O'Neil\.\n$/);
+  await teacher.run(`group cards ${code} -o cards.xlsx`);
+  const [{ data }] = await readWorkbook(join(teacher.home, "cards.xlsx"));
+  expect(data[3]).toEqual(["Ana Silva", members[0].passcode, `${link}#${members[0].passcode}`]);
   await teacher.run(`group cards ${code}`);
   expect(readFileSync(join(teacher.home, `cards-${code}.html`), "utf8")).toContain(members[1].passcode.split("-")[0]);
   const contest = await teacher.json(
@@ -44,13 +48,14 @@ it("keeps a class from its list to its gradebook, and erases it", async () => {
   await vi.waitFor(
     async () =>
       expect((await teacher.run(`group results ${code}`)).stdout).toMatch(
-        /Ana Silva +1\/2 +50% +22 +1\n[\s\S]*kayak +lost 1/,
+        /Ana Silva +1\/2 +50% +22 +1\n[\s\S]*kayak +missed 1/,
       ),
     20_000,
   );
   await teacher.run(`group results ${code} --output marks.xlsx`);
   expect((await readWorkbook(join(teacher.home, "marks.xlsx")))[0].data[4]).toEqual(["Ana Silva", 1, 2, 50, 22, 1]);
-  const other = await teacher.json("group create 7c");
+  const other = await teacher.json("group create 7c --locale fr --art gallows");
+  expect(await teacher.json(`group show ${other.code}`)).toMatchObject({ locale: "fr", art: "gallows" });
   const second = await teacher.json(`contest again ${contest.code} --group ${other.code}`);
   expect(await teacher.json(`contest results ${second.code}`)).toMatchObject({
     group: other.code,
@@ -122,10 +127,10 @@ it("shows a class's race to its host, its members and its projector link, and to
   const racer = openTerminal(ana, `contest play ${code}`);
   const projector = openTerminal(new Machine(), `contest watch ${board}`);
   const stranger = openTerminal(new Machine(), `contest watch ${link}/board#wrong`);
-  for (const terminal of [racer, projector, stranger]) await terminal.shows("1 entrant");
+  for (const terminal of [racer, projector, stranger]) await terminal.shows("1 player");
   const second = bo.start(`contest play ${code}`);
   for (const terminal of [racer, projector]) await terminal.shows(/Ana Silva[\s\S]*Bo Berg/);
-  await stranger.shows(/2 entrants[\s\S]*projector/);
+  await stranger.shows(/2 players[\s\S]*projector/);
   for (const action of ["start", "close"]) await teacher.run(`contest ${action} ${code}`);
   await second.finish();
   for (const terminal of [projector, stranger]) await terminal.exitsRestored(0);

@@ -194,6 +194,32 @@ describe.each(HOSTS)("%s", async (_, start) => {
     expect((await contest.as()("GET")).status).toBe(404);
   });
 
+  it("opens a spelling when it is time, extends, excuses and respells it, and keeps its list", async () => {
+    const { host, signIn, set, results } = await hostGroup(api);
+    const ana = await signIn(0);
+    const opens = new Date(Date.now() + 1500).toISOString();
+    const contest = await set({ title: "Week", spell: true, opens, words: [{ word: "zebar", clue: "Striped" }] });
+    await eventually(async () => (await contest.status()).state).toBe("open");
+    await contest.asHost("POST", "/close");
+    await contest.asHost("POST", "/players/Ana%20Silva/extend", { due: "2099-01-01T00:00:00Z" });
+    await contest.asHost("POST", "/players/Cyrus/excuse", { excused: true });
+    expect((await contest.playing(ana).guess("zebra")).game.spelled).toBe(false);
+    await contest.asHost("PATCH", "", { words: [{ word: "zebra", was: "zebar", clue: "Striped" }] });
+    await eventually(async () => (await results()).members).toMatchObject([
+      { won: 1, outOf: 1, marks: [{ late: true }] },
+      { won: 0, outOf: 1 },
+      { outOf: 0, states: ["excused"] },
+    ]);
+
+    const lists = async (method, path = "", body = undefined) =>
+      (await api.call(method, `/v1/lists${path}`, { key: host.key, body })).json;
+    const [{ id }] = (await lists("GET")).lists;
+    expect(await lists("GET", `/${id}`)).toMatchObject({ title: "Week", words: [{ word: "zebra" }] });
+    await lists("PUT", "/birds", { title: "Birds", words: [{ word: "owl" }] });
+    await lists("DELETE", `/${id}`);
+    expect(await lists("GET")).toEqual({ lists: [{ id: "birds", title: "Birds", words: 1 }] });
+  });
+
   it("keeps every guess of a contest and of a rated game when the server is killed", async () => {
     const data = scratchFolder();
     let server = await start({}, data);
