@@ -136,7 +136,7 @@ async function namesIn(terminal: Terminal, options: MembersOptions): Promise<str
   const { members: path, yes } = options;
   if (path === undefined) return [];
   const { readClassPath } = await import("../storage/word-files.ts");
-  const { people, skipped, warnings, layoutText } = await readClassPath(path, { ...options, members: undefined });
+  const { people, skipped, warnings, layoutText } = await readClassPath(path, options);
   const names = people.map(({ name }) => name);
   const faults = people.flatMap(({ line, fault }) => (fault ? `  line ${line}: ${fault}` : []));
   terminal.note(

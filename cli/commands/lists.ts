@@ -11,7 +11,7 @@ import type { Entry } from "../../shared/words/pack.ts";
 import { Failure } from "../errors.ts";
 import { readOwnWords } from "../play/word-sources.ts";
 import { table } from "../screens/tables.ts";
-import { ownClueLines, warningLines } from "../screens/word-list.ts";
+import { warningLines } from "../screens/word-list.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { jsonOption, listOptionsIn, withListOptions, yesOption } from "./arguments.ts";
@@ -126,7 +126,7 @@ async function listsIn(terminal: Terminal, path: string, options: AddOptions): P
       words.map(({ word, clue }) => (clue ? `${word} (${clue})` : word)),
       4,
     );
-    terminal.note(`${title}, ${counted(words.length, "word")}: ${some}`, ...ownClueLines(list));
+    terminal.note(`${title}, ${counted(words.length, "word")}: ${some}`);
     return { title: printable(title), words: storedEntries(list), language };
   });
 }

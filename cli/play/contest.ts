@@ -4,7 +4,7 @@ import * as api from "../../shared/api/routes.ts";
 import { counted } from "../../shared/base/text.ts";
 import { contestReferee } from "../../shared/client/contest.ts";
 import { refereedMatch } from "../../shared/game/match.ts";
-import { movesIn } from "../../shared/game/view.ts";
+import { movesIn, type View } from "../../shared/game/view.ts";
 import { standingText, timeText } from "../../shared/messages/contest.ts";
 import type { Remote } from "../backend/remote.ts";
 import { Failure, ifAnswered } from "../errors.ts";
@@ -18,7 +18,7 @@ import { keepForReview, persistent } from "./refereed.ts";
 import { statusOf, Watch } from "./watch.ts";
 
 /** Why a word is left before its end. The round is aborted with one of these, and throws it. */
-type Interruption = "over" | "dropped" | "reworded";
+type Interruption = "over" | "dropped" | "marked-right" | "reworded";
 
 function needsBrowser({ link }: Remote): Failure {
   return new Failure(`Its words are spoken, and a terminal has no voice. Play it in a browser: ${link}`);
@@ -69,14 +69,19 @@ export async function playContest(
 
     /** An edit that spares this word, or a close that an extension outlasts, must not disturb what is being typed. */
     async function followChange(): Promise<void> {
+      const shown = match.view;
       const next = await ifAnswered(nextWord());
       if (watch.status.state === "closed" && !watch.extendedTo) return interrupt("over");
       // Piped input is not interrupted, since that would lose a line. If the word was dropped, its next guess is refused.
       if (!next || match.view.outcome || !terminal.canAsk) return;
-      if (next.game?.id !== game.id) return interrupt("dropped");
+      if (next.game?.id !== game.id)
+        return interrupt(next.standing.points > standing.points ? "marked-right" : "dropped");
       number = next.game.number;
       standing = next.standing;
-      if (next.game.clue !== match.view.clue || next.game.hasClue !== match.view.hasClue) interrupt("reworded");
+      // A respelling begins the word afresh.
+      const looks = ({ clue, hasClue, cells, guesses }: View): string =>
+        JSON.stringify([clue, hasClue, cells, guesses]);
+      if (![shown, match.view].map(looks).includes(looks(next.game))) interrupt("reworded");
       terminal.paint();
     }
 
@@ -106,7 +111,9 @@ export async function playContest(
       if (terminal.interactive) await pause(terminal, `Press Enter for the ${coming}`, stop.signal);
     } catch (error) {
       if (error === "over" || isRefusal(error, "no_entry")) terminal.note(`${watch.status.title} has closed.`);
-      else if (error === "dropped" || isRefusal(error, "out_of_step")) await tellOfDrop();
+      else if (error === "dropped" || isRefusal(error, "out_of_step"))
+        await tell("The host has taken this word out of the contest.");
+      else if (error === "marked-right") await tell("The host has changed the words, and you have won one more.");
       else if (error !== "reworded") throw error;
     } finally {
       watch.onChange = undefined;
@@ -114,8 +121,8 @@ export async function playContest(
   }
 
   /** The pause takes whatever was being typed for the old word, so that it cannot land on the next. */
-  async function tellOfDrop(): Promise<void> {
-    terminal.note("The host has taken this word out of the contest.");
+  async function tell(news: string): Promise<void> {
+    terminal.note(news);
     if (terminal.interactive) await terminal.ask("Press Enter to go on");
   }
 

@@ -10,7 +10,7 @@ import { entriesOf, FIXED_PACKS, shippedWordsLike } from "../../shared/words/pac
 import type { Backend } from "../backend/backend.ts";
 import { rethrowWithAdvice } from "../backend/backend.ts";
 import { Failure } from "../errors.ts";
-import { firstWords, ownClueLines, warningLines } from "../screens/word-list.ts";
+import { firstWords, warningLines } from "../screens/word-list.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
@@ -37,7 +37,7 @@ export async function readWordsToShare(
   const list = await readOwnWords(terminal, path, options);
   if (list.words.length > most)
     throw new Failure(`${path} has ${list.words.length} words, and the limit here is ${most}. Split the list.`);
-  terminal.note(list.layoutText, ...firstWords(list.words), ...ownClueLines(list));
+  terminal.note(list.layoutText, ...firstWords(list.words));
   if (terminal.canAsk) await confirm(terminal, "Are those the words that you meant?", "--yes", options.yes);
   return list;
 }

@@ -25,7 +25,7 @@ export function reportScreen(report: ContestReport, columns: number, style: Styl
     code,
     terms.spell && "spelling",
     stateText({ ...report, entrants: entrants.length }, who),
-    due && dueText(due),
+    due && (state !== "closed" || Date.parse(due) <= Date.now()) && dueText(due),
   ];
   const failed = mostFailed(report)
     .slice(0, FAILED_SHOWN)
@@ -66,15 +66,17 @@ export function marksScreen(marks: ContestMarks, columns: number, { paint }: Sty
   const [titles = [], ...rows] = marksTable(marks).map((row) =>
     row.map((cell) => (cell instanceof Date ? timeText(cell.toISOString()) : cellText(cell))),
   );
-  const lines = wideTable([titles.map(paint.dim), ...rows], "lrrrrll".slice(0, titles.length), columns, {
-    name: 0,
-    repeated: 1,
-  });
+  const alignment = "lrrrrl";
+  const lines = wideTable([titles.map(paint.dim), ...rows], alignment, columns, { name: 0, repeated: 1 });
+  // The notes are few and long, so they go under the table.
+  const notes = rows.flatMap((row) =>
+    row[alignment.length] ? wrap(`${row[0]}: ${row[alignment.length]}`, columns) : [],
+  );
   return [
     "",
     ...wrap(paint.bold(marks.title), columns),
     "",
-    ...(rows.length > 0 ? lines : indent(["Nobody has entered yet.", ""])),
+    ...(rows.length > 0 ? [...lines, ...notes] : indent(["Nobody has entered yet.", ""])),
   ];
 }
 

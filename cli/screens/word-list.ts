@@ -46,10 +46,11 @@ export function firstWords(words: readonly Entry[]): string[] {
   return [...listed.map(line), ...(more > 0 ? [`  and ${more} more`] : [])];
 }
 
+/** For words that come from a server. The reader of a file gives such a warning itself. */
 export function ownClueLines({ words, language }: Pick<WordList, "language"> & { words: readonly Entry[] }): string[] {
   const own = words.filter((entry) => isOwnClue({ ...entry, language, rules: LATEST_RULES })).map(({ word }) => word);
   if (own.length === 0) return [];
-  return [`Warning: The clue is only the word itself for ${someOf(own)}. A spelling shows it, and hangman blanks it.`];
+  return [`Warning: The clue is only the word itself for ${someOf(own)}. Hangman blanks it, and a spelling shows it.`];
 }
 
 export function gradeReport(

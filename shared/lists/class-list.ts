@@ -11,10 +11,7 @@ import type { Doubt, Reading, ReadOptions, Row, Skipped, WordList } from "./type
 import { checkCount, MAX_COLUMNS } from "./types.ts";
 import { columnsText, ignoredText, listOf, quoted, shown, tidied, warningOf } from "./wording.ts";
 
-export interface ClassListOptions extends ReadOptions {
-  /** Who is in the group already. */
-  members?: readonly string[];
-}
+export interface ClassListOptions extends ReadOptions {}
 
 export interface ClassList extends Pick<WordList, "skipped" | "readAs" | "layoutText" | "sheets"> {
   /** Everyone, in the list's order. No group can be made while one has a `fault`, which is a sentence. */
@@ -85,7 +82,7 @@ export async function readClassList(content: Uint8Array | string, options: Class
   if (readings[0]) doubts.push({ text: guessed, others: readings });
   const strange = `These do not seem to be pupils, and were left out: ${listOf(left)}.`;
   if (left[0]) doubts.push({ text: strange, others: [{ label: "keep them", options: { everyone: true } }] });
-  const faults = nameFaults(pupils.flatMap(namesIn), options.members);
+  const faults = nameFaults(pupils.flatMap(namesIn));
   const source = filled.length > 1 ? `Names are from ${columnsText(columns, labels)}` : "Each line is a name";
   const layout = [columns.length > 0 ? source : "Every cell is a name", header && `line ${header.line} is a header`];
   return {
@@ -101,14 +98,13 @@ export async function readClassList(content: Uint8Array | string, options: Class
 }
 
 /** Why each name cannot be a member's, if it cannot. Two who share a name are both pointed out, and never merged. */
-export function nameFaults(names: readonly string[], members: readonly string[] = []): (string | undefined)[] {
-  const [folded, taken] = [names.map(tidied).map(foldName), members.map(foldName)];
+export function nameFaults(names: readonly string[]): (string | undefined)[] {
+  const folded = names.map(tidied).map(foldName);
   const advice = "Tell them apart, such as with an initial.";
   return names.map((name, at) => {
     const fold = folded[at] ?? "";
     if ([...name].length > MAX_NAME_LENGTH) return `${quoted(name)} is over ${MAX_NAME_LENGTH} characters. Shorten it.`;
     if (!isName(name)) return `${quoted(name)} is not a name. Use letters, numbers, spaces and these marks: ' - . _`;
-    if (taken.includes(fold)) return `The group already has ${quoted(name)}. ${advice}`;
     return folded.indexOf(fold) < folded.lastIndexOf(fold)
       ? `${quoted(name)} is here more than once. ${advice}`
       : undefined;

@@ -209,7 +209,7 @@ export class Entries {
     }
     if (ownClue[0]) {
       const more = ownClue.length > 1 ? ` (and ${ownClue.length - 1} more)` : "";
-      const text = `The clue for ${quoted(ownClue[0])}${more} is only the word itself, which is blanked.`;
+      const text = `The clue for ${quoted(ownClue[0])}${more} is only the word itself. Hangman blanks it, and a spelling shows it.`;
       doubts.push({ text, advice: "Write another clue." });
     }
     return doubts;

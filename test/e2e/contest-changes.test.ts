@@ -73,6 +73,10 @@ it("follows a host's edits in mid-word, keeps a race's answers back, and shows t
   await racer.shows(/Everyone has finished[\s\S]*1st/);
   await asHost("PATCH", "", { words: [zebra, fjord, { word: "owl" }] });
   await racer.shows("word 3 of 3");
+  racer.enter("x");
+  await racer.shows(/Misses +x/);
+  await asHost("PATCH", "", { words: [zebra, fjord, { word: "owls", was: "owl" }] });
+  await racer.shows(/Misses +none/);
   expect(racer.raw).not.toContain("fjord");
   await asHost("POST", "/close");
   await racer.exitsRestored(0);

@@ -26,7 +26,7 @@ it("saves a term's lists, sets a spelling for two classes, and keeps the gradebo
   const machine = await joinedMachine(worker.url, "teacher");
   const teacher = saying(machine);
   const term = scratchFile("Week 1\n(to) recieve\tget\nfriend\tpal\n\nWeek 2\nhospital\thospital\nisland\tisle\n");
-  expect(await teacher(`lists add ${term}`)).toMatch(/only the word itself for hospital[\s\S]*Saved 2 lists/);
+  expect(await teacher(`lists add ${term}`)).toMatch(/"hospital" is only the word itself[\s\S]*Saved 2 lists/);
   expect(await teacher(`lists add ${term}`)).toMatch(/replaces your Week 1 and Week 2.*--yes/);
   const first = await machine.json(`group create 7b --members ${scratchFile("Ana Silva\nBo Berg\nCy Adams\n")}`);
   const second = await machine.json("group create 7c");

@@ -149,12 +149,12 @@ describe("a class list", () => {
   });
 
   it("points out names that clash or are not valid, and merges none", async () => {
-    const { people } = await readClassList(`Sam\nAnn\nSAM\nBo\n=cmd()\n${"x".repeat(41)}`, { members: ["bo"] });
-    expect(people.map(({ fault }) => fault?.match(/more than once|already has|not a name|over 40/)[0])).toEqual([
+    const { people } = await readClassList(`Sam\nAnn\nSAM\nBo\n=cmd()\n${"x".repeat(41)}`);
+    expect(people.map(({ fault }) => fault?.match(/more than once|not a name|over 40/)[0])).toEqual([
       "more than once",
       undefined,
       "more than once",
-      "already has",
+      undefined,
       "not a name",
       "over 40",
     ]);
