@@ -66,11 +66,11 @@ export function isLone(text: string, separator: string | undefined): boolean {
 }
 
 function isHeading(row: Row, { header, separator, hasLabels, hasBareHeadings, hasLoneHeadings }: Layout): boolean {
-  const { text } = row;
-  if ((hasBareHeadings && difficultyNamed(text)) || (hasLoneHeadings && isLone(text, separator))) return true;
+  if ((hasBareHeadings && difficultyNamed(row.text)) || (hasLoneHeadings && isLone(row.text, separator))) return true;
   // A single word cannot be any other kind of heading. Stopping here makes a large dictionary quicker to read.
-  if (/^[a-z]+$/.test(text)) return false;
-  if (!isComment(row)) return separator !== COUNT && namesLesson(trimEdges(text)) && !(hasLabels && labelOf(row));
+  if (/^[a-z]+$/.test(row.text)) return false;
+  const text = trimEdges(row.text);
+  if (!isComment(row)) return separator !== COUNT && namesLesson(text) && !(hasLabels && labelOf(row));
   // A table's row may end in a colon, and under a header it may start with "#".
   const mayBeRow = header ? /^(#[^# ]|[^#/].*:$)/.test(text) : /^[^#/].*:$/.test(text) && !namesList(text);
   return !mayBeRow || separator === " " || splitCells(text.slice(0, -1), separator).filter(hasLetter).length < 2;

@@ -173,6 +173,7 @@ test.each([
   ["hard,easy\nhot,cold\nup,down", ["hard=easy", "hot=cold", "up=down"]],
   ["cat,it says:\ndog,it barks\nhen,it clucks", ["cat=it says:", "dog=it barks", "hen=it clucks"]],
   ["code,word,clue\n#f00,red,like blood\n# more to come", ["red=like blood"]],
+  ["word,clue,\ncat,it says:,", ["cat=it says:"]],
   ["cat，猫\ndog, 狗\nhen，鸡", ["cat=猫", "dog=狗", "hen=鸡"]],
   ["word,clue\ncat，猫\nacorn,橡子，橡实", ["cat=猫", "acorn=橡子，橡实"]],
   ["cat - a pet\nice cream\ndog - it barks", ["cat=a pet", "ice cream", "dog=it barks"]],
