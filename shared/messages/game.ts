@@ -1,7 +1,7 @@
 // What every client says about a game, so that the terminal and the browser speak alike.
 
 import { counted } from "../base/text.ts";
-import { LATEST_RULES, lettersOf, lowerCased } from "../game/letters.ts";
+import { lowerCased } from "../game/letters.ts";
 import type { Match, Turn } from "../game/match.ts";
 import { CLUE_GUESS, isLetterGuess } from "../game/rules.ts";
 import { letterCount, movesIn, positionsOf, type View } from "../game/view.ts";
@@ -21,7 +21,8 @@ export function openingMessage(view: View, howToGuess = OPENING): Message {
 
 /** Makes a guess, and says what came of it. */
 export async function answerTo(input: string, match: Match): Promise<Message> {
-  const { toSpell } = match.view;
+  const before = match.view;
+  const { toSpell } = before;
   const turn = await match.guess(input);
   const { view } = match;
   if (toSpell && !view.toSpell) {
@@ -33,7 +34,7 @@ export async function answerTo(input: string, match: Match): Promise<Message> {
   }
   if (match.isUnscored && turn.verdict === "clue") return { text: "Here is the clue.", tone: "calm" };
   const { text, tone } = turnMessage(turn, view);
-  return { text: toSpell ? text : sameLetterText(input, turn, view) + text, tone };
+  return { text: toSpell ? text : sameLetterText(input, turn, before, view) + text, tone };
 }
 
 export function turnMessage({ verdict, guess }: Turn, view: View): Message {
@@ -76,14 +77,15 @@ export function turnMessage({ verdict, guess }: Turn, view: View): Message {
 }
 
 /** Says why the answer to ä is about a, or why a revealed ä. It goes before the turn's message, and is empty for most guesses. */
-export function sameLetterText(input: string, { guess, verdict }: Turn, { language, cells }: View): string {
+export function sameLetterText(input: string, { guess, verdict }: Turn, before: View, view: View): string {
   // Any other input may be long, and slow to normalise.
   if (!isLetterGuess(guess)) return "";
-  const typed = lowerCased(input.trim().normalize("NFKC"), language);
-  const isForm = (cell: string | null): boolean =>
-    !!cell && cell !== guess && lettersOf(cell, { rules: LATEST_RULES, language })[0] === guess;
+  const typed = lowerCased(input.trim().normalize("NFKC"), view.language);
+  // After more than one guess, as from a second device, what is new may be other letters.
+  const isOnlyHit = verdict === "hit" && view.guesses.length === before.guesses.length + 1;
+  const found = isOnlyHit ? view.cells.filter((_, at) => before.cells[at] === null) : [];
   // A vowel sign or a loose accent makes no other letter.
-  const revealed = verdict === "hit" ? cells.find((cell) => cell?.length === 1 && isForm(cell)) : undefined;
+  const revealed = found.find((cell) => cell?.length === 1 && cell !== guess);
   const form = typed === guess ? revealed : typed;
   return form ? `Here ${form} and ${guess} count as one letter. ` : "";
 }
