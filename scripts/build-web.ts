@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "esbuild";
+import { build, type Plugin, transformSync } from "esbuild";
 
 /** Each is bundled whole under a fixed name, because a running server knows only the names that it started with. */
 const ENTRIES = {
@@ -19,6 +19,7 @@ const ENTRIES = {
   lists: "host/lists/word-list-main.ts",
   jschardet: "jschardet",
   review: "game/review-main.ts",
+  practice: "group/practice-main.ts",
   difference: "../../shared/messages/difference.ts",
   style: "style.css",
   icon: "ui/icon.svg",
@@ -33,6 +34,20 @@ const detectorApart: Plugin = {
     ),
 };
 
+/**
+ * Lets a page leave out the API's schemas that it does not use. Making one has no side effect, but esbuild must be told so
+ * of each constant. Its own output is matched, where a statement's later lines always begin with a space or a bracket.
+ */
+const pureSchemas: Plugin = {
+  name: "pure-schemas",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /shared[\\/]api[\\/]\w+\.ts$/ }, ({ path }) => {
+      const { code } = transformSync(readFileSync(path, "utf8"), { loader: "ts" });
+      const constant = /^((?:export )?const \w+ = )(.*?);\n(?![ })\]])/gms;
+      return { contents: code.replace(constant, "$1/* @__PURE__ */ (() => ($2))();\n") };
+    }),
+};
+
 /** Makes the static files that the Worker serves. */
 export async function buildWeb(folder: string): Promise<void> {
   const { outputFiles } = await build({
@@ -42,9 +57,10 @@ export async function buildWeb(folder: string): Promise<void> {
     bundle: true,
     minify: true,
     format: "esm",
+    charset: "utf8",
     target: ["chrome100", "firefox104", "safari15.4"],
     loader: { ".svg": "copy" },
-    plugins: [detectorApart],
+    plugins: [detectorApart, pureSchemas],
     write: false,
   });
   mkdirSync(folder, { recursive: true });

@@ -31,6 +31,14 @@ export function dueText(due: string, now = Date.now()): string {
   return `${Date.parse(due) > now ? "Due" : "Was due"} ${timeText(due, now)}`;
 }
 
+/** When a contest that has not opened yet will. */
+export function opensAt(
+  { state, opens }: Pick<ContestStatus, "state" | "opens">,
+  now = Date.now(),
+): string | undefined {
+  return state === "lobby" && opens && Date.parse(opens) > now ? timeText(opens, now) : undefined;
+}
+
 /** The podium is shown from then on. A contest at one's own pace waits for its close, since more may come. */
 export function isDecided({ state, live, entrants, finished }: ContestStatus): boolean {
   return state === "closed" || (live && state === "open" && entrants > 0 && finished === entrants);

@@ -17,3 +17,8 @@ export function stillToDo<Each extends Assignment>(contests: readonly Each[]): E
     isRacing(assignment) ? 0 : assignment.state === "lobby" ? 1 : Date.parse(assignment.due ?? "9000-01-01");
   return contests.filter(isToDo).sort((a, b) => urgency(a) - urgency(b));
 }
+
+/** A passcode as it is read from a card: "clang torch post", or "012 345 6789". */
+export function passcodeText(passcode: string): string {
+  return passcode.replace(/^(\d{3})(\d{3})(\d{4})$/, "$1 $2 $3").replaceAll("-", " ");
+}

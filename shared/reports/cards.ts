@@ -2,6 +2,7 @@
 
 import { groupLink, type Member } from "../api/groups.ts";
 import { qrPicture } from "../base/qr.ts";
+import { passcodeText } from "../messages/group.ts";
 
 export interface Cards {
   /** The address that members can reach, such as https://hangman.example. */
@@ -47,9 +48,9 @@ function card({ server, code, title }: Cards, { name, passcode }: Member): strin
   return `<div class="member-card"><div>
 <p class="card-group" dir="auto">${escaped(title)}</p>
 <p class="card-name${name.length > LONG_NAME ? " long" : ""}"><bdi>${escaped(name)}</bdi></p>
-<p>Scan the code, or go to<br><span class="card-link">${link}</span><br>and type your words:</p>
+<p>Scan the code, or go to<br><span class="card-link">${link}</span><br>${/^\d/.test(passcode) ? "and type your digits:" : "and type your words:"}</p>
 </div>${qrCode(groupLink(server, code, passcode))}
-<p class="card-words">${escaped(passcode.replaceAll("-", " "))}</p></div>`;
+<p class="card-words">${escaped(passcodeText(passcode))}</p></div>`;
 }
 
 /** The sheets alone, which `CARD_RULES` style. */

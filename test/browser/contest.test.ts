@@ -5,6 +5,7 @@ import {
   clipped,
   enterName,
   eventually,
+  expectInView,
   expectLight,
   expectSound,
   focused,
@@ -34,8 +35,7 @@ async function entering(code, name, page = undefined) {
 async function solve(page, answer) {
   await word(page).toBe("_".repeat(answer.length));
   await page.keyboard.type(`\n${answer}\n`);
-  await page.locator(".ending").waitFor();
-  await page.keyboard.press("Enter");
+  await page.locator(".ending .primary").click();
 }
 
 it("takes a host, two browsers and a terminal through a live contest", async () => {
@@ -97,7 +97,7 @@ it("takes a host, two browsers and a terminal through a live contest", async () 
   await button(host, "Close").click();
   await button(host, "Close it").click();
   await textOf(ben, ".notice").toMatch(/The contest is over.*3rd of 3\. A word that was not finished scores nothing/s);
-  await textOf(ben, ".played tbody tr").toMatch(/zebra.*won.*kayak.*unfinished/s);
+  await textOf(ben, ".played tbody tr").toMatch(/zebra.*won.*k___k.*unfinished/s);
   await textOf(ana, ".podium bdi").toBe("Cy\nAna\nBen");
   await expectSound(ana, "contest-results");
   await textOf(host, ".marks tbody th").toMatch(/Ana\s+Finished.*Ben\s+1 of 2 played/s);
@@ -213,6 +213,47 @@ it("shows a word as its teacher wrote it, and rests with no socket when hidden o
   await asHost("POST", "/close");
   await page.locator(".podium").waitFor();
   expect(await requestsDuring(page, 25_000)).toBe(0);
+});
+
+it("keeps an entrant waiting until it opens, and lets them go on after the close with an extension", async () => {
+  const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
+  const { code, asHost } = await hostContest(worker.api, { opens: inHours(1), shuffle: false });
+  const page = await entering(code, "Ana");
+  await textOf(page, ".notice").toMatch(/comes when it opens.*Opens \w+ \d+/s);
+  await asHost("POST", "/start");
+  await word(page).toBe("_____");
+  await page.keyboard.type("z");
+  await word(page).toBe("Z____");
+  await asHost("POST", "/close");
+  await textOf(page, ".notice h2").toBe("The contest is over");
+  await asHost("POST", "/players/Ana/extend", { due: inHours(2) });
+  await word(page).toBe("Z____");
+  await textOf(page, ".due").toMatch(/^Due /);
+});
+
+it("says that a race is a spelling, and before a name is given, that this device has no voice", async () => {
+  const { code } = await hostContest(worker.api, { live: true, spell: true, say: true, words: [{ word: "zebra" }] });
+  const page = await browser.device(PHONE);
+  await page.addInitScript(() => Object.defineProperty(speechSynthesis, "getVoices", { value: () => [] }));
+  await page.goto(`${url}/c/${code}`);
+  await textOf(page, ".warning").toContain("Try another device");
+  await expectSound(page, "door-no-voice");
+  await enterName(page, "Ana");
+  await textOf(page, ".notice").toMatch(/1 word to spell, against the clock.*cannot say the words/s);
+});
+
+it("keeps the code on the projector while a race that everyone has finished is open", async () => {
+  const { code, asHost, enter } = await hostContest(worker.api, { live: true, words: WORDS.slice(0, 1) });
+  const entrants = await Promise.all(CLASS.map((name) => enter(name)));
+  await asHost("POST", "/start");
+  await Promise.all(entrants.map(({ guess }) => guess("zebra")));
+  const page = await browser.device();
+  await page.goto(`${url}/c/${code}/board`);
+  await page.locator(".podium").waitFor();
+  await expectSound(page, "watch-all-finished");
+  await expectInView(page.locator(".code b, .qr, .podium, .finish .names li"));
+  await asHost("POST", "/close");
+  await textOf(page, ".code b").toBe("");
 });
 
 const CLASS = [

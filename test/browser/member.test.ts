@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { passcodeText } from "../../shared/messages/group.ts";
 import {
   button,
   eventually,
@@ -17,6 +18,7 @@ import {
   textOf,
   word,
 } from "../support/browser.ts";
+import { WORDS } from "../support/contest.ts";
 import { hostGroup } from "../support/group.ts";
 
 const { worker, browser, url } = await startRoom();
@@ -35,8 +37,7 @@ async function typeWords(page, words) {
 async function play(page, answer, guesses = `\n${answer}\n`) {
   await word(page).toBe("_".repeat(answer.length));
   await page.keyboard.type(guesses);
-  await page.locator(".ending").waitFor();
-  await page.keyboard.press("Enter");
+  await page.locator(".ending .primary").click();
 }
 
 const greets = (page, name) => textOf(page, "#hello").toBe(`Hello, ${name}`);
@@ -105,7 +106,7 @@ it("takes a member from their card through a contest, a second device and their 
   const laptop = await browser.device();
   await laptop.goto(`${url}/c/${homework.code}`);
   await typeWords(laptop, "not my words");
-  await textOf(laptop, ".problem").toContain("Those words are not right");
+  await textOf(laptop, ".problem").toContain('No card has the word "not"');
   await expectSound(laptop, "member-sign-in");
   await typeWords(laptop, ` ${group.members[0].passcode.toUpperCase().replaceAll("-", "  ")}`);
   await textOf(laptop, ".stage h2").toBe("WORD 2 OF 3");
@@ -120,8 +121,7 @@ it("takes a member from their card through a contest, a second device and their 
   await textOf(tablet, DONE).toContain("Week <1>");
   await textOf(tablet, TO_DO).not.toContain("Week");
   await tablet.unroute("**/home");
-  await homework.asHost("PATCH", "", { title: "Week <1>, marked" });
-  await textOf(tablet, DONE).toContain("2 of 3 won");
+  await textOf(tablet, DONE).toMatch(/Your total is 2 out of 3 words.*2 of 3 won/s);
   await expectSound(tablet, "member-home");
 
   const marks = await group.results();
@@ -134,7 +134,7 @@ it("takes a member from their card through a contest, a second device and their 
   await play(tablet, "zebra", "cdfghijk");
   await button(tablet, "Practise 1 more word").tap();
   await play(tablet, "zebra");
-  await textOf(tablet, ".notice").toContain("You won 1 of 1 word.");
+  await textOf(tablet, ".notice").toContain("You got 1 of 1 word right.");
   expect([requests, await group.results()]).toEqual([[], marks]);
 
   await group.asHost("POST", "/members/Ana%20Silva/reset");
@@ -158,6 +158,14 @@ it("shows a race as it is set and as it starts, asking only when told of a chang
 
   // The page's clock stands still, so only the socket can bring these.
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await (await group.set({ title: "Round two", words: WORDS.slice(0, 1), lives: 9 }))
+    .playing(await group.signIn(0))
+    .guess("x", "zebra");
+  await eventually(() => page.locator("td.score").allInnerTexts()).toEqual([
+    expect.not.stringMatching(/^0$/),
+    expect.not.stringMatching(/^0$/),
+    "0",
+  ]);
   const race = await group.set({ title: "The final", live: true, minutes: 5 });
   await textOf(page, TO_DO).toContain("The race has not started yet");
   await race.asHost("POST", "/start");
@@ -192,6 +200,141 @@ it("shows a race as it is set and as it starts, asking only when told of a chang
 
   await group.asHost("DELETE");
   await textOf(page, ".notice").toContain("This group has been deleted");
+});
+
+const inMinutes = (minutes) => new Date(Date.now() + minutes * 60_000).toISOString();
+
+async function memberIn(group, title, device = PHONE) {
+  const page = await browser.device(device);
+  await page.goto(cardOf(group, 0));
+  await assignment(page, title).click();
+  return page;
+}
+
+it("warns before work is due, keeps a word that is cut short for an extension, and lets it be given up", async () => {
+  const group = await hostGroup(worker.api);
+  const work = await group.set({ title: "Week 1", due: inMinutes(4), shuffle: false });
+  const page = await memberIn(group, "Week 1");
+  await word(page).toBe("_____");
+  await textOf(page, ".standing").toBe("Only a few minutes are left.");
+  await page.keyboard.type("z");
+  await word(page).toBe("Z____");
+  await expectSound(page, "member-due-soon");
+  await button(page, "Back to my page").tap();
+  await textOf(page, ".verb").toBe("Go on");
+  await assignment(page, "Week 1").tap();
+  await word(page).toBe("Z____");
+  await page.keyboard.type("ebra");
+  await button(page, "Next word").tap();
+  await word(page).toBe("_____");
+  await page.keyboard.type("k");
+  await word(page).toBe("K___K");
+
+  await work.asHost("PATCH", "", { due: inMinutes(0.05) });
+  await textOf(page, ".entrant").toMatch(
+    /Week 1.*Time is up\s+It was due .* You won 1 of 3 words\..*k___k.*unfinished/s,
+  );
+  expect(await page.content()).not.toContain("kayak");
+  await expectSound(page, "member-cut-short");
+
+  const extend = (due) => work.asHost("POST", "/players/Ana%20Silva/extend", { due });
+  await extend(inMinutes(60));
+  await word(page).toBe("K___K");
+  await textOf(page, ".entrant .news").toContain("You have more time.");
+  await extend(null);
+  await button(page, "See the word that I did not finish").tap();
+  await button(page, "Give up and see it").tap();
+  await textOf(page, ".played").toMatch(/kayak.*lost/s);
+  await button(page, "Back to my page").tap();
+  await textOf(page, ".practise b").toBe("1");
+  await textOf(page, DONE).toMatch(/Closed with 2 of 3 words played · Was due .*1 of 3 won/s);
+
+  await extend(inMinutes(60));
+  await assignment(page, "Go on").tap();
+  await play(page, "fjord");
+  await textOf(page, ".notice").toMatch(/You have finished\s+You won 2 of 3 words/);
+  await button(page, "Back to my page").tap();
+  await textOf(page, DONE).toMatch(/Finished late\s+2 of 3 won/);
+});
+
+it("says that work is unopened, locked or excused, and follows each change", async () => {
+  const group = await hostGroup(worker.api);
+  const work = await group.set({ title: "Week 2", opens: inMinutes(60) });
+  await work.asHost("POST", "/lock");
+  const page = await browser.device(PHONE);
+  await page.goto(`${url}/c/${work.code}`);
+  await typeWords(page, group.members[0].passcode);
+  await textOf(page, ".notice").toMatch(/Week 2\s+This is not open yet. It opens \w+ \d+/);
+  await work.asHost("POST", "/start");
+  await textOf(page, ".notice h2").toBe("This is locked");
+  await button(page, "Back to my page").tap();
+  await textOf(page, ".assignment b").toBe("Locked");
+  await assignment(page, "Week 2").tap();
+  await textOf(page, ".notice h2").toBe("This is locked");
+  await work.asHost("POST", "/unlock");
+  await word(page).toBe("_____");
+  await work.asHost("DELETE", "/players/Ana%20Silva");
+  await textOf(page, ".notice h2").toBe("You are excused");
+  await button(page, "Back to my page").tap();
+  await textOf(page, DONE).toMatch(/Week 2.*Excused/s);
+  await textOf(page, DONE).not.toContain("Your total");
+});
+
+it("calls a member from their homework to a race, and shows the standings of one that they missed", async () => {
+  const group = await hostGroup(worker.api);
+  await group.set({ title: "Week 1" });
+  const [missed, race] = [
+    await group.set({ title: "Heat", live: true, shuffle: false }),
+    await group.set({ title: "Final", live: true }),
+  ];
+  await missed.asHost("POST", "/start");
+  await missed.playing(await group.signIn(2)).guess("zebra");
+  await missed.asHost("POST", "/close");
+  const page = await memberIn(group, "Heat");
+  await textOf(page, ".notice").toContain("It closed before you played.");
+  expect(await names(page)).toEqual(["Cyrus"]);
+  await expectSound(page, "member-missed-race");
+  await button(page, "Back to my page").tap();
+  await assignment(page, "Week 1").tap();
+  await word(page).toBe("_____");
+  const keys = await page.locator(".keyboard").boundingBox();
+  await race.asHost("POST", "/start");
+  await button(page, "Join the race").waitFor();
+  expect(await page.locator(".keyboard").boundingBox()).toEqual(keys);
+  await expectSound(page, "member-race-call");
+  await button(page, "Join the race").tap();
+  await textOf(page, ".contest-bar").toMatch(/Final\s+\d+:\d\d left/);
+  expect(await button(page, "Join the race").count()).toBe(0);
+});
+
+it("counts only what is spelled right, and brings a misspelt word back in practice until it is", async () => {
+  const group = await hostGroup(worker.api, { locale: "es" });
+  await group.set({ title: "Spellings", spell: true, shuffle: false, words: WORDS.slice(0, 2) });
+  const page = await browser.device(PHONE);
+  await page.goto(`${url}/g/${group.code}`);
+  const field = page.getByLabel("The ten digits on your card");
+  expect(await field.getAttribute("inputmode")).toBe("numeric");
+  await field.fill(passcodeText(group.members[0].passcode));
+  await button(page, "Sign in").tap();
+  await assignment(page, "2 words to spell").tap();
+  const spell = async (spelling, rescue, next) => {
+    await page.getByLabel("Your spelling").fill(spelling);
+    await button(page, "Check").tap();
+    if (rescue) await word(page).toBe("_____");
+    await page.keyboard.type(rescue);
+    await button(page, next).tap();
+  };
+  await spell("zebra", "", "Next word");
+  await spell("kyack", "kay", "See the results");
+  await textOf(page, ".notice").toContain("You spelled 1 of 2 words right.");
+  await textOf(page, ".played .unseen").toContain("k, y, a, c, k");
+  await expectSound(page, "member-spelling-results");
+  await button(page, "Back to my page").tap();
+  await page.getByRole("button", { name: "Practise my missed words" }).tap();
+  await spell("kayack", "kay", "Finish");
+  await button(page, "Practise 1 more word").tap();
+  await spell("Kayak", "", "Finish");
+  await textOf(page, ".notice h2").toBe("Well done");
 });
 
 it("polls where it has no socket", async () => {

@@ -95,9 +95,10 @@ export function scriptsOf(page) {
   return scripts;
 }
 
+/** A page may need 40 KB before the first guess, of which 5 KB are kept for its language. */
 export async function expectLight(scripts, only) {
   expect([...scripts.keys()]).toEqual([only]);
-  expect(gzipSync(await scripts.get(only).body()).length).toBeLessThanOrEqual(40_000);
+  expect(gzipSync(await scripts.get(only).body()).length).toBeLessThanOrEqual(35_000);
 }
 
 /** Gives the page the name and key of a player made through the API, before it loads. */

@@ -2,127 +2,72 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import {
-  boardLink,
-  type ContestAnswer,
-  type ContestGame,
-  type ContestStatus,
-  type NextWord,
-  type Standing,
-} from "../../../shared/api/contests.ts";
+import { boardLink, type ContestStatus } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
-import * as api from "../../../shared/api/routes.ts";
 import { causeOf, counted } from "../../../shared/base/text.ts";
-import { contestReferee } from "../../../shared/client/contest.ts";
-import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts";
-import { changesBetween, standingText } from "../../../shared/messages/contest.ts";
+import type { Art } from "../../../shared/game/picture.ts";
+import { movesIn } from "../../../shared/game/view.ts";
+import { changesBetween, opensAt, standingText, timeText } from "../../../shared/messages/contest.ts";
 import { Game } from "../game/game.tsx";
 import type { Identity } from "../player/keyring.ts";
-import { useCancellable } from "../ui/effects.ts";
 import { Away, Notice, useNews } from "../ui/notices.tsx";
-import { sendPatiently } from "../ui/transport.ts";
 import { useContest } from "./following.ts";
-import { Absent, Clock, Names, termsText } from "./parts.tsx";
-import { Results } from "./results.tsx";
+import { Absent, Clock, Names, termsText, VoiceWarning } from "./parts.tsx";
+import { useProgress } from "./progress.ts";
+import { type OwnTerms, Results } from "./results.tsx";
+
+/** What a contest has said of a member, which their group learns only some seconds later. */
+export interface Heard {
+  done: number;
+  points: number;
+  started: boolean;
+  /** They are playing against the clock. */
+  isRacing: boolean;
+}
 
 interface EntrantProps {
   code: string;
   identity: Identity;
-  /** For a member of a group who may see the standings. */
-  watch?: string;
+  /** Given for a member of a group. */
+  own?: OwnTerms;
+  art?: Art;
   /** The contest no longer knows the key. */
   onUnknown(): void;
   /** The host has changed the entrant's name. */
   onRenamed?(name: string): void;
-  /** Hears of the entrant's own marks. */
-  onProgress?(standing: Standing): void;
-  /** For a member of a group: leads back to their own page. */
-  onBack?(): void;
+  onHeard?(heard: Heard): void;
 }
 
-/** What came of asking for the next word. `id` is new for each answer. */
-interface Progress {
-  id: number;
-  next?: NextWord;
-  match?: RefereedMatch<ContestAnswer>;
-  error?: unknown;
-}
-
-const DROPPED = "The host has taken out the word that you were on.";
-
-export function Entrant({
-  code,
-  identity,
-  watch,
-  onUnknown,
-  onRenamed,
-  onProgress,
-  onBack,
-}: EntrantProps): JSX.Element {
+export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHeard }: EntrantProps): JSX.Element {
   const [name, setName] = useState(identity.name);
   const { key } = identity;
-  const followed = useContest(code, { key, name, watch });
-  const [away, setAway] = useState("");
-  const [{ id, next, match, error }, setProgress] = useState<Progress>({ id: 0 });
-  const [answered, setAnswered] = useState<Standing>();
-  const [asks, setAsks] = useState(0);
-  const { news, tell } = useNews();
-  const goOn = (): void => setAsks((last) => last + 1);
+  const followed = useContest(code, { key, name, watch: own?.watch });
   const { status, fault, isGone } = followed;
+  const { news, tell } = useNews();
   const listed = status?.standings.find((row) => row.name === (status.renamedTo ?? name));
-
-  function fail(cause: unknown): void {
-    if (isRefusal(cause, "bad_key")) onUnknown();
-    else if (isRefusal(cause, "out_of_step") && match) {
-      tell(DROPPED);
-      goOn();
-    } else setProgress((last) => ({ id: last.id + 1, error: cause }));
-  }
-
-  // Ask for the next word again when the contest starts or ends, and when the entrant leaves or rejoins the standings.
-  useCancellable(
-    (signal) => {
-      if (!status) return;
-      const send = sendPatiently(signal, setAway);
-      send(api.nextWord, { code, key, body: { spell: true } }).then((answer) => {
-        const { game } = answer;
-        const dealt = game ? refereedMatch<ContestAnswer>({ game }, contestReferee(send, code, key)) : undefined;
-        setProgress((last) => ({ id: last.id + 1, next: answer, match: dealt }));
-        setAnswered(answer.standing);
-      }, fail);
-    },
-    [asks, status?.state, !listed],
-  );
-  // A private contest has no standings, so there a readmission shows only as one more entrant.
-  useLayoutEffect(() => {
-    if (isRefusal(error, "removed")) goOn();
-  }, [status?.entrants]);
-
-  // An edit of other words must not disturb the one in play, nor hurry past its ending.
-  useCancellable(
-    (signal) => {
-      if (!match) return id > 0 ? goOn() : undefined;
-      const compare = ({ game, standing }: NextWord): void => {
-        const shown = match.answer.game;
-        setAnswered(standing);
-        if (shown.outcome || (game && outlineOf(game) === outlineOf(shown))) return;
-        if (game?.id !== shown.id && standing.done < shown.number) tell(DROPPED);
-        goOn();
-      };
-      sendPatiently(signal, setAway)(api.nextWord, { code, key, body: { spell: true } }).then(compare, fail);
-    },
-    [status?.edition],
-  );
+  const hint = [!listed, own?.state, own?.due].join();
+  const onDropped = (): void => tell("The host has taken out the word that you were on.");
+  const progress = useProgress({ code, key, status, hint, onDropped, onUnknown });
+  const { id, match, played, error, standing: answered, extendedTo, goOn } = progress;
+  const [started, setStarted] = useState(false);
 
   const before = useRef(status);
   useLayoutEffect(() => {
     if (status && before.current) tell(...changesBetween(before.current, status));
     before.current = status;
   }, [status]);
-
   useLayoutEffect(() => {
-    if (answered) onProgress?.(answered);
-  }, [answered]);
+    if (extendedTo && match) tell(`You have more time. Finish by ${timeText(extendedTo)}.`);
+  }, [extendedTo, !match]);
+  const isWarned = progress.isDueSoon && !!match && (!!extendedTo || !status?.clock);
+  useLayoutEffect(() => {
+    if (isWarned) tell("Only a few minutes are left. Words that you have finished will count.");
+  }, [isWarned]);
+
+  const isRacing = !!match && !!status?.clock;
+  useLayoutEffect(() => {
+    if (answered) onHeard?.({ done: answered.done, points: answered.points, started, isRacing });
+  }, [answered, started, isRacing]);
 
   function rename(newName: string | undefined): void {
     if (!newName || newName === name) return;
@@ -133,23 +78,41 @@ export function Entrant({
   useLayoutEffect(() => rename(answered?.name), [answered?.name]);
 
   function screen(): JSX.Element {
-    if (!status || isGone || id === 0) return <Absent code={code} followed={followed} isMember={!!onBack} />;
+    if (!status || isGone || id === 0) return <Absent code={code} followed={followed} isMember={!!own} />;
+    const bar = (
+      <div class={isWarned ? "contest-bar due-soon" : "contest-bar"}>
+        <bdi>{status.title}</bdi>
+        <Clock followed={followed} extendedTo={extendedTo} />
+      </div>
+    );
     if (isRefusal(error, "not_started")) return <Lobby status={status} name={name} />;
-    if (!next || !answered) return <Stopped code={code} error={error} isMember={!!onBack} onRetry={goOn} />;
+    const wasMissed = isRefusal(error, "no_entry") && error.reason === "over";
+    if (error && !wasMissed) {
+      return <Stopped key={causeOf(error)} code={code} error={error} isMember={!!own} onRetry={goOn} />;
+    }
     // A push can be behind the answer to a guess, or ahead of it.
-    const standing = listed && listed.done >= answered.done ? listed : answered;
-    if (!match) return <Results followed={followed} status={status} standing={standing} played={next.played ?? []} />;
+    const standing = listed && answered && listed.done >= answered.done ? listed : answered;
+    if (!match || !standing) {
+      const ended = { followed, status, standing, played, own, extendedTo };
+      return (
+        <div>
+          {bar}
+          <Results {...ended} code={code} entrantKey={key} onGivenUp={goOn} />
+        </div>
+      );
+    }
     const { number } = match.answer.game;
     return (
       <div>
-        <div class="contest-bar">
-          <bdi>{status.title}</bdi>
-          <Clock followed={followed} />
-        </div>
+        {bar}
         <Game
+          key={id}
           match={match}
+          art={art}
           heading={`Word ${number} of ${Math.max(number, status.words)}`}
-          status={() => standingText(standing, status.entrants)}
+          status={() =>
+            isWarned ? <b class="wrong">Only a few minutes are left.</b> : standingText(standing, status.entrants)
+          }
           isAnswerKept={status.answers === "at-end"}
           ending={() => (
             <>
@@ -163,42 +126,40 @@ export function Entrant({
               </div>
             </>
           )}
-          onProgress={() => match.answer.standing && setAnswered(match.answer.standing)}
-          onFailure={fail}
+          onProgress={(view) => {
+            if (movesIn(view) > 0) setStarted(true);
+            if (match.answer.standing) progress.setStanding(match.answer.standing);
+          }}
+          onFailure={progress.fail}
         />
       </div>
     );
   }
 
-  const reason = status && !isGone ? away || fault : "";
+  const reason = status && !isGone ? progress.away || fault : "";
   return (
     <div class="entrant">
       <Away reason={reason} comfort="Nothing is lost." />
       <output class="news">{reason ? "" : news}</output>
-      <div key={id}>{screen()}</div>
-      {onBack && (
-        <button type="button" class="back" onClick={onBack}>
-          Back to my page
-        </button>
-      )}
+      {screen()}
     </div>
   );
 }
 
-/** All that a host's edit can change about a game in play. */
-function outlineOf({ id, number, hasClue, clue }: ContestGame): string {
-  return JSON.stringify([id, number, hasClue, clue]);
-}
-
 function Lobby({ status, name }: { status: ContestStatus; name: string }): JSX.Element {
-  const { title, entrants, standings } = status;
+  const { title, entrants, standings, live } = status;
+  const text =
+    opensAt(status) && !live
+      ? `You are in, ${name}. Your first word comes when it opens.`
+      : `You are in, ${name}. Your first word comes when the host starts.`;
   return (
-    <Notice title={title} text={`You are in, ${name}. Your first word comes when the host starts.`}>
+    <Notice title={title} text={text}>
       <output class="faint">
         {termsText(status)}
         <br />
         {counted(entrants, "entrant")} so far
       </output>
+      <VoiceWarning status={status} />
       <Names names={standings.map((row) => row.name)} />
     </Notice>
   );
@@ -211,17 +172,21 @@ interface StoppedProps {
   onRetry(): void;
 }
 
+/** A title, and what it means. */
+function whyStopped(error: unknown, isMember: boolean): [string, string] {
+  if (!isRefusal(error, "removed", "no_entry")) return ["The contest cannot go on just now", causeOf(error)];
+  if (error.reason === "locked") return ["This is locked", "If the host unlocks it, this page carries on by itself."];
+  if (error.code === "no_entry") return ["You cannot play this contest", error.message];
+  if (isMember) return ["You are excused", "You do not have to do this. It does not count in your total."];
+  return ["You cannot play this contest", `${error.message} If they readmit you, this page carries on by itself.`];
+}
+
 function Stopped({ code, error, isMember, onRetry }: StoppedProps): JSX.Element {
-  const isRemoved = isRefusal(error, "removed");
-  const isFinal = isRemoved || isRefusal(error, "no_entry");
-  const advice = isRemoved ? " If they readmit you, this page carries on by itself." : "";
+  const [title, text] = whyStopped(error, isMember);
   return (
-    <Notice
-      title={isFinal ? "You cannot play this contest" : "The contest cannot go on just now"}
-      text={causeOf(error) + advice}
-    >
+    <Notice title={title} text={text}>
       <div class="actions">
-        {!isFinal && (
+        {!isRefusal(error, "removed", "no_entry") && (
           <button type="button" class="primary" onClick={onRetry}>
             Try again
           </button>

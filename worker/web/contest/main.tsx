@@ -14,7 +14,7 @@ import { pageData, showPage } from "../ui/page.ts";
 import { WelcomePicture } from "../ui/picture.tsx";
 import { Entrant } from "./entrant.tsx";
 import { type Followed, useContest } from "./following.ts";
-import { Absent, termsText } from "./parts.tsx";
+import { Absent, termsText, VoiceWarning } from "./parts.tsx";
 import { forgettingText, Returning } from "./returning.tsx";
 
 interface PageProps {
@@ -118,6 +118,7 @@ function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string
           <br />
           {stateText(status)}
         </p>
+        <VoiceWarning status={status} />
       </NameForm>
       <nav class="contest-links" aria-label="Contests">
         <a href={boardLink("", code)}>Watch the standings</a>

@@ -3,12 +3,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type ContestStatus, contestLink, type Standing } from "../../../shared/api/contests.ts";
 import { counted } from "../../../shared/base/text.ts";
-import { dueText, ordinal, timeLeftText } from "../../../shared/messages/contest.ts";
+import { dueText, opensAt, ordinal, timeLeftText } from "../../../shared/messages/contest.ts";
 import { CodeForm } from "../ui/contest-links.tsx";
 import { Invitation } from "../ui/invitation.tsx";
 import { Notice } from "../ui/notices.tsx";
 import { ownOrigin, roomOrigin } from "../ui/page.ts";
 import { MEDALS, type Standings, sizeOf } from "../ui/standings.tsx";
+import { useVoice } from "../ui/voice.ts";
 import type { Followed } from "./following.ts";
 
 const CLOCK_MS = 250;
@@ -27,14 +28,30 @@ export function standingsOf({ standings, words }: ContestStatus): Standings {
   return { title: "Standings", scoreTitle: "Points", detailTitles: [], words, rows };
 }
 
-export function termsText({ words, live, due }: ContestStatus): string {
-  return `${counted(words, "word")}, ${live ? "against the clock" : "at your own pace"}${due ? `. ${dueText(due)}` : ""}`;
+export function termsText(status: ContestStatus): string {
+  const { live, spell, due } = status;
+  const words = counted(status.words, "word");
+  const pace = live ? "against the clock" : "at your own pace";
+  const opens = opensAt(status);
+  const sentences = [spell ? `${words} to spell, ${pace}` : `${words}, ${pace}`, opens && `Opens ${opens}`];
+  return [...sentences, due && dueText(due)].filter(Boolean).join(". ");
 }
 
-/** The time left in a race, or else when the contest is due. */
-export function Clock({ followed: { status, deadline } }: { followed: Followed }): JSX.Element | null {
-  if (status?.clock && deadline) return <Countdown deadline={deadline} />;
-  return status?.due && status.state !== "closed" ? <span class="due">{dueText(status.due)}</span> : null;
+/** Says before any word is at stake that this device cannot speak a spelling's words. */
+export function VoiceWarning({ status: { language, say, needsVoice } }: { status: ContestStatus }): JSX.Element {
+  const isMute = useVoice(language, !!say).state === "missing";
+  const text = needsVoice
+    ? "This device cannot say the words. Try another device, or tell your teacher."
+    : "This device cannot say the words. You can spell them from their clues.";
+  return <output class="warning">{isMute && text}</output>;
+}
+
+/** The time left in a race, or else when the contest is due. An entrant's own extension comes before both. */
+export function Clock({ followed, extendedTo }: { followed: Followed; extendedTo?: string }): JSX.Element | null {
+  const { status, deadline } = followed;
+  if (!extendedTo && status?.clock && deadline) return <Countdown deadline={deadline} />;
+  const due = extendedTo ?? (status?.state !== "closed" && status?.due);
+  return due ? <span class="due">{dueText(due)}</span> : null;
 }
 
 function Countdown({ deadline }: { deadline: number }): JSX.Element {

@@ -40,14 +40,15 @@ function Board({ code }: { code: string }): JSX.Element {
   }
   const isOver = isDecided(status);
   const isPaged = !isOver && status.state === "open" && pageCount(standingsOf(status)) > 1;
-  const invitation = !isOver && (
+  // Someone may still join a race that everyone present has finished.
+  const invitation = status.state !== "closed" && (
     <ContestInvitation code={code}>
       {!status.clock && <Logo />}
       <Clock followed={followed} />
     </ContestInvitation>
   );
   return (
-    <div class={`watching ${isOver ? "closed" : status.state} ${isPaged ? "paged" : ""}`}>
+    <div class={`watching ${status.state} ${isPaged ? "paged" : ""}`}>
       <ProjectorLayout title={status.title} invitation={invitation}>
         <div>
           {status.private ? (

@@ -19,11 +19,10 @@ interface HomeProps {
 const MOST_DONE_SHOWN = 8;
 
 export function Home({ home, go, children }: HomeProps): JSX.Element {
-  const { name, title, contests, missed } = home;
+  const { name, title, contests, missed, won, outOf } = home;
   useTitle(title);
   const toDo = stillToDo(contests);
   const done = contests.filter((assignment) => !isToDo(assignment));
-  const race = toDo.find(isRacing);
   const list = (assignments: Assignment[]): JSX.Element => (
     <ul class="assignments">
       {assignments.map((assignment) => (
@@ -40,7 +39,6 @@ export function Home({ home, go, children }: HomeProps): JSX.Element {
         <h2 id="hello">
           Hello, <bdi>{name}</bdi>
         </h2>
-        <output class="unseen">{race && `The race ${race.title} has started.`}</output>
       </section>
       <section class="card panel stack" aria-label="To do">
         <h2>To do</h2>
@@ -54,6 +52,11 @@ export function Home({ home, go, children }: HomeProps): JSX.Element {
       {done.length > 0 && (
         <section class="card panel stack" aria-label="Done">
           <h2>Done</h2>
+          {outOf > 0 && done.every((assignment) => assignment.won !== undefined) && (
+            <p class="total">
+              Your total is {won} out of {counted(outOf, "word")}.
+            </p>
+          )}
           {list(done.slice(0, MOST_DONE_SHOWN))}
           {done.length > MOST_DONE_SHOWN && (
             <details>
@@ -95,33 +98,48 @@ export function OtherGroups({ held }: { held: Held[] }): JSX.Element | null {
 }
 
 function aboutText(assignment: Assignment): string {
-  const { state, words, done, points, due } = assignment;
-  const played = done > 0 ? `${done} of ${counted(words, "word")} played` : counted(words, "word");
-  if (!isToDo(assignment)) {
-    if (done === 0) return "Closed before you played";
-    return counted(points, "point") + (done < words ? `. Closed with ${played}` : "");
-  }
-  const when = state === "lobby" ? "The race has not started yet" : isRacing(assignment) && "The race is on";
-  return [played, when, due && dueText(due)].filter(Boolean).join(" · ");
+  const { state, words, done, points, due, spell, marked, started, locked, late, cutShort } = assignment;
+  const played = `${done} of ${counted(words, "word")} played`;
+  if (marked === "excused") return "This does not count in your total";
+  const parts = isToDo(assignment)
+    ? [
+        done > 0 ? played : spell ? `${counted(words, "word")} to spell` : counted(words, "word"),
+        state === "lobby" ? "The race has not started yet" : isRacing(assignment) && "The race is on",
+        locked && "You cannot join until it is unlocked",
+        due && dueText(due),
+      ]
+    : [
+        started ? counted(points, "point") : "Closed before you played",
+        started && done < words && `Closed with ${played}`,
+        done < words && due && Date.parse(due) <= Date.now() && dueText(due),
+        late && "Finished late",
+        cutShort && "Open it to see your last word",
+      ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function markText({ marked, locked, won, words, spell }: Assignment): string {
+  if (marked === "excused") return "Excused";
+  if (marked === "to-do" && locked) return "Locked";
+  if (won === undefined) return "Marking…";
+  return spell ? `${won} of ${words} right` : `${won} of ${words} won`;
 }
 
 function AssignmentRow({ assignment, onOpen }: { assignment: Assignment; onOpen(): void }): JSX.Element {
-  const { title, state, words, done, won } = assignment;
-  const verb = state === "lobby" ? "Join" : done > 0 ? "Go on" : "Play";
+  const { title, state, started, locked } = assignment;
+  const canPlay = isToDo(assignment) && !locked;
+  const verb = state === "lobby" ? "Join" : started ? "Go on" : "Play";
   return (
     <li>
       <button
         type="button"
-        class={isToDo(assignment) && isRacing(assignment) ? "assignment racing" : "assignment"}
+        class={canPlay && isRacing(assignment) ? "assignment racing" : "assignment"}
         onClick={onOpen}
       >
         <span>
           <bdi>{title}</bdi> <small>{aboutText(assignment)}</small>
         </span>
-        {isToDo(assignment) && <b class="verb">{verb}</b>}
-        {!isToDo(assignment) && done > 0 && (
-          <b class="score">{won === undefined ? "Marking…" : `${won} of ${words} won`}</b>
-        )}
+        {canPlay ? <b class="verb">{verb}</b> : <b class="score">{markText(assignment)}</b>}
       </button>
     </li>
   );

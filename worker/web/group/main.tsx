@@ -8,7 +8,7 @@ import { MemberPage } from "./member.tsx";
 import { useMembership } from "./membership.ts";
 import { SignIn } from "./sign-in.tsx";
 
-const SIGNED_OUT = "You have been signed out. Type your words again, or ask for a new card if they do not work.";
+const SIGNED_OUT = "You have been signed out. Sign in again, or ask for a new card if yours does not work.";
 
 function GroupPage({ code }: { code: string }): JSX.Element {
   const membership = useMembership(code);

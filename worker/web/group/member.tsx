@@ -1,10 +1,13 @@
 // A member who is signed in: their home, a contest or practice, by the address, and always the way out.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { codeFrom } from "../../../shared/api/codes.ts";
+import * as api from "../../../shared/api/routes.ts";
+import { opensAt } from "../../../shared/messages/contest.ts";
+import { isRacing, isToDo } from "../../../shared/messages/group.ts";
 import { Entrant } from "../contest/entrant.tsx";
-import { usePageEvent } from "../ui/effects.ts";
-import { Away, Notice } from "../ui/notices.tsx";
+import { useLoading, usePageEvent } from "../ui/effects.ts";
+import { Away, Notice, useNews } from "../ui/notices.tsx";
 import { Home, OtherGroups } from "./home.tsx";
 import type { Membership } from "./membership.ts";
 import { Practice } from "./practice.tsx";
@@ -26,14 +29,23 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
   usePageEvent("popstate", () => setSearch(location.search));
   const query = new URLSearchParams(search);
   const wanted = query.get("contest");
-  const { home, fault, isGone, readAt, learn } = useWork(code, memberKey, !wanted && !query.has("practice"), onUnknown);
+  const open = codeFrom(wanted ?? "");
+  const isHome = !wanted && !query.has("practice");
+  const { home, fault, isGone, readAt, learn } = useWork(code, memberKey, isHome, onUnknown, open);
+  // The key goes only to this group's own contests.
+  const contest = home?.contests.find((listed) => listed.code === open);
+  const race = home?.contests.find((listed) => isToDo(listed) && isRacing(listed) && !listed.locked);
+  const isCalled = race && !isHome && !(contest && isToDo(contest) && isRacing(contest));
+  const { news, tell } = useNews();
+  useLayoutEffect(() => {
+    if (race && race !== contest) tell(`The race ${race.title} has started.`);
+  }, [race?.code]);
 
   function go(to: string): void {
     history.pushState(null, "", location.pathname + to);
     setSearch(to);
     scrollTo(0, 0);
   }
-  const goHome = (): void => go("");
 
   function screen(): JSX.Element {
     if (isGone) {
@@ -46,31 +58,21 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
       );
     }
     if (!home) return <output class="dealing faint">Finding your page…</output>;
-    // The key goes only to this group's own contests.
-    const contest = home.contests.find((listed) => listed.code === codeFrom(wanted ?? ""));
     if (contest) {
       return (
         <Entrant
           key={contest.code}
           code={contest.code}
-          watch={contest.watch}
+          own={contest}
+          art={home.art}
           identity={{ name: home.name, key: memberKey }}
           onUnknown={onUnknown}
-          onBack={goHome}
-          onProgress={(standing) => learn(contest.code, standing)}
+          onHeard={(heard) => learn(contest.code, heard)}
         />
       );
     }
-    if (wanted) {
-      return (
-        <Notice title="That contest is not here" text="It may have been deleted.">
-          <button type="button" class="primary" onClick={goHome}>
-            Go to my page
-          </button>
-        </Notice>
-      );
-    }
-    if (query.has("practice")) return <Practice missed={home.missed} onBack={goHome} />;
+    if (wanted) return <Unlisted key={wanted} code={open} />;
+    if (query.has("practice")) return <Practice missed={home.missed} art={home.art} />;
     return (
       <Home home={home} go={go}>
         {home.openStandings && <TeamTable code={code} memberKey={memberKey} you={home.name} readAt={readAt} />}
@@ -83,6 +85,11 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
   return (
     <>
       <Top>
+        {isCalled && (
+          <button type="button" class="round primary race-call" onClick={() => go(`?contest=${race.code}`)}>
+            Join the race
+          </button>
+        )}
         <span class="who">
           <bdi>{home?.name}</bdi>
         </span>
@@ -92,8 +99,23 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
       </Top>
       <main>
         <Away reason={fault} comfort="Nothing is lost." />
+        <output class={isCalled ? "news" : "unseen"}>{news}</output>
         {screen()}
+        {!isHome && home && (
+          <button type="button" class="back" onClick={() => go("")}>
+            Back to my page
+          </button>
+        )}
       </main>
     </>
   );
+}
+
+/** A contest is on no member's page before it opens, but its link may have been given out. */
+function Unlisted({ code }: { code: string | undefined }): JSX.Element | null {
+  const { value, problem } = useLoading(async (send) => (code ? send(api.contestStatus, { code }) : null));
+  const opens = value && opensAt(value);
+  if (value === undefined && !problem) return null;
+  if (value && opens) return <Notice title={value.title} text={`This is not open yet. It opens ${opens}.`} />;
+  return <Notice title="That contest is not here" text="It may have been deleted." />;
 }

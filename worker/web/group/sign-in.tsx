@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { newKey } from "../../../shared/base/secrets.ts";
+import { passcodeText } from "../../../shared/messages/group.ts";
 import { takeFocus, useLoading, useSend, useTask, useTitle } from "../ui/effects.ts";
 import { Problem, submitting, VERBATIM } from "../ui/fields.tsx";
 import { Logo } from "../ui/icons.tsx";
@@ -26,13 +27,20 @@ export function SignIn({ code, scanned, notice, onSignedIn }: SignInProps): JSX.
   const isScanning = !!scanned && !problem;
   const group = useLoading(async () => (isScanning ? undefined : send(api.group, { code })), [isScanning]);
   const form = useRef<HTMLFormElement>(null);
+  const { digits, locale = "en" } = group.value ?? {};
+  // A group that changes its language keeps its earlier passcodes.
+  const label = digits
+    ? "The ten digits on your card"
+    : locale === "en"
+      ? "The three words on your card"
+      : "The words or digits on your card";
   useTitle(group.value?.title ?? "Your group");
 
   const signIn = (passcode = ""): Promise<void> =>
     run(async () => {
       form.current?.querySelector("input")?.focus();
       // A slip of the finger must not spend one of the wrong tries that a class shares.
-      if (!passcode) throw new Error("Type the three words on your card.");
+      if (!passcode) throw new Error("Type what is on your card first.");
       await send(api.signIn, { code, key, body: { passcode: passcode.slice(0, 200) } }).catch((error: unknown) => {
         const isOldCard = passcode === scanned && isRefusal(error, "bad_passcode");
         throw isOldCard ? new Error("That card no longer works. Ask for a new one.") : error;
@@ -50,12 +58,13 @@ export function SignIn({ code, scanned, notice, onSignedIn }: SignInProps): JSX.
           <WelcomePicture />
           <h2 dir="auto">{group.value?.title ?? "Welcome"}</h2>
           <label>
-            The three words on your card
+            {label}
             <input
               {...VERBATIM}
               name="words"
               ref={takeFocus}
-              defaultValue={scanned?.replaceAll("-", " ")}
+              defaultValue={scanned && passcodeText(scanned)}
+              inputMode={digits ? "numeric" : "text"}
               enterkeyhint="go"
               aria-invalid={problem ? "true" : "false"}
               aria-describedby="problem"

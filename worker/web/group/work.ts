@@ -1,12 +1,12 @@
 // A member's contests and marks. The server's list can be seconds behind, so what a contest has just said comes first.
-import { useState } from "preact/hooks";
-import type { Standing } from "../../../shared/api/contests.ts";
+import { useRef, useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import type { GroupHome } from "../../../shared/api/groups.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { causeOf } from "../../../shared/base/text.ts";
-import { followGroup } from "../../../shared/client/follow.ts";
+import { type Follower, followGroup } from "../../../shared/client/follow.ts";
 import { socketUrl } from "../../../shared/client/send.ts";
+import type { Heard } from "../contest/entrant.tsx";
 import { useCancellable } from "../ui/effects.ts";
 import { sendPatiently } from "../ui/transport.ts";
 
@@ -15,7 +15,6 @@ type Listed = GroupHome["contests"][number];
 export type Assignment = Omit<Listed, "won"> & { won?: number };
 export type Work = Omit<GroupHome, "contests"> & { contests: Assignment[] };
 type Read = { home?: GroupHome; readAt: number };
-type Heard = Standing & { at: number };
 
 interface Working {
   home?: Work;
@@ -23,49 +22,71 @@ interface Working {
   fault: string;
   isGone: boolean;
   /** Takes in what a contest itself has said. */
-  learn(contest: string, standing: Standing): void;
+  learn(contest: string, heard: Heard): void;
 }
 
 /** Anyone's marks reach the list within 10 seconds. */
 const CAUGHT_UP_MS = 12_000;
 
-function withHeard(listed: Listed, heard: Heard | undefined, readAt: number): Assignment {
-  if (!heard || heard.done <= listed.done || readAt > heard.at + CAUGHT_UP_MS) return listed;
-  return { ...listed, done: heard.done, points: heard.points, won: undefined };
+function withHeard(listed: Listed, heard: (Heard & { at: number }) | undefined, readAt: number): Assignment {
+  if (!heard || readAt >= heard.at + CAUGHT_UP_MS) return listed;
+  const { done, points, started } = heard;
+  if (done <= listed.done) return started && !listed.started ? { ...listed, started } : listed;
+  const marked = listed.marked === "to-do" && done >= listed.words ? "counted" : listed.marked;
+  return { ...listed, done, points, marked, started: true, cutShort: false, won: undefined };
 }
 
-/** Reads once, and then follows the group while `isShown`. */
-export function useWork(code: string, key: string, isShown: boolean, onUnknown: () => void): Working {
+/** Follows the group. `open` is the contest that the member is in, and `isShown` says that they are on their own page. */
+export function useWork(code: string, key: string, isShown: boolean, onUnknown: () => void, open = ""): Working {
   const [{ home, readAt }, setRead] = useState<Read>({ readAt: 0 });
-  const [heard, setHeard] = useState<Record<string, Heard>>({});
+  const [heard, setHeard] = useState<Record<string, Heard & { at: number }>>({});
   const [fault, setFault] = useState("");
   const [isGone, setGone] = useState(false);
-  const isFollowed = (isShown || !home) && !isGone;
+  // In a team's race every mark is a change, and nobody who is racing needs to hear of it.
+  const isRacing = useRef(false);
+  isRacing.current = !!heard[open]?.isRacing;
+  const contests = home?.contests.map((listed) => withHeard(listed, heard[listed.code], readAt)) ?? [];
+  const isBehind = contests.some(({ won }) => won === undefined);
 
-  useCancellable(
-    (signal) => {
-      if (!isFollowed) return setFault("");
-      const send = sendPatiently(signal, setFault);
-      const poll = async (): Promise<Read> => ({ readAt: Date.now(), home: await send(api.home, { code, key }) });
-      const onStatus = (read: Read): void => setRead((last) => (read.readAt < last.readAt ? last : read));
-      function onFault(error: unknown): void {
+  function reader(signal: AbortSignal): Omit<Follower<Read>, "openSocket"> {
+    const send = sendPatiently(signal, setFault);
+    return {
+      poll: async () => ({ readAt: Date.now(), home: await send(api.home, { code, key }) }),
+      onStatus: (read) => setRead((last) => (read.readAt < last.readAt ? last : read)),
+      onFault(error) {
         if (isRefusal(error, "bad_key")) onUnknown();
         else if (isRefusal(error, "not_found")) setGone(true);
         else setFault(causeOf(error));
-      }
-      if (!home) poll().then(onStatus, onFault);
+      },
+    };
+  }
+
+  useCancellable(
+    (signal) => {
+      if (isGone) return;
       const openSocket = (): WebSocket => new WebSocket(socketUrl(location.origin, api.groupLive, { code }));
-      const stop = followGroup({ poll, openSocket, onStatus, onFault, isHidden: () => document.hidden });
-      signal.addEventListener("abort", stop);
+      const isHidden = (): boolean => document.hidden || isRacing.current;
+      signal.addEventListener("abort", followGroup({ ...reader(signal), openSocket, isHidden }));
     },
-    [isFollowed],
+    [isGone],
+  );
+
+  // A class's socket says nothing of marks, so they are read on coming back to the page, and again once they have caught up.
+  useCancellable(
+    (signal) => {
+      const { poll, onStatus, onFault } = reader(signal);
+      const read = (): Promise<void> => poll().then(onStatus, onFault);
+      if (isShown || !home) void read();
+      if (isShown && isBehind) setTimeout(read, CAUGHT_UP_MS);
+    },
+    [isShown],
   );
 
   return {
-    home: home && { ...home, contests: home.contests.map((listed) => withHeard(listed, heard[listed.code], readAt)) },
+    home: home && { ...home, contests },
     readAt,
     fault,
     isGone,
-    learn: (contest, standing) => setHeard((last) => ({ ...last, [contest]: { ...standing, at: Date.now() } })),
+    learn: (contest, news) => setHeard((last) => ({ ...last, [contest]: { ...news, at: Date.now() } })),
   };
 }
