@@ -138,7 +138,6 @@ it("takes a member from their card through a contest, a second device and their 
   expect([requests, await group.results()]).toEqual([[], marks]);
 
   await group.asHost("POST", "/members/Ana%20Silva/reset");
-  await button(tablet, "Back to my page").tap();
   await textOf(tablet, ".problem").toContain("You have been signed out");
 });
 
@@ -156,16 +155,12 @@ it("shows a race as it is set and as it starts, asking only when told of a chang
   await eventually(() => names(page)).toEqual(["Cyrus", "Ana Silva", "Bo O'Neil"]);
   await textOf(page, DONE).toContain("Closed before you played");
 
+  const second = await group.set({ title: "Round two", shuffle: false });
+  await second.playing(await group.signIn(1)).guess("x", "zebra");
+  await eventually(() => names(page)).toEqual(["Cyrus", "Bo O'Neil", "Ana Silva"]);
+
   // The page's clock stands still, so only the socket can bring these.
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
-  await (await group.set({ title: "Round two", words: WORDS.slice(0, 1), lives: 9 }))
-    .playing(await group.signIn(0))
-    .guess("x", "zebra");
-  await eventually(() => page.locator("td.score").allInnerTexts()).toEqual([
-    expect.not.stringMatching(/^0$/),
-    expect.not.stringMatching(/^0$/),
-    "0",
-  ]);
   const race = await group.set({ title: "The final", live: true, minutes: 5 });
   await textOf(page, TO_DO).toContain("The race has not started yet");
   await race.asHost("POST", "/start");

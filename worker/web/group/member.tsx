@@ -86,7 +86,7 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
     <>
       <Top>
         {isCalled && (
-          <button type="button" class="round primary race-call" onClick={() => go(`?contest=${race.code}`)}>
+          <button type="button" class="primary race-call" onClick={() => go(`?contest=${race.code}`)}>
             Join the race
           </button>
         )}
