@@ -34,7 +34,9 @@ export async function confirmedWords(terminal: Terminal, report: ContestReport, 
     throw new WrongCall("A contest keeps its language. For another, make a new contest.");
   if (respell.length % 2 > 0)
     throw new WrongCall('--respell takes the old spelling and the new. Quote a phrase: "el arbol" "el árbol"');
-  const reading = { ...listOptionsIn(options), language, yes: true };
+  // A word that is written as before keeps the answers that it has, which the host may have changed on the page.
+  const known = options.literal ? undefined : report.words.map(entryOf);
+  const reading = { ...listOptionsIn(options), language, known, yes: true };
   const given = path === undefined ? undefined : await readWordsToShare(terminal, path, reading, MAX_CONTEST_WORDS);
   let words: Words = given ? storedEntries(given) : report.words.map(entryOf);
   const pairUp = (was: string, word: string): Words =>

@@ -2,7 +2,7 @@ import { type Cell, cellsOf, hasLetter, type LetterRules } from "./letters.ts";
 
 const BLANK = "___";
 // A sentence may use another article than the list does.
-export const ARTICLE = /^(?:(?:an?|the|to|el|l[aeo]s?|un[ae]?|der|die|das|il|de|het) |l')/;
+const ARTICLE = /^(?:(?:an?|the|to|el|l[aeo]s?|un[ae]?|der|die|das|il|de|het) |l')/;
 /** A shorter word begins too many others: "cat" is not in "category". */
 const SHORTEST_STEM = 4;
 

@@ -118,3 +118,13 @@ it("prints a sign-in link at the server's public address", async () => {
   const link = new URL(stdout);
   expect([link.host, signInFrom(link.hash)]).toEqual(["words.example", { name: "Mrs Smith", key: key.trim() }]);
 });
+
+it("keeps the answers of a word that an edit leaves as it was written", async () => {
+  const host = await joinedMachine(worker.url, "keeper");
+  const { code } = await host.json(`contest create --literal --words ${scratchFile("word\tclue\nel/la\tthe\n")}`);
+  await host.run(`contest edit ${code} --yes --words ${scratchFile("word\tclue\nel/la\tan article\nun/una\ta\n")}`);
+  expect((await host.json(`contest results ${code}`)).words).toMatchObject([
+    { word: "el/la", clue: "an article" },
+    { word: "un", also: ["una"] },
+  ]);
+});
