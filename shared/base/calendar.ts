@@ -16,6 +16,12 @@ export function localTime(instant: string | number | Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
 }
 
+/** The same in any time zone. Swedish writes dates as ISO does. */
+export function timeIn(timeZone: string, instant: string): string {
+  const text = timeZone === "UTC" ? instant.replace("T", " ") : new Date(instant).toLocaleString("sv", { timeZone });
+  return text.slice(0, 16);
+}
+
 export function localDay(instant: string | number | Date): string {
   return localTime(instant).slice(0, 10);
 }

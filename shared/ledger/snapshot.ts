@@ -1,7 +1,7 @@
 import { BOARD_SIZE, type BoardChoice, boardId, DAILY, GAME_PERIODS, type Period } from "../api/boards.ts";
 import { WEEKS, weekFrom } from "../api/league.ts";
 import { parseJson } from "../api/schema.ts";
-import { addDays } from "../base/calendar.ts";
+import { addDays, timeIn } from "../base/calendar.ts";
 import { DIFFICULTY_CHOICES } from "../game/difficulty.ts";
 import type { Ledger } from "./ledger.ts";
 import { periodStart } from "./scores.ts";
@@ -16,12 +16,14 @@ export const BOARDS: BoardChoice[] = [
 
 type Row = [name: string, points: number, wins: number, losses: number];
 type RatingRow = [name: string, rating: number, games: number];
-type LeagueRow = [name: string, points: number, ...days: (number | null)[]];
+type LeagueRow = [name: string, points: number, days: (number | null)[]];
 
 /** Every board in one KV value, because KV allows few writes a day. */
 export interface Snapshot {
   version: number;
   updatedAt: string | null;
+  /** The same by the server's clock, which a cold request has no time to work out. */
+  localTime?: string;
   /** When each period ends, so that a reader can empty a board that nobody has played on since. */
   endsAt: Record<Period, number | null>;
   boards: Record<string, Row[]>;
@@ -38,10 +40,12 @@ export function snapshotOf({ scores, ratings, league, calendar, now }: Ledger): 
   const rowsOf = (board: BoardChoice): Row[] =>
     scores.top(board, today, BOARD_SIZE).map(({ name, points, wins, losses }) => [name, points, wins, losses]);
   const leagueOf = (week: string): LeagueRow[] =>
-    league.top(week).map(({ name, points, days }) => [name, points, ...days]);
+    league.top(week).map(({ name, points, days }) => [name, points, days]);
+  const { updatedAt } = scores.revision();
   const snapshot: Snapshot = {
     version: SNAPSHOT_VERSION,
-    updatedAt: scores.revision().updatedAt,
+    updatedAt,
+    localTime: updatedAt ? timeIn(calendar.timeZone, updatedAt) : undefined,
     endsAt: { all: null, week: nextWeek, today: midnight, daily: midnight },
     boards: Object.fromEntries(BOARDS.map((board) => [boardId(board), rowsOf(board)])),
     ratings: ratings.top(BOARD_SIZE).map(({ name, rating, games }) => [name, rating, games]),
@@ -51,7 +55,7 @@ export function snapshotOf({ scores, ratings, league, calendar, now }: Ledger): 
   return JSON.stringify(snapshot);
 }
 
-/** Null for a missing or damaged value. Checked by hand: a schema over 1,300 rows is too slow for a cold request. */
+/** Null for a missing or damaged value. Only the first row of each board is checked: a cold request has no time for 1,600. */
 export function parseSnapshot(text: string | null): Snapshot | null {
   const value = parseJson(text ?? "") as Partial<Snapshot> | null | undefined;
   if (value?.version === 1) value.ratings = [];
@@ -60,7 +64,7 @@ export function parseSnapshot(text: string | null): Snapshot | null {
     (value?.version === 1 || value?.version === 2 || value?.version === SNAPSHOT_VERSION) &&
     typeof value.week === "string" &&
     !!value.leagues &&
-    Object.values(value.leagues).every((rows) => areRows(rows, 1, 7)) &&
+    Object.values(value.leagues).every((rows) => areRows(rows, 1, 1)) &&
     areRows(value.ratings, 2) &&
     (value.updatedAt === null || (typeof value.updatedAt === "string" && !Number.isNaN(Date.parse(value.updatedAt)))) &&
     BOARDS.every((board) => {
@@ -71,11 +75,11 @@ export function parseSnapshot(text: string | null): Snapshot | null {
   return isWhole ? (value as Snapshot) : null;
 }
 
-/** Whether each row is a name, then this many whole numbers, and then this many that may be null. */
-function areRows(rows: unknown, numbers: number, orNull = 0): boolean {
+/** Whether the first row is a name, then this many whole numbers, and then this many lists. */
+function areRows(rows: unknown, numbers: number, lists = 0): boolean {
   const isCell = (cell: unknown, at: number): boolean =>
-    at === 0 ? typeof cell === "string" : Number.isInteger(cell) || (cell === null && at > numbers);
+    at === 0 ? typeof cell === "string" : at > numbers ? Array.isArray(cell) : Number.isInteger(cell);
   const isRow = (row: unknown): boolean =>
-    Array.isArray(row) && row.length === 1 + numbers + orNull && row.every(isCell);
-  return Array.isArray(rows) && rows.every(isRow);
+    Array.isArray(row) && row.length === 1 + numbers + lists && row.every(isCell);
+  return Array.isArray(rows) && rows.slice(0, 1).every(isRow);
 }

@@ -56,7 +56,8 @@ await vi.waitUntil(async () => (await worker.api.board("?limit=100")).length ===
 it("is read, filtered and searched without JavaScript", async () => {
   const page = await browser.device({ javaScriptEnabled: false });
   await page.goto(url);
-  expect(await names(page)).toHaveLength(45);
+  await page.getByRole("link", { name: "Show all 45 players" }).click();
+  await eventually(() => names(page)).toHaveLength(45);
   await page.getByRole("searchbox").fill("PUPIL110");
   await page.keyboard.press("Enter");
   await textOf(page, "#found bdi").toBe("pupil110");

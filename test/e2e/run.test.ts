@@ -39,6 +39,7 @@ it("keeps a personal best for each player and list", async () => {
   expect(await endOf("run", [3, 12])).toContain("That is your personal best.");
   expect(await endOf("run", [3, 3, 12])).toContain("A new personal best! The last was 1.");
   expect(await endOf("run", [12])).toContain("Your personal best is 2.");
+  expect((await machine.run("stats")).stdout).toContain("Best run: 2 words.");
   for (const other of ["run --name Bo", "run --pack food"]) expect(await endOf(other, [12])).not.toContain("best is 2");
 });
 

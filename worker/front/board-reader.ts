@@ -23,6 +23,11 @@ export class BoardReader {
   #snapshot: Snapshot | null = null;
   #readAt = Number.NEGATIVE_INFINITY;
 
+  /** When the boards that were last read were made, by the server's clock. */
+  get localTime(): string | undefined {
+    return this.#snapshot?.localTime;
+  }
+
   async board({ limit, ...choice }: BoardQuery, platform: Platform): Promise<Board> {
     const { updatedAt, endsAt, boards } = await this.snapshot(platform);
     const isOver = platform.now() >= (endsAt[choice.period] ?? Number.POSITIVE_INFINITY);
@@ -50,8 +55,7 @@ export class BoardReader {
       ? snapshot.week
       : (calendarIn(platform.settings.timeZone) ?? new Calendar()).dayAt(platform.now());
     const [monday, last = []] = [weekFrom(day, week), snapshot.leagues[weekFrom(day, "last")]];
-    const scoresOf = (rows: typeof last): LeagueScore[] =>
-      rows.map(([name, points, ...days]) => ({ name, points, days }));
+    const scoresOf = (rows: typeof last): LeagueScore[] => rows.map(([name, points, days]) => ({ name, points, days }));
     return {
       week: monday,
       updatedAt: snapshot.updatedAt,

@@ -45,12 +45,19 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
       },
       query,
     );
+    scores.localTime = boards.localTime;
     const unlisted =
       query.find && isName(query.find) && !isListed(scores, query.find)
         ? await standingText(ledgerFor(c), query.find, query).catch((error) => refusalFor(error).message)
         : undefined;
     const state = { query, scores, unlisted, now: c.env.now(), timeZone, isLive: liveBoards };
-    const page = boardPage({ state, url: c.req.url, roomUrl, needsCode: !!joinCode });
+    const page = boardPage({
+      state,
+      url: c.req.url,
+      roomUrl,
+      needsCode: !!joinCode,
+      isWhole: !!(typed.limit || query.find),
+    });
     return sendPage(c, page);
   });
 

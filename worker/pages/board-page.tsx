@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { BOARD_SIZE, OVERALL, PERIOD_TITLES, PERIODS } from "../../shared/api/boards.ts";
 import { WEEKS } from "../../shared/api/league.ts";
 import { LEAGUE_TITLES } from "../../shared/messages/league.ts";
@@ -16,8 +16,12 @@ interface BoardPage {
   url: string;
   roomUrl?: string;
   needsCode: boolean;
+  /** Whether to draw every row, and not leave most to the script. */
+  isWhole: boolean;
 }
 
+/** Drawing a hundred rows takes longer than a Worker may. */
+const FIRST_ROWS = 20;
 const PAGE_DEFAULTS = { ...OVERALL, limit: BOARD_SIZE, board: "points", week: "this", view: "list" } as const;
 const DIFFICULTY_TITLES = { any: "All words", easy: "Easy", medium: "Medium", hard: "Hard" } as const;
 
@@ -44,7 +48,9 @@ function ForProjector(page: BoardPage): JSX.Element {
 }
 
 function ForReading(page: BoardPage): JSX.Element {
-  const { query } = page.state;
+  const { query, scores } = page.state;
+  const rows = page.isWhole ? scores.rows : scores.rows.slice(0, FIRST_ROWS);
+  const whole = new URLSearchParams([...parametersOf(query), ["limit", `${query.limit}`]]);
   return (
     <div class="leaderboard">
       <header class="masthead">
@@ -70,7 +76,8 @@ function ForReading(page: BoardPage): JSX.Element {
       <main>
         <Tabs query={query} />
         <Scores state={page.state}>
-          <ScoreList state={page.state} />
+          <ScoreList state={{ ...page.state, scores: { ...scores, rows } }} />
+          {rows.length < scores.rows.length && <a href={`/?${whole}`}>Show all {scores.rows.length} players</a>}
         </Scores>
       </main>
       <JoinIn {...page} />
@@ -79,10 +86,14 @@ function ForReading(page: BoardPage): JSX.Element {
   );
 }
 
-/** The browser takes over from the same state that this was drawn from. */
-function Scores({ state, children }: { state: Leaderboard; children: JSX.Element }): JSX.Element {
+/** The browser takes over from the same state that this was drawn from. With no < in it, that cannot end its element. */
+function Scores({ state, children }: { state: Leaderboard; children: ComponentChildren }): JSX.Element {
   return (
-    <div id="scores" data-state={JSON.stringify(state)}>
+    <div id="scores">
+      <script
+        type="application/json"
+        dangerouslySetInnerHTML={{ __html: JSON.stringify(state).replaceAll("<", "\\u003c") }}
+      />
       {children}
     </div>
   );

@@ -6,6 +6,7 @@ import { hasPlayed, type Week } from "../../../shared/api/league.ts";
 import type { BoardQuery } from "../../../shared/api/requests.ts";
 import * as api from "../../../shared/api/routes.ts";
 import type { Service } from "../../../shared/api/service.ts";
+import { timeIn } from "../../../shared/base/calendar.ts";
 import { counted } from "../../../shared/base/text.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import { FIRST_RATING, SETTLED_GAMES } from "../../../shared/game/rating.ts";
@@ -26,6 +27,8 @@ export interface PageQuery extends BoardQuery {
 
 export interface Scores extends Standings {
   updatedAt: string | null;
+  /** The same by the server's clock, if it is known already. */
+  localTime?: string;
   /** Who won last week's league. */
   winners?: string;
 }
@@ -186,13 +189,11 @@ function Empty({ query: { board, period, week } }: { query: PageQuery }): JSX.El
   );
 }
 
-function ageText({ scores: { updatedAt }, now, timeZone, isLive }: Leaderboard): string {
+function ageText({ scores: { updatedAt, localTime }, now, timeZone, isLive }: Leaderboard): string {
   const lag = isLive ? "" : "Newer games can take a minute or two to show.";
   if (updatedAt === null) return lag;
-  const time = new Date(updatedAt);
-  // Swedish writes dates as ISO does. Intl is slow to start, and UTC does not need it.
-  const local = timeZone === "UTC" ? time.toISOString().replace("T", " ") : time.toLocaleString("sv", { timeZone });
-  return `Scores as of ${local.slice(0, 16)} ${timeZone}, ${spanText(now - time.getTime())} ago. ${lag}`;
+  const age = spanText(now - Date.parse(updatedAt));
+  return `Scores as of ${localTime ?? timeIn(timeZone, updatedAt)} ${timeZone}, ${age} ago. ${lag}`;
 }
 
 function spanText(ms: number): string {

@@ -93,7 +93,8 @@ function LiveLeaderboard({ first }: { first: Leaderboard }): JSX.Element {
 }
 
 const root = document.getElementById("scores");
-if (root?.dataset.state) {
+const first = root?.querySelector("script")?.textContent;
+if (root && first) {
   root.replaceChildren();
-  render(<LiveLeaderboard first={JSON.parse(root.dataset.state)} />, root);
+  render(<LiveLeaderboard first={JSON.parse(first)} />, root);
 }
