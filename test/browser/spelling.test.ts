@@ -56,8 +56,9 @@ it("takes a spelling from a dead key with no click, sends it once, and keeps its
   await field(page).blur();
   await page.keyboard.type("rbol\n\n");
   await textOf(page, "#turn").toContain("You spelled it right!");
+  await page.locator(".ending .primary").evaluate((it) => it.addEventListener("click", () => window.said.push("next")));
   await page.keyboard.press("Enter");
-  expect([sent, await focused(page)]).toEqual([["árbol"], "Result"]);
+  expect([sent, await page.evaluate(() => window.said)]).toEqual([["árbol"], []]);
 });
 
 it("has keys for accents, lets a misspelt word be saved, and shows where it differed", async () => {

@@ -80,10 +80,9 @@ export function useTurns(match: Match, onFailure: (error: unknown) => void): Tur
     waiting,
     guess(input) {
       const { toSpell } = match.view;
-      // A word is spelled once, however often Enter is pressed.
-      if (toSpell && queue.moves > 0) return;
       setWaiting((old) => [...old, input]);
       move(async () => {
+        // A word is spelled once, however often Enter is pressed.
         if (match.view.toSpell === toSpell) say(await answerTo(input.slice(0, MAX_GUESS_LENGTH), match));
         setWaiting((old) => old.slice(1));
       });
