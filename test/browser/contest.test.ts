@@ -96,7 +96,7 @@ it("takes a host, two browsers and a terminal through a live contest", async () 
 
   await button(host, "Close").click();
   await button(host, "Close it").click();
-  await textOf(ben, ".notice").toMatch(/The contest is over.*3rd of 3\. A word that was not finished scores nothing/s);
+  await textOf(ben, ".notice").toMatch(/The contest is over.*A word that was not finished scores nothing.*3rd of 3/s);
   await textOf(ben, ".played tbody tr").toMatch(/zebra.*won.*k___k.*unfinished/s);
   await textOf(ana, ".podium bdi").toBe("Cy\nAna\nBen");
   await expectSound(ana, "contest-results");

@@ -60,9 +60,6 @@ export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHear
     if (extendedTo && match) tell(`You have more time. Finish by ${timeText(extendedTo)}.`);
   }, [extendedTo, !match]);
   const isWarned = progress.isDueSoon && !!match && (!!extendedTo || !status?.clock);
-  useLayoutEffect(() => {
-    if (isWarned) tell("Only a few minutes are left. Words that you have finished will count.");
-  }, [isWarned]);
 
   const isRacing = !!match && !!status?.clock;
   useLayoutEffect(() => {
@@ -111,7 +108,13 @@ export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHear
           art={art}
           heading={`Word ${number} of ${Math.max(number, status.words)}`}
           status={() =>
-            isWarned ? <b class="wrong">Only a few minutes are left.</b> : standingText(standing, status.entrants)
+            isWarned ? (
+              <b class="wrong" role="alert">
+                Only a few minutes are left.
+              </b>
+            ) : (
+              standingText(standing, status.entrants)
+            )
           }
           isAnswerKept={status.answers === "at-end"}
           ending={() => (

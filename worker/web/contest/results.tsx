@@ -53,7 +53,6 @@ export function Results(props: ResultsProps): JSX.Element {
   const words = counted(status.words, "word");
   const marks = [
     status.spell ? `You spelled ${won} of ${words} right.` : `You won ${won} of ${words}.`,
-    standing && `${standingText(standing, status.entrants)}.`,
     !status.private && !isDecided(status) && "Your place can still change as others play.",
     isUnfinished && "A word that was not finished scores nothing.",
   ];
@@ -66,6 +65,7 @@ export function Results(props: ResultsProps): JSX.Element {
   return (
     <div class="results stack">
       <Notice key={title} title={title} text={sentences.filter(Boolean).join(" ")}>
+        {standing && played.length > 0 && <b>{standingText(standing, status.entrants)}</b>}
         {isDecided(status) && !status.private && <Podium standings={status.standings} />}
       </Notice>
       {played.length > 0 && (

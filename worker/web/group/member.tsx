@@ -38,7 +38,7 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
   const isCalled = race && !isHome && !(contest && isToDo(contest) && isRacing(contest));
   const { news, tell } = useNews();
   useLayoutEffect(() => {
-    if (race && race !== contest) tell(`The race ${race.title} has started.`);
+    if (race && race !== contest) tell(`A race has started: ${race.title}`);
   }, [race?.code]);
 
   function go(to: string): void {

@@ -7,7 +7,7 @@ import { passcodeText } from "../../../shared/messages/group.ts";
 import { takeFocus, useLoading, useSend, useTask, useTitle } from "../ui/effects.ts";
 import { Problem, submitting, VERBATIM } from "../ui/fields.tsx";
 import { Logo } from "../ui/icons.tsx";
-import { WelcomePicture } from "../ui/picture.tsx";
+import { Picture } from "../ui/picture.tsx";
 
 interface SignInProps {
   code: string;
@@ -27,7 +27,7 @@ export function SignIn({ code, scanned, notice, onSignedIn }: SignInProps): JSX.
   const isScanning = !!scanned && !problem;
   const group = useLoading(async () => (isScanning ? undefined : send(api.group, { code })), [isScanning]);
   const form = useRef<HTMLFormElement>(null);
-  const { digits, locale = "en" } = group.value ?? {};
+  const { digits, locale = "en", art = "balloons" } = group.value ?? {};
   // A group that changes its language keeps its earlier passcodes.
   const label = digits
     ? "The ten digits on your card"
@@ -55,7 +55,7 @@ export function SignIn({ code, scanned, notice, onSignedIn }: SignInProps): JSX.
       <Top />
       <main>
         <form ref={form} class="card name-form stack" method="post" onSubmit={submitting(({ words }) => signIn(words))}>
-          <WelcomePicture />
+          <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} art={art} />
           <h2 dir="auto">{group.value?.title ?? "Welcome"}</h2>
           <label>
             {label}
