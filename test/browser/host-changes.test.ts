@@ -211,7 +211,7 @@ it("keeps the form through a tab and a reload, and sets it for one group and the
   await button(visitor, "Resign").click();
   await button(visitor.getByRole("dialog"), "Resign").click();
   await button(visitor, "See the results").click();
-  await textOf(visitor, "#notice").toBe("0 points. You won 0 of 2.");
+  await textOf(visitor, "#notice").toBe("You won 0 of 2 words.");
   expect(await visitor.locator(".standings, .podium, .contest-links").count()).toBe(0);
 
   await button(host, "Set for another class").click();
