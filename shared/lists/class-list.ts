@@ -100,13 +100,12 @@ export async function readClassList(content: Uint8Array | string, options: Class
 /** Why each name cannot be a member's, if it cannot. Two who share a name are both pointed out, and never merged. */
 export function nameFaults(names: readonly string[]): (string | undefined)[] {
   const folded = names.map(tidied).map(foldName);
-  const advice = "Tell them apart, such as with an initial.";
   return names.map((name, at) => {
     const fold = folded[at] ?? "";
     if ([...name].length > MAX_NAME_LENGTH) return `${quoted(name)} is over ${MAX_NAME_LENGTH} characters. Shorten it.`;
     if (!isName(name)) return `${quoted(name)} is not a name. Use letters, numbers, spaces and these marks: ' - . _`;
     return folded.indexOf(fold) < folded.lastIndexOf(fold)
-      ? `${quoted(name)} is here more than once. ${advice}`
+      ? `${quoted(name)} is here more than once. Tell them apart, such as with an initial.`
       : undefined;
   });
 }

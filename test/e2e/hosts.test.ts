@@ -203,7 +203,7 @@ describe.each(HOSTS)("%s", async (_, start) => {
     await contest.asHost("POST", "/close");
     await contest.asHost("POST", "/players/Ana%20Silva/extend", { due: "2099-01-01T00:00:00Z" });
     await contest.asHost("POST", "/players/Cyrus/excuse", { excused: true });
-    expect((await contest.playing(ana).guess("zebra")).game.spelled).toBe(false);
+    expect((await contest.playing(ana).guess("zebra", "zebar")).game.spelled).toBe(false);
     await contest.asHost("PATCH", "", { words: [{ word: "zebra", was: "zebar", clue: "Striped" }] });
     await eventually(async () => (await results()).members).toMatchObject([
       { won: 1, outOf: 1, marks: [{ late: true }] },
