@@ -17,6 +17,7 @@ import { randomText } from "../../shared/base/secrets.ts";
 import { counted, printable, shellQuoted } from "../../shared/base/text.ts";
 import { ARTS } from "../../shared/game/picture.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
+import { passcodeText } from "../../shared/messages/group.ts";
 import { classListEffect, classListEffectLines } from "../../shared/messages/hosting.ts";
 import { gradebookSheets, gradebookTable } from "../../shared/reports/gradebook.ts";
 import { addressForOthers, groupAt, type Remote } from "../backend/remote.ts";
@@ -206,7 +207,11 @@ async function cards(
     const path = output ?? `cards-${code}.html`;
     const server = await addressForOthers(http);
     if (isSpreadsheet(path)) {
-      const links = members.map(({ name, passcode }) => [name, passcode, groupLink(server, code, passcode)]);
+      const links = members.map(({ name, passcode }) => [
+        name,
+        passcodeText(passcode),
+        groupLink(server, code, passcode),
+      ]);
       const rows = [["Name", "Passcode", "Link"], ...links];
       const sheets = [{ name: "Passcodes", heading: [title], rows }];
       await saveFile(terminal, path, await spreadsheetOf(path, { table: () => rows, sheets: () => sheets }), force);

@@ -90,9 +90,10 @@ async function add(session: Session, path: string, options: AddOptions): Promise
       const id = titled(saved, title)?.id;
       return id ? send(api.list, { key, id }) : undefined;
     };
-    // What `show` prints does not name its language, so a list that is replaced keeps the one that it had.
-    const language = options.language ?? (await earlier(options.title))?.language;
-    const lists = await listsIn(terminal, path, { ...options, language });
+    // What `show` prints lacks the language and any answers that were added on the page, so those are kept.
+    const before = await earlier(options.title);
+    const kept = { language: options.language ?? before?.language, known: options.literal ? undefined : before?.words };
+    const lists = await listsIn(terminal, path, options.title, { ...listOptionsIn(options), ...kept });
     const replaced = lists.flatMap(({ title }) => titled(saved, title)?.title ?? []);
     const warning = replaced.length > 0 ? `This replaces your ${someOf(replaced)}. ` : "";
     const count = counted(lists.length, "list");
@@ -107,13 +108,17 @@ async function add(session: Session, path: string, options: AddOptions): Promise
 }
 
 /** Reads a file's lists and shows them. If one cannot be saved, none is. */
-async function listsIn(terminal: Terminal, path: string, options: AddOptions): Promise<Omit<SavedList, "id">[]> {
+async function listsIn(
+  terminal: Terminal,
+  path: string,
+  title: string | undefined,
+  reading: ReadOptions,
+): Promise<Omit<SavedList, "id">[]> {
   const { readTitledPath } = await import("../storage/word-files.ts");
-  const reading = listOptionsIn(options);
   const { lists, warnings } =
-    options.title === undefined
+    title === undefined
       ? await readTitledPath(path, reading)
-      : { lists: [{ ...(await readOwnWords(terminal, path, reading)), title: options.title }], warnings: [] };
+      : { lists: [{ ...(await readOwnWords(terminal, path, reading)), title }], warnings: [] };
   if (lists.length === 0) throw new Failure(`There are no words in ${path}. To see why: hangman words check`);
   terminal.note(...warningLines({ warnings }));
   return lists.map((list) => {

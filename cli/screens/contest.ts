@@ -2,7 +2,7 @@ import type { ContestGame, ContestList, ContestStatus, Standing } from "../../sh
 import type { GroupList } from "../../shared/api/groups.ts";
 import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
-import { FAULT_TEXTS, isDecided, ordinal, stateText, summaryText } from "../../shared/messages/contest.ts";
+import { FAULT_TEXTS, isDecided, opensAt, ordinal, stateText, summaryText } from "../../shared/messages/contest.ts";
 import { standingsScreen } from "./board.ts";
 import { playerNoun } from "./group.ts";
 import type { Size } from "./layout.ts";
@@ -30,7 +30,7 @@ export function invitationScreen(
     ...(board ? [["On a projector", board]] : []),
     ["Results", `hangman contest results ${code}`],
   ];
-  const when = status.opens && status.state === "lobby" ? "Once it opens, it is" : "It is";
+  const when = opensAt(status) ? "Once it opens, it is" : "It is";
   const who = group ? ` ${when} on the page of every ${playerNoun(group)} in ${group.title}.` : "";
   return [
     "",
@@ -160,11 +160,7 @@ export function contestListScreen({ contests }: ContestList, isOperator: boolean
     ({ code, fault, state, entrants, words, createdAt, opens = createdAt, due, group, groupTitle, host, title }) =>
       [
         code,
-        fault
-          ? paint.red(fault)
-          : state === "lobby" && Date.parse(opens) > Date.now()
-            ? `opens ${localDay(opens)}`
-            : state,
+        fault ? paint.red(fault) : state && opensAt({ state, opens }) ? `opens ${localDay(opens)}` : state,
         entrants,
         words,
         localDay(createdAt),

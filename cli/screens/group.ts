@@ -2,8 +2,8 @@ import type { Group, GroupHome, GroupList, GroupResults, Member } from "../../sh
 import type { NameOrder } from "../../shared/api/names.ts";
 import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
-import { dueText, timeText } from "../../shared/messages/contest.ts";
-import { stillToDo } from "../../shared/messages/group.ts";
+import { dueText, opensAt, timeText } from "../../shared/messages/contest.ts";
+import { passcodeText, stillToDo } from "../../shared/messages/group.ts";
 import { type GradeCell, gradeRows, teamTable } from "../../shared/reports/gradebook.ts";
 import { standingsScreen } from "./board.ts";
 import { capitalised, fullWidth, indent, innerWidth, section, wrap } from "./layout.ts";
@@ -53,7 +53,10 @@ export function groupScreen(
 }
 
 export function passcodeLines(members: readonly Member[], columns: number, { paint }: Style): string[] {
-  const rows = [["Name", "Passcode"].map(paint.dim), ...members.map(({ name, passcode }) => [name, passcode])];
+  const rows = [
+    ["Name", "Passcode"].map(paint.dim),
+    ...members.map(({ name, passcode }) => [name, passcodeText(passcode)]),
+  ];
   return indent(foldedTable(rows, "ll", innerWidth(columns), 0).flat());
 }
 
@@ -92,9 +95,8 @@ export function gradebookScreen(
   const numbers = contests.map(({ spell }, at) => `#${at + 1}${spell ? " spelling" : ""}`);
   const titles = [capitalised(playerNoun({ openStandings: isTeam })), "Won", "%", "Points", ...numbers].map(paint.dim);
   const key = contests.map(({ code, title, words, state, createdAt, opens = createdAt, due }, at) => {
-    const isEarly = state === "lobby" && Date.parse(opens) > Date.now();
     const end = state === "closed" ? "closed" : due && `due ${localDay(due)}`;
-    const about = [counted(words, "word"), `${isEarly ? "opens" : "set"} ${localDay(opens)}`, end];
+    const about = [counted(words, "word"), `${opensAt({ state, opens }) ? "opens" : "set"} ${localDay(opens)}`, end];
     return [`#${at + 1}`, code, `${title} (${about.filter(Boolean).join(", ")})`];
   });
   const extended = grades.flatMap(({ name, cells }) =>

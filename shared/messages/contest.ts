@@ -76,19 +76,20 @@ export function stateText(
   { state, entrants, locked, opens }: Pick<ContestStatus, "state" | "entrants" | "locked" | "opens">,
   who = "entrant",
 ): string {
-  const lobby = opens && Date.parse(opens) > Date.now() ? `Opens ${timeText(opens)}` : "Waiting for the start";
+  const opening = opensAt({ state, opens });
+  const lobby = opening ? `Opens ${opening}` : "Waiting for the start";
   const said = { lobby, open: "Under way", closed: "Finished" }[state];
   return `${said}, ${counted(entrants, who)}${locked && state !== "closed" ? ", locked" : ""}`;
 }
 
 /** A contest's length and end, for its host: "10 words, due Fri 29 Jan, 17:00". */
 export function summaryText(status: ContestStatus): string {
-  const { words, minutes, opens, due, state, locked, spell } = status;
+  const { words, minutes, due, state, locked, spell } = status;
   const deadline = deadlineOf(status);
   return [
     counted(words, "word") + (spell ? " to spell" : ""),
     deadline ? timeLeftText(deadline) : minutes && `a race of ${counted(minutes, "minute")}`,
-    state === "lobby" && opens && Date.parse(opens) > Date.now() && `opens ${timeText(opens)}`,
+    opensAt(status) && `opens ${opensAt(status)}`,
     state === "closed" ? "closed" : due && `due ${timeText(due)}`,
     locked && "locked",
   ]

@@ -106,7 +106,7 @@ describe("a pause", () => {
     const reason = "Too many wrong passcodes from this address.";
     relay.fault = (exchange) =>
       exchange.route.startsWith("GET")
-        ? answering(200, { title: "7b" })(exchange)
+        ? answering(200, { title: "7b", art: "balloons", digits: false })(exchange)
         : refusing(429, "rate_limited", reason, { "retry-after": "60" })(exchange);
     expect((await machine.run("group join AAAAAA#wrong")).stderr).toBe(
       `error: ${relay.url} asks for a pause of 60 s. ${reason}\n`,

@@ -25,7 +25,7 @@ it("keeps a class from its list to its gradebook, and erases it", async () => {
   expect(again.stdout).toMatch(/^Nobody is new.[\s\S]*kept with their marks: Bo O'Neil\.\n$/);
   await teacher.run(`group cards ${code} -o cards.xlsx`);
   const [{ data }] = await readWorkbook(join(teacher.home, "cards.xlsx"));
-  expect(data[3]).toEqual(["Ana Silva", members[0].passcode, `${link}#${members[0].passcode}`]);
+  expect(data[3]).toEqual(["Ana Silva", members[0].passcode.replaceAll("-", " "), `${link}#${members[0].passcode}`]);
   await teacher.run(`group cards ${code}`);
   expect(readFileSync(join(teacher.home, `cards-${code}.html`), "utf8")).toContain(members[1].passcode.split("-")[0]);
   const contest = await teacher.json(

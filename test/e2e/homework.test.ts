@@ -59,7 +59,8 @@ it("saves a term's lists, sets a spelling for two classes, and keeps the gradebo
 
   expect(await ana("group practise", ["frend", "friend", "friend"])).toMatch(/It will come back[\s\S]*the last one/);
   await teacher(["lists", "delete", "Week 2", "--yes"]);
-  expect((await machine.json("lists")).lists).toMatchObject([{ title: "Week 1" }]);
+  await teacher(["lists", "add", scratchFile("otter\n"), "--title", "Week 1", "--yes"]);
+  expect((await machine.json("lists")).lists).toMatchObject([{ title: "Week 1", words: 1 }]);
 });
 
 it("waits out a lock, warns of the due time, plays on in an extension, and keeps a word that is cut short", async () => {
@@ -76,6 +77,7 @@ it("waits out a lock, warns of the due time, plays on in an extension, and keeps
   await extend("2099-01-01T00:00:00Z");
   await asHost("POST", "/close");
   await pupil.shows("due Thu 1 Jan 2099");
+  expect(pupil.raw).not.toContain("has closed");
   pupil.enter("zebra", " ", "k");
   await pupil.shows(/word 2 of 2[\s\S]*Correct/);
   await extend(null);
