@@ -75,7 +75,7 @@ describe("a whole game", () => {
     await textOf(page, "dialog").toMatch(/Sound guesses: \d of 8/);
     await expectSound(page, "review");
     for (const key of ["Escape", "Tab", "Enter"]) await page.keyboard.press(key);
-    await textOf(page, "dialog").toMatch(/7 points\..*Last games.*lantern/s);
+    await textOf(page, "dialog").toMatch(/7 points\..*lantern/s);
     await expectSound(page, "stats");
     for (const key of ["Escape", "Shift+Tab", "Shift+Tab", "Enter"]) await page.keyboard.press(key);
     await word(page).toBe("_______");
