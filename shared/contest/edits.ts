@@ -32,7 +32,11 @@ export function refuseIfUnspellable(
  * Games are kept by a word's id. A dropped word keeps its id and its games, so putting it back undoes the drop. A
  * respelled word takes the id of the word that it was.
  */
-export function withWords(store: ContestStore, entries: NonNullable<ContestEdit["words"]>): Change | undefined {
+export function withWords(
+  store: ContestStore,
+  entries: NonNullable<ContestEdit["words"]>,
+  now: number,
+): Change | undefined {
   refuseIfUnspellable(store.setup.terms, entries);
   const known = [...store.dropped, ...store.words];
   const ids = new Map(known.map(({ word, id }) => [word, id]));
@@ -57,12 +61,12 @@ export function withWords(store: ContestStore, entries: NonNullable<ContestEdit[
   return {
     setup: { edits: { count: count + 1, firstWords } },
     lists: { words, dropped: known.filter(({ id }) => !kept.has(id)) },
-    ...judgedAgain(store, known, words),
+    ...judgedAgain(store, known, words, now),
   };
 }
 
 /** The games on the words whose answers have changed, and the entrants' scores after that. */
-function judgedAgain(store: ContestStore, known: readonly Word[], words: readonly Word[]): Change {
+function judgedAgain(store: ContestStore, known: readonly Word[], words: readonly Word[], now: number): Change {
   const { setup } = store;
   const before = new Map(known.map((word) => [word.id, word]));
   const answers = (word?: Word): string => JSON.stringify([word?.word, setup.terms.spell && word?.also]);
@@ -85,7 +89,9 @@ function judgedAgain(store: ContestStore, known: readonly Word[], words: readonl
       scores = [...points];
     }
     const wordOn = setup.startedAt === null || setup.early ? undefined : currentWord(store, entrant)?.id;
-    return wordOn === entrant.wordOn && scores === entrant.scores ? [] : { ...entrant, scores, wordOn };
+    // A word that was still being played has ended now.
+    const playedAt = scores.length > entrant.scores.length ? now : entrant.playedAt;
+    return wordOn === entrant.wordOn && scores === entrant.scores ? [] : { ...entrant, scores, wordOn, playedAt };
   });
   return { entrants, games, erasedGames };
 }

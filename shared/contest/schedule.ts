@@ -26,7 +26,7 @@ export function closingTime(setup: Setup, startedAt = setup.startedAt): number |
 }
 
 /** The time of an ISO instant that must lie ahead. */
-export function dueTime(due: string, now: number): number {
+function dueTime(due: string, now: number): number {
   if (Date.parse(due) > now) return Date.parse(due);
   throw new Refusal("bad_request", "due: That time has passed. Choose a later one.");
 }

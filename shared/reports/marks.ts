@@ -106,7 +106,7 @@ export function contestSheets(report: ContestReport, order?: NameOrder): Sheet[]
 }
 
 /** The wrong spellings of the word at a place in a report, the commonest first. "I don't know" is not among them. */
-export function misspellingsOf({ entrants, terms }: ContestReport, at: number): { spelling: string; count: number }[] {
+function misspellingsOf({ entrants, terms }: ContestReport, at: number): { spelling: string; count: number }[] {
   const counts = new Map<string, number>();
   for (const game of entrants.map(({ games }) => games[at])) {
     if (game?.spelled !== false || !game.spelling || game.spelling === CLUE_GUESS) continue;

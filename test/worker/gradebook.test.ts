@@ -144,12 +144,13 @@ describe("a respelling", () => {
   });
 
   it("judges stored spellings again, and lowers nobody's mark", async () => {
-    const { group, work, ana, bo } = await homework({ words: [cafe], spell: true });
+    const { group, work, report, ana, bo } = await homework({ words: [cafe], spell: true });
     await ana.guess("cafe");
     await bo.guess("café");
     await work.asHost("PATCH", "", { words });
     const marks = (await group.results()).members.slice(0, 2);
     expect(marks).toMatchObject(Array(2).fill({ won: 1, outOf: 1, points: 22 }));
+    expect((await report()).entrants[1].finishedAt).toBe("2027-03-10T12:00:00.000Z");
   });
 
   it.each([
