@@ -22,7 +22,7 @@ const { worker, browser, url } = await startRoom();
 
 let hosts = 0;
 async function hosting(path = "/host", options = {}, player = undefined) {
-  player ??= await worker.api.join(`host${++hosts}`);
+  player ??= await worker.api.join(`setter${++hosts}`);
   const page = await browser.device(options);
   await seat(page, player);
   await page.goto(url + path);
