@@ -109,7 +109,7 @@ it("finds a player, gives them a link that signs them in, and removes, blocks an
   // Blocking a name that somebody has removes them, so that asks too.
   await page.getByLabel("A name to block").fill("mary ann o'neil");
   await button(page, "Block the name").click();
-  await textOf(page, "dialog").toContain("the 1 contest and 1 group that they host");
+  await textOf(page, "dialog").toContain("the 1 group and 1 contest that they host");
   await button(page, "Cancel").click();
   expect((await api.admin("GET", "/players?search=mary")).json.players).toHaveLength(1);
   await button(page, `Block: ${name}`).click();

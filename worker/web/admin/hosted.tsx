@@ -38,8 +38,7 @@ export function Contests({ send, onMended }: TabProps): JSX.Element {
     href: fault ? undefined : boardLink("", code),
     fault: fault && FAULT_TEXTS[fault],
     facts: [
-      state === "lobby" && opens && `Opens on ${localDay(opens)}.`,
-      state && `${stateText({ state, entrants: entrants ?? 0, locked: false })}. ${counted(words, "word")}.`,
+      state && `${stateText({ state, opens, entrants: entrants ?? 0, locked: false })}. ${counted(words, "word")}.`,
       group && `For the group ${groupTitle ? `${groupTitle} (${group})` : group}.`,
     ]
       .filter(Boolean)

@@ -67,9 +67,7 @@ export function Players({ send }: TabProps): JSX.Element {
       const holder = (await allPlayers(send, name)).find((player) => foldName(player.name) === foldName(name));
       form.current?.reset();
       if (holder) askToRemove(holder, true);
-      return holder
-        ? ""
-        : `${(await send(api.block, { name: tidyName(name) })).name} is blocked, and is out of open contests that have no group.`;
+      return holder ? "" : playerRemovedText((await send(api.block, { name: tidyName(name) })).name, true);
     });
 
   const unblock = (name: string): Promise<void> =>

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { boardLink, type ContestRequest, MAX_MINUTES, MAX_TITLE_LENGTH } from "../../../../shared/api/contests.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { counted } from "../../../../shared/base/text.ts";
-import { dueText, isDecided, stateText, timeText } from "../../../../shared/messages/contest.ts";
+import { dueText, isDecided, opensAt, stateText } from "../../../../shared/messages/contest.ts";
 import type { Followed } from "../../contest/following.ts";
 import { Clock } from "../../contest/parts.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
@@ -14,7 +14,7 @@ import { Problem, submitting } from "../../ui/fields.tsx";
 import { Link } from "../../ui/navigation.tsx";
 import { AgainDialog, ReopenDialog, TimeDialog } from "./control-dialogs.tsx";
 import type { Hosted } from "./hosting.ts";
-import { type Groups, isAhead } from "./terms-fields.tsx";
+import type { Groups } from "./terms-fields.tsx";
 
 const MINUTES_TO_ADD = [1, 5];
 
@@ -38,10 +38,10 @@ export function Controls({ hosted, followed, groups, onCreate, onDeleted }: Cont
   );
   const { problem, run } = useTask();
   const dismiss = (): void => setDialog(null);
-  const { state, words, live, locked, opens, due, minutes = 0 } = status;
+  const { state, words, live, locked, due, minutes = 0 } = status;
   const isClosed = state === "closed";
   const canEnd = !isClosed && isDecided(status);
-  const isEarly = state === "lobby" && isAhead(opens);
+  const isEarly = !!opensAt(status);
   const canLock = !isClosed && (!nouns.isClass || locked);
   const group = groups?.find((each) => each.code === status.group);
   const otherGroup = group && groups?.find((each) => each !== group);
@@ -65,7 +65,7 @@ export function Controls({ hosted, followed, groups, onCreate, onDeleted }: Cont
         {status.clock && <Clock followed={followed} />}
       </div>
       <output class="state">
-        {isEarly ? `Opens ${timeText(opens)}` : canEnd ? "Everyone has finished" : progressText(hosted)}
+        {canEnd ? "Everyone has finished" : progressText(hosted)}
         {due && !isClosed && `. ${dueText(due)}`}
       </output>
       <div class="actions">
@@ -151,6 +151,7 @@ export function Controls({ hosted, followed, groups, onCreate, onDeleted }: Cont
 }
 
 function progressText({ nouns, status, marks: { entrants, notStarted = [] } }: Hosted): string {
+  if (opensAt(status)) return `Opens ${opensAt(status)}`;
   if (nouns.work !== "homework") return stateText(status, nouns.person);
   const pupils = new Set([...entrants.map(({ name }) => name), ...notStarted]).size;
   return `${status.state === "closed" ? "Closed" : "Open"}, ${status.finished} of ${counted(pupils, "pupil")} finished`;

@@ -59,6 +59,7 @@ export function ContestForm({ draft, hostKey: key, groups, forGroup, onCreate }:
   const rules = useRules(first, groups.value);
   const missed = useMissedWords(key, rules, first);
   const { problem, run } = useTask();
+  const listTitle = source === "saved" ? saved?.title : undefined;
   const shown = source === "pack" ? undefined : ((source === "saved" ? saved : own.list) ?? NO_WORDS);
 
   function noteInput(event: Event): void {
@@ -81,8 +82,7 @@ export function ContestForm({ draft, hostKey: key, groups, forGroup, onCreate }:
       const remedy = source === "saved" ? "Choose a list." : "Paste some or choose a file, and see how it was read.";
       throw new Error(`There are no words yet. ${remedy}`);
     };
-    const title = values.title ?? (source === "saved" ? saved?.title : undefined);
-    await onCreate(rules.requests({ ...values, title }, sourceFor));
+    await onCreate(rules.requests({ ...values, title: values.title ?? listTitle }, sourceFor));
   }
 
   const drawSaved = (all: NonNullable<typeof lists.value>): JSX.Element =>
@@ -139,7 +139,7 @@ export function ContestForm({ draft, hostKey: key, groups, forGroup, onCreate }:
         {groups.problem && (
           <Loaded from={{ ...groups, problem: `Your groups did not load. ${groups.problem}` }} draw={() => null} />
         )}
-        {rules.fields(shown && (missed.addTo(shown) ?? shown))}
+        {rules.fields(shown && (missed.addTo(shown) ?? shown), listTitle)}
         <Problem text={problem} />
         <button type="submit" class="primary">
           {rules.verb}

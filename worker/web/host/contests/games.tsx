@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Attempt, ContestReport } from "../../../../shared/api/contests.ts";
+import { byName, type NameOrder } from "../../../../shared/api/names.ts";
 import { counted } from "../../../../shared/base/text.ts";
 import { CLUE_GUESS, missesOf, newGame } from "../../../../shared/game/rules.ts";
 import { attemptText } from "../../../../shared/messages/contest.ts";
@@ -17,12 +18,14 @@ interface GamesProps {
   report: ContestReport;
   /** What an entrant is called. */
   person: string;
+  /** With an order, the rows are a register. Without, they are the standings. */
+  order?: NameOrder;
 }
 
-export function Games({ report, person }: GamesProps): JSX.Element {
+export function Games({ report, person, order }: GamesProps): JSX.Element {
   const [rows, setRows] = useState(ROWS_AT_ONCE);
   const { words, entrants, terms } = report;
-  const shown = entrants.slice(0, rows);
+  const shown = (order ? [...entrants].sort(byName(order)) : entrants).slice(0, rows);
   const only = words.length === 1 && words[0];
   return (
     <div class="stack">
@@ -40,7 +43,7 @@ export function Games({ report, person }: GamesProps): JSX.Element {
           ))}
         </>
       ) : (
-        <Grid report={{ ...report, entrants: shown }} person={person} />
+        <Grid report={{ ...report, entrants: shown }} person={person} order={order} />
       )}
       {entrants.length > rows && (
         <button type="button" onClick={() => setRows(rows + ROWS_AT_ONCE)}>
@@ -51,7 +54,7 @@ export function Games({ report, person }: GamesProps): JSX.Element {
   );
 }
 
-function Grid({ report, person }: GamesProps): JSX.Element {
+function Grid({ report, person, order }: GamesProps): JSX.Element {
   const { words, entrants, terms } = report;
   const [chosen, setChosen] = useState("");
   const games = entrants.find(({ name }) => name === chosen)?.games;
@@ -81,7 +84,7 @@ function Grid({ report, person }: GamesProps): JSX.Element {
               <tr key={name}>
                 <th scope="row">
                   <button type="button" class="quiet" aria-label={`Guesses of ${name}`} onClick={() => setChosen(name)}>
-                    <small>{place}</small> <bdi>{name}</bdi>
+                    {!order && <small>{place}</small>} <bdi>{name}</bdi>
                   </button>
                 </th>
                 {games.map((attempt, at) => (

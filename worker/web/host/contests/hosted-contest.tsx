@@ -86,7 +86,7 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
   const nouns = nounsOf(group, status.live);
   const hosted = { send, asHost, nouns, status, marks: marks.value, report: report.value, refresh };
   return (
-    <div class={`hosted ${status.state}`}>
+    <div class={`hosted ${status.state} is-${nouns.work}`}>
       <Away reason={trouble} comfort="Nothing is lost." />
       <Controls hosted={hosted} followed={followed} groups={groups} onCreate={onCreate} onDeleted={onDeleted} />
       {status.state !== "closed" && (

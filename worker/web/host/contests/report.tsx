@@ -81,7 +81,7 @@ export function Report({ hosted, order, orderField, isShown, onShow }: ReportPro
       {isShown && report.entrants.length > 0 && (
         <div class="stack">
           {(report.words.length > 1 || status.spell) && <MostFailed report={report} />}
-          <Games report={report} person={nouns.person} />
+          <Games report={report} person={nouns.person} order={nouns.work === "homework" ? order : undefined} />
         </div>
       )}
     </section>

@@ -26,8 +26,8 @@ export interface Rules {
   nouns: Nouns;
   /** What the form's button says. */
   verb: string;
-  /** `list` is the words so far, unless they come from a pack. */
-  fields(list: Listed | undefined): JSX.Element;
+  /** `list` is the words so far, unless they come from a pack. `listTitle` is used if no title is typed. */
+  fields(list: Listed | undefined, listTitle?: string): JSX.Element;
   /** A request for each group. Throws what is wrong with any of them. */
   requests(values: Values, sourceFor: (group: string | undefined) => Source): ContestRequest[];
 }
@@ -100,11 +100,11 @@ export function useRules(first: Values, groups: Groups | undefined): Rules {
     <Select key={name} title={title} name={name} choices={Object.entries(labels)} initial={first[name] ?? usual} />
   );
 
-  function fields(list: Listed | undefined): JSX.Element {
+  function fields(list: Listed | undefined, listTitle?: string): JSX.Element {
     const spell = isSpelling(list);
     return (
       <>
-        <TitleField title={first.title} />
+        <TitleField title={first.title} usual={listTitle} />
         {!!groups?.length && (
           <Select
             title="Set it for"

@@ -16,7 +16,7 @@ export function checked<Request>(schema: v.GenericSchema<unknown, Request>, requ
   return output;
 }
 
-export function TitleField({ title }: { title?: string }): JSX.Element {
+export function TitleField({ title, usual = "Such as 7b, week 3" }: { title?: string; usual?: string }): JSX.Element {
   return (
     <Field title="Title">
       <input
@@ -24,7 +24,7 @@ export function TitleField({ title }: { title?: string }): JSX.Element {
         defaultValue={title}
         maxlength={MAX_TITLE_LENGTH}
         dir="auto"
-        placeholder="Such as 7b, week 3"
+        placeholder={usual}
         autocomplete="off"
       />
     </Field>
@@ -76,7 +76,7 @@ export function TimeFields({ name, values, isRequired }: TimeProps): JSX.Element
       </div>
       <p class="faint">
         {name === "due"
-          ? "It closes then. With no time, it closes at the end of that day."
+          ? "With no time, it closes at the end of that day."
           : "Until then nobody sees it, and it is in no total."}
       </p>
     </div>

@@ -169,7 +169,7 @@ function Editor({ hosted, onDone }: { hosted: Hosted; onDone(outcome: string): v
               <input
                 {...VERBATIM}
                 aria-label={`Other answers ${at + 1}`}
-                placeholder="Also right"
+                placeholder="Also wins"
                 value={answersOf(row)}
                 lang={language}
                 dir="auto"

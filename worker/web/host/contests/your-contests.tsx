@@ -6,13 +6,13 @@ import * as api from "../../../../shared/api/routes.ts";
 import { localDay } from "../../../../shared/base/calendar.ts";
 import { counted } from "../../../../shared/base/text.ts";
 import type { Send } from "../../../../shared/client/send.ts";
-import { dueText, FAULT_TEXTS, stateText, timeText } from "../../../../shared/messages/contest.ts";
+import { dueText, FAULT_TEXTS, opensAt, stateText } from "../../../../shared/messages/contest.ts";
 import { Confirm, Loaded } from "../../ui/dialog.tsx";
 import { takeFocus, useLoading, useTask } from "../../ui/effects.ts";
 import { Problem } from "../../ui/fields.tsx";
 import { Link } from "../../ui/navigation.tsx";
 import { nounsOf } from "../nouns.ts";
-import { type Groups, isAhead } from "./terms-fields.tsx";
+import type { Groups } from "./terms-fields.tsx";
 
 type Listed = ContestList["contests"][number];
 
@@ -26,14 +26,14 @@ export function YourContests({ send, hostKey, groups }: { send: Send; hostKey: s
   const row = (contest: Listed): JSX.Element => {
     const { code, title, createdAt, state, words = 0, entrants = 0, opens, due, group, fault } = contest;
     const setFor = groups.find((each) => each.code === group);
-    const isEarly = state === "lobby" && isAhead(opens);
+    const opening = state && opensAt({ state, opens });
     const about = (
       <>
         <bdi>{title}</bdi> <code>{code}</code>
         <small>
           {setFor && `For ${setFor.title}. `}
           {state &&
-            `${isEarly ? `Opens ${timeText(opens)}` : stateText({ state, entrants, locked: false }, nounsOf(setFor).person)}. ${counted(words, "word")}. `}
+            `${opening ? `Opens ${opening}` : stateText({ state, entrants, locked: false }, nounsOf(setFor).person)}. ${counted(words, "word")}. `}
           {due && `${dueText(due)}. `}
           Made on {localDay(createdAt)}.
         </small>

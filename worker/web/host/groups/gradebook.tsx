@@ -64,7 +64,9 @@ export function Marks({ group }: { group: OwnGroup }): JSX.Element {
             Print
           </button>
           <button type="button" onClick={save}>
-            Download the workbook
+            <span>
+              Download <span class="roomy">the workbook</span>
+            </span>
           </button>
         </div>
         <Problem text={problem || (results && loading.problem)} />

@@ -71,7 +71,7 @@ function SaveApart({ hostKey: key, parts, onSaved }: SaveApartProps): JSX.Elemen
     const clash = wanted.find(({ id, title }) =>
       all.some((other) => other.id !== id && foldTitle(other.title) === foldTitle(title)),
     );
-    if (clash) throw new Error(`Two of your lists would be called ${clash.title}. Change how the titles begin.`);
+    if (clash) throw new Error(`Two of your lists would be called ${clash.title}. Change how the names begin.`);
     for (const { id, body } of wanted) await send(api.putList, { key, id, body });
     onSaved(wanted[0]?.id ?? "");
   }
@@ -81,7 +81,7 @@ function SaveApart({ hostKey: key, parts, onSaved }: SaveApartProps): JSX.Elemen
     <div class="doubt save-apart">
       <p>This can be saved as one list for each part: {someOf(titles, 4)}.</p>
       <div class="rename">
-        <Field title="Begin each one's name with">
+        <Field title="Begin each list's name with">
           <input
             value={lead}
             maxlength={MAX_TITLE_LENGTH / 2}
