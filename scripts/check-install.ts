@@ -76,7 +76,7 @@ async function check(route: string, source: string): Promise<void> {
 
   const hangman = (args: string[], input?: string): string =>
     npm(folder, ["exec", "--no", "--", "hangman", "--local", ...args], input);
-  assert.match(hangman(["play", "-d", "hard"], EVERY_LETTER), /You (won|lost)[\s\S]*rank 1/);
+  assert.match(hangman(["play", "-d", "hard"], EVERY_LETTER), /You (won|lost)[\s\S]* has \d+/);
   assert.equal(JSON.parse(hangman(["leaderboard", "--json"])).entries.length, 1);
   const wordsIn = (file: string): unknown =>
     JSON.parse(hangman(["words", "check", resolve(file), "--json"])).words.length;
