@@ -159,7 +159,7 @@ export const GroupResults = v.object({
       /** Null for one that they have not started. */
       marks: v.array(v.nullable(v.object({ ...Mark.entries, late: Flag }))),
       states: v.array(MarkState),
-      /** Their extensions, if they have any. */
+      /** For the host alone: their extensions, if they have any. */
       dues: v.optional(v.array(v.nullable(Timestamp))),
     }),
   ),

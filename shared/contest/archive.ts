@@ -77,6 +77,7 @@ const Entrant = v.object({
   wordOn: v.optional(Count),
   /** Which of the contest's wins was their latest: 1 for the first. It tells who reached their points first. */
   scoredAs: Count,
+  /** When they last finished a word by playing it, or until they have, when they began. */
   playedAt: Count,
 });
 export type Entrant = v.InferOutput<typeof Entrant>;

@@ -121,7 +121,7 @@ export class Contest {
 
   edit({ title, words, ...times }: ContestEdit): void {
     const retimed = { ...this.store.setup, ...this.schedule.retimed(times) };
-    const change = words && withWords(this.store, words, this.clock.now());
+    const change = words && withWords(this.store, words, this.schedule.state === "closed");
     const terms = { ...retimed.terms, title: title ?? retimed.terms.title };
     this.store.save({ ...change, setup: { ...retimed, terms, ...change?.setup } });
   }

@@ -35,7 +35,7 @@ export function refuseIfUnspellable(
 export function withWords(
   store: ContestStore,
   entries: NonNullable<ContestEdit["words"]>,
-  now: number,
+  isOver: boolean,
 ): Change | undefined {
   refuseIfUnspellable(store.setup.terms, entries);
   const known = [...store.dropped, ...store.words];
@@ -54,6 +54,9 @@ export function withWords(
     throw new Refusal("bad_request", "words: A word that is respelled is also listed as it was.");
   const text = (list: Word[]): string => JSON.stringify(list.map(entryOf));
   if (text(words) === text(store.words)) return undefined;
+  if (isOver && nextId > known.length) {
+    throw new Refusal("no_entry", "This contest is over, so a new word would lower every mark. Reopen it first.");
+  }
   if (nextId > MOST_WORDS_EVER) {
     throw new Refusal("bad_request", `words: This contest has had ${MOST_WORDS_EVER} different words. Make a new one.`);
   }
@@ -61,12 +64,12 @@ export function withWords(
   return {
     setup: { edits: { count: count + 1, firstWords } },
     lists: { words, dropped: known.filter(({ id }) => !kept.has(id)) },
-    ...judgedAgain(store, known, words, now),
+    ...judgedAgain(store, known, words),
   };
 }
 
 /** The games on the words whose answers have changed, and the entrants' scores after that. */
-function judgedAgain(store: ContestStore, known: readonly Word[], words: readonly Word[], now: number): Change {
+function judgedAgain(store: ContestStore, known: readonly Word[], words: readonly Word[]): Change {
   const { setup } = store;
   const before = new Map(known.map((word) => [word.id, word]));
   const answers = (word?: Word): string => JSON.stringify([word?.word, setup.terms.spell && word?.also]);
@@ -89,9 +92,7 @@ function judgedAgain(store: ContestStore, known: readonly Word[], words: readonl
       scores = [...points];
     }
     const wordOn = setup.startedAt === null || setup.early ? undefined : currentWord(store, entrant)?.id;
-    // A word that was still being played has ended now.
-    const playedAt = scores.length > entrant.scores.length ? now : entrant.playedAt;
-    return wordOn === entrant.wordOn && scores === entrant.scores ? [] : { ...entrant, scores, wordOn, playedAt };
+    return wordOn === entrant.wordOn && scores === entrant.scores ? [] : { ...entrant, scores, wordOn };
   });
   return { entrants, games, erasedGames };
 }

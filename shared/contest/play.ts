@@ -85,11 +85,12 @@ function playing(contest: Contest, key: string): Entrant {
 function afterMove({ store, clock, schedule }: Contest, before: Entrant, word: Word, game: Game): Entrant {
   let entrant = before.admission === "in" ? before : playingOn(before);
   if (entrant.member?.hasStarted === false) entrant = { ...entrant, member: { ...entrant.member, hasStarted: true } };
+  if (!entrant.playedAt) entrant = { ...entrant, playedAt: clock.now() };
   if (!outcomeOf(game)) return entrant;
   const points = pointsFor(game, 1);
   const scoredAs = points > 0 ? 1 + Math.max(...store.entrants.map((other) => other.scoredAs)) : entrant.scoredAs;
   // Giving a word up after the close makes no work late.
-  const playedAt = (schedule.stateFor(entrant) === "closed" && entrant.playedAt) || clock.now();
+  const playedAt = schedule.stateFor(entrant) === "closed" ? entrant.playedAt : clock.now();
   return { ...entrant, scores: [...entrant.scores, [word.id, points]], scoredAs, playedAt };
 }
 

@@ -83,7 +83,7 @@ function ranked({ store, entrants }: Contest): RankedEntrant[] {
   return entrants.standings().flatMap((standing) => {
     const entrant = byName.get(standing.name);
     if (!entrant) return [];
-    const finishedAt = standing.done === store.words.length ? isoTime(entrant.playedAt) : null;
+    const finishedAt = standing.done === store.words.length ? isoTime(entrant.playedAt || store.setup.createdAt) : null;
     return { entrant, row: { ...standing, won: entrants.totals(entrant).won, finishedAt } };
   });
 }

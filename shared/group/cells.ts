@@ -84,7 +84,7 @@ export function cellOf(column: Column, member: MemberRow, stored: StoredMark | u
   const state = removed ? "closed" : others === "closed" && now < extension ? "open" : others;
   const mark = stored ? { done: stored[1], won: stored[2], points: stored[3], late } : null;
   const hadNoChance = others === "closed" && !mark && !extension && (neverBegan || member.joinedAt > closesAt);
-  const isFinal = state === "closed" || mark?.done === words;
+  const isFinal = hasOpened(column, now) && (state === "closed" || mark?.done === words);
   // Only the contest can say that it is over: by this clock alone, a race might still be running.
   const isKnownOver = (column.state === "closed" || !!overdue) && state === "closed";
   return {

@@ -141,7 +141,7 @@ export class Gradebook {
         losses.get(column)?.push(...lost);
         if (exception.cut !== undefined) losses.get(column)?.push(exception.cut);
       }
-      const isExtended = cells.some(({ exception }) => exception.due);
+      const isExtended = isHost && cells.some(({ exception }) => exception.due);
       return {
         name: member.name,
         points,

@@ -77,6 +77,25 @@ describe("a word that the close cuts short", () => {
     expect([members[0], failed]).toMatchObject([{ won: 1, outOf: 1, marks: [{ late: true }], dues: [due] }, []]);
   });
 
+  it("is not late when a respelling makes right what was typed in time", async () => {
+    const { world, inDays, group, work, ana } = await homework({ words: [ZEBRA], spell: true });
+    await ana.guess("zebras");
+    await world.advance(2 * DAY);
+    await work.asHost("POST", `${ANA}/extend`, { due: inDays(1) });
+    await work.asHost("PATCH", "", { words: [{ ...ZEBRA, word: "zebras", was: "zebra" }] });
+    expect((await group.results()).members[0].marks).toEqual([{ done: 1, won: 1, points: 22 }]);
+  });
+
+  it("is not late when it is given up after an extension that went unused", async () => {
+    const { world, inDays, group, work, ana } = await homework({ words: [ZEBRA] });
+    const { game } = await ana.guess("z");
+    await work.asHost("POST", `${ANA}/extend`, { due: inDays(2) });
+    await world.advance(3 * DAY);
+    await ana.call("POST", `/games/${game.id}/resign`);
+    await world.advance(MINUTE);
+    expect((await group.results()).members[0].marks).toEqual([{ done: 1, won: 0, points: 0 }]);
+  });
+
   it("is told and missed once it is given up, which a word that was never begun cannot be", async () => {
     const { world, report, ana, bo } = await homework();
     const [{ game }, unbegun] = [await ana.guess("z"), await bo.next()];
@@ -110,6 +129,35 @@ it("excuses a member who is removed, and tells one who is locked out", async () 
   expect([(await ana.work()).marked, (await bo.work()).locked]).toEqual(["excused", undefined]);
   await work.asHost("POST", `${ANA}/excuse`, { excused: false });
   expect(await ana.work()).toMatchObject({ marked: "to-do", won: 1, started: true });
+});
+
+it("takes no new word into closed work, which would lower every mark, but puts back one that was dropped", async () => {
+  const { world, group, work, ana } = await homework({ words: [ZEBRA, KAYAK] });
+  await ana.guess("zebra");
+  await ana.guess("kayak");
+  await world.advance(2 * DAY);
+  const totals = [];
+  for (const words of [[ZEBRA, KAYAK, FJORD], [ZEBRA], [ZEBRA, KAYAK]]) {
+    const { status } = await work.asHost("PATCH", "", { words });
+    const [{ won, outOf }] = (await group.results()).members;
+    totals.push(`${status}: ${won} of ${outOf}`);
+  }
+  expect(totals).toEqual(["403: 2 of 2", "200: 1 of 1", "200: 2 of 2"]);
+});
+
+it("tells only the host who in a team has an extension", async () => {
+  const { inDays, group, work, bo } = await homework({}, { openStandings: true });
+  await work.asHost("POST", `${ANA}/extend`, { due: inDays(3) });
+  expect((await group.results()).members[0].dues).toEqual([inDays(3)]);
+  expect((await group.as(bo.key)("GET", "/results")).text).not.toContain(inDays(3));
+});
+
+it("has the same total on a pupil's page as in the gradebook, when finished work is put off", async () => {
+  const { inDays, group, work, ana } = await homework({ words: [ZEBRA] });
+  await ana.guess("zebra");
+  await work.asHost("PATCH", "", { opens: inDays(0.5) });
+  const nothing = { won: 0, outOf: 0 };
+  expect([await ana.home(), (await group.results()).members[0]]).toMatchObject([nothing, nothing]);
 });
 
 it("puts nobody in the standings by excusing them", async () => {
