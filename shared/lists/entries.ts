@@ -16,7 +16,7 @@ type Oddity = "notation" | "odd" | "joined" | "long" | "damaged" | "ownClue";
 /** A separator or markup left inside a word, or a long number. */
 const ODD = /[/\\<>{}[\]|_=@#~^*;:]+|\S,\S|\d{5}/;
 /** As in "tulip-flower" or "bank2". That is odd only when most entries are so. */
-const JOINED = /(?<=\p{L})(?:[^\p{L}\p{M}\d\s']+(?=\p{L})|\d+$)/u;
+const JOINED = /\p{L}([^\p{L}\p{M}\d\s']+(?=\p{L})|\d+$)/u;
 const DAMAGED = /\ufffd|[ãÃ][¡-¿]|â€/;
 const FIRST_WORD = { label: "play only the first word of each line", options: { separator: "space", wordColumn: "1" } };
 
@@ -29,8 +29,8 @@ function faultOf(word: string): string | undefined {
 
 /** "Answer 2" and "Option B" are both the second choice, and a spreadsheet may write 2 as 2.0. */
 function placesIn(text: string): number[] {
-  const places = text.toLowerCase().match(/\b[a-h]\b|(?<!\.)\d/g) ?? [];
-  return places.map((place) => Number(place) || place.charCodeAt(0) - 96);
+  const places = text.replace(/\.\d/g, "").match(/\b[a-h]\b|\d/gi) ?? [];
+  return places.map((place) => Number(place) || Number.parseInt(place, 36) - 9);
 }
 
 /** A quiz gives its right answers by number or letter, such as "2" or "A, C". */
@@ -196,7 +196,7 @@ export class Entries {
       this.options.wordColumn === undefined &&
       !earlier.some(({ others }) => others?.[0]?.options.headings)
     ) {
-      const symbols = (/[/\\<>|_=@#~^*;:]+/.exec(unlike) ?? JOINED.exec(unlike))?.[0];
+      const symbols = /[/\\<>|_=@#~^*;:]+/.exec(unlike)?.[0] ?? JOINED.exec(unlike)?.[1];
       const others = isTyped && symbols && !/\d/.test(symbols) && !roles.includes("clue") ? [splitAt(symbols)] : [];
       if (roles.includes("clue") && !symbols) others.push(withColumns(roles.indexOf("clue"), roles.indexOf("word")));
       else if (isTyped && !symbols) others.push(FIRST_WORD);

@@ -8,7 +8,7 @@ const GRAMMAR = /(?:n\.? ?)?[mf](?:\/?f|\.? ?pl)?|n|nt|v(?:\.?[ti]r?)?|pl|ad[jv]
 const NOTE = new RegExp(`^(${GRAMMAR}|noun|verb)$|\\.$`);
 /** "chat m" and "le chien n.m.", or the number that a dictionary gives to one of two words that are spelled alike. */
 const MARK = new RegExp(
-  `(?<=[\\p{L})\\]]),? (?:${GRAMMAR})\\.?(?=$|[,;]| ?/| [([])|(?<=\\p{L}{2})(?:0\\d|[¹²³])$|(?<=[가-힣])\\d\\d$`,
+  `([\\p{L})\\]])(?:,? (?:${GRAMMAR})\\.?){1,3}(?=$|[,;]| ?/| [([])|(\\p{L}{2})(?:0\\d|[¹²³])$|([가-힣])\\d\\d$`,
   "gu",
 );
 const ABBREVIATION = /[ /,](sb|sth|etw|jd[mn]?|q[cn]|qch|algn|etc)\.$/;
@@ -18,19 +18,19 @@ const LEAD =
 const DASH = /^[-–¨~="]+/;
 /** Endings that are written with no dash, as in "acteur/trice". */
 const ENDING = /^([aeo]s?|[cdlnrstv][ae]|e[nr]|i?ère|euse|t?ri(ce|z)|in(nen)?|(es|or|an|on)a)$/;
-/** The ways in which an ending joins its word. Each matches what is dropped from "word+ending", without accents. */
+/** The ways in which an ending joins its word. Each matches "word+ending" without accents, and captures what the word drops. */
 const JOINS = [
-  /(?<!a)[oey]\+(?=a$)|(?<!a)os?\+(?=[ao]s$)/, // cansado/a
-  /(?<=or|ol|uz|[aeio][ns])\+(?=a$)/, // trabajador/a
-  /(\w{2,4})\+(?=\1.)|([^aeiou]{1,2})o?\+(?=\2a$)/, // alemán/-ana, bonito/-ta
-  /t(eur|ore?)\+(?=tri(ce|z)$)|(?<=t)eur\+(?=rice$)|eu[rx]\+(?=euse$)|(?<=u)[rx]\+(?=se$)|f\+(?=ve$)|if\+(?=ive$)/,
-  /(?<=([lnst]))\+(?=\1e$)|(?<=[deilnsu]|[^e][rt])\+(?=es?$)/, // bon/ne, grand/e
-  /\+(?=s$)|(?<=[aei]r)\+(?=se$)|(?<=[eo]r|n[dt]|ist)\+(?=in(nen)?$)/, // book(s), lavar(se), Lehrer/in
+  /[^a]([oey])\+a$|[^a](os?)\+[ao]s$/, // cansado/a
+  /(?:or|ol|uz|[aeio][ns])\+a$/, // trabajador/a
+  /(\w{2,4})\+\1.|(([^aeiou]{1,2})o?)\+\3a$/, // alemán/-ana, bonito/-ta
+  /(teur|tore?)\+tri(?:ce|z)$|t(eur)\+rice$|(eu[rx])\+euse$|u([rx])\+se$|(f)\+ve$|(if)\+ive$/,
+  /(?:l\+l|n\+n|s\+s|t\+t)e$|(?:[deilnsu]|[^e][rt])\+es?$/, // bon/ne, grand/e
+  /\+s$|[aei]r\+se$|(?:[eo]r|n[dt]|ist)\+in(?:nen)?$/, // book(s), lavar(se), Lehrer/in
 ];
 
 /** It needs the capitals as they were written, or Henry V would be a verb. */
 export function withoutMarks(written: string): string {
-  return written.replace(MARK, "");
+  return written.replace(MARK, "$1$2$3");
 }
 
 function unaccented(text: string): string {
@@ -44,10 +44,10 @@ function isLed(phrase: string): boolean {
 /** An article would have to change with the ending, and an umlaut changes the stem, so neither gives a form. */
 function withEnding(word: string, marked: string): string[] {
   if (isLed(word) || /^[-–]?[¨="]/.test(marked)) return [];
-  const joined = `${word}+${marked.replace(DASH, "")}`;
-  const join = JOINS.map((pattern) => pattern.exec(unaccented(joined))).find(Boolean);
-  const form = join && joined.slice(0, join.index) + joined.slice(join.index + join[0].length);
-  return form ? [form.replace(/[áéêíó](?=[ns]a$)/, unaccented)] : [];
+  const ending = marked.replace(DASH, "");
+  const join = JOINS.map((pattern) => pattern.exec(unaccented(`${word}+${ending}`))).find(Boolean);
+  const stem = word.slice(0, word.length - (join?.slice(1).find(Boolean)?.length ?? 0));
+  return join ? [(stem + ending).replace(/[áéêíó](?=[ns]a$)/, unaccented)] : [];
 }
 
 function isEnding(part: string, word: string): boolean {
@@ -92,7 +92,7 @@ function phraseForms(phrase: string): string[] {
     .replace(/(\p{L})\|(?=\p{L})/gu, "$1");
   // A bracket is a note, unless it is inside a word or holds the small word before it.
   const withOptional = text.replace(
-    /(?:^|(?<= )(?=\((?:an?|the)\)))\(([^()]+)\) |\((\p{L}+'?)\)(?=\p{L})/gu,
+    /(?:^|\B(?=\((?:an?|the)\)))\(([^()]+)\) |\((\p{L}+'?)\)(?=\p{L})/gu,
     (_, lead = "", inner = "") => (LEAD.test(lead) && lead.length <= 5 ? `${lead} ` : inner),
   );
   const plain = [text, withOptional].map((form) => form.replace(BRACKETS, "").replace(/ +/g, " ").trim());

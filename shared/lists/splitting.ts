@@ -107,7 +107,7 @@ export const COUNT = "number";
 
 // A bracket such as "(f.)" or "(adj)" is notation, and no clue. A dictionary has its gloss after the sound.
 const CLUE_MARK =
-  / [-=]-? |[:=–] |：|—| \((?![a-z]{1,5}\.\)|(?:n?[mf]|[nv]|m\/f|pl|ad[jv])\))(?=[^()]*\)$)|(?<=\S[\]/]) (?=[a-z]{1,4}\.\s?\S|[\u0370-\u1fff\u3000-\ud7ff])/;
+  / [-=]-? |[:=–] |：|—| \((?![a-z]{1,5}\.\)|(?:n?[mf]|[nv]|m\/f|pl|ad[jv])\))(?=[^()]*\)$)|(\S[\]/]) (?=[a-z]{1,4}\.\s?\S|[\u0370-\u1fff\u3000-\ud7ff])/;
 const FIRST_SEPARATOR = new RegExp(`([,;|，、])|(${CLUE_MARK.source})|\\S {2,}(?=[^-–—=:,;|( ])`);
 const PLURAL = /, [-–¨][^\s,]*(, \S\S?(?= |$))?/;
 const COUNTED_WORD = /^(.{0,80}?[\p{L}\p{M}.!?])(?: +|[:=])(\d[\d.,% ]{0,40})$/u;
@@ -173,7 +173,7 @@ function splitAtMark(line: string): string[] {
   if (!mark) return splitCells(text, "\t");
   const at = quoted + mark.index;
   const clue = text.slice(at + mark[0].length, mark[0] === " (" ? -1 : undefined);
-  return [at > 0 && at === quoted ? text.slice(1, at - 1) : text.slice(0, at), clue];
+  return [at > 0 && at === quoted ? text.slice(1, at - 1) : text.slice(0, at) + (mark[1] ?? ""), clue];
 }
 
 export function splitCells(text: string, separator: string | undefined): string[] {
