@@ -11,7 +11,6 @@ import { type Backend, forgottenAdvice } from "./backend.ts";
 import type { HttpClient } from "./http-client.ts";
 import { httpService } from "./http-service.ts";
 
-/** @public backends.ts loads this with `require`, which the check for unused code does not follow. */
 export function serverBackend(client: HttpClient, keyring: Keyring, joinedAs?: string): Backend {
   const { server } = client;
   const known = keyring.players(server);

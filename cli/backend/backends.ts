@@ -1,6 +1,7 @@
 import type { BuiltInPacks } from "../../shared/words/pack.ts";
 import type { Config } from "../storage/config.ts";
 import type { Home } from "../storage/home.ts";
+import { serverBackend } from "./account.ts";
 import { LOCAL, serverUrl } from "./address.ts";
 import type { Backend } from "./backend.ts";
 import { Connection } from "./connection.ts";
@@ -45,8 +46,6 @@ export class Backends {
   open(id = this.chosen.id): Backend {
     const { env, joined } = this.settings;
     if (id === LOCAL) return embeddedBackend(this.home, env, this.packs);
-    // Loaded here, so that a game on this machine's board does not wait for the routes and their schemas.
-    const { serverBackend } = require("./account.ts") as typeof import("./account.ts");
     return serverBackend(this.client(id), this.home.keyring, joined?.server === id ? joined.name : undefined);
   }
 

@@ -1,25 +1,33 @@
-import * as api from "../../shared/api/routes.ts";
+import type { AnswerOf, InputOf } from "../../shared/api/route.ts";
+import type * as api from "../../shared/api/routes.ts";
 import type { Service } from "../../shared/api/service.ts";
 import type { Send } from "../../shared/client/send.ts";
 
+type Routes = typeof api;
+
 /** The service, as its HTTP routes. `reader` is a key to send with reads, so that they do not share an address's allowance. */
 export function httpService(send: Send, reader?: string): Service {
+  // Loaded at the first call, so that a game on this machine's board does not wait for the routes and their schemas.
+  const call = async <Name extends keyof Routes>(
+    name: Name,
+    input: InputOf<Routes[Name]>,
+  ): Promise<AnswerOf<Routes[Name]>> => send((await import("../../shared/api/routes.ts"))[name], input);
   return {
-    packs: () => send(api.packs, { key: reader }),
-    words: (query) => send(api.words, { key: reader, query }),
-    claim: (key, name, code) => send(api.claim, { key, name, body: { code } }),
-    deleteSelf: (key, name) => send(api.deleteSelf, { key, name }),
-    player: (name, { difficulty, period }) => send(api.player, { key: reader, name, query: { difficulty, period } }),
-    stats: (name) => send(api.stats, { key: reader, name }),
-    pick: (key, body) => send(api.pick, { key, body }),
-    daily: (key, body = {}) => send(api.daily, { key, body }),
-    report: (key, body) => send(api.result, { key, body }),
-    leaderboard: (query) => send(api.leaderboard, { key: reader, query: { ...query, limit: String(query.limit) } }),
-    ratings: (limit) => send(api.ratings, { key: reader, query: { limit: String(limit) } }),
-    league: ({ week, limit }) => send(api.league, { key: reader, query: { week, limit: String(limit) } }),
-    leaguePlayer: (name, week) => send(api.leaguePlayer, { key: reader, name, query: { week } }),
-    game: (key, body) => send(api.game, { key, body }),
-    guess: (key, id, guess) => send(api.guess, { key, id, body: { guess } }),
-    resign: (key, id) => send(api.resign, { key, id }),
+    packs: () => call("packs", { key: reader }),
+    words: (query) => call("words", { key: reader, query }),
+    claim: (key, name, code) => call("claim", { key, name, body: { code } }),
+    deleteSelf: (key, name) => call("deleteSelf", { key, name }),
+    player: (name, { difficulty, period }) => call("player", { key: reader, name, query: { difficulty, period } }),
+    stats: (name) => call("stats", { key: reader, name }),
+    pick: (key, body) => call("pick", { key, body }),
+    daily: (key, body = {}) => call("daily", { key, body }),
+    report: (key, body) => call("result", { key, body }),
+    leaderboard: (query) => call("leaderboard", { key: reader, query: { ...query, limit: String(query.limit) } }),
+    ratings: (limit) => call("ratings", { key: reader, query: { limit: String(limit) } }),
+    league: ({ week, limit }) => call("league", { key: reader, query: { week, limit: String(limit) } }),
+    leaguePlayer: (name, week) => call("leaguePlayer", { key: reader, name, query: { week } }),
+    game: (key, body) => call("game", { key, body }),
+    guess: (key, id, guess) => call("guess", { key, id, body: { guess } }),
+    resign: (key, id) => call("resign", { key, id }),
   };
 }

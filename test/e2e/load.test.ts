@@ -29,22 +29,13 @@ describe.each(HOSTS)("%s", (_, start) => {
     await expect.poll(() => totalWins(api), { timeout: 30_000, interval: 500 }).toBe(500);
   });
 
-  it("lets thirty players behind one address join and play", async () => {
-    const { api } = await freshWorker();
-    const statuses = await times(
-      30,
-      async (index) => (await (await api.join(`pupil${index}`, { address: "school" })).playWin()).status,
-    );
-    expect(statuses).toEqual(Array(30).fill(200));
-  });
-
-  it("lets forty players behind one address make a minute's guesses, at one a second each", async () => {
+  it("lets forty players behind one address join, post a game and make a minute's guesses, at one a second each", async () => {
     const { api } = await freshWorker();
     const statuses = await times(40, async (index) => {
       const player = await api.join(`pupil${index}`, { address: "school" });
       const { id } = (await player.post("/v1/games", { mode: "rated" })).json.game;
-      const own = [];
-      while (own.length < 60) own.push((await player.post(`/v1/games/${id}/guesses`, { guess: "e" })).status);
+      const own = [(await player.playWin()).status];
+      while (own.length <= 60) own.push((await player.post(`/v1/games/${id}/guesses`, { guess: "e" })).status);
       return own;
     });
     expect(new Set(statuses.flat())).toEqual(new Set([200]));

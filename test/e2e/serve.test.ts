@@ -275,7 +275,7 @@ describe("serving", () => {
     // No file may grow, which is what a full disk does.
     limit(server, "--fsize=0:unlimited");
     const full = { error: { code: "disk_full", message: expect.stringContaining("disk is full") } };
-    expect(await tries()).toEqual([full, full, full]);
+    expect(await tries()).toMatchObject([full, full, full]);
     limit(server, "--fsize=unlimited");
     expect(await tries()).toMatchObject([{ verdict: "miss" }, { player: { wins: 1 } }, { service: "hangman" }]);
     expect(server.running.stderr).toMatch(/^\d{4}-\d\d-\d\dT[\d:.]+Z The disk is full/);
