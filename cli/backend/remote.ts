@@ -16,12 +16,10 @@ export interface Remote {
   link: string;
 }
 
-export function remoteContest(http: HttpClient, code: string): Remote {
-  return { http, code, link: contestLink(http.server, code) };
-}
+export type Kind = "contest" | "group";
 
-export function remoteGroup(http: HttpClient, code: string): Remote {
-  return { http, code, link: groupLink(http.server, code) };
+export function remote(kind: Kind, http: HttpClient, code: string): Remote {
+  return { http, code, link: (kind === "contest" ? contestLink : groupLink)(http.server, code) };
 }
 
 interface Address {
@@ -32,7 +30,7 @@ interface Address {
 }
 
 /** The code in what was typed, and its server if that was a link. */
-function addressIn(typed: string, kind: "contest" | "group"): Address {
+export function addressOf(kind: Kind, typed: string): Address {
   const [shown = "", secret] = typed.trim().split("#");
   const [, server, tail = shown] = new RegExp(`^(.+)/${kind[0]}/([^/?]*)`, "i").exec(shown) ?? [];
   const code = codeFrom(tail);
@@ -44,33 +42,16 @@ function addressIn(typed: string, kind: "contest" | "group"): Address {
   throw new WrongCall(`"${shown}" is not a ${kind}'s code or link. A code is ${CODE_LENGTH} of ${CODE_CHARACTERS}.`);
 }
 
-export function contestAddress(typed: string): Address {
-  return addressIn(typed, "contest");
-}
-
-export function groupAddress(typed: string): Address {
-  return addressIn(typed, "group");
-}
-
 /** Room for 500 entrants' guesses at 200 words. */
 const MAX_REPORT_BYTES = 50_000_000;
 
-function clientFor(backends: Backends, server: string | undefined, kind: string): HttpClient {
-  if (server) return backends.client(server, MAX_REPORT_BYTES);
+/** `usual` is the server of a code that comes alone. */
+export function remoteAt(kind: Kind, backends: Backends, typed: string, usual = backends.server): Remote {
+  const { code, server = usual } = addressOf(kind, typed);
+  if (server) return remote(kind, backends.client(server, MAX_REPORT_BYTES), code);
   throw new WrongCall(
     `Give the ${kind}'s whole link, or its server with --server URL. A code alone needs a joined server.`,
   );
-}
-
-/** `usual` is the server of a code that comes alone. */
-export function contestAt(backends: Backends, typed: string, usual = backends.server): Remote {
-  const { code, server = usual } = contestAddress(typed);
-  return remoteContest(clientFor(backends, server, "contest"), code);
-}
-
-export function groupAt(backends: Backends, typed: string, usual = backends.server): Remote {
-  const { code, server = usual } = groupAddress(typed);
-  return remoteGroup(clientFor(backends, server, "group"), code);
 }
 
 /** A server's address as others can reach it. A host who joined their own room's server as localhost must not send the room there. */

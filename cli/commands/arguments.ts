@@ -32,34 +32,18 @@ export function packOption(): Option {
   return new Option("--pack <name>", "which pack (hangman words packs lists them)").argParser(packName);
 }
 
-export function jsonOption(): Option {
-  return new Option("--json", "print JSON");
-}
-
-export function csvOption(): Option {
-  return new Option("--csv", "print CSV, for a spreadsheet").conflicts("json");
-}
-
-export function yesOption(): Option {
-  return new Option("-y, --yes", "do not ask first");
-}
-
-export function forceOption(): Option {
-  return new Option("--force", "overwrite the file without asking");
-}
-
 function language(text: string): string {
   const tag = languageTag(text);
   if (!tag) throw new InvalidArgumentError(LANGUAGE_RULE);
   return tag;
 }
 
-export function withLanguageOption(command: Command): Command {
+export function withLanguageOption<Own extends Command>(command: Own): Own {
   return command.option("--language <tag>", "the language, such as es, which decides what is a letter", language);
 }
 
 /** Adds the flags that say how to read a word list, for a command that reads one. */
-export function withListOptions(command: Command): Command {
+export function withListOptions<Own extends Command>(command: Own): Own {
   return withLanguageOption(command.optionsGroup("Reading a list:"))
     .option("--sheet <name>", "the name or number of a workbook's sheet")
     .option("--word-column <column>", "the name or number of the words' column")
@@ -72,30 +56,19 @@ export function withListOptions(command: Command): Command {
     .option("--literal", "play brackets, slashes and commas as written");
 }
 
+/** Those of the named options that were given. */
+export function givenIn<Options, Name extends keyof Options>(
+  options: Options,
+  names: readonly Name[],
+): Pick<Options, Name> {
+  const given = names.filter((name) => options[name] !== undefined);
+  return Object.fromEntries(given.map((name) => [name, options[name]])) as Pick<Options, Name>;
+}
+
 /** The reading flags among a command's options. */
-export function listOptionsIn({
-  language,
-  wordColumn,
-  clueColumn,
-  separator,
-  header,
-  headings,
-  encoding,
-  literal,
-  sheet,
-}: ReadOptions): ReadOptions {
-  const given = Object.entries({
-    language,
-    wordColumn,
-    clueColumn,
-    separator,
-    header,
-    headings,
-    encoding,
-    literal,
-    sheet,
-  });
-  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+export function listOptionsIn(options: ReadOptions): ReadOptions {
+  const ofLayout = ["sheet", "wordColumn", "clueColumn", "separator", "header", "headings"] as const;
+  return givenIn(options, ["language", "encoding", "literal", ...ofLayout]);
 }
 
 /** For a command whose words can also come from a pack, where these flags would do nothing. */

@@ -4,9 +4,21 @@ import type { Send } from "../../shared/client/send.ts";
 import { rethrowIfForgotten } from "../backend/backend.ts";
 import type { Backends } from "../backend/backends.ts";
 import type { HttpClient } from "../backend/http-client.ts";
-import type { Remote } from "../backend/remote.ts";
+import { type Kind, remoteAt } from "../backend/remote.ts";
 import { Failure } from "../errors.ts";
 import { type Session, takeSeat } from "./session.ts";
+
+/** This machine's player on a server. If the server has forgotten their key, `send` throws the way back in. */
+interface Host {
+  http: HttpClient;
+  send: Send;
+  key: string;
+}
+
+/** The host of one contest or group. `at` is its code with the key, which every call about it takes. */
+export interface HostOf extends Host {
+  at: { code: string; key: string };
+}
 
 /** The server to host on. */
 export function hostServer({ server }: Backends): string {
@@ -14,21 +26,18 @@ export function hostServer({ server }: Backends): string {
   throw new Failure("Hosting needs a server. Join one with: hangman join URL. To run your own: hangman serve");
 }
 
-/** Does something with the key that this machine's player has on a server. */
-export async function asHost<T>(
+export async function asHost(
   session: Session,
-  server: string,
-  work: (key: string, http: HttpClient) => Promise<T>,
-): Promise<T> {
-  const seat = await takeSeat(session, server);
-  return work(await seat.backend.signIn(seat.name), session.backends.client(server)).catch((error) =>
-    rethrowIfForgotten(error, seat),
-  );
+  http = session.backends.client(hostServer(session.backends)),
+): Promise<Host> {
+  const seat = await takeSeat(session, http.server);
+  const send: Send = (route, input) => http.send(route, input).catch((error) => rethrowIfForgotten(error, seat));
+  return { http, send, key: await seat.backend.signIn(seat.name) };
 }
 
-/** Work on one contest or group. `at` is its code with the host's key, which every call about it takes. */
-export type HostWork<T> = (send: Send, at: { code: string; key: string }, http: HttpClient) => Promise<T>;
-
-export function asHostOf<T>(session: Session, { http, code }: Remote, work: HostWork<T>): Promise<T> {
-  return asHost(session, http.server, (key) => work(http.send, { code, key }, http));
+/** `typed` is a code or a link. */
+export async function hostOf(kind: Kind, session: Session, typed: string): Promise<HostOf> {
+  const { http, code } = remoteAt(kind, session.backends, typed);
+  const host = await asHost(session, http);
+  return { ...host, at: { code, key: host.key } };
 }

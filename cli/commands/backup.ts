@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import type { Command } from "commander";
 import type { Skipped } from "../../shared/api/backup.ts";
 import { isRefusal, Refusal } from "../../shared/api/errors.ts";
 import * as api from "../../shared/api/routes.ts";
@@ -8,28 +7,23 @@ import { exportedRecords } from "../../shared/client/admin.ts";
 import { BackupCount, backupSavedText, skippedText } from "../../shared/messages/admin.ts";
 import { Failure } from "../errors.ts";
 import { confirm } from "../terminal/questions.ts";
-import { forceOption, yesOption } from "./arguments.ts";
+import type { Command } from "./command.ts";
 import { operatorOf } from "./operator.ts";
-import type { Action, Session } from "./session.ts";
+import type { Session } from "./session.ts";
 
-export function addBackup(admin: Command, action: Action): void {
+export function addBackup(admin: Command): void {
+  admin.sub("export [file]", "save a backup, or print it").force().runs(exportBackup);
   admin
-    .command("export [file]")
-    .description("save a backup, or print it")
-    .addOption(forceOption())
-    .action(action(exportBackup));
-  admin
-    .command("import <file>")
-    .description("restore a backup on an empty server, or go on with one that stopped")
+    .sub("import <file>", "restore a backup on an empty server, or go on with one that stopped")
     .option("--replace", "first erase all that the server has")
-    .addOption(yesOption())
-    .action(action(importBackup));
+    .yes()
+    .runs(importBackup);
 }
 
-async function exportBackup(session: Session, path: string | undefined, { force }: { force?: boolean }): Promise<void> {
+async function exportBackup(session: Session, path: string | undefined): Promise<void> {
   const { terminal } = session;
   const { send } = operatorOf(session);
-  if (path && existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "--force", force);
+  if (path && existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "force");
   const { backupFileLines, saveBackup } = await import("../storage/backup-file.ts");
   const count = new BackupCount();
   const skipped: Skipped = [];
@@ -50,18 +44,14 @@ async function exportBackup(session: Session, path: string | undefined, { force 
   if (skipped.length > 0) terminal.note(skippedText(skipped), "To see why: hangman admin contests");
 }
 
-async function importBackup(
-  session: Session,
-  path: string,
-  { replace, yes }: { replace?: boolean; yes?: boolean },
-): Promise<void> {
+async function importBackup(session: Session, path: string, { replace }: { replace?: boolean }): Promise<void> {
   const { terminal } = session;
   const { server, send } = operatorOf(session);
   const backup = await (await import("../storage/backup-file.ts")).checkBackup(path);
   const { text } = backup.count;
   // Said first, because the server that is about to be erased may have those contests whole.
   if (backup.skipped.length > 0) terminal.note(skippedText(backup.skipped));
-  if (replace) await confirm(terminal, `Erase everything on ${server}, and restore ${text}?`, "--yes", yes);
+  if (replace) await confirm(terminal, `Erase everything on ${server}, and restore ${text}?`);
   const { done } = await send(api.beginRestore, {
     id: backup.id,
     body: { ...backup.header, steps: backup.stepCount, replace },

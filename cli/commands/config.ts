@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import * as v from "valibot";
 import { describeIssues } from "../../shared/api/schema.ts";
 import { printable } from "../../shared/base/text.ts";
@@ -7,8 +6,8 @@ import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { WrongCall } from "../errors.ts";
 import { table } from "../screens/tables.ts";
 import { Defaults } from "../storage/config.ts";
-import { jsonOption } from "./arguments.ts";
-import type { Action, Session } from "./session.ts";
+import type { Command } from "./command.ts";
+import type { Session } from "./session.ts";
 
 const WHEN_UNSET = {
   difficulty: null,
@@ -25,28 +24,20 @@ const SWITCHES = new Map([
   ["off", false],
 ]);
 
-export function declareConfig(config: Command, action: Action): void {
-  config.addOption(jsonOption()).action(action(showConfig));
-  config.command("set <name> <value>").description("set difficulty, pack, art, instant or plain").action(action(set));
-  config
-    .command("unset <name>")
-    .description("put a setting back to its default")
-    .action(action((session, name: string) => set(session, name)));
+export function declareConfig(config: Command): void {
+  config.json().runs(showConfig);
+  config.sub("set <name> <value>", "set difficulty, pack, art, instant or plain").runs(set);
+  config.sub("unset <name>", "put a setting back to its default").runs((session, name: string) => set(session, name));
 }
 
-function showConfig({ terminal, config, home }: Session, options: { json?: boolean }): void {
+function showConfig({ terminal, config, home }: Session): void {
   const defaults = Object.fromEntries(SETTINGS.map((name) => [name, config[name] ?? WHEN_UNSET[name]]));
-  if (options.json) {
-    terminal.printJson({ ...defaults, joined: config.joined ?? null, files: home.paths });
-    return;
-  }
-  const { bold } = terminal.style.paint;
   const rows = (values: object): string[] =>
     table(
       Object.entries(values).map(([name, value]) => ["", name, printable(String(value ?? "(ask)"))]),
       "lll",
     );
-  terminal.print(
+  terminal.give({ ...defaults, joined: config.joined ?? null, files: home.paths }, (_, { paint: { bold } }) => [
     `${bold("Defaults")} (change one with: hangman config set NAME VALUE)`,
     ...rows(defaults),
     "",
@@ -55,7 +46,7 @@ function showConfig({ terminal, config, home }: Session, options: { json?: boole
     "",
     bold("Files"),
     ...rows(home.paths),
-  );
+  ]);
 }
 
 /** With no value, the setting goes back to its default. */
@@ -75,6 +66,6 @@ function set(session: Session, name: string, given?: string): void {
 export function changeDefaults({ home, config, terminal }: Session, change: Defaults): void {
   home.config.update((stored) => ({ ...stored, ...change }));
   Object.assign(config, change);
-  terminal.instant = change.instant ?? terminal.instant;
-  terminal.style = { ...terminal.style, art: change.art ?? terminal.style.art };
+  terminal.flags.instant = change.instant ?? terminal.flags.instant;
+  terminal.style.art = change.art ?? terminal.style.art;
 }

@@ -23,12 +23,11 @@ export interface WordsOptions extends ReadOptions {
   words?: string;
   /** Each old spelling, followed by its new one. */
   respell?: string[];
-  yes?: boolean;
 }
 
 /** Says what the new words would do. Points are never taken away without a yes. */
 export async function confirmedWords(terminal: Terminal, report: ContestReport, options: WordsOptions): Promise<Words> {
-  const { words: path, respell = [], yes } = options;
+  const { words: path, respell = [] } = options;
   const { language } = report.terms;
   if (options.language && options.language !== language)
     throw new WrongCall("A contest keeps its language. For another, make a new contest.");
@@ -36,7 +35,7 @@ export async function confirmedWords(terminal: Terminal, report: ContestReport, 
     throw new WrongCall('--respell takes the old spelling and the new. Quote a phrase: "el arbol" "el árbol"');
   // A word that is written as before keeps the answers that it has, which the host may have changed on the page.
   const known = options.literal ? undefined : report.words.map(entryOf);
-  const reading = { ...listOptionsIn(options), language, known, yes: true };
+  const reading = { ...listOptionsIn(options), language, known };
   const given = path === undefined ? undefined : await readWordsToShare(terminal, path, reading, MAX_CONTEST_WORDS);
   let words: Words = given ? storedEntries(given) : report.words.map(entryOf);
   const pairUp = (was: string, word: string): Words =>
@@ -51,26 +50,26 @@ export async function confirmedWords(terminal: Terminal, report: ContestReport, 
   // Only the host can tell a correction from another word, so --yes does not answer this.
   for (const { was, word } of likelyRespellings(editEffect(report, words))) {
     const question = `Is "${word}" the right spelling of "${was}", so that its marks are kept? [Y/n]`;
-    if (yes || !terminal.canAsk)
+    if (terminal.flags.yes || !terminal.canAsk)
       terminal.note(`If "${word}" only corrects "${was}", keep its marks with: --respell "${was}" "${word}"`);
     else if ((await choose(terminal, question, ["yes", "no"], "yes")) === "yes") words = pairUp(was, word);
   }
   const effect = editEffect(report, words);
   terminal.note(...editEffectLines(effect));
-  if (terminal.canAsk || effect.losers.length > 0) await confirm(terminal, "Change the words?", "--yes", yes);
+  if (terminal.canAsk || effect.losers.length > 0) await confirm(terminal, "Change the words?");
   return words;
 }
 
 /** A word with its new spelling. It keeps its clue and its notation, so "(to) recieve" becomes "(to) receive". */
 async function respelled(
-  { words, terms }: ContestReport,
+  { code, words, terms }: ContestReport,
   old: string,
   typed: string,
 ): Promise<StoredEntry & { was: string }> {
   const { language } = terms;
   const folded = (text: string): string => lowerCased(text.normalize("NFC").trim(), language);
   const entry = words.find(({ word, written = word }) => [word, folded(written)].includes(folded(old)));
-  if (!entry) throw new Failure(`${terms.title} has no word "${old}". To see its words: hangman contest words CODE`);
+  if (!entry) throw new Failure(`${terms.title} has no word "${old}". To see its words: hangman contest words ${code}`);
   const { word: was, written = was, also = [], clue } = entry;
   const { readWordList } = await import("../../shared/lists/read.ts");
   const reading = { language, header: false, separator: "none", literal: /[()[\]/,]/.test(was) };

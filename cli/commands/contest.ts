@@ -1,39 +1,40 @@
-import type { Command } from "commander";
 import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
 import * as api from "../../shared/api/routes.ts";
-import { contestAddress, contestAt, groupAddress, type Remote, remoteGroup } from "../backend/remote.ts";
+import { addressOf, type Remote, remote, remoteAt } from "../backend/remote.ts";
 import { Failure } from "../errors.ts";
 import { playContest, refuseIfUnplayable } from "../play/contest.ts";
 import { statusOf, watchContest } from "../play/watch.ts";
 import type { Account } from "../storage/keyring.ts";
+import type { Command } from "./command.ts";
 import { addChanging } from "./contest-changing.ts";
 import { addHosting, onContest } from "./contest-hosting.ts";
 import { addMaking } from "./contest-making.ts";
-import { memberServer, playAsMember, playToDo } from "./group-member.ts";
-import type { Action, Session } from "./session.ts";
-import { askName } from "./session.ts";
+import { asMember, memberServer, playAsMember, playToDo } from "./group-member.ts";
+import { askName, type Session } from "./session.ts";
 
-export function declareContest(contest: Command, action: Action): void {
-  addMaking(contest, action);
+const EXAMPLES = `Examples:
+  hangman contest create --pack animals --live
+  hangman contest create --words week3.txt --group CODE --spell --due friday
+  hangman contest play LINK
+  hangman contest extend CODE "Ana Silva" --due monday
+`;
 
+export function declareContest(contest: Command): void {
+  contest.addHelpText("before", EXAMPLES).commandsGroup("For a player:");
   contest
-    .command("play")
-    .description("enter a contest, or go on with one")
+    .sub("play", "enter a contest, or go on with one")
     .argument("[code]", "the contest's code or link; a group's member needs none")
-    .action(
-      action((session, typed?: string) => (typed === undefined ? playToDo(session) : enterContest(session, typed))),
-    );
-  onContest(contest, "watch", "show the standings as they change; it takes a projector's link too").action(
-    action(watch),
-  );
-  addHosting(contest, action);
-  addChanging(contest, action);
+    .runs((session, typed?: string) => (typed === undefined ? playToDo(session) : enterContest(session, typed)));
+  onContest(contest, "watch", "show the standings as they change; it takes a projector's link too").runs(watch);
+  addMaking(contest.commandsGroup("For a host:"));
+  addHosting(contest);
+  addChanging(contest);
 }
 
 /** The keys on this machine that a contest may know, the likeliest first. All were made for its own server. */
 function keysFor({ home: { keyring }, backends, flags }: Session, { http: { server }, link }: Remote): string[] {
-  const members = keyring.members().filter(({ place }) => groupAddress(place).server === server);
+  const members = keyring.members().filter(({ place }) => addressOf("group", place).server === server);
   const player = keyring.player(server, flags.name ?? backends.open(server).usualName ?? "");
   return [player ?? [], members, keyring.entrants(link)]
     .flat()
@@ -42,10 +43,10 @@ function keysFor({ home: { keyring }, backends, flags }: Session, { http: { serv
 }
 
 async function watch(session: Session, typed: string): Promise<void> {
-  const contest = contestAt(session.backends, typed, memberServer(session));
+  const contest = remoteAt("contest", session.backends, typed, memberServer(session));
   const keys = keysFor(session, contest);
   for (;;) {
-    const watcher = { key: keys.shift(), watch: contestAddress(typed).secret };
+    const watcher = { key: keys.shift(), watch: addressOf("contest", typed).secret };
     const status = await statusOf(contest, watcher);
     if (!status.private || keys.length === 0) return watchContest(session.terminal, contest, status, watcher);
   }
@@ -53,11 +54,11 @@ async function watch(session: Session, typed: string): Promise<void> {
 
 export async function enterContest(session: Session, typed: string): Promise<void> {
   const { backends, home } = session;
-  const contest = contestAt(backends, typed, memberServer(session));
+  const contest = remoteAt("contest", backends, typed, memberServer(session));
   const status = await statusOf(contest, { key: keysFor(session, contest)[0] });
   const { title, group } = status;
   refuseIfUnplayable(contest, status);
-  if (group) return playAsMember(session, remoteGroup(contest.http, group), contest.code);
+  if (group) return playAsMember(session, await asMember(session, remote("group", contest.http, group)), contest.code);
   return playContest(session.terminal, home.games, contest, await enterByName(session, contest, title));
 }
 

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import type { DailyRequest } from "../../shared/api/requests.ts";
 import type { Daily, Refereed } from "../../shared/api/responses.ts";
 import { randomText } from "../../shared/base/secrets.ts";
@@ -7,8 +6,7 @@ import type { View } from "../../shared/game/view.ts";
 import { endMessage, shareLine } from "../../shared/messages/game.ts";
 import { alreadyPlayedText, dailyLines, endingLines } from "../../shared/messages/player.ts";
 import { LOCAL } from "../backend/address.ts";
-import type { Seat } from "../backend/backend.ts";
-import { rethrowWithAdvice } from "../backend/backend.ts";
+import { rethrowWithAdvice, type Seat } from "../backend/backend.ts";
 import { ifAnswered, Unreachable } from "../errors.ts";
 import { playRound, type Round, savedMatch, screenOf } from "../play/loop.ts";
 import { PickedGames } from "../play/picks.ts";
@@ -16,14 +14,14 @@ import { keepForReview, matchAt } from "../play/refereed.ts";
 import type { Style } from "../screens/style.ts";
 import { type SavedGame, SLOTS } from "../storage/saved-games.ts";
 import { agrees } from "../terminal/questions.ts";
+import type { Command } from "./command.ts";
 import { reviewAfterGame } from "./review.ts";
-import type { Action, Session } from "./session.ts";
-import { takeSeat } from "./session.ts";
+import { type Session, takeSeat } from "./session.ts";
 
 const BRIEF_MS = 1500;
 
-export function declareDaily(command: Command, action: Action): void {
-  command.action(action(daily));
+export function declareDaily(command: Command): void {
+  command.runs(daily);
 }
 
 /** It never falls back to this machine's board, whose word is not the one that everyone else has. */
@@ -85,19 +83,13 @@ async function playSaved(session: Session, picks: PickedGames, saved: SavedGame)
     ];
   };
   try {
-    await playAndReview(session, {
-      match,
-      heading: headingOf(seat, day),
-      settle,
-    });
+    await playAndReview(session, { match, heading: headingOf(seat, day), settle });
   } finally {
     // Someone who only looked at the word may play it in a browser after all.
     const isUntouched = games.withId(saved.id)?.game.guesses.length === 0;
-    if (
-      isUntouched &&
-      (await ifAnswered(fetchToday(picks, { intent: "return", holder }, seat.backend.within(BRIEF_MS))))
-    )
-      games.discard(saved);
+    const giveBack = (): Promise<Daily> =>
+      fetchToday(picks, { intent: "return", holder }, seat.backend.within(BRIEF_MS));
+    if (isUntouched && (await ifAnswered(giveBack()))) games.discard(saved);
   }
 }
 

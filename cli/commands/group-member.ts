@@ -1,6 +1,5 @@
 // A group as one of its members uses it. One member at a time is signed in to a group on a machine.
 
-import type { Command } from "commander";
 import { isRefusal } from "../../shared/api/errors.ts";
 import type { GroupHome } from "../../shared/api/groups.ts";
 import { foldName } from "../../shared/api/names.ts";
@@ -8,54 +7,47 @@ import * as api from "../../shared/api/routes.ts";
 import { newKey } from "../../shared/base/secrets.ts";
 import { dueText } from "../../shared/messages/contest.ts";
 import { stillToDo } from "../../shared/messages/group.ts";
-import { groupAddress, groupAt, type Remote, remoteContest } from "../backend/remote.ts";
+import { addressOf, type Remote, remote, remoteAt } from "../backend/remote.ts";
 import { Failure, ifAnswered, WrongCall } from "../errors.ts";
 import { playContest, refuseIfUnplayable } from "../play/contest.ts";
 import { statusOf, Watch, watchContest } from "../play/watch.ts";
 import { assignmentText, homeScreen } from "../screens/group.ts";
-import type { MenuItem } from "../screens/menu.ts";
 import type { Home } from "../storage/home.ts";
 import type { Account } from "../storage/keyring.ts";
-import { askSecret, pickFrom } from "../terminal/questions.ts";
-import { jsonOption } from "./arguments.ts";
-import type { Action, Session } from "./session.ts";
+import { askSecret, pickOrBack } from "../terminal/questions.ts";
+import type { Command } from "./command.ts";
+import type { Session } from "./session.ts";
 
 const SIGN_OUT_MS = 3000;
 
-export function addMembership(group: Command, action: Action): void {
-  const which = ["[code]", "the group's code or link, if you are in several"] as const;
+/** A member who is signed in here, with their own page as it was just read. */
+interface Membership {
+  group: Remote;
+  account: Account;
+  home: GroupHome;
+}
+
+export function addMembership(group: Command): void {
+  const onOwnGroup = (name: string, description: string): Command =>
+    group.sub(name, description).argument("[code]", "the group's code or link, if you are in several");
   group
-    .command("join")
-    .description("sign in with your passcode (asked for, or from HANGMAN_PASSCODE)")
+    .sub("join", "sign in with your passcode (asked for, or from HANGMAN_PASSCODE)")
     .argument("<link>", "the link on your card")
-    .action(action(joinGroup));
-  group
-    .command("todo")
-    .description("list what is to do, and your marks")
-    .argument(...which)
-    .addOption(jsonOption())
-    .action(action(showToDo));
-  group
-    .command("practise")
+    .runs(joinGroup);
+  onOwnGroup("todo", "list what is to do, and your marks").json().runs(showToDo);
+  onOwnGroup("practise", "practise the words that you missed, until you get them right")
     .alias("practice")
-    .description("practise the words that you missed, until you get them right")
-    .argument(...which)
-    .action(action((session, typed?: string) => practise(session, typed)));
-  group
-    .command("sign-out")
-    .alias("leave")
-    .description("make this machine forget you; your marks are kept")
-    .argument(...which)
-    .action(action(signOut));
+    .runs(practise);
+  onOwnGroup("sign-out", "make this machine forget you; your marks are kept").alias("leave").runs(signOut);
 }
 
 export async function joinGroup(session: Session, typed: string): Promise<void> {
   const { terminal } = session;
-  const group = groupAt(session.backends, typed);
-  const { key } = await signIn(session, group, groupAddress(typed).secret);
+  const group = remoteAt("group", session.backends, typed);
+  const { key } = await signIn(session, group, addressOf("group", typed).secret);
   const home = await homeAt(group, key);
-  terminal.print(`Signed in as ${home.name}. If others use this machine, finish with: hangman group sign-out`);
-  terminal.printAll(homeScreen(home, terminal.size.columns, terminal.style));
+  terminal.print(`Signed in as ${home.name}.`, "If others use this machine, finish with: hangman group sign-out");
+  terminal.printAll(homeScreen(home, terminal.page));
 }
 
 function homeAt({ http, code }: Remote, key: string): Promise<GroupHome> {
@@ -93,12 +85,8 @@ function forget({ keyring, games }: Home, account: Account): void {
   keyring.remove(account);
 }
 
-/** Works with the key of the member who is signed in. On a terminal, it asks for a passcode if nobody is. */
-export async function asMember<T>(
-  session: Session,
-  group: Remote,
-  work: (account: Account, home: GroupHome) => Promise<T>,
-): Promise<T> {
+/** The member who is signed in. On a terminal, it asks for a passcode if nobody is. */
+export async function asMember(session: Session, group: Remote): Promise<Membership> {
   const { terminal, flags } = session;
   let [account] = session.home.keyring.members(group.link);
   let home = account && (await homeOf(session, group, account));
@@ -110,7 +98,7 @@ export async function asMember<T>(
   }
   if (flags.name && foldName(flags.name) !== foldName(home.name))
     throw new Failure(`${home.name} is signed in here. To be someone else: hangman group join ${group.link}`);
-  return work(account, home);
+  return { group, account, home };
 }
 
 /** Undefined if the server has signed the key out. Then, or if the group is gone, this machine forgets it too. */
@@ -123,53 +111,56 @@ function homeOf({ home, terminal }: Session, group: Remote, account: Account): P
   });
 }
 
-export function playAsMember(session: Session, group: Remote, code: string): Promise<void> {
+export async function playAsMember(
+  session: Session,
+  { group, account, home }: Membership,
+  code: string,
+): Promise<void> {
   const { terminal } = session;
-  const contest = remoteContest(group.http, code);
-  return asMember(session, group, async (account, { name, contests }) => {
-    const watcher = { key: account.key, name };
-    const status = await statusOf(contest, watcher);
-    refuseIfUnplayable(contest, status);
-    const isExcused = contests.some((each) => each.code === code && each.marked === "excused");
-    if (isExcused) terminal.note(`You are excused from ${status.title}, so it does not count in your marks.`);
-    for (;;) {
-      const refusal = await group.http.send(api.enter, { code, ...watcher }).then(
-        () => undefined,
-        (error: unknown) => (isRefusal(error, "no_entry") ? error : Promise.reject(error)),
-      );
-      if (!refusal) return playContest(terminal, session.home.games, contest, account, name);
-      if (refusal.reason === "over") {
-        const was = status.due && Date.parse(status.due) <= Date.now() ? ` ${dueText(status.due)}.` : "";
-        terminal.print(`${status.title} closed before you played.${was}`);
-        return status.private ? undefined : watchContest(terminal, contest, await statusOf(contest, watcher), watcher);
-      }
-      if (refusal.reason !== "locked") throw refusal;
-      const locked = `${status.title} is locked. You can play once it is unlocked.`;
-      if (!terminal.interactive) throw new Failure(locked);
-      terminal.note(locked);
-      const watch = new Watch(terminal, contest, { ...status, locked: true }, watcher);
-      await watch.showUntil(({ locked, state }) => !locked || state === "closed").finally(watch.stop);
+  const contest = remote("contest", group.http, code);
+  const watcher = { key: account.key, name: home.name };
+  const status = await statusOf(contest, watcher);
+  refuseIfUnplayable(contest, status);
+  const isExcused = home.contests.some((each) => each.code === code && each.marked === "excused");
+  if (isExcused) terminal.note(`You are excused from ${status.title}, so it does not count in your marks.`);
+  for (;;) {
+    const refusal = await group.http.send(api.enter, { code, ...watcher }).then(
+      () => undefined,
+      (error: unknown) => (isRefusal(error, "no_entry") ? error : Promise.reject(error)),
+    );
+    if (!refusal) break;
+    if (refusal.reason === "over") {
+      const was = status.due && Date.parse(status.due) <= Date.now() ? ` ${dueText(status.due)}.` : "";
+      terminal.print(`${status.title} closed before you played.${was}`);
+      return status.private ? undefined : watchContest(terminal, contest, await statusOf(contest, watcher), watcher);
     }
-  });
+    if (refusal.reason !== "locked") throw refusal;
+    const locked = `${status.title} is locked. You can play once it is unlocked.`;
+    if (!terminal.interactive) throw new Failure(locked);
+    terminal.note(locked);
+    const watch = new Watch(terminal, contest, { ...status, locked: true }, watcher);
+    await watch.showUntil(({ locked, state }) => !locked || state === "closed").finally(watch.stop);
+  }
+  await playContest(terminal, session.home.games, contest, account, home.name);
 }
 
-async function practise(session: Session, typed?: string): Promise<void> {
-  const missed = (await homesOf(session, typed)).flatMap(({ home }) => home.missed);
+export async function practise(session: Session, typed?: string): Promise<void> {
+  const missed = (await membershipsOf(session, typed)).flatMap(({ home }) => home.missed);
   await (await import("../play/group-practice.ts")).practiseMissed(session.terminal, missed);
 }
 
 /** The server of a code that comes alone. A member need not have joined one as a player. */
 export function memberServer({ backends, home }: Session): string | undefined {
   const latest = home.keyring.members().at(-1);
-  return backends.server ?? (latest && groupAddress(latest.place).server);
+  return backends.server ?? (latest && addressOf("group", latest.place).server);
 }
 
 /** The groups that this machine is signed in to: the one that was typed, or all. */
 function ownGroups({ home, backends }: Session, typed?: string): Remote[] {
-  const wanted = typed && groupAddress(typed).code;
+  const wanted = typed && addressOf("group", typed).code;
   const groups = home.keyring
     .members()
-    .map(({ place }) => groupAt(backends, place))
+    .map(({ place }) => remoteAt("group", backends, place))
     .filter(({ code }) => code === (wanted ?? code));
   if (groups.length > 0) return groups;
   throw new Failure(
@@ -178,23 +169,27 @@ function ownGroups({ home, backends }: Session, typed?: string): Remote[] {
 }
 
 /** One group that is gone or away must not hide the others. */
-async function homesOf(session: Session, typed?: string): Promise<{ group: Remote; home: GroupHome }[]> {
+async function membershipsOf(session: Session, typed?: string): Promise<Membership[]> {
   const groups = ownGroups(session, typed);
-  const homes: { group: Remote; home: GroupHome }[] = [];
+  const memberships: Membership[] = [];
   for (const group of groups) {
-    await asMember(session, group, async (_, home) => homes.push({ group, home })).catch((error: unknown) => {
+    try {
+      memberships.push(await asMember(session, group));
+    } catch (error) {
       if (groups.length === 1 || !(error instanceof Failure || isRefusal(error, "not_found"))) throw error;
       session.terminal.note(`${group.link}: ${error.message}`);
-    });
+    }
   }
-  return homes;
+  return memberships;
 }
 
-async function showToDo(session: Session, typed: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const { terminal } = session;
-  const homes = await homesOf(session, typed);
-  if (json) terminal.printJson({ groups: homes.map(({ group: { code, link }, home }) => ({ code, link, ...home })) });
-  else terminal.printAll(homes.flatMap(({ home }) => homeScreen(home, terminal.size.columns, terminal.style)));
+async function showToDo(session: Session, typed?: string): Promise<void> {
+  const groups = (await membershipsOf(session, typed)).map(({ group: { code, link }, home }) => ({
+    code,
+    link,
+    ...home,
+  }));
+  session.terminal.give({ groups }, (_, page) => groups.flatMap((home) => homeScreen(home, page)));
 }
 
 /** Plays what a member has to do, asking which if there is a choice. */
@@ -202,26 +197,23 @@ export async function playToDo(session: Session): Promise<void> {
   const { terminal } = session;
   if (session.home.keyring.members().length === 0)
     throw new WrongCall("Give a contest's code or link. A group's member can sign in instead: hangman group join LINK");
-  const homes = await homesOf(session);
-  const assignments = homes.flatMap(({ group, home }) =>
-    stillToDo(home.contests).map((assignment) => ({
-      name: assignment.title,
-      about: assignmentText(assignment),
-      group,
-      code: assignment.code,
+  const memberships = await membershipsOf(session);
+  const choices = memberships.flatMap((membership) =>
+    stillToDo(membership.home.contests).map((work) => ({
+      name: work.title,
+      about: assignmentText(work),
+      membership,
+      work,
     })),
   );
-  const [first] = assignments;
-  if (!first || (assignments.length > 1 && !terminal.canAsk)) {
-    terminal.printAll(homes.flatMap(({ home }) => homeScreen(home, terminal.size.columns, terminal.style)));
+  const [first] = choices;
+  if (!first || (choices.length > 1 && !terminal.canAsk)) {
+    terminal.printAll(memberships.flatMap(({ home }) => homeScreen(home, terminal.page)));
     if (first) throw new WrongCall("Say which one: hangman contest play CODE");
     return;
   }
-  const back: MenuItem = { name: "back", shortcut: "0" };
-  const menu = { greeting: "Choose what to play.", items: [...assignments, back], back };
-  const picked = assignments.length === 1 ? first : await pickFrom(terminal, "Choose", menu, first);
-  const assignment = assignments.find((each) => each === picked);
-  if (assignment) await playAsMember(session, assignment.group, assignment.code);
+  const chosen = choices.length === 1 ? first : await pickOrBack(terminal, "Choose what to play.", choices, first);
+  if (chosen) await playAsMember(session, chosen.membership, chosen.work.code);
 }
 
 export async function signOut(session: Session, typed?: string): Promise<void> {

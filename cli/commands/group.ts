@@ -1,7 +1,7 @@
 // A group as its host manages it. group-member.ts has the member's side.
 
 import { extname } from "node:path";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import {
   type Group,
   type GroupEdit,
@@ -14,19 +14,20 @@ import { foldName, NAME_ORDERS, type NameOrder } from "../../shared/api/names.ts
 import * as api from "../../shared/api/routes.ts";
 import { localStartOf } from "../../shared/base/calendar.ts";
 import { randomText } from "../../shared/base/secrets.ts";
-import { counted, printable, shellQuoted } from "../../shared/base/text.ts";
+import { counted, printable } from "../../shared/base/text.ts";
 import { ARTS } from "../../shared/game/picture.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
 import { passcodeText } from "../../shared/messages/group.ts";
 import { classListEffect, classListEffectLines } from "../../shared/messages/hosting.ts";
 import { gradebookSheets, gradebookTable } from "../../shared/reports/gradebook.ts";
-import { addressForOthers, groupAt, type Remote } from "../backend/remote.ts";
+import { addressForOthers, type Remote, remoteAt } from "../backend/remote.ts";
 import { Failure, WrongCall } from "../errors.ts";
-import { gradebookScreen, groupListScreen, groupScreen, passcodeLines, teamScreen } from "../screens/group.ts";
+import { gradebookScreen, groupListScreen, groupScreen, newPasscodesScreen, teamScreen } from "../screens/group.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { forceOption, jsonOption, playerName, yesOption } from "./arguments.ts";
-import { asHost, asHostOf, type HostWork, hostServer } from "./as-host.ts";
+import { playerName } from "./arguments.ts";
+import { asHost, type HostOf, hostOf } from "./as-host.ts";
+import type { Command } from "./command.ts";
 import { sinceDay } from "./dates.ts";
 import { addMembership, asMember, memberServer } from "./group-member.ts";
 import {
@@ -37,12 +38,10 @@ import {
   spreadsheetOf,
   withReportOptions,
 } from "./output-files.ts";
-import type { Action, Session } from "./session.ts";
+import type { Session } from "./session.ts";
 
 interface MembersOptions extends ReadOptions {
   members?: string;
-  json?: boolean;
-  yes?: boolean;
 }
 
 const EXAMPLES = `Examples:
@@ -53,9 +52,9 @@ const EXAMPLES = `Examples:
   hangman group join LINK
 `;
 
-export function declareGroup(group: Command, action: Action): void {
+export function declareGroup(group: Command): void {
   const onGroup = (name: string, description: string): Command =>
-    group.command(name).description(description).argument("<code>", "the group's code or link");
+    group.sub(name, description).argument("<code>", "the group's code or link");
   const onMember = (name: string, description: string): Command =>
     onGroup(name, description).argument("<name>", "the member", playerName);
   const withClassList = (command: Command): Command =>
@@ -67,8 +66,8 @@ export function declareGroup(group: Command, action: Action): void {
       .option("--no-header", "the first line is a name")
       .option("--everyone", "keep those who do not seem to be pupils")
       .option("--encoding <name>", "such as windows-1250")
-      .addOption(jsonOption())
-      .addOption(yesOption());
+      .json()
+      .yes();
   const withLocale = (command: Command): Command =>
     command
       .addOption(new Option("--locale <tag>", "the language of its members' pages and cards").choices(LOCALES))
@@ -76,52 +75,38 @@ export function declareGroup(group: Command, action: Action): void {
   const moreNames = (typed: string, names: string[] = []): string[] => [...names, playerName(typed)];
 
   group.addHelpText("before", EXAMPLES).commandsGroup("For a host:");
-  withLocale(
-    withClassList(
-      group.command("create").description("make a class or a team").argument("<title>", "what it is called"),
-    ),
-  )
+  withLocale(withClassList(group.sub("create <title>", "make a class or a team")))
     .option("--open-standings", "for a team: members see each other's points")
-    .action(action(create));
-  group.command("list").description("list the groups that you host").addOption(jsonOption()).action(action(list));
-  onGroup("show", "show its members and their passcodes").addOption(jsonOption()).action(action(show));
+    .runs(create);
+  group.sub("list", "list the groups that you host").json().runs(list);
+  onGroup("show", "show its members and their passcodes").json().runs(show);
   onGroup("cards", "save a page of sign-in cards to print")
     .argument("[names...]", "only these members", moreNames)
     .option("-o, --output <file>", "where to save it (default cards-CODE.html), or a .csv or .xlsx of passcodes")
-    .addOption(forceOption())
-    .action(action(cards));
+    .force()
+    .runs(cards);
   withReportOptions(onGroup("results", "show the gradebook, or a team's table"))
     .option("--since <date>", "only contests set since 2027-01-31, or this week or month", (typed) => sinceDay(typed))
     .addOption(new Option("--sort <name>", "by first or last name (default first)").choices(NAME_ORDERS))
-    .action(action(results));
-  withClassList(
-    onGroup("add", "add members, or those who are new on the whole class list").argument(
-      "[names...]",
-      "each one's name",
-      moreNames,
-    ),
-  ).action(action(add));
+    .runs(results);
+  withClassList(onGroup("add", "add members, or those who are new on the whole class list"))
+    .argument("[names...]", "each one's name", moreNames)
+    .runs(add);
   onMember("rename", "correct a member's name; they keep their marks")
     .argument("<new>", "their new name", playerName)
-    .action(action(rename));
-  onMember("reset", "give a member a new passcode, and sign them out everywhere")
-    .addOption(jsonOption())
-    .addOption(yesOption().hideHelp())
-    .action(action(reset));
-  onMember("remove", "erase a member's name and marks").addOption(yesOption()).action(action(remove));
-  withLocale(onGroup("edit", "change its title, language or picture").option("--title <text>", "another title")).action(
-    action(edit),
+    .runs(rename);
+  onMember("reset", "give a member a new passcode, and sign them out everywhere").json().needlessYes().runs(reset);
+  onMember("remove", "erase a member's name and marks").yes().runs(remove);
+  withLocale(onGroup("edit", "change its title, language or picture").option("--title <text>", "another title")).runs(
+    edit,
   );
-  onGroup("delete", "delete it, with its contests").addOption(yesOption()).action(action(deleteGroup));
-  addMembership(group.commandsGroup("For a member:"), action);
-}
-
-function hosting<T>(session: Session, typed: string, work: HostWork<T>): Promise<T> {
-  return asHostOf(session, groupAt(session.backends, typed), work);
+  onGroup("delete", "delete it, with its contests").yes().runs(deleteGroup);
+  addMembership(group.commandsGroup("For a member:"));
 }
 
 /** The group with its members. The server gives anyone but the host only its title, so the refusal is made here. */
-function wholeGroup({ members, ...rest }: Group): Group & { members: Member[] } {
+async function wholeGroup({ send, at }: Pick<HostOf, "send" | "at">): Promise<Group & { members: Member[] }> {
+  const { members, ...rest } = await send(api.group, at);
   if (members) return { ...rest, members };
   throw new Failure(`Only the host of ${rest.title} can do that.`);
 }
@@ -134,7 +119,7 @@ function memberCalled(members: readonly Member[], name: string): Member {
 
 /** Reads a class list, shows how, and on a terminal asks whether to go on. */
 async function namesIn(terminal: Terminal, options: MembersOptions): Promise<string[]> {
-  const { members: path, yes } = options;
+  const { members: path } = options;
   if (path === undefined) return [];
   const { readClassPath } = await import("../storage/word-files.ts");
   const { people, skipped, warnings, layoutText } = await readClassPath(path, options);
@@ -150,7 +135,7 @@ async function namesIn(terminal: Terminal, options: MembersOptions): Promise<str
   if (names.length === 0) throw new Failure(`There are no names in ${path}. Put one on each line.`);
   if (faults.length > 0)
     throw new Failure(`Nothing was changed. Mend ${counted(faults.length, "name")} in ${path} first.`);
-  if (terminal.canAsk) await confirm(terminal, "Are those the names that you meant?", "--yes", yes);
+  if (terminal.canAsk) await confirm(terminal, "Are those the names that you meant?");
   return names;
 }
 
@@ -159,117 +144,88 @@ async function create(
   title: string,
   options: MembersOptions & Pick<Group, "openStandings" | "locale">,
 ): Promise<void> {
-  const { terminal } = session;
-  const server = hostServer(session.backends);
+  const { terminal, flags } = session;
+  const { http, send, key } = await asHost(session);
   const { openStandings, locale } = options;
-  const request = { title, members: await namesIn(terminal, options), openStandings, locale, art: session.flags.art };
-  const made = await asHost(session, server, async (key, http) => {
-    // With an id, a call that is repeated makes no second group.
-    const { code, members } = await http.send(api.createGroup, { key, body: { ...request, id: randomText(16) } });
-    return { code, link: groupLink(await addressForOthers(http), code), members };
-  });
-  if (options.json) terminal.printJson(made);
-  else terminal.printAll(groupScreen({ ...request, ...made }, terminal.size.columns, terminal.style));
+  const request = { title, members: await namesIn(terminal, options), openStandings, locale, art: flags.art };
+  // With an id, a call that is repeated makes no second group.
+  const { code, members } = await send(api.createGroup, { key, body: { ...request, id: randomText(16) } });
+  const link = groupLink(await addressForOthers(http), code);
+  terminal.give({ code, link, members }, (made, page) => groupScreen({ ...request, ...made }, page));
 }
 
-async function list(session: Session, { json }: { json?: boolean }): Promise<void> {
-  const list = await asHost(session, hostServer(session.backends), (key, http) => http.send(api.listGroups, { key }));
-  if (json) session.terminal.printJson(list);
-  else session.terminal.printAll(groupListScreen(list, false, session.terminal.style));
+async function list(session: Session): Promise<void> {
+  const { send, key } = await asHost(session);
+  session.terminal.give(await send(api.listGroups, { key }), groupListScreen);
 }
 
-async function show(session: Session, typed: string, { json }: { json?: boolean }): Promise<void> {
-  const { terminal } = session;
-  const shown = await hosting(session, typed, async (send, at, http) => ({
-    code: at.code,
-    ...wholeGroup(await send(api.group, at)),
-    link: groupLink(await addressForOthers(http), at.code),
-  }));
-  if (json) terminal.printJson(shown);
-  else terminal.printAll(groupScreen(shown, terminal.size.columns, terminal.style));
+async function show(session: Session, typed: string): Promise<void> {
+  const { http, send, at } = await hostOf("group", session, typed);
+  const group = await wholeGroup({ send, at });
+  const link = groupLink(await addressForOthers(http), at.code);
+  session.terminal.give({ code: at.code, ...group, link }, groupScreen);
 }
 
-async function cards(
-  session: Session,
-  typed: string,
-  names: string[],
-  { output, force }: { output?: string; force?: boolean },
-): Promise<void> {
+async function cards(session: Session, typed: string, names: string[], { output }: { output?: string }): Promise<void> {
   const { terminal } = session;
   if (output && !isSpreadsheet(output) && !/^(\.html?)?$/i.test(extname(output)))
     throw new WrongCall("The file's name must end in .html for cards to print, or in .csv or .xlsx for a table.");
   const { cardsPage } = await import("../../shared/reports/cards.ts");
-  await hosting(session, typed, async (send, at, http) => {
-    const { code } = at;
-    const { title, members: all } = wholeGroup(await send(api.group, at));
-    const members = names.length > 0 ? names.map((name) => memberCalled(all, name)) : all;
-    if (members.length === 0) throw new Failure(`${title} has no members. Add them: hangman group add ${code} NAME`);
-    const path = output ?? `cards-${code}.html`;
-    const server = await addressForOthers(http);
-    if (isSpreadsheet(path)) {
-      const links = members.map(({ name, passcode }) => [
-        name,
-        passcodeText(passcode),
-        groupLink(server, code, passcode),
-      ]);
-      const rows = [["Name", "Passcode", "Link"], ...links];
-      const sheets = [{ name: "Passcodes", heading: [title], rows }];
-      await saveFile(terminal, path, await spreadsheetOf(path, { table: () => rows, sheets: () => sheets }), force);
-      return terminal.print(`Saved ${counted(members.length, "passcode")} in ${printable(path)}. Keep it private.`);
-    }
-    const page = cardsPage({ server, code, title, members });
-    // The usual file is only ever an earlier page of this group's cards.
-    await saveFile(terminal, path, page, force || !output);
-    terminal.print(
-      `Saved ${counted(members.length, "card")} in ${printable(path)}. Open it in a browser, and print it.`,
-    );
-  });
+  const { send, at, http } = await hostOf("group", session, typed);
+  const { code } = at;
+  const { title, members: all } = await wholeGroup({ send, at });
+  const members = names.length > 0 ? names.map((name) => memberCalled(all, name)) : all;
+  if (members.length === 0) throw new Failure(`${title} has no members. Add them: hangman group add ${code} NAME`);
+  const path = output ?? `cards-${code}.html`;
+  const server = await addressForOthers(http);
+  if (isSpreadsheet(path)) {
+    const rows = [
+      ["Name", "Passcode", "Link"],
+      ...members.map(({ name, passcode }) => [name, passcodeText(passcode), groupLink(server, code, passcode)]),
+    ];
+    await saveFile(terminal, path, await spreadsheetOf(path, rows, [{ name: "Passcodes", heading: [title], rows }]));
+    return terminal.print(`Saved ${counted(members.length, "passcode")} in ${printable(path)}. Keep it private.`);
+  }
+  const page = cardsPage({ server, code, title, members });
+  // The usual file is only ever an earlier page of this group's cards.
+  await saveFile(terminal, path, page, output !== undefined);
+  terminal.print(`Saved ${counted(members.length, "card")} in ${printable(path)}. Open it in a browser, and print it.`);
 }
 
 async function add(session: Session, typed: string, names: string[], options: MembersOptions): Promise<void> {
   const { terminal } = session;
   if (names.length === 0 && options.members === undefined)
     throw new WrongCall('Give each name, such as Sam "Mary Ann", or a file of them with --members PATH.');
-  await hosting(session, typed, async (send, at) => {
-    const present = wholeGroup(await send(api.group, at)).members.map(({ name }) => name);
-    const members = [...names, ...(await namesIn(terminal, options))];
-    const added = await send(api.addMembers, { ...at, body: { members } });
-    if (options.json) return terminal.printJson(added);
-    const effect = classListEffect(members, present);
-    terminal.printAll(classListEffectLines(options.members ? effect : { ...effect, missing: [] }));
-    if (added.members.length > 0)
-      printPasscodes(terminal, at.code, `Added ${counted(added.members.length, "member")}.`, added.members);
-  });
+  const { send, at } = await hostOf("group", session, typed);
+  const present = (await wholeGroup({ send, at })).members.map(({ name }) => name);
+  const members = [...names, ...(await namesIn(terminal, options))];
+  const added = await send(api.addMembers, { ...at, body: { members } });
+  const effect = classListEffect(members, present);
+  const said = `Added ${counted(added.members.length, "member")}.`;
+  terminal.give(added, (_, page) => [
+    ...classListEffectLines(options.members ? effect : { ...effect, missing: [] }),
+    ...(added.members.length > 0 ? newPasscodesScreen(said, at.code, added.members, page) : []),
+  ]);
 }
 
-async function reset(session: Session, typed: string, name: string, { json }: { json?: boolean }): Promise<void> {
-  await hosting(session, typed, async (send, at) => {
-    const member = await send(api.resetMember, { ...at, name });
-    const said = `${member.name} is signed out everywhere, and the old card no longer works.`;
-    if (json) session.terminal.printJson(member);
-    else printPasscodes(session.terminal, at.code, said, [member]);
-  });
-}
-
-function printPasscodes(terminal: Terminal, code: string, said: string, members: readonly Member[]): void {
-  const names = members.map(({ name }) => shellQuoted(name)).join(" ");
-  const lines = passcodeLines(members, terminal.size.columns, terminal.style);
-  terminal.print(said, "", ...lines, "", `To print: hangman group cards ${code} ${names}`);
+async function reset(session: Session, typed: string, name: string): Promise<void> {
+  const { send, at } = await hostOf("group", session, typed);
+  const member = await send(api.resetMember, { ...at, name });
+  const said = `${member.name} is signed out everywhere, and the old card no longer works.`;
+  session.terminal.give(member, (_, page) => newPasscodesScreen(said, at.code, [member], page));
 }
 
 async function rename(session: Session, typed: string, member: string, newName: string): Promise<void> {
-  const { name } = await hosting(session, typed, (send, at) =>
-    send(api.renameMember, { ...at, name: member, body: { name: newName } }),
-  );
+  const { send, at } = await hostOf("group", session, typed);
+  const { name } = await send(api.renameMember, { ...at, name: member, body: { name: newName } });
   session.terminal.print(`${member} is now ${name}, with the same passcode and marks.`);
 }
 
 async function edit(session: Session, typed: string, { title, locale }: GroupEdit): Promise<void> {
   const { art } = session.flags;
   if ((title ?? locale ?? art) === undefined) throw new WrongCall("Say what to change: --title, --locale or --art.");
-  const group = await hosting(session, typed, (send, at) =>
-    send(api.editGroup, { ...at, body: { title, locale, art } }),
-  );
+  const { send, at } = await hostOf("group", session, typed);
+  const group = await send(api.editGroup, { ...at, body: { title, locale, art } });
   session.terminal.printAll([
     ...(title ? [`The group is now called ${group.title}.`] : []),
     ...(locale ? [`The language of ${group.title} is now ${locale}. Its passcodes stay as they are.`] : []),
@@ -277,24 +233,22 @@ async function edit(session: Session, typed: string, { title, locale }: GroupEdi
   ]);
 }
 
-async function remove(session: Session, typed: string, member: string, { yes }: { yes?: boolean }): Promise<void> {
-  await hosting(session, typed, async (send, at) => {
-    const { title, members } = wholeGroup(await send(api.group, at));
-    const { name } = memberCalled(members, member);
-    await confirm(session.terminal, `Erase ${name} and all their marks from ${title}, for good?`, "--yes", yes);
-    await send(api.removeMember, { ...at, name });
-    session.terminal.print(`Erased ${name} from ${title}.`);
-  });
+async function remove(session: Session, typed: string, member: string): Promise<void> {
+  const { send, at } = await hostOf("group", session, typed);
+  const { title, members } = await wholeGroup({ send, at });
+  const { name } = memberCalled(members, member);
+  await confirm(session.terminal, `Erase ${name} and all their marks from ${title}, for good?`);
+  await send(api.removeMember, { ...at, name });
+  session.terminal.print(`Erased ${name} from ${title}.`);
 }
 
-async function deleteGroup(session: Session, typed: string, { yes }: { yes?: boolean }): Promise<void> {
-  await hosting(session, typed, async (send, at) => {
-    const { title, members } = wholeGroup(await send(api.group, at));
-    const question = `Delete ${title}, its ${counted(members.length, "member")} and all its contests and marks, for good?`;
-    await confirm(session.terminal, question, "--yes", yes);
-    await send(api.deleteGroup, at);
-    session.terminal.print(`Deleted ${title}.`);
-  });
+async function deleteGroup(session: Session, typed: string): Promise<void> {
+  const { send, at } = await hostOf("group", session, typed);
+  const { title, members } = await wholeGroup({ send, at });
+  const question = `Delete ${title}, its ${counted(members.length, "member")} and all its contests and marks, for good?`;
+  await confirm(session.terminal, question);
+  await send(api.deleteGroup, at);
+  session.terminal.print(`Deleted ${title}.`);
 }
 
 async function results(
@@ -302,17 +256,15 @@ async function results(
   typed: string,
   options: ReportOptions & { since?: string; sort?: NameOrder },
 ): Promise<void> {
-  const { terminal } = session;
   const { since, sort } = options;
-  const group = groupAt(session.backends, typed, memberServer(session));
+  const group = remoteAt("group", session.backends, typed, memberServer(session));
   const { results, isTeam, you } = await readResults(session, group, since && localStartOf(since));
-  await giveReport(terminal, options, {
-    json: results,
+  await giveReport(session.terminal, options, results, {
     table: () => gradebookTable(results, sort),
     sheets: () => gradebookSheets(results, since, sort),
-    screen: () => [
-      ...(isTeam ? teamScreen(results, { since, you }, terminal.size.columns, terminal.style) : []),
-      ...(you ? [] : gradebookScreen(results, { since, sort, isTeam }, terminal.size.columns, terminal.style)),
+    screen: (_, page) => [
+      ...(isTeam ? teamScreen(results, { since, you }, page) : []),
+      ...(you ? [] : gradebookScreen(results, { since, sort, isTeam }, page)),
     ],
   });
 }
@@ -327,20 +279,19 @@ interface Reading {
 /** A team's host is often one of its members too, and then is shown all that a host may see. */
 function readResults(session: Session, group: Remote, since: string | undefined): Promise<Reading> {
   const { code, link, http } = group;
-  const asItsHost = (): Promise<Reading> =>
-    asHostOf(session, group, async (send, at) => {
-      const [results, { openStandings }] = await Promise.all([
-        send(api.results, { ...at, query: { since } }),
-        send(api.group, at),
-      ]);
-      return { results, isTeam: !!openStandings };
-    });
-  const asItsMember = (): Promise<Reading> =>
-    asMember(session, group, async ({ key }, { name }) => ({
-      results: await http.send(api.results, { code, key, query: { since } }),
-      isTeam: true,
-      you: name,
-    }));
+  async function asItsHost(): Promise<Reading> {
+    const { send, at } = await hostOf("group", session, link);
+    const [results, { openStandings }] = await Promise.all([
+      send(api.results, { ...at, query: { since } }),
+      send(api.group, at),
+    ]);
+    return { results, isTeam: !!openStandings };
+  }
+  async function asItsMember(): Promise<Reading> {
+    const { account, home } = await asMember(session, group);
+    const results = await http.send(api.results, { code, key: account.key, query: { since } });
+    return { results, isTeam: true, you: home.name };
+  }
   const { keyring } = session.home;
   const isMember = keyring.members(link).length > 0;
   const mayBeHost = keyring.players(http.server).length > 0;

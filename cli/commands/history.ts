@@ -1,24 +1,18 @@
 import { basename } from "node:path";
-import type { Command } from "commander";
 import { printable } from "../../shared/base/text.ts";
 import { missesOf, outcomeOf } from "../../shared/game/rules.ts";
 import { historyScreen, type PastGame } from "../screens/history.ts";
 import { type SavedGame, SLOTS } from "../storage/saved-games.ts";
-import { jsonOption, wholeNumber } from "./arguments.ts";
-import type { Action, Session } from "./session.ts";
+import { wholeNumber } from "./arguments.ts";
+import type { Command } from "./command.ts";
+import type { Session } from "./session.ts";
 
-export function declareHistory(command: Command, action: Action): void {
-  command
-    .option("--limit <n>", "only the newest", wholeNumber(1, 1_000_000))
-    .addOption(jsonOption())
-    .action(action(history));
+export function declareHistory(command: Command): void {
+  command.option("--limit <n>", "only the newest", wholeNumber(1, 1_000_000)).json().runs(history);
 }
 
-function history(session: Session, { json, limit }: { json?: boolean; limit?: number }): void {
-  const { terminal } = session;
-  const games = pastGames(session, limit);
-  if (json) terminal.printJson({ games });
-  else terminal.printAll(historyScreen(games, terminal.size.columns, terminal.style));
+function history(session: Session, { limit }: { limit?: number }): void {
+  session.terminal.give({ games: pastGames(session, limit) }, historyScreen);
 }
 
 /** Numbered from the newest, as `review` takes them. */

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import * as v from "valibot";
 import { isRefusal, Refusal } from "../../shared/api/errors.ts";
 import { Key } from "../../shared/api/requests.ts";
@@ -12,8 +12,8 @@ import { Failure, WrongCall } from "../errors.ts";
 import type { Account } from "../storage/keyring.ts";
 import { agrees, askSecret } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action, Session } from "./session.ts";
-import { askName } from "./session.ts";
+import type { Command } from "./command.ts";
+import { askName, type Session } from "./session.ts";
 
 interface JoinOptions {
   code?: string | true;
@@ -21,17 +21,17 @@ interface JoinOptions {
   movedFrom?: string;
 }
 
-export function declareJoin(command: Command, action: Action): void {
+export function declareJoin(command: Command): void {
   command
     .argument("<url>", "the server's address")
     .option("--code [code]", "the server's join code (asked for, or from HANGMAN_JOIN_CODE)")
     .option("--key", "bring your name with its key (asked for, or from HANGMAN_KEY)")
     .addOption(new Option("--moved-from <url>", "keep the name and key that you had at this address").conflicts("key"))
-    .action(action(join));
+    .runs(join);
 }
 
-export function declareLeave(command: Command, action: Action): void {
-  command.action(action(leave));
+export function declareLeave(command: Command): void {
+  command.runs(leave);
 }
 
 async function join(session: Session, url: string, options: JoinOptions): Promise<void> {

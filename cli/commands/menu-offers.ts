@@ -8,7 +8,7 @@ import { livesLeft } from "../../shared/game/rules.ts";
 import { movesIn } from "../../shared/game/view.ts";
 import { stillToDo } from "../../shared/messages/group.ts";
 import { LOCAL } from "../backend/address.ts";
-import { contestAt, groupAt } from "../backend/remote.ts";
+import { remoteAt } from "../backend/remote.ts";
 import { ifAnswered } from "../errors.ts";
 import type { MenuItem } from "../screens/menu.ts";
 import { type Origin, type SavedGame, SLOTS } from "../storage/saved-games.ts";
@@ -22,8 +22,6 @@ import { ownGames, practiser, type Session } from "./session.ts";
 /** A row of a menu. One with nothing to do leaves the menu. */
 export interface MenuEntry extends MenuItem {
   act?(session: Session): Promise<void> | void;
-  /** What it prints is left up until the player has read it. */
-  pauses?: boolean;
 }
 
 /** Only the contests entered last are asked about, since each costs a request. */
@@ -34,20 +32,14 @@ export function resumeEntry(session: Session, name: string | undefined): MenuEnt
   const { games, runs } = session.home;
   const { id } = session.backends.chosen;
   const player = practiser(session);
-  const entry = (about: string, act: MenuEntry["act"], pauses = false): MenuEntry => ({
-    name: "resume",
-    shortcut: "r",
-    about,
-    act,
-    pauses,
-  });
+  const entry = (about: string, act: MenuEntry["act"]): MenuEntry => ({ name: "resume", shortcut: "r", about, act });
   const about = (kind: string, { game }: SavedGame): string =>
     `your ${kind}, ${counted(livesLeft(game), "life", "lives")} left`;
   const isAtHand = (server: string, { wordsPath }: Origin): boolean =>
     wordsPath ? existsSync(wordsPath) : server === id;
 
   const picked = name && games.begun(id, name).find(({ origin }) => origin.token);
-  if (picked && picked.slot === SLOTS.daily) return entry(about("daily game", picked), daily, true);
+  if (picked && picked.slot === SLOTS.daily) return entry(about("daily game", picked), daily);
   if (picked) return entry(about(`${picked.origin.pack} game`, picked), () => play(session, optionsBehind(picked)));
   if (name && games.hasRatedOpen(id, name)) return entry("your rated game", () => play(session, { rated: true }));
 
@@ -70,12 +62,12 @@ async function openContest(session: Session): Promise<MenuEntry[]> {
   const { home, backends, flags } = session;
   const entered = home.keyring.entrants().filter(({ name }) => foldName(name) === foldName(flags.name ?? name));
   const offers = entered.slice(-CONTESTS_ASKED).map(async ({ place: link, name, key }): Promise<MenuEntry[]> => {
-    const { http, code } = contestAt(backends, link);
+    const { http, code } = remoteAt("contest", backends, link);
     const status = await ifAnswered(http.within(PATIENCE_MS).send(api.contestStatus, { code, key, query: { name } }));
     const done = status?.standings.find((row) => foldName(row.name) === foldName(status.renamedTo ?? name))?.done ?? 0;
     if (!status || status.state === "closed" || done >= status.words) return [];
     const about = `${status.title}, ${done} of ${status.words} done`;
-    return [{ name: "open contest", shortcut: "o", about, pauses: true, act: () => enterContest(session, link) }];
+    return [{ name: "open contest", shortcut: "o", about, act: () => enterContest(session, link) }];
   });
   return (await Promise.all(offers)).flat().slice(-1);
 }
@@ -86,7 +78,7 @@ async function groupWork({ home, backends }: Session): Promise<MenuEntry[]> {
   if (memberships.length === 0) return [];
   const homes = await Promise.all(
     memberships.map(({ place, key }) => {
-      const { http, code } = groupAt(backends, place);
+      const { http, code } = remoteAt("group", backends, place);
       return ifAnswered(http.within(PATIENCE_MS).send(api.home, { code, key }));
     }),
   );
@@ -94,8 +86,8 @@ async function groupWork({ home, backends }: Session): Promise<MenuEntry[]> {
   const names = new Set(memberships.map(({ name }, at) => homes[at]?.name ?? name));
   const work = assignments[0] ? `${assignments.length} to do, first ${assignments[0].title}` : "your marks";
   return [
-    { name: "my group", shortcut: "g", about: work, pauses: true, act: playToDo },
-    { name: "sign out", shortcut: "x", about: [...names].join(", "), pauses: true, act: (session) => signOut(session) },
+    { name: "my group", shortcut: "g", about: work, act: playToDo },
+    { name: "sign out", shortcut: "x", about: [...names].join(", "), act: signOut },
   ];
 }
 

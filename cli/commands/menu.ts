@@ -6,7 +6,7 @@ import { ARTS } from "../../shared/game/picture.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { Failure, ifAnswered } from "../errors.ts";
 import { type Menu, type MenuItem, rulesScreen, type Welcome, welcomeLines } from "../screens/menu.ts";
-import { askLine, pause, pickFrom } from "../terminal/questions.ts";
+import { askLine, pause, pickFrom, pickOrBack } from "../terminal/questions.ts";
 import { changeDefaults } from "./config.ts";
 import { enterContest } from "./contest.ts";
 import { listHosted, results } from "./contest-hosting.ts";
@@ -16,7 +16,7 @@ import { joinGroup } from "./group-member.ts";
 import { pastGames } from "./history.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { type MenuEntry, resumeEntry, SERVER_OFFERS } from "./menu-offers.ts";
-import { PATIENCE_MS, play } from "./play.ts";
+import { PATIENCE_MS, type PlayOptions, play } from "./play.ts";
 import { reviewNumbered } from "./review.ts";
 import { run } from "./run.ts";
 import type { Session } from "./session.ts";
@@ -25,58 +25,25 @@ import { stats } from "./stats.ts";
 /** As many as one keystroke can choose from. */
 const GAMES_LISTED = 9;
 
-const PLAY: MenuEntry = { name: "play", shortcut: "p", about: "a new word", act: (session) => play(session, {}) };
+const PLAY: MenuEntry = { name: "play", shortcut: "p", about: "a new word", act: playing({}) };
 const QUIT: MenuEntry = { name: "quit", shortcut: "q" };
-const BACK: MenuEntry = { name: "back", shortcut: "0" };
 
 // An entry's shortcut is the first letter of its name that no other entry needs.
 const ALONE: MenuEntry[] = [
   PLAY,
-  { name: "daily", shortcut: "d", about: "today's word", pauses: true, act: daily },
-  {
-    name: "rated",
-    shortcut: "a",
-    about: "refereed, for your rating",
-    act: (session) => play(session, { rated: true }),
-  },
-  {
-    name: "run",
-    shortcut: "u",
-    about: "one pool of lives, word after word",
-    act: (session) => run(session, {}),
-  },
-  {
-    name: "missed",
-    shortcut: "m",
-    about: "words you lost, until you win them",
-    act: (session) => play(session, { missed: true }),
-  },
+  { name: "daily", shortcut: "d", about: "today's word", act: daily },
+  { name: "rated", shortcut: "a", about: "refereed, for your rating", act: playing({ rated: true }) },
+  { name: "run", shortcut: "u", about: "one pool of lives, word after word", act: run },
+  { name: "missed", shortcut: "m", about: "words you lost, until you win them", act: playing({ missed: true }) },
   { name: "packs", shortcut: "k", about: "more words, and other languages", act: packs },
 ];
 const TOGETHER: MenuEntry[] = [
-  {
-    name: "two players",
-    shortcut: "t",
-    about: "one thinks of a word, here",
-    act: (session) => play(session, { secret: true }),
-  },
-  {
-    name: "contests",
-    shortcut: "c",
-    about: "with friends, or with a class",
-    act: (session) =>
-      submenu(session, "Contests. For your own words, see: hangman contest create --help", () => CONTESTS),
-  },
-  {
-    name: "leaderboard",
-    shortcut: "l",
-    about: "who is ahead",
-    pauses: true,
-    act: (session) => leaderboard(session, {}),
-  },
+  { name: "two players", shortcut: "t", about: "one thinks of a word, here", act: playing({ secret: true }) },
+  { name: "contests", shortcut: "c", about: "with friends, or with a class", act: contests },
+  { name: "leaderboard", shortcut: "l", about: "who is ahead", act: leaderboard },
 ];
 const LOOK_BACK: MenuEntry[] = [
-  { name: "stats", shortcut: "s", about: "your record", pauses: true, act: (session) => stats(session, undefined, {}) },
+  { name: "stats", shortcut: "s", about: "your record", act: stats },
   { name: "history", shortcut: "i", about: "your last games, and their reviews", act: lookBack },
 ];
 const MORE: MenuEntry[] = [
@@ -84,36 +51,25 @@ const MORE: MenuEntry[] = [
     name: "how to play",
     shortcut: "h",
     about: "the rules",
-    pauses: true,
-    act: ({ terminal }) => terminal.printAll(rulesScreen(terminal.size.columns, terminal.style)),
+    act: ({ terminal }) => terminal.printAll(rulesScreen(terminal.page)),
   },
-  {
-    name: "settings",
-    shortcut: "e",
-    about: "one-key play, the picture and more",
-    act: (session) => submenu(session, "Settings. Choose one to change it.", () => settings(session)),
-  },
+  { name: "settings", shortcut: "e", about: "one-key play, the picture and more", act: changeSettings },
   QUIT,
 ];
 
+const CODE = "The contest's code or link";
 const CONTESTS: MenuEntry[] = [
-  { name: "enter", about: "a contest, by its code or link", pauses: true, act: onCode(enterContest) },
-  { name: "challenge", about: "a friend with one word", pauses: true, act: (session) => challenge(session, {}) },
-  { name: "new", about: "contest of ten words from a pack", pauses: true, act: newContest },
-  { name: "mine", about: "the contests that you host", pauses: true, act: (session) => listHosted(session, {}) },
-  {
-    name: "results",
-    about: "of one of those",
-    pauses: true,
-    act: onCode((session, code) => results(session, code, {})),
-  },
-  {
-    name: "group",
-    about: "sign in with your card",
-    pauses: true,
-    act: async (session) => joinGroup(session, await askLine(session.terminal, "The link on your card")),
-  },
+  { name: "enter", about: "a contest, by its code or link", act: asking(CODE, enterContest) },
+  { name: "challenge", about: "a friend with one word", act: challenge },
+  { name: "new", about: "contest of ten words from a pack", act: newContest },
+  { name: "mine", about: "the contests that you host", act: listHosted },
+  { name: "results", about: "of one of those", act: asking(CODE, results) },
+  { name: "group", about: "sign in with your card", act: asking("The link on your card", joinGroup) },
 ];
+
+function playing(options: PlayOptions): MenuEntry["act"] {
+  return (session) => play(session, options);
+}
 
 export async function menu(session: Session): Promise<void> {
   const { terminal } = session;
@@ -162,7 +118,6 @@ async function lookBack(session: Session): Promise<void> {
     ({ number, word, written = word, outcome, misses, kind, spelled }) => ({
       name: written,
       about: `${spelled === false ? "misspelt" : outcome}, ${counted(misses, "miss", "misses")}, ${kind}`,
-      pauses: true,
       act: () => reviewNumbered(session, number),
     }),
   );
@@ -173,18 +128,19 @@ async function lookBack(session: Session): Promise<void> {
 /** Offers some entries until the player goes back. They are asked for anew each time, since one may change them. */
 async function submenu(session: Session, greeting: string, entries: () => MenuEntry[]): Promise<void> {
   for (let selected = 0; ; ) {
-    const items = [...entries(), BACK];
-    const entry = await pickFrom(session.terminal, "Choose", { greeting, items, back: BACK }, items[selected] ?? BACK);
-    if (entry === BACK) return;
+    const items = entries();
+    const entry = await pickOrBack(session.terminal, greeting, items, items[selected]);
+    if (!entry) return;
     selected = items.indexOf(entry);
     await enter(session, entry);
   }
 }
 
-async function enter(session: Session, { act, pauses }: MenuEntry): Promise<void> {
+/** What an entry prints is left up until the player has read it. */
+async function enter(session: Session, { act }: MenuEntry): Promise<void> {
   await unlessFailed(session, async () => {
     await act?.(session);
-    if (pauses) await pause(session.terminal, "Press Enter for the menu");
+    if (session.terminal.hasUnread) await pause(session.terminal, "Press Enter for the menu");
   });
 }
 
@@ -229,20 +185,25 @@ async function packEntries({ backends, packs }: Session): Promise<MenuItem[]> {
 }
 
 async function packs(session: Session): Promise<void> {
-  const entries = (await packEntries(session)).map((item) => ({
-    ...item,
-    act: () => play(session, { pack: item.name }),
-  }));
+  const entries = (await packEntries(session)).map((item) => ({ ...item, act: playing({ pack: item.name }) }));
   await submenu(session, "Choose a pack to play.", () => entries);
 }
 
-function onCode(act: (session: Session, code: string) => Promise<void>): MenuEntry["act"] {
-  return async (session) => act(session, await askLine(session.terminal, "The contest's code or link"));
+function contests(session: Session): Promise<void> {
+  return submenu(session, "Contests. For your own words, see: hangman contest create --help", () => CONTESTS);
+}
+
+function asking(question: string, act: (session: Session, answer: string) => Promise<void>): MenuEntry["act"] {
+  return async (session) => act(session, await askLine(session.terminal, question));
 }
 
 async function newContest(session: Session): Promise<void> {
   const pack = await choosePack(session, "Choose the contest's pack.", DEFAULT_PACK);
   if (pack) await createFromOptions(session, { pack });
+}
+
+function changeSettings(session: Session): Promise<void> {
+  return submenu(session, "Settings. Choose one to change it.", () => settings(session));
 }
 
 function settings(session: Session): MenuEntry[] {
@@ -263,19 +224,18 @@ function settings(session: Session): MenuEntry[] {
     {
       name: "pack",
       about: pack,
-      act: async () =>
-        changeDefaults(session, {
-          pack: (await choosePack(session, "Choose your usual pack.", pack)) ?? session.config.pack,
-        }),
+      async act() {
+        const chosen = await choosePack(session, "Choose your usual pack.", pack);
+        if (chosen) changeDefaults(session, { pack: chosen });
+      },
     },
   ];
 }
 
 async function choosePack(session: Session, greeting: string, usual: string): Promise<string | undefined> {
-  const items = [...(await packEntries(session)), BACK];
-  const list = { greeting, items, back: BACK };
-  const item = await pickFrom(session.terminal, "Choose", list, items.find(({ name }) => name === usual) ?? BACK);
-  return item === BACK ? undefined : item.name;
+  const items = await packEntries(session);
+  const first = items.find(({ name }) => name === usual);
+  return (await pickOrBack(session.terminal, greeting, items, first))?.name;
 }
 
 /** The next value, or after the last, the first. */

@@ -1,36 +1,36 @@
 // Saving a report or a page of cards as a file.
 
 import { existsSync } from "node:fs";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { csvOf } from "../../shared/base/csv.ts";
 import { causeOf, printable } from "../../shared/base/text.ts";
 import type { Sheet, Table } from "../../shared/reports/marks.ts";
 import { Failure } from "../errors.ts";
+import type { Page } from "../screens/style.ts";
 import { replaceFile } from "../storage/files.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { csvOption, forceOption, jsonOption } from "./arguments.ts";
+import type { Command } from "./command.ts";
 
 export interface ReportOptions {
-  json?: boolean;
   csv?: boolean;
   output?: string;
-  force?: boolean;
 }
 
-/** A CSV file holds one table, and a workbook all the sheets. */
-interface Spreadsheet {
-  table(): Table;
-  sheets(): Sheet[] | Promise<Sheet[]>;
+/** The forms of a report. A CSV file holds one table, and a workbook all the sheets. */
+interface Forms<Report> {
+  table(report: Report): Table;
+  sheets(report: Report): Sheet[] | Promise<Sheet[]>;
+  screen(report: Report, page: Page): string[];
 }
 
 export function isSpreadsheet(path: string): boolean {
   return /\.(xlsx|csv)$/i.test(path);
 }
 
-export async function spreadsheetOf(path: string, { table, sheets }: Spreadsheet): Promise<string | Uint8Array> {
-  if (/\.csv$/i.test(path)) return csvOf(table());
-  return (await import("../../shared/reports/workbook.ts")).workbookOf(await sheets());
+export async function spreadsheetOf(path: string, table: Table, sheets: Sheet[]): Promise<string | Uint8Array> {
+  if (/\.csv$/i.test(path)) return csvOf(table);
+  return (await import("../../shared/reports/workbook.ts")).workbookOf(sheets);
 }
 
 export function withReportOptions(command: Command): Command {
@@ -39,23 +39,19 @@ export function withReportOptions(command: Command): Command {
     if (isSpreadsheet(path)) return path;
     throw new InvalidArgumentError("Its name must end in .xlsx or .csv.");
   };
-  return command
-    .addOption(jsonOption())
-    .addOption(csvOption())
-    .addOption(output.argParser(spreadsheet))
-    .addOption(forceOption());
+  return command.json().csv().addOption(output.argParser(spreadsheet)).force();
 }
 
 /** Gives a report in the form that was asked for. */
-export async function giveReport(
+export async function giveReport<Report>(
   terminal: Terminal,
-  { json, csv, output, force }: ReportOptions,
-  report: Spreadsheet & { json: unknown; screen(): string[] },
+  { csv, output }: ReportOptions,
+  report: Report,
+  { table, sheets, screen }: Forms<Report>,
 ): Promise<void> {
-  if (json) return terminal.printJson(report.json);
-  if (csv) return terminal.printFile(await csvOf(report.table()));
-  if (!output) return terminal.printAll(report.screen());
-  await saveFile(terminal, output, await spreadsheetOf(output, report), force);
+  if (csv) return terminal.printFile(await csvOf(table(report)));
+  if (!output) return terminal.give(report, screen);
+  await saveFile(terminal, output, await spreadsheetOf(output, table(report), await sheets(report)));
   terminal.print(`Saved ${printable(output)}.`);
 }
 
@@ -63,9 +59,9 @@ export async function saveFile(
   terminal: Terminal,
   path: string,
   content: string | Uint8Array,
-  force = false,
+  asks = true,
 ): Promise<void> {
-  if (existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "--force", force);
+  if (asks && existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "force");
   try {
     replaceFile(path, content);
   } catch (error) {

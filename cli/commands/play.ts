@@ -1,14 +1,12 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTIES, type DifficultyChoice, LIVES, MOST_LIVES } from "../../shared/game/difficulty.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
 import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { LOCAL } from "../backend/address.ts";
-import type { Seat } from "../backend/backend.ts";
-import { rethrowWithAdvice } from "../backend/backend.ts";
+import { rethrowWithAdvice, type Seat } from "../backend/backend.ts";
 import { Unreachable, WrongCall } from "../errors.ts";
-import type { Rounds } from "../play/loop.ts";
-import { playRound } from "../play/loop.ts";
+import { playRound, type Rounds } from "../play/loop.ts";
 import { PickedGames, requestBehind } from "../play/picks.ts";
 import { ownList, type PracticeList, packList, practiceRounds, termsBehind } from "../play/practice.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
@@ -21,8 +19,8 @@ import {
   wholeNumber,
   withListOptions,
 } from "./arguments.ts";
-import type { Action, Session } from "./session.ts";
-import { ownGames, practiser, takeSeat } from "./session.ts";
+import type { Command } from "./command.ts";
+import { ownGames, practiser, type Session, takeSeat } from "./session.ts";
 
 export interface PlayOptions extends ReadOptions {
   rated?: boolean;
@@ -38,7 +36,7 @@ export interface PlayOptions extends ReadOptions {
 /** With start-up, a player hears within three seconds that the server is away. */
 export const PATIENCE_MS = 2200;
 
-export function declarePlay(command: Command, action: Action): void {
+export function declarePlay(command: Command): void {
   command
     .addOption(difficultyOption())
     .addOption(packOption())
@@ -64,7 +62,7 @@ export function declarePlay(command: Command, action: Action): void {
       ]),
     )
     .option("--rated", "a game that the server referees, for your rating");
-  withListOptions(command).action(action(play));
+  withListOptions(command).runs(play);
 }
 
 export async function play(session: Session, options: PlayOptions): Promise<void> {

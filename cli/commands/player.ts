@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { OVERALL } from "../../shared/api/boards.ts";
 import { isRefusal } from "../../shared/api/errors.ts";
 import { foldName } from "../../shared/api/names.ts";
@@ -7,31 +6,24 @@ import { shellQuoted } from "../../shared/base/text.ts";
 import { signInLink } from "../../shared/client/sign-in-link.ts";
 import { atStakeText } from "../../shared/messages/hosting.ts";
 import { LOCAL } from "../backend/address.ts";
-import type { Seat } from "../backend/backend.ts";
-import { rethrowWithAdvice } from "../backend/backend.ts";
+import { rethrowWithAdvice, type Seat } from "../backend/backend.ts";
 import type { HttpClient } from "../backend/http-client.ts";
 import { addressForOthers } from "../backend/remote.ts";
 import { Failure } from "../errors.ts";
 import { qrLines } from "../screens/qr.ts";
 import { confirm } from "../terminal/questions.ts";
-import { yesOption } from "./arguments.ts";
-import type { Action, Session } from "./session.ts";
-import { takeSeat } from "./session.ts";
+import type { Command } from "./command.ts";
+import { type Session, takeSeat } from "./session.ts";
 
 /** The key is printed even if its server is away. */
 const ADDRESS_MS = 2000;
 
-export function declarePlayer(player: Command, action: Action): void {
+export function declarePlayer(player: Command): void {
   player
-    .command("key")
-    .description("print your key, to use your name on another machine")
+    .sub("key", "print your key, to use your name on another machine")
     .option("--link", "print a private link that signs you in on any browser")
-    .action(action(printKey));
-  player
-    .command("delete")
-    .description("delete your name and scores, and all that you host")
-    .addOption(yesOption())
-    .action(action(deletePlayer));
+    .runs(printKey);
+  player.sub("delete", "delete your name and scores, and all that you host").yes().runs(deletePlayer);
 }
 
 async function printKey(session: Session, { link }: { link?: boolean }): Promise<void> {
@@ -51,15 +43,15 @@ async function printKey(session: Session, { link }: { link?: boolean }): Promise
   terminal.print(...(terminal.interactive ? qrLines(url, terminal.style) : []), url);
 }
 
-async function deletePlayer(session: Session, options: { yes?: boolean }): Promise<void> {
+async function deletePlayer(session: Session): Promise<void> {
   const { terminal, home, config, backends } = session;
   const seat = await takeSeat(session);
   const { backend, name } = seat;
   const key = (await backend.keyOf(name)) ?? noKey(seat);
-  if (!options.yes) {
+  if (!session.flags.yes) {
     const hosted = backend.id === LOCAL ? undefined : await hostedBy(backends.client(backend.id), key);
     const question = `${atStakeText(name, hosted)}Delete ${name} and their scores from ${backend.label}, for good?`;
-    await confirm(terminal, question, "--yes");
+    await confirm(terminal, question);
   }
   const isGone = await deleteOnServer(seat, key);
   home.games.discardPlayer(backend.id, name);

@@ -1,11 +1,11 @@
-import { Command, CommanderError, Option } from "commander";
+import { CommanderError, Option } from "commander";
 import { version } from "../../package.json";
 import { causeOf, printable } from "../../shared/base/text.ts";
 import { ARTS } from "../../shared/game/picture.ts";
 import { Failure, Quit, WrongCall } from "../errors.ts";
 import type { System } from "../terminal/system.ts";
 import { playerName } from "./arguments.ts";
-import type { Action, GlobalFlags } from "./session.ts";
+import { Command } from "./command.ts";
 
 const EXAMPLES = `Guess the word before your lives run out.
 
@@ -18,7 +18,7 @@ Examples:
   hangman contest create --words week3.xlsx --title "Week 3"
 `;
 
-type Declare = (command: Command, action: Action) => void;
+type Declare = (command: Command) => void;
 
 /** Only a command that is named on the command line is loaded, which keeps start-up short. */
 const COMMANDS: [name: string, description: string, load: () => Promise<Declare>][] = [
@@ -30,11 +30,7 @@ const COMMANDS: [name: string, description: string, load: () => Promise<Declare>
   ["leaderboard", "show who is ahead", async () => (await import("./leaderboard.ts")).declareLeaderboard],
   ["stats", "show a player's record", async () => (await import("./stats.ts")).declareStats],
   ["challenge", "set a friend one word", async () => (await import("./contest-making.ts")).declareChallenge],
-  [
-    "contest",
-    "set words for friends or a class, and play theirs",
-    async () => (await import("./contest.ts")).declareContest,
-  ],
+  ["contest", "set words for others, or play theirs", async () => (await import("./contest.ts")).declareContest],
   ["group", "keep a class or a team, or sign in to yours", async () => (await import("./group.ts")).declareGroup],
   ["lists", "keep your own word lists, to set again", async () => (await import("./lists.ts")).declareLists],
   ["words", "list, check and grade words", async () => (await import("./words.ts")).declareWords],
@@ -60,7 +56,7 @@ export async function run(args: string[], system: System): Promise<number> {
 }
 
 async function programFor(args: readonly string[], system: System): Promise<Command> {
-  const program = new Command("hangman")
+  const program = new Command("hangman", system)
     .version(version)
     .addHelpText("before", EXAMPLES)
     .addOption(new Option("--server <url>", "use this server (or HANGMAN_SERVER)").conflicts("local"))
@@ -87,26 +83,15 @@ async function programFor(args: readonly string[], system: System): Promise<Comm
     })
     .exitOverride();
 
-  const action: Action =
-    (handler) =>
-    async (...given) => {
-      const session = (await import("./session.ts")).openSession(system, program.opts<GlobalFlags>());
-      try {
-        await handler(session, ...given);
-      } finally {
-        session.terminal.close();
-        session.home.close();
-      }
-    };
   for (const [name, description, load] of COMMANDS) {
-    const command = program.command(name).description(description);
-    if (args.includes(name)) (await load())(command, action);
+    const command = program.sub(name, description);
+    if (args.includes(name)) (await load())(command);
   }
 
   // Set last, so that the commands do not inherit it.
   return program.allowExcessArguments().action(async () => {
     if (program.args.length > 0) throw new WrongCall(`There is no command "${program.args[0]}". See: hangman --help`);
     if (!system.stdout.isTTY || !system.stdin.isTTY) program.help();
-    await action((await import("./menu.ts")).menu)();
+    await program.inSession((await import("./menu.ts")).menu);
   });
 }

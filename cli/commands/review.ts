@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { causeOf, counted } from "../../shared/base/text.ts";
 import { dictionaryFor } from "../../shared/words/dictionary.ts";
 import { type Entry, shippedWordsLike } from "../../shared/words/pack.ts";
@@ -7,20 +6,21 @@ import { Failure } from "../errors.ts";
 import { packWords } from "../play/word-sources.ts";
 import { reviewScreen } from "../screens/review.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
-import { jsonOption, wholeNumber } from "./arguments.ts";
-import type { Action, Session } from "./session.ts";
+import { wholeNumber } from "./arguments.ts";
+import type { Command } from "./command.ts";
+import type { Session } from "./session.ts";
 
-export function declareReview(command: Command, action: Action): void {
+export function declareReview(command: Command): void {
   command
     .argument("[number]", "which game, as hangman history numbers them", wholeNumber(1, 1_000_000), 1)
-    .addOption(jsonOption())
-    .action(action(reviewNumbered));
+    .json()
+    .runs(reviewNumbered);
 }
 
-export async function reviewNumbered(session: Session, number: number, { json = false } = {}): Promise<void> {
+export async function reviewNumbered(session: Session, number: number): Promise<void> {
   const games = session.home.games.history(session.flags.name, number);
   const saved = games[number - 1];
-  if (saved) return printReview(session, saved, json);
+  if (saved) return printReview(session, saved);
   if (games.length === 0) throw new Failure("There is no finished game to review yet. Play one: hangman play");
   throw new Failure(`There is no game ${number}: hangman history has ${counted(games.length, "game")}.`);
 }
@@ -30,7 +30,7 @@ export async function reviewAfterGame(session: Session, gameId: string): Promise
   if (saved) await printReview(session, saved);
 }
 
-async function printReview(session: Session, saved: SavedGame, asJson = false): Promise<void> {
+async function printReview(session: Session, saved: SavedGame): Promise<void> {
   const { terminal, packs, readDictionary } = session;
   const { game } = saved;
   // An old game can outlive its list, and is still worth reviewing.
@@ -40,11 +40,8 @@ async function printReview(session: Session, saved: SavedGame, asJson = false): 
   });
   const words = [...list, ...shippedWordsLike(packs, { words: list, language: game.language })].map(({ word }) => word);
   const reviewed = review(game, words, await dictionaryFor(game, readDictionary));
-  if (asJson) terminal.printJson({ ...reviewed, basis: undefined });
-  else
-    terminal.printAll(
-      reviewScreen({ ...reviewed, word: game.written ?? game.word }, terminal.size.columns, terminal.style),
-    );
+  const word = game.written ?? game.word;
+  terminal.give({ ...reviewed, basis: undefined }, (_, page) => reviewScreen({ ...reviewed, word }, page));
 }
 
 async function listBehind(

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import { InvalidArgumentError } from "commander";
 import * as v from "valibot";
 import type { RunningServer, ServerOptions } from "#server";
 import { adminTokenWarnings } from "../../shared/api/admin.ts";
@@ -15,7 +15,8 @@ import type { Style } from "../screens/style.ts";
 import { table } from "../screens/tables.ts";
 import { emptyConnection } from "../storage/database.ts";
 import { wholeNumber } from "./arguments.ts";
-import type { Action, Session } from "./session.ts";
+import type { Command } from "./command.ts";
+import type { Session } from "./session.ts";
 
 interface ServeFlags {
   data?: string;
@@ -27,7 +28,7 @@ interface ServeFlags {
 
 type Variables = Readonly<Record<string, string | undefined>>;
 
-export function declareServe(serve: Command, action: Action): void {
+export function declareServe(serve: Command): void {
   serve
     .option("--data <folder>", "where to keep everything (default: server, in your data folder)")
     .option("--port <n>", "the port to listen on", wholeNumber(0, 65535), 8787)
@@ -38,7 +39,7 @@ export function declareServe(serve: Command, action: Action): void {
       "after",
       "\nSettings are the environment variables ADMIN_TOKEN, JOIN_CODE, TIME_ZONE, CHAT_WEBHOOK and CHAT_FORMAT.",
     )
-    .action(action(runServer));
+    .runs(runServer);
 }
 
 function publicUrl(text: string): string {

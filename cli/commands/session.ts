@@ -1,5 +1,4 @@
 import { foldName, isName, NAME_RULE, tidyName } from "../../shared/api/names.ts";
-import type { Art } from "../../shared/game/picture.ts";
 import type { BuiltInPacks } from "../../shared/words/pack.ts";
 import type { Seat } from "../backend/backend.ts";
 import { Backends } from "../backend/backends.ts";
@@ -11,23 +10,19 @@ import { Home } from "../storage/home.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
 import { askLine } from "../terminal/questions.ts";
 import type { System } from "../terminal/system.ts";
-import { Terminal } from "../terminal/terminal.ts";
+import { Terminal, type TerminalFlags } from "../terminal/terminal.ts";
 
-/** The flags that every command takes. */
-export interface GlobalFlags {
+/** The flags that mean the same in every command that takes them. */
+export interface Flags extends TerminalFlags {
   server?: string;
   local?: boolean;
   name?: string;
-  plain?: boolean;
-  instant?: boolean;
-  art?: Art;
-  smallLetters?: boolean;
 }
 
 /** What one run works with. Only the commands see it, and they hand on the parts that a function needs. */
 export interface Session {
   env: System["env"];
-  flags: GlobalFlags;
+  flags: Flags;
   config: Config;
   home: Home;
   terminal: Terminal;
@@ -36,22 +31,12 @@ export interface Session {
   backends: Backends;
 }
 
-/** Makes a commander action of a handler, which is given a session before the command's own arguments. */
-export type Action = <Args extends unknown[]>(
-  handler: (session: Session, ...args: Args) => Promise<void> | void,
-) => (...args: Args) => Promise<void>;
-
-export function openSession(system: System, flags: GlobalFlags): Session {
+export function openSession(system: System, flags: Flags): Session {
   const { env } = system;
   const home = new Home(env.HANGMAN_HOME);
   const config = home.config.read();
   const packs = builtInPacksIn(system.packsFolder);
-  const terminal = new Terminal(system, {
-    plain: flags.plain ?? config.plain ?? false,
-    instant: flags.instant ?? config.instant ?? false,
-    art: flags.art ?? config.art,
-    small: flags.smallLetters,
-  });
+  const terminal = new Terminal(system, { plain: config.plain, instant: config.instant, art: config.art, ...flags });
   const backends = new Backends({ env, flags, joined: config.joined }, home, packs);
   return { env, flags, config, home, terminal, packs, readDictionary: dictionaryIn(system.packsFolder), backends };
 }

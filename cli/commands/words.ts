@@ -1,9 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Command } from "commander";
 import { causeOf, printable } from "../../shared/base/text.ts";
-import type { DifficultyChoice } from "../../shared/game/difficulty.ts";
-import { byDifficulty, DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { byDifficulty, DIFFICULTIES, type DifficultyChoice } from "../../shared/game/difficulty.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
 import { DEFAULT_PACK, PACK_FILE } from "../../shared/words/pack.ts";
 import { rethrowWithAdvice } from "../backend/backend.ts";
@@ -12,85 +10,68 @@ import { gradeWithProgress, readOwnWords } from "../play/word-sources.ts";
 import { table } from "../screens/tables.ts";
 import { gradeReport, listReport } from "../screens/word-list.ts";
 import { confirm } from "../terminal/questions.ts";
-import type { Terminal } from "../terminal/terminal.ts";
-import { difficultyOption, jsonOption, listOptionsIn, packOption, wholeNumber, withListOptions } from "./arguments.ts";
-import type { Action, Session } from "./session.ts";
+import { difficultyOption, listOptionsIn, packOption, wholeNumber, withListOptions } from "./arguments.ts";
+import type { Command } from "./command.ts";
+import type { Session } from "./session.ts";
 
 interface WordsOptions {
   difficulty?: DifficultyChoice;
   pack?: string;
-  json?: boolean;
 }
 
 interface GradeOptions extends ReadOptions {
   out: string;
-  force?: boolean;
   seed?: number;
 }
 
-export function declareWords(words: Command, action: Action): void {
-  words.addOption(difficultyOption()).addOption(packOption()).addOption(jsonOption()).action(action(listWords));
+export function declareWords(words: Command): void {
+  words.addOption(difficultyOption()).addOption(packOption()).json().runs(listWords);
 
   // Commander gives --json to `words`, wherever it stands.
-  words
-    .command("packs")
-    .description("list the packs")
-    .action(action((session) => listPacks(session, words.opts())));
-
-  withListOptions(words.command("check <path>"))
-    .description("show how a word list is read, and what is skipped")
-    .action(
-      action(({ terminal }, path: string, options: ReadOptions) =>
-        check(terminal, path, { ...words.opts(), ...options }),
-      ),
-    );
+  words.sub("packs", "list the packs").runs(listPacks);
+  withListOptions(words.sub("check <path>", "show how a word list is read, and what is skipped")).runs(check);
 
   const grade = words
-    .command("grade <path>")
-    .description("sort a word list into easy, medium and hard")
+    .sub("grade <path>", "sort a word list into easy, medium and hard")
     .requiredOption("--out <folder>", "where to write easy.txt, medium.txt and hard.txt")
     .option("--force", "overwrite them without asking")
     .option("--seed <n>", "seed of the simulated games (default 1)", wholeNumber(0, 2 ** 31));
-  withListOptions(grade).action(action(gradeList));
+  withListOptions(grade).runs(gradeList);
 }
 
 async function listWords({ terminal, backends, config }: Session, options: WordsOptions): Promise<void> {
   const { difficulty = "any", pack = config.pack ?? DEFAULT_PACK } = options;
   const list = await backends.open().service.words({ difficulty, pack }).catch(rethrowWithAdvice);
-  if (options.json) terminal.printJson(list);
-  else terminal.printAll(list.words);
+  terminal.give(list, ({ words }) => words);
 }
 
-async function listPacks({ terminal, backends }: Session, options: WordsOptions): Promise<void> {
+async function listPacks({ terminal, backends }: Session): Promise<void> {
   const { packs } = await backends.open().service.packs().catch(rethrowWithAdvice);
   const rows = packs.map(({ name, counts, language = "" }) => [
     name,
     ...DIFFICULTIES.map((list) => String(counts[list])),
     language,
   ]);
-  if (options.json) terminal.printJson({ packs });
-  else terminal.printAll(table([["pack", ...DIFFICULTIES, "language"], ...rows], "lrrrl"));
+  terminal.give({ packs }, () => table([["pack", ...DIFFICULTIES, "language"], ...rows], "lrrrl"));
 }
 
-async function check(terminal: Terminal, path: string, options: WordsOptions & ReadOptions): Promise<void> {
+async function check({ terminal }: Session, path: string, options: ReadOptions): Promise<void> {
   const { readWordPath, requireWords } = await import("../storage/word-files.ts");
   const list = await readWordPath(path, listOptionsIn(options));
   const { words, skipped, layout, language } = list;
   const warnings = list.warnings.map(({ message, flag }) => ({ message, flag }));
-  if (options.json) terminal.printJson({ words, skipped, warnings, layout, language });
-  else terminal.printAll(listReport(list, path));
+  terminal.give({ words, skipped, warnings, layout, language }, () => listReport(list, path));
   requireWords(list, path);
 }
 
 async function gradeList({ terminal, packs }: Session, path: string, options: GradeOptions): Promise<void> {
-  const { out, force, seed } = options;
+  const { out, seed } = options;
   const { words, language } = await readOwnWords(terminal, path, listOptionsIn(options));
   const present = await inFolder(out, () => (existsSync(out) ? readdirSync(out) : []));
   // Easy.txt is the same list as easy.txt, and on many disks the same file.
   const files = byDifficulty((list) => present.find((name) => name.toLowerCase() === `${list}.txt`) ?? `${list}.txt`);
   const taken = Object.values(files).filter((name) => present.includes(name));
-  if (taken.length > 0)
-    await confirm(terminal, `Overwrite ${taken.join(", ")} in ${printable(out)}?`, "--force", force);
+  if (taken.length > 0) await confirm(terminal, `Overwrite ${taken.join(", ")} in ${printable(out)}?`, "force");
 
   const lists = await gradeWithProgress(terminal, packs, { words, language }, seed);
   const { writeWordList } = await import("../../shared/lists/write.ts");

@@ -156,12 +156,12 @@ export async function playContest(
     for (; next.game; next = await nextToPlay()) await playWord(next.game, next.standing);
     for (const game of next.played ?? []) if (movesIn(game) > 0) keep(game);
     await watch.refresh();
-    const size = { ...terminal.size, rows: Number.POSITIVE_INFINITY };
+    const page = { ...terminal.page, rows: Number.POSITIVE_INFINITY };
     const { due } = watch.status;
     const note = due && Date.parse(due) <= Date.now() ? `was due ${timeText(due)}` : "";
     terminal.printAll([
-      ...watchScreen(watch.status, { note, you: watch.you, own: next.standing }, size, terminal.style),
-      ...playedScreen(next.played ?? [], { ...watch.status, link: contest.link }, size.columns, terminal.style),
+      ...watchScreen(watch.status, { note, you: watch.you, own: next.standing }, page),
+      ...playedScreen(next.played ?? [], { ...watch.status, link: contest.link }, page),
     ]);
   } finally {
     watch.stop();

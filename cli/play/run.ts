@@ -60,7 +60,7 @@ export class Runs {
     } finally {
       // Giving up ends the program as well as the run, and the results are still owed.
       const results = { ...run, score: solvedIn(run), best };
-      if (isOver(run)) terminal.printAll(runScreen(results, terminal.size.columns, terminal.style));
+      if (isOver(run)) terminal.printAll(runScreen(results, terminal.page));
     }
   }
 

@@ -5,7 +5,7 @@ import { newGame } from "../../shared/game/rules.ts";
 import type { Entry } from "../../shared/words/pack.ts";
 import { secretEntry } from "../../shared/words/secret.ts";
 import { WrongCall } from "../errors.ts";
-import { askLine, choose } from "../terminal/questions.ts";
+import { askUnseen, choose } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { playRound } from "./loop.ts";
 
@@ -31,17 +31,10 @@ export async function playSecret(
 
 async function askEntry(terminal: Terminal, language?: string): Promise<Entry> {
   for (;;) {
-    const word = terminal.canAsk
-      ? await askLine(terminal, "The word (it will not show)", true)
-      : ((await terminal.ask("The word", { secret: true })) ?? "");
+    const word = await askUnseen(terminal, "The word (it will not show)");
     let entry = secretEntry(word, "", language);
-    if (typeof entry !== "string") {
-      entry = secretEntry(
-        word,
-        await askLine(terminal, "A clue (it will not show), or Enter for none", true),
-        language,
-      );
-    }
+    if (typeof entry !== "string")
+      entry = secretEntry(word, await askUnseen(terminal, "A clue (it will not show), or Enter for none"), language);
     if (typeof entry !== "string") return entry;
     if (!terminal.canAsk) throw new WrongCall(`${entry} Pipe in the word, a clue and the guesses, a line each.`);
     terminal.note(entry);

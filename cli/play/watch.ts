@@ -125,7 +125,7 @@ export class Watch {
       const latest = JSON.stringify({ ...this.status, clock: undefined });
       if (latest !== shown)
         terminal.show((size) =>
-          watchScreen(this.status, { note: this.waitingNote, you: this.you }, size, terminal.style),
+          watchScreen(this.status, { note: this.waitingNote, you: this.you }, { ...terminal.style, ...size }),
         );
       shown = latest;
       await new Promise<void>((resolve) => {
@@ -154,7 +154,5 @@ export async function watchContest(
 ): Promise<void> {
   const watch = new Watch(terminal, contest, first, watcher);
   await watch.showUntil(({ state }) => state === "closed").finally(watch.stop);
-  terminal.printAll(
-    watchScreen(watch.status, { note: "" }, { ...terminal.size, rows: terminal.size.rows - 1 }, terminal.style),
-  );
+  terminal.printAll(watchScreen(watch.status, { note: "" }, { ...terminal.page, rows: terminal.size.rows - 1 }));
 }

@@ -1,17 +1,19 @@
 // Where words come from when this machine needs them all: someone's own list, or a pack.
 
 import { counted } from "../../shared/base/text.ts";
-import type { Difficulty } from "../../shared/game/difficulty.ts";
-import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
+import { DIFFICULTIES, type Difficulty } from "../../shared/game/difficulty.ts";
 import type { ReadOptions, WordList } from "../../shared/lists/types.ts";
 import type { MeasuredEntry } from "../../shared/words/grade.ts";
-import type { BuiltInPacks, Vocabulary } from "../../shared/words/pack.ts";
-import { entriesOf, FIXED_PACKS, shippedWordsLike } from "../../shared/words/pack.ts";
-import type { Backend } from "../backend/backend.ts";
-import { rethrowWithAdvice } from "../backend/backend.ts";
+import {
+  type BuiltInPacks,
+  entriesOf,
+  FIXED_PACKS,
+  shippedWordsLike,
+  type Vocabulary,
+} from "../../shared/words/pack.ts";
+import { type Backend, rethrowWithAdvice } from "../backend/backend.ts";
 import { Failure } from "../errors.ts";
 import { firstWords, warningLines } from "../screens/word-list.ts";
-import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 const LONG_LIST = 500;
@@ -27,18 +29,17 @@ export async function readOwnWords(terminal: Terminal, path: string, options: Re
   return list;
 }
 
-/** Reads a list that others will play. Its first words are shown, and on a terminal the user is asked to go on. */
+/** Reads a list that others will play, and shows its first words. */
 export async function readWordsToShare(
   terminal: Terminal,
   path: string,
-  options: ReadOptions & { yes?: boolean },
+  options: ReadOptions,
   most: number,
 ): Promise<WordList> {
   const list = await readOwnWords(terminal, path, options);
   if (list.words.length > most)
     throw new Failure(`${path} has ${list.words.length} words, and the limit here is ${most}. Split the list.`);
   terminal.note(list.layoutText, ...firstWords(list.words));
-  if (terminal.canAsk) await confirm(terminal, "Are those the words that you meant?", "--yes", options.yes);
   return list;
 }
 

@@ -1,5 +1,4 @@
-import type { BoardChoice, Score } from "../../shared/api/boards.ts";
-import { BOARD_SIZE, boardTitle, winPercent } from "../../shared/api/boards.ts";
+import { BOARD_SIZE, type BoardChoice, boardTitle, type Score, winPercent } from "../../shared/api/boards.ts";
 import { hasPlayed, type League, type LeaguePlayer, type Week } from "../../shared/api/league.ts";
 import type { Board, Player, Ratings } from "../../shared/api/responses.ts";
 import { counted } from "../../shared/base/text.ts";
@@ -12,9 +11,10 @@ import {
   WEEKDAYS,
   winnersText,
 } from "../../shared/messages/league.ts";
-import { fits, indent, innerWidth, wrap } from "./layout.ts";
-import type { Style } from "./style.ts";
+import { fits, indent, innerWidth, paragraphs, wrap } from "./layout.ts";
+import type { Page } from "./style.ts";
 import { foldedTable } from "./tables.ts";
+
 /** A table of standings: the points boards, the ratings and a contest's are all one of these. */
 export interface Standings {
   heading: string;
@@ -41,18 +41,15 @@ export interface StandingsRow {
   spoken: string;
 }
 
-export function standingsScreen(
-  { heading, columns: titles, rows, below, empty, footnote, news, isSeries }: Standings,
-  columns: number,
-  style: Style,
-): string[] {
-  const { paint, symbols } = style;
+export function standingsScreen(standings: Standings, page: Page): string[] {
+  const { heading, columns: titles, rows, below, empty, footnote, news, isSeries } = standings;
+  const { columns, paint, symbols } = page;
   const top = [...wrap(heading, columns), ...(news ? wrap(news, columns) : [])];
   const all = below ? [...rows, below] : rows;
-  if (all.length === 0) return ["", ...top, "", ...wrap(empty, columns), ""];
+  if (all.length === 0) return paragraphs(columns, top, empty);
 
   const placeOf = ({ place }: StandingsRow): string => (place === null ? `${BOARD_SIZE}+` : String(place));
-  if (style.plain)
+  if (page.plain)
     return [...top, ...all.map((row) => `${placeOf(row)}: ${row.name}${row.isYou ? " (you)" : ""}, ${row.spoken}.`)];
 
   const cells = [
@@ -60,12 +57,7 @@ export function standingsScreen(
     ...all.map((row) => [row.isYou ? symbols.you : "", placeOf(row), row.name, ...row.figures]),
   ];
   const withFigures = (count: number): string[][] =>
-    foldedTable(
-      cells.map((row) => row.slice(0, 3 + count)),
-      `lrl${"r".repeat(count)}`,
-      innerWidth(columns),
-      2,
-    );
+    foldedTable(cells, `lrl${"r".repeat(count)}`, innerWidth(columns), 2);
   // Figures are left out before a name is folded.
   const isTidy = (table: string[][]): boolean =>
     table.every((lines) => lines.length === 1 && fits(lines, innerWidth(columns)));
@@ -73,14 +65,7 @@ export function standingsScreen(
     [withFigures(titles.length), withFigures(isSeries ? 1 : 2)].find(isTidy) ?? withFigures(1);
   const lines = body.map((row, index) => (all[index]?.isYou ? row.map((line) => paint.bold(paint.cyan(line))) : row));
   if (below) lines.splice(-1, 0, [paint.dim("   ...")]);
-  return [
-    "",
-    ...top,
-    "",
-    ...indent([...head.map(paint.dim), ...lines.flat()]),
-    "",
-    ...(footnote ? [...wrap(paint.dim(footnote), columns), ""] : []),
-  ];
+  return paragraphs(columns, top, indent([...head.map(paint.dim), ...lines.flat()]), footnote && paint.dim(footnote));
 }
 
 export interface BoardView extends BoardChoice {
@@ -91,11 +76,7 @@ export interface BoardView extends BoardChoice {
   isSpent?: boolean;
 }
 
-export function boardScreen(
-  { label, entries, you, isSpent, ...choice }: BoardView,
-  columns: number,
-  style: Style,
-): string[] {
+export function boardScreen({ label, entries, you, isSpent, ...choice }: BoardView, page: Page): string[] {
   const rowOf = (row: Score & { place: number | null }): StandingsRow => ({
     place: row.place,
     name: row.name,
@@ -105,7 +86,7 @@ export function boardScreen(
   });
   const rows = entries.map(rowOf);
   const standings = {
-    heading: `${style.paint.bold("Leaderboard")}: ${boardTitle(choice)}, ${label}`,
+    heading: `${page.paint.bold("Leaderboard")}: ${boardTitle(choice)}, ${label}`,
     columns: ["Points", "Win %", "Won", "Lost"],
     rows,
     below: you && you.wins + you.losses > 0 && !rows.some(({ isYou }) => isYou) ? rowOf(you) : undefined,
@@ -113,7 +94,7 @@ export function boardScreen(
       ? "No games since the scores were reset. Your next try is tomorrow's word."
       : `No games yet. Be the first: hangman ${choice.period === "daily" ? "daily" : "play"}`,
   };
-  return standingsScreen(standings, columns, style);
+  return standingsScreen(standings, page);
 }
 
 export interface RatingsView {
@@ -123,7 +104,7 @@ export interface RatingsView {
   below?: Omit<Ratings["entries"][number], "rank" | "place"> & { place: number | null };
 }
 
-export function ratingsScreen({ label, entries, you, below }: RatingsView, columns: number, style: Style): string[] {
+export function ratingsScreen({ label, entries, you, below }: RatingsView, page: Page): string[] {
   const rowOf = ({ place, name, rating, games, provisional }: NonNullable<RatingsView["below"]>): StandingsRow => ({
     place,
     name,
@@ -134,7 +115,7 @@ export function ratingsScreen({ label, entries, you, below }: RatingsView, colum
   const rows = below ? [...entries, below] : entries;
   const own = rows.find(({ name, provisional }) => name === you && provisional);
   const standings = {
-    heading: `${style.paint.bold("Ratings")}: ${label}`,
+    heading: `${page.paint.bold("Ratings")}: ${label}`,
     columns: ["Rating", "Games"],
     rows: entries.map(rowOf),
     below: below && rowOf(below),
@@ -143,15 +124,14 @@ export function ratingsScreen({ label, entries, you, below }: RatingsView, colum
       ? `? is provisional: fewer than ${SETTLED_GAMES} rated games.${own ? ` You have ${SETTLED_GAMES - own.games} to go.` : ""}`
       : undefined,
   };
-  return standingsScreen(standings, columns, style);
+  return standingsScreen(standings, page);
 }
 
 export function leagueScreen(
   { week: monday, entries, lastWinners, you }: League & { you: LeaguePlayer | null },
   week: Week,
   label: string,
-  columns: number,
-  style: Style,
+  page: Page,
 ): string[] {
   const rowOf = (row: LeaguePlayer): StandingsRow => ({
     place: row.place,
@@ -165,7 +145,7 @@ export function leagueScreen(
   });
   const rows = entries.map(rowOf);
   const standings = {
-    heading: `${style.paint.bold(LEAGUE_TITLES[week])}: from ${monday}, ${label}`,
+    heading: `${page.paint.bold(LEAGUE_TITLES[week])}: from ${monday}, ${label}`,
     news: winnersText(lastWinners),
     columns: ["Points", ...WEEKDAY_TITLES],
     isSeries: true,
@@ -175,5 +155,5 @@ export function leagueScreen(
       week === "this" ? "No games yet. The daily word counts here: hangman daily" : "No daily word counted last week.",
     footnote: LEAGUE_RULE,
   };
-  return standingsScreen(standings, columns, style);
+  return standingsScreen(standings, page);
 }

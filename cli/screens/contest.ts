@@ -5,23 +5,29 @@ import { counted } from "../../shared/base/text.ts";
 import { FAULT_TEXTS, isDecided, opensAt, ordinal, stateText, summaryText } from "../../shared/messages/contest.ts";
 import { standingsScreen } from "./board.ts";
 import { playerNoun } from "./group.ts";
-import type { Size } from "./layout.ts";
-import { fullWidth, indent, innerWidth, padEnd, widest, widthOf, wrap } from "./layout.ts";
+import { fullWidth, indent, innerWidth, padEnd, paragraphs, section, widest, widthOf, wrap } from "./layout.ts";
 import { qrLines } from "./qr.ts";
 import { spellingLines } from "./scene.ts";
-import type { Style } from "./style.ts";
+import type { Page, Style } from "./style.ts";
 import { foldedTable, labelled, table, tableWithin } from "./tables.ts";
 
 const GRID_GAP = "    ";
 const STEP_WIDTH = 11;
 
+interface Invitation {
+  code: string;
+  link: string;
+  /** The projector's link, where there are standings to show. */
+  board?: string;
+  group?: GroupList["groups"][number];
+}
+
 export function invitationScreen(
-  { link, code, board, group }: { link: string; code: string; board?: string; group?: GroupList["groups"][number] },
+  { link, code, board, group }: Invitation,
   status: ContestStatus,
-  columns: number,
-  style: Style,
+  page: Page,
 ): string[] {
-  const { bold, dim } = style.paint;
+  const { bold, dim } = page.paint;
   const rows = [
     ["Code", bold(code)],
     ["Link", link],
@@ -32,32 +38,27 @@ export function invitationScreen(
   ];
   const when = opensAt(status) ? "Once it opens, it is" : "It is";
   const who = group ? ` ${when} on the page of every ${playerNoun(group)} in ${group.title}.` : "";
-  return [
-    "",
-    ...(group ? [] : [...indent(qrLines(link, style)), ""]),
-    ...wrap(`${bold(status.title)}. ${summaryText(status)}.${who}`, columns),
-    "",
-    ...labelled(rows, dim),
-    "",
-  ];
+  const about = `${bold(status.title)}. ${summaryText(status)}.${who}`;
+  return paragraphs(page.columns, !group && indent(qrLines(link, page)), about, labelled(rows, dim));
 }
 
 /** Live standings, in as many columns as it takes to fit the window, over a podium once it is decided. `own` is shown where they are private. */
 export function watchScreen(
   status: ContestStatus,
   about: { note: string; you?: string; own?: Standing },
-  size: Size,
-  style: Style,
+  page: Page,
 ): string[] {
-  const { paint, symbols } = style;
-  const heading = `${paint.bold(status.title)} ${symbols.dot} ${stateText(status, status.group && "player")}${about.note && ` ${symbols.dot} ${about.note}`}`;
+  const { columns, paint, symbols } = page;
+  const own = status.private && about.own;
+  // To a pupil who sees only their own work, how many others have begun is no news.
+  const state = !own && stateText(status, status.group && "player");
+  const heading = [paint.bold(status.title), state, about.note].filter(Boolean).join(` ${symbols.dot} `);
+  if (own) return paragraphs(columns, heading, `${own.name}: ${counted(own.points, "point")}.`);
   if (status.private) {
-    const own = about.own && `${about.own.name}: ${counted(about.own.points, "point")}.`;
     const why = status.live
       ? "To see their names, sign in to the group, or give the host's whole projector link."
       : "Their names and marks are private.";
-    const progress = `${status.finished} of them finished. ${why}`;
-    return ["", ...wrap(heading, size.columns), "", ...wrap(own ?? progress, size.columns), ""];
+    return paragraphs(columns, heading, `${status.finished} of them finished. ${why}`);
   }
   const rows = status.standings.map(({ place, name, points, done }) => ({
     place,
@@ -67,18 +68,18 @@ export function watchScreen(
     spoken: `${counted(points, "point")}, ${done} of ${status.words} done`,
   }));
   const standings = { heading, columns: ["Points", "Done"], rows, empty: "Nobody has entered yet." };
-  const podium = isDecided(status) ? podiumLines(status.standings, size.columns, style) : [];
-  const single = [...standingsScreen(standings, size.columns, style), ...podium];
-  if (single.length <= size.rows) return single;
+  const podium = isDecided(status) ? podiumLines(status.standings, page) : [];
+  const single = [...standingsScreen(standings, page), ...podium];
+  if (single.length <= page.rows) return single;
 
-  const top = wrap(heading, size.columns);
-  const height = Math.max(1, size.rows - top.length - podium.length - 1);
+  const top = wrap(heading, columns);
+  const height = Math.max(1, page.rows - top.length - podium.length - 1);
   const cells = rows.map(({ place, name, figures }) => [String(place), name, ...figures]);
-  const lines = foldedTable(cells, "rlrr", innerWidth(size.columns), 1).flatMap((row, at) =>
+  const lines = foldedTable(cells, "rlrr", innerWidth(columns), 1).flatMap((row, at) =>
     rows[at]?.isYou ? row.map(paint.cyan) : row,
   );
   const width = widest(lines);
-  const across = Math.max(1, Math.floor((fullWidth(size.columns) + GRID_GAP.length) / (width + GRID_GAP.length)));
+  const across = Math.max(1, Math.floor((fullWidth(columns) + GRID_GAP.length) / (width + GRID_GAP.length)));
   const down = Math.min(height, Math.ceil(lines.length / across));
   const grid = Array.from({ length: down }, (_, row) =>
     Array.from({ length: across }, (_, column) => lines[column * down + row] ?? "").join(GRID_GAP),
@@ -86,7 +87,7 @@ export function watchScreen(
   return [...top, "", ...indent(grid), ...podium];
 }
 
-function podiumLines(standings: readonly Standing[], columns: number, { paint, escapes, symbols }: Style): string[] {
+function podiumLines(standings: readonly Standing[], { columns, paint, escapes, symbols }: Page): string[] {
   const steps = [paint.yellow, paint.white, paint.red].map((ink, at) => {
     const names = standings.filter(({ place, points }) => place === at + 1 && points > 0).map(({ name }) => name);
     return { ink, title: ordinal(at + 1), height: 3 - at, names: names.join(", ") };
@@ -114,10 +115,9 @@ function podiumLines(standings: readonly Standing[], columns: number, { paint, e
 export function playedScreen(
   played: readonly ContestGame[],
   { words, spell, state, link }: Pick<ContestStatus, "words" | "spell" | "state"> & { link: string },
-  columns: number,
-  style: Style,
+  page: Page,
 ): string[] {
-  const { paint } = style;
+  const { columns, paint } = page;
   const isRight = (game: ContestGame): boolean => (spell ? !!game.spelled : game.outcome === "won");
   const resultOf = (game: ContestGame): string => {
     if (!game.outcome) return paint.dim("cut short");
@@ -134,27 +134,25 @@ export function playedScreen(
   const width = innerWidth(columns);
   const lines = tableWithin(rows, "rlrll", width, 4).flatMap((line, at) => {
     const game = played[at];
-    return [line, ...indent(indent(game ? spellingLines(game, width - 4, style) : []))];
+    return [line, ...indent(indent(game ? spellingLines(game, width - 4, page) : []))];
   });
   const done = played.filter(({ outcome }) => outcome).length;
   const mark = `Your words: ${played.filter(isRight).length} of ${words} ${spell ? "spelled right" : "won"}`;
   const counts = `It closed when you had finished ${done} of ${words}. Only a finished word can score.`;
-  const withCommand = (text: string): string[] => [
-    ...wrap(text, columns),
-    ...indent([`hangman contest play ${link}`, ""]),
-  ];
+  const withCommand = (text: string): string[] => [...wrap(text, columns), ...indent([`hangman contest play ${link}`])];
   const isKeptBack = played.some(({ outcome, word }) => outcome && word === undefined);
-  return [
-    ...(played.length > 0 ? indent([paint.bold(mark), ...lines, ""]) : []),
-    ...(state === "closed" && done < words ? [...wrap(counts, columns), ""] : []),
-    ...(isKeptBack ? withCommand("The words that you lost are told once the contest has closed:") : []),
-    ...(done < played.length
-      ? withCommand("The word that was cut short is kept, in case you get more time. To give it up and see it:")
-      : []),
-  ];
+  // It follows the standings, which end with a blank line.
+  return paragraphs(
+    columns,
+    section(paint.bold(mark), indent(lines)),
+    state === "closed" && done < words && counts,
+    isKeptBack && withCommand("The words that you lost are told once the contest has closed:"),
+    done < played.length &&
+      withCommand("The word that was cut short is kept, in case you get more time. To give it up and see it:"),
+  ).slice(1);
 }
 
-export function contestListScreen({ contests }: ContestList, isOperator: boolean, { paint }: Style): string[] {
+export function contestListScreen({ contests }: ContestList, { paint }: Style, isOperator = false): string[] {
   if (contests.length === 0) return ["There are no contests. Make one: hangman contest create --pack animals"];
   const rows = contests.map(
     ({ code, fault, state, entrants, words, createdAt, opens = createdAt, due, group, groupTitle, host, title }) =>

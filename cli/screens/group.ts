@@ -1,14 +1,14 @@
 import type { Group, GroupHome, GroupList, GroupResults, Member } from "../../shared/api/groups.ts";
 import type { NameOrder } from "../../shared/api/names.ts";
 import { localDay } from "../../shared/base/calendar.ts";
-import { counted } from "../../shared/base/text.ts";
+import { counted, shellQuoted } from "../../shared/base/text.ts";
 import { dueText, opensAt, timeText } from "../../shared/messages/contest.ts";
 import { passcodeText, stillToDo } from "../../shared/messages/group.ts";
 import { type GradeCell, gradeRows, teamTable } from "../../shared/reports/gradebook.ts";
 import { standingsScreen } from "./board.ts";
-import { capitalised, fullWidth, indent, innerWidth, section, wrap } from "./layout.ts";
-import type { Style } from "./style.ts";
-import { foldedTable, labelled, table, wideTable } from "./tables.ts";
+import { capitalised, fullWidth, indent, innerWidth, paragraphs, section, wrap } from "./layout.ts";
+import type { Page, Style } from "./style.ts";
+import { indentedTable, labelled, table, wideTable } from "./tables.ts";
 
 type Assignment = GroupHome["contests"][number];
 
@@ -20,17 +20,11 @@ export function playerNoun(group: Pick<Group, "openStandings"> | undefined): str
 }
 
 export function groupScreen(
-  {
-    title,
-    code,
-    link,
-    openStandings,
-    members,
-  }: Pick<Group, "title" | "openStandings"> & { code: string; link: string; members: Member[] },
-  columns: number,
-  style: Style,
+  group: Pick<Group, "title" | "openStandings"> & { code: string; link: string; members: Member[] },
+  page: Page,
 ): string[] {
-  const { paint, symbols } = style;
+  const { title, code, link, openStandings, members } = group;
+  const { columns, paint, symbols } = page;
   const who = playerNoun({ openStandings });
   const about = [paint.bold(title), counted(members.length, who), ...(openStandings ? ["open standings"] : [])];
   const rows: [string, string][] = [
@@ -42,25 +36,21 @@ export function groupScreen(
       : [`Add ${who}s`, `hangman group add ${code} NAME`],
     [openStandings ? "Set a contest" : "Set homework", `hangman contest create --group ${code} --words FILE`],
   ];
-  return [
-    "",
-    ...wrap(about.join(` ${symbols.dot} `), columns),
-    ...(members.length > 0 ? ["", ...passcodeLines(members, columns, style)] : []),
-    "",
-    ...labelled(rows, paint.dim),
-    "",
-  ];
+  const passcodes = members.length > 0 && passcodeLines(members, page);
+  return paragraphs(columns, about.join(` ${symbols.dot} `), passcodes, labelled(rows, paint.dim));
 }
 
-export function passcodeLines(members: readonly Member[], columns: number, { paint }: Style): string[] {
-  const rows = [
-    ["Name", "Passcode"].map(paint.dim),
-    ...members.map(({ name, passcode }) => [name, passcodeText(passcode)]),
-  ];
-  return indent(foldedTable(rows, "ll", innerWidth(columns), 0).flat());
+export function newPasscodesScreen(news: string, code: string, members: readonly Member[], page: Page): string[] {
+  const names = members.map(({ name }) => shellQuoted(name)).join(" ");
+  return [news, "", ...passcodeLines(members, page), "", `To print: hangman group cards ${code} ${names}`];
 }
 
-export function groupListScreen({ groups }: GroupList, withHost: boolean, { paint }: Style): string[] {
+export function passcodeLines(members: readonly Member[], { columns, paint }: Page): string[] {
+  const rows = members.map(({ name, passcode }) => [name, passcodeText(passcode)]);
+  return indentedTable([["Name", "Passcode"].map(paint.dim), ...rows], "ll", innerWidth(columns), 0);
+}
+
+export function groupListScreen({ groups }: GroupList, { paint }: Style, withHost = false): string[] {
   const advice = withHost ? "" : ' Make one: hangman group create "Class 7b" --members names.txt';
   if (groups.length === 0) return [`There are no groups.${advice}`];
   const head = ["Code", "Members", "Contests", "Made", withHost ? "Title (host)" : "Title"].map(paint.dim);
@@ -74,16 +64,14 @@ export function groupListScreen({ groups }: GroupList, withHost: boolean, { pain
 export function gradebookScreen(
   results: GroupResults,
   { since, sort, isTeam }: { since?: string; sort?: NameOrder; isTeam?: boolean },
-  columns: number,
-  style: Style,
+  { columns, paint, symbols }: Page,
 ): string[] {
-  const { paint, symbols } = style;
   const { title, contests, failed = [] } = results;
   const set = isTeam
     ? counted(contests.length, "contest")
     : counted(contests.length, "piece of homework", "pieces of homework");
   const heading = `${paint.bold(title)} ${symbols.dot} ${set}${since ? ` since ${since}` : ""}`;
-  if (contests.length === 0) return ["", ...wrap(heading, columns), ""];
+  if (contests.length === 0) return paragraphs(columns, heading);
   const cellText = ({ kind, mark }: GradeCell): string => {
     if (kind === "final") return mark ? String(mark.won) : "0 (none)";
     return kind === "late" ? `${mark?.won ?? 0} (late)` : paint.dim(kind === "to do" && mark ? "to do (begun)" : kind);
@@ -108,24 +96,21 @@ export function gradebookScreen(
   const legend =
     "A mark is the words won, or in a spelling the words spelled right; (none) means that none was played. Work that is to do or excused is in no total.";
   const width = innerWidth(columns);
-  return [
-    "",
-    ...wrap(heading, columns),
-    "",
-    ...wideTable([titles, ...rows], `lrrr${"l".repeat(contests.length)}`, columns, { name: 0, repeated: 1 }),
-    ...wrap(legend, columns).map(paint.dim),
-    ...section(isTeam ? "Contests" : "Homework", indent(foldedTable(key, "rll", width, 2).flat()), paint.bold),
-    ...section("More time", extended, paint.bold),
-    ...section("Most often missed", indent(foldedTable(lost, "ll", width, 0).flat()), paint.bold),
-    "",
-  ];
+  return paragraphs(
+    columns,
+    heading,
+    wideTable([titles, ...rows], `lrrr${"l".repeat(contests.length)}`, columns, { name: 0, repeated: 1 }),
+    wrap(legend, columns).map(paint.dim),
+    section(paint.bold(isTeam ? "Contests" : "Homework"), indentedTable(key, "rll", width, 2)),
+    section(paint.bold("More time"), extended),
+    section(paint.bold("Most often missed"), indentedTable(lost, "ll", width, 0)),
+  );
 }
 
 export function teamScreen(
   results: GroupResults,
   { since, you }: { since?: string; you?: string },
-  columns: number,
-  style: Style,
+  page: Page,
 ): string[] {
   const rows = teamTable(results).map(({ place, name, points, won, played }) => ({
     place,
@@ -134,11 +119,10 @@ export function teamScreen(
     figures: [points, won, played].map(String),
     spoken: `${counted(points, "point")}, ${counted(won, "word")} won in ${counted(played, "contest")}`,
   }));
-  const heading = `${style.paint.bold(results.title)}: ${since ? `since ${since}` : "all time"}`;
+  const heading = `${page.paint.bold(results.title)}: ${since ? `since ${since}` : "all time"}`;
   return standingsScreen(
     { heading, columns: ["Points", "Words", "Contests"], rows, empty: "It has no members." },
-    columns,
-    style,
+    page,
   );
 }
 
@@ -156,26 +140,23 @@ function markText({ marked, started, won, words, points, spell, late, cutShort, 
 }
 
 /** A member's own page: what is to do, then what is done. */
-export function homeScreen(home: GroupHome, columns: number, { paint, symbols }: Style): string[] {
+export function homeScreen(home: GroupHome, { columns, paint, symbols }: Page): string[] {
   const toDo = stillToDo(home.contests);
   const lines = (assignments: readonly Assignment[], about: (assignment: Assignment) => string): string[] => {
     const rows = assignments.map((assignment) => [assignment.code, `${assignment.title}: ${about(assignment)}`]);
-    return indent(foldedTable(rows, "ll", fullWidth(columns), 1).flat());
+    return indentedTable(rows, "ll", fullWidth(columns), 1);
   };
   const done = home.contests.filter((assignment) => !toDo.includes(assignment));
   const total = home.outOf > 0 ? [`${home.won} of ${counted(home.outOf, "word")} so far`] : [];
   const next = [
-    ...(toDo.length > 0 ? ["To play: hangman contest play"] : []),
-    ...(home.missed.length > 0
-      ? [`To practise ${counted(home.missed.length, "missed word")}: hangman group practise`]
-      : []),
+    toDo.length > 0 ? "To play: hangman contest play" : [],
+    home.missed.length > 0 ? `To practise ${counted(home.missed.length, "missed word")}: hangman group practise` : [],
   ];
-  return [
-    "",
-    ...wrap([paint.bold(home.name), home.title, ...total].join(` ${symbols.dot} `), columns),
-    ...section("To do", toDo.length > 0 ? lines(toDo, assignmentText) : indent(["Nothing for now."]), paint.bold),
-    ...section("Done", lines(done, markText), paint.bold),
-    ...(next.length > 0 ? ["", ...indent(next)] : []),
-    "",
-  ];
+  return paragraphs(
+    columns,
+    [paint.bold(home.name), home.title, ...total].join(` ${symbols.dot} `),
+    section(paint.bold("To do"), toDo.length > 0 ? lines(toDo, assignmentText) : indent(["Nothing for now."])),
+    section(paint.bold("Done"), lines(done, markText)),
+    indent(next.flat()),
+  );
 }

@@ -2,8 +2,8 @@ import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
 import type { Difficulty } from "../../shared/game/difficulty.ts";
 import type { Outcome } from "../../shared/game/rules.ts";
-import { indent, innerWidth, wrap } from "./layout.ts";
-import type { Style } from "./style.ts";
+import { indent, innerWidth, paragraphs } from "./layout.ts";
+import type { Page } from "./style.ts";
 import { tableWithin } from "./tables.ts";
 
 export interface PastGame {
@@ -23,9 +23,8 @@ export interface PastGame {
   spelled?: boolean;
 }
 
-export function historyScreen(games: readonly PastGame[], columns: number, style: Style): string[] {
-  const { paint, plain } = style;
-  if (games.length === 0) return ["", ...wrap("No games yet. Start one: hangman play", columns), ""];
+export function historyScreen({ games }: { games: readonly PastGame[] }, { columns, paint, plain }: Page): string[] {
+  if (games.length === 0) return paragraphs(columns, "No games yet. Start one: hangman play");
   const isShared = games.some(({ player }) => player !== games[0]?.player);
   const rows = games.map(({ number, outcome, word, written = word, misses, kind, at, player, list, spelled }) => [
     String(number),
@@ -40,13 +39,6 @@ export function historyScreen(games: readonly PastGame[], columns: number, style
   const lines = plain
     ? rows.map(([number, ...cells]) => `${number}: ${cells.filter(Boolean).join(", ")}.`)
     : indent(tableWithin(rows, "rlllllll", innerWidth(columns), 3));
-  return [
-    "",
-    ...wrap(paint.bold("Last games, newest first"), columns),
-    "",
-    ...lines,
-    "",
-    ...wrap(paint.dim("To review one, give its number: hangman review 1"), columns),
-    "",
-  ];
+  const hint = "To review one, give its number: hangman review 1";
+  return paragraphs(columns, paint.bold("Last games, newest first"), lines, paint.dim(hint));
 }

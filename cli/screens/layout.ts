@@ -61,6 +61,11 @@ export function wrap(text: string, columns: number): string[] {
   return indent(fold(text, innerWidth(columns)));
 }
 
+export function shortened(text: string, most: number): string {
+  const marks = [...text];
+  return marks.length > most ? `${marks.slice(0, most - 3).join("")}...` : text;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -69,9 +74,16 @@ export function padEnd(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }
 
+/** Blocks with a blank line around each. A text is wrapped, lines stay as they are, and an empty block is left out. */
+export function paragraphs(columns: number, ...blocks: (string | readonly string[] | false | undefined)[]): string[] {
+  const linesOf = (block: string | readonly string[]): readonly string[] =>
+    typeof block === "string" ? wrap(block, columns) : block;
+  return ["", ...blocks.flatMap((block) => (block && block.length > 0 ? [...linesOf(block), ""] : []))];
+}
+
 /** Lines under a title, or nothing if there are none. */
-export function section(title: string, lines: readonly string[], ink: (text: string) => string): string[] {
-  return lines.length > 0 ? ["", ...indent([ink(title)]), ...lines] : [];
+export function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [...indent([title]), ...lines] : [];
 }
 
 /** Drops blank lines until the lines fit: the first two, then from the bottom up, which leaves the middle its room. */

@@ -14,15 +14,15 @@ import {
   indent,
   innerWidth,
   padEnd,
+  paragraphs,
   type Size,
   sideBySide,
   squeeze,
   widest,
-  wrap,
 } from "./layout.ts";
 import { drawPixels } from "./pixels.ts";
-import type { Style } from "./style.ts";
-import { table } from "./tables.ts";
+import type { Page, Style } from "./style.ts";
+import { table, tableWithin } from "./tables.ts";
 
 export interface MenuItem {
   name: string;
@@ -130,17 +130,13 @@ export function menuText({ greeting, items }: Menu, columns: number, style: Styl
   const shortcuts = shortcutsOf(items);
   if (style.plain)
     return [greeting, ...items.map(({ name, about }, at) => `${shortcuts[at]}: ${name}${about ? `, ${about}` : ""}.`)];
-  const rows = (withAbout: boolean): string[] =>
-    table(
-      items.map(({ name, about = "" }, at) => [
-        paint.cyan(shortcuts[at]),
-        paint.bold(name),
-        withAbout ? paint.dim(about) : "",
-      ]),
-      "rll",
-    );
-  const hasRoom = fits(rows(true), innerWidth(columns));
-  return ["", ...indent(smallTitle(style)), "", ...wrap(greeting, columns), "", ...indent(rows(hasRoom)), ""];
+  const rows = items.map(({ name, about = "" }, at) => [paint.cyan(shortcuts[at]), paint.bold(name), paint.dim(about)]);
+  return paragraphs(
+    columns,
+    indent(smallTitle(style)),
+    greeting,
+    indent(tableWithin(rows, "rll", innerWidth(columns), 2)),
+  );
 }
 
 export interface Welcome {
@@ -159,24 +155,16 @@ export function welcomeLines({ name, place, record }: Welcome, width: number, { 
   return [...who, ...fill(facts, ` ${symbols.dot} `, width)];
 }
 
-export function rulesScreen(columns: number, { paint }: Style): string[] {
+export function rulesScreen({ columns, paint }: Page): string[] {
   const levels = DIFFICULTIES.map((level) => [level, `${LIVES[level]} lives`, `points x ${MULTIPLIERS[level]}`]);
-  const paragraph = (text: string): string[] => [...wrap(text, columns), ""];
-  return [
-    "",
-    ...paragraph(paint.bold("How to play")),
-    ...paragraph(
-      "Find the hidden word. Type a letter, or the whole word, and press Enter. A wrong guess costs a life; a repeat or a slip of the finger costs nothing.",
-    ),
-    ...indent(table(levels, "lll")),
-    "",
-    ...paragraph(
-      "A win scores 10, and 2 for each life left, times the number above. Type ? for a clue: a win then scores 5, and 1 for each life left.",
-    ),
-    ...paragraph(
-      `A run is word after word on one pool of ${FIRST_LIVES} lives, with ${LIVES_BACK} back for each word that you solve.`,
-    ),
-    ...paragraph("To practise spelling, with the clue and no blanks: hangman play --spell"),
-    ...paragraph("Type quit to stop, which loses a game that you have begun. Ctrl-C keeps it for later."),
-  ];
+  return paragraphs(
+    columns,
+    paint.bold("How to play"),
+    "Find the hidden word. Type a letter, or the whole word, and press Enter. A wrong guess costs a life; a repeat or a slip of the finger costs nothing.",
+    indent(table(levels, "lll")),
+    "A win scores 10, and 2 for each life left, times the number above. Type ? for a clue: a win then scores 5, and 1 for each life left.",
+    `A run is word after word on one pool of ${FIRST_LIVES} lives, with ${LIVES_BACK} back for each word that you solve.`,
+    "To practise spelling, with the clue and no blanks: hangman play --spell",
+    "Type quit to stop, which loses a game that you have begun. Ctrl-C keeps it for later.",
+  );
 }

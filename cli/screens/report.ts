@@ -8,17 +8,17 @@ import { attemptText, dueText, mostFailed, stateText, timeText, unfinished } fro
 import { guessesText } from "../../shared/messages/game.ts";
 import { READMISSIONS } from "../../shared/messages/hosting.ts";
 import { marksTable, misspellingsText } from "../../shared/reports/marks.ts";
-import { capitalised, indent, innerWidth, MARGIN, section, wrap } from "./layout.ts";
-import type { Style } from "./style.ts";
-import { foldedTable, wideTable } from "./tables.ts";
+import { capitalised, indent, innerWidth, MARGIN, paragraphs, section, shortened, wrap } from "./layout.ts";
+import type { Page } from "./style.ts";
+import { indentedTable, wideTable } from "./tables.ts";
 
 const FAILED_SHOWN = 10;
 /** The workbook has all of a longer spelling. */
 const LONGEST_SPELLING = 30;
 
 /** `who` is what its entrants are called. */
-export function reportScreen(report: ContestReport, columns: number, style: Style, who = "entrant"): string[] {
-  const { paint, symbols } = style;
+export function reportScreen(report: ContestReport, page: Page, who = "entrant"): string[] {
+  const { columns, paint, symbols } = page;
   const { terms, code, state, entrants, words, due, notStarted = [], exceptions } = report;
   const about = [
     paint.bold(terms.title),
@@ -43,26 +43,25 @@ export function reportScreen(report: ContestReport, columns: number, style: Styl
     readmission ? wrap(`${name}: ${READMISSIONS[readmission]}.`, columns) : [],
   );
   const names = (list: readonly string[]): string[] => (list.length > 0 ? wrap(list.join(", "), columns) : []);
-  const part = (title: string, lines: string[]): string[] => section(title, lines, paint.bold);
-  const gameLines = words.length === 1 || style.plain ? guessByGuess : resultGrid;
+  const part = (title: string, lines: string[]): string[] => section(paint.bold(title), lines);
+  const gameLines = words.length === 1 || page.plain ? guessByGuess : resultGrid;
   const canEnd = terms.live && state === "open" && entrants.length > 0 && unfinished(report).length === 0;
-  return [
-    "",
-    ...wrap(about.filter(Boolean).join(` ${symbols.dot} `), columns),
-    ...(entrants.length > 0 ? ["", ...gameLines(report, columns, style, who)] : []),
-    ...part("Most often failed", indent(foldedTable(failed, "ll", innerWidth(columns), terms.spell ? 1 : 0).flat())),
-    ...part("Not finished", names(behind.map(({ name, done }) => `${name} (${done} of ${words.length})`))),
-    ...part("Not started", names(notStarted.filter((name) => !excused.includes(name)))),
-    ...part("More time", extended),
-    ...part("Excused", names(excused)),
-    ...part("Readmitted", readmitted),
-    ...part("Removed", names(report.removed)),
-    ...part("Everyone has finished", canEnd ? indent([`To end it: hangman contest close ${code}`]) : []),
-    "",
-  ];
+  return paragraphs(
+    columns,
+    about.filter(Boolean).join(` ${symbols.dot} `),
+    entrants.length > 0 && gameLines(report, page, who),
+    part("Most often failed", indentedTable(failed, "ll", innerWidth(columns), terms.spell ? 1 : 0)),
+    part("Not finished", names(behind.map(({ name, done }) => `${name} (${done} of ${words.length})`))),
+    part("Not started", names(notStarted.filter((name) => !excused.includes(name)))),
+    part("More time", extended),
+    part("Excused", names(excused)),
+    part("Readmitted", readmitted),
+    part("Removed", names(report.removed)),
+    part("Everyone has finished", canEnd ? indent([`To end it: hangman contest close ${code}`]) : []),
+  );
 }
 
-export function marksScreen(marks: ContestMarks, columns: number, { paint }: Style): string[] {
+export function marksScreen(marks: ContestMarks, { columns, paint }: Page): string[] {
   const [titles = [], ...rows] = marksTable(marks).map((row) =>
     row.map((cell) => (cell instanceof Date ? timeText(cell.toISOString()) : cellText(cell))),
   );
@@ -72,15 +71,10 @@ export function marksScreen(marks: ContestMarks, columns: number, { paint }: Sty
   const notes = rows.flatMap((row) =>
     row[alignment.length] ? wrap(`${row[0]}: ${row[alignment.length]}`, columns) : [],
   );
-  return [
-    "",
-    ...wrap(paint.bold(marks.title), columns),
-    "",
-    ...(rows.length > 0 ? [...lines, ...notes] : indent(["Nobody has entered yet.", ""])),
-  ];
+  return paragraphs(columns, paint.bold(marks.title), rows.length > 0 ? lines : "Nobody has entered yet.", notes);
 }
 
-function guessByGuess({ entrants, words }: ContestReport, columns: number, { paint }: Style): string[] {
+function guessByGuess({ entrants, words }: ContestReport, { columns, paint }: Page): string[] {
   return entrants.flatMap(({ place, name, points, games }) => [
     ...wrap(`${place}. ${paint.bold(name)}, ${counted(points, "point")}`, columns),
     ...words.flatMap(({ word, written = word }, at) => {
@@ -94,14 +88,13 @@ function guessByGuess({ entrants, words }: ContestReport, columns: number, { pai
 /** A column for each word. */
 function resultGrid(
   { entrants, words, terms }: ContestReport,
-  columns: number,
-  { paint, symbols }: Style,
+  { columns, paint, symbols }: Page,
   who: string,
 ): string[] {
   const mark = (game: Attempt | null): string => {
     if (!game) return paint.dim(symbols.dot);
     if (game.spelled) return paint.green(symbols.right);
-    if (terms.spell) return paint.red(`${symbols.wrong} ${shortened(game.spelling ?? CLUE_GUESS)}`);
+    if (terms.spell) return paint.red(`${symbols.wrong} ${shortened(game.spelling ?? CLUE_GUESS, LONGEST_SPELLING)}`);
     const text = `${game.misses}${game.usedClue ? CLUE_GUESS : ""}`;
     if (!game.outcome) return paint.dim(`~${text}`);
     return game.outcome === "won" ? paint.green(symbols.right + text) : paint.red(symbols.wrong + text);
@@ -118,11 +111,7 @@ function resultGrid(
     : `${symbols.right} won, ${symbols.wrong} lost, ~ unfinished; then the misses, and ${CLUE_GUESS} for the clue.`;
   return [
     ...wideTable([titles, ...rows], `rlr${"l".repeat(words.length)}`, columns, { name: 1, repeated: 2 }),
+    "",
     ...wrap(paint.dim(legend), columns),
   ];
-}
-
-function shortened(spelling: string): string {
-  const marks = [...spelling];
-  return marks.length > LONGEST_SPELLING ? `${marks.slice(0, LONGEST_SPELLING).join("")}...` : spelling;
 }

@@ -8,58 +8,46 @@ import {
   verdictWording,
 } from "../../shared/messages/review.ts";
 import type { Review } from "../../shared/words/review.ts";
-import { fits, indent, innerWidth, wrap } from "./layout.ts";
-import type { Style } from "./style.ts";
+import { fits, indent, innerWidth, paragraphs, shortened, wrap } from "./layout.ts";
+import type { Page } from "./style.ts";
 import { table } from "./tables.ts";
 
 const COLOURS = { right: "green", free: "yellow", wrong: "magenta", calm: "cyan" } as const;
 
+const TITLES = ["Guess", "", "Words", "Chance", "Best", "Verdict"];
 const LONGEST_GUESS = 10;
 
-export function reviewScreen(review: Review, columns: number, style: Style): string[] {
-  const { paint } = style;
-  if (review.guesses.length === 0) return ["", ...wrap(`There is no guess to review in ${review.word}.`, columns), ""];
-  const misses = (count: number): string => counted(count, "miss", "misses");
-  return [
-    "",
-    ...wrap(`${paint.bold(`Review: ${review.word}`)}, ${review.outcome} with ${misses(review.misses)}`, columns),
-    "",
-    ...(style.plain ? review.guesses.map(spokenGuess) : indent(guessTable(review, innerWidth(columns), style))),
-    ...(style.plain ? [] : ["", ...wrap(REVIEW_KEY, columns).map(paint.dim)]),
-    "",
-    ...reviewSummary(review).flatMap((line) => wrap(line, columns)),
-    "",
-  ];
+export function reviewScreen(review: Review, { columns, paint, plain }: Page): string[] {
+  const { word, outcome, misses, guesses } = review;
+  if (guesses.length === 0) return paragraphs(columns, `There is no guess to review in ${word}.`);
+  return paragraphs(
+    columns,
+    `${paint.bold(`Review: ${word}`)}, ${outcome} with ${counted(misses, "miss", "misses")}`,
+    plain ? guesses.map(spokenGuess) : indent(guessTable(review, innerWidth(columns), paint)),
+    !plain && wrap(REVIEW_KEY, columns).map(paint.dim),
+    reviewSummary(review).flatMap((line) => wrap(line, columns)),
+  );
 }
 
-function guessTable({ guesses }: Review, width: number, { paint }: Style): string[] {
+function guessTable({ guesses }: Review, width: number, paint: Page["paint"]): string[] {
   const rows = guesses.map((reviewed) => {
     const { guess, fitting, hit, best } = reviewed;
     const { label, meaning, tone } = verdictWording(reviewed);
-    const letters = [...guess];
-    return {
-      guess: letters.length > LONGEST_GUESS ? `${letters.slice(0, LONGEST_GUESS - 3).join("")}...` : guess,
-      result: hit === null ? "" : hit ? "hit" : "miss",
-      odds: [String(fitting), guessChanceText(reviewed), `${best.letter} ${chanceText(best.chance).padStart(4)}`],
-      verdict: paint[COLOURS[tone]](label),
-      meaning: paint.dim(meaning),
-    };
+    return [
+      shortened(guess, LONGEST_GUESS),
+      hit === null ? "" : hit ? "hit" : "miss",
+      String(fitting),
+      guessChanceText(reviewed),
+      `${best.letter} ${chanceText(best.chance).padStart(4)}`,
+      paint[COLOURS[tone]](label),
+      paint.dim(meaning),
+    ];
   });
-  const head = (...titles: string[]): string[] => titles.map((title) => paint.dim(title));
-  const full = table(
-    [
-      head("Guess", "", "Words", "Chance", "Best", "Verdict", ""),
-      ...rows.map((row) => [row.guess, row.result, ...row.odds, row.verdict, row.meaning]),
-    ],
-    "llrrlll",
-  );
-  const short = table(
-    [head("", "Words", "Chance", "Best", "Verdict"), ...rows.map((row) => [row.guess, ...row.odds, row.verdict])],
-    "lrrll",
-  );
-  const shortest = table(
-    [head("", "Chance", "Best", "Verdict"), ...rows.map((row) => [row.guess, ...row.odds.slice(1), row.verdict])],
-    "lrll",
-  );
-  return [full, short].find((lines) => fits(lines, width)) ?? shortest;
+  // A narrow window loses the hits and the meanings, and then the count of words.
+  const all = [TITLES.map(paint.dim), ...rows];
+  const narrow = (from: number, alignment: string): string[] => {
+    const cells = all.map((row, at) => [(at > 0 && row[0]) || "", ...row.slice(from)]);
+    return table(cells, alignment);
+  };
+  return [table(all, "llrrlll"), narrow(2, "lrrll")].find((lines) => fits(lines, width)) ?? narrow(3, "lrll");
 }

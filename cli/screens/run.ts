@@ -1,7 +1,7 @@
 import { counted } from "../../shared/base/text.ts";
 import type { Outcome } from "../../shared/game/rules.ts";
-import { indent, innerWidth, wrap } from "./layout.ts";
-import type { Style } from "./style.ts";
+import { indent, innerWidth, paragraphs } from "./layout.ts";
+import type { Page } from "./style.ts";
 import { tableWithin } from "./tables.ts";
 
 export interface RunResults {
@@ -12,8 +12,8 @@ export interface RunResults {
   best: number;
 }
 
-export function runScreen({ title, played, score, best }: RunResults, columns: number, style: Style): string[] {
-  const { paint, symbols, plain } = style;
+export function runScreen({ title, played, score, best }: RunResults, page: Page): string[] {
+  const { columns, paint, symbols, plain } = page;
   const rows = played.map(({ word, written = word, outcome, misses }, at) => [
     String(at + 1),
     outcome === "won" ? paint.green("won") : paint.red("lost"),
@@ -26,16 +26,12 @@ export function runScreen({ title, played, score, best }: RunResults, columns: n
       ? paint.yellow(best > 0 ? `A new personal best! The last was ${best}.` : "That is your personal best.")
       : `Your personal best is ${best}.`;
   const marks = played.map(({ outcome }) => symbols.share[outcome === "won" ? "hit" : "miss"]).join("");
-  return [
-    "",
-    ...wrap(`${paint.bold(heading)}: ${counted(score, "word")} solved.`, columns),
-    "",
-    ...indent(tableWithin(rows, "rlll", innerWidth(columns), 3)),
-    "",
-    ...wrap(record, columns),
-    "",
+  return paragraphs(
+    columns,
+    `${paint.bold(heading)}: ${counted(score, "word")} solved.`,
+    indent(tableWithin(rows, "rlll", innerWidth(columns), 3)),
+    record,
     // Left long, so that it can be copied whole.
-    ...indent([`hangman run, ${title}: ${counted(score, "word")} ${plain ? "" : marks}`]),
-    "",
-  ];
+    indent([`hangman run, ${title}: ${counted(score, "word")} ${plain ? "" : marks}`]),
+  );
 }

@@ -5,54 +5,41 @@ import { counted } from "../../shared/base/text.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { drawnCourse } from "../../shared/game/rating.ts";
 import { ratingText, withRank } from "../../shared/messages/player.ts";
-import { fits, indent, innerWidth, type Size, sideBySide, squeeze, widest, wrap } from "./layout.ts";
-import type { Style } from "./style.ts";
+import { fits, indent, innerWidth, paragraphs, sideBySide, squeeze, widest, wrap } from "./layout.ts";
+import type { Page, Style } from "./style.ts";
 import { table, tableWithin } from "./tables.ts";
 
 const LONGEST_BAR = 30;
 const GAP = 5;
 
 /** In a window with too few rows the last games move to the side, and then the oldest are left out. */
-export function statsScreen(
-  stats: Stats & { bestRun?: number },
-  label: string,
-  { columns, rows }: Size,
-  style: Style,
-): string[] {
-  const { paint } = style;
+export function statsScreen(stats: Stats & { bestRun?: number }, label: string, page: Page): string[] {
+  const { columns, rows, paint } = page;
   const width = innerWidth(columns);
-  const heading = ["", ...wrap(`${paint.bold(stats.name)} on ${label}`, columns)];
+  const heading = `${paint.bold(stats.name)} on ${label}`;
   const run = stats.bestRun ? `Best run: ${counted(stats.bestRun, "word")}.` : "";
   if (stats.wins + stats.losses === 0)
-    return [
-      ...heading,
-      "",
-      ...wrap(`${run} No games${run && " on the board"} yet. Start one: hangman play`.trim(), columns),
-      "",
-    ];
+    return paragraphs(columns, heading, `${run} No games${run && " on the board"} yet. Start one: hangman play`.trim());
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? ["", paint.bold(title), ...lines] : [];
-  const top = [
-    ...heading,
-    ...wrap(withRank(counted(stats.points, "point"), stats), columns),
-    ...wrap(
-      `Streak: ${counted(stats.streak, "win")}, best ${stats.bestStreak}. Day streak: ${stats.daily.streak}. ${run}`.trim(),
-      columns,
-    ),
-    ...(stats.rating === null
-      ? []
-      : [...wrap(ratingText(stats), columns), ...ratingChart(drawnCourse(stats), columns, style)]),
+  const facts = [
+    heading,
+    withRank(counted(stats.points, "point"), stats),
+    `Streak: ${counted(stats.streak, "win")}, best ${stats.bestStreak}. Day streak: ${stats.daily.streak}. ${run}`.trim(),
   ];
-  const totals = ["", ...gamesByDifficulty(stats, style)];
-  const chart = (room: number): string[] => section("Misses per win", missesChart(stats.missesPerWin, room, style));
+  const rating =
+    stats.rating === null ? [] : [...wrap(ratingText(stats), columns), ...ratingChart(drawnCourse(stats), page)];
+  const top = ["", ...facts.flatMap((fact) => wrap(fact, columns)), ...rating];
+  const totals = ["", ...gamesByDifficulty(stats, page)];
+  const chart = (room: number): string[] => section("Misses per win", missesChart(stats.missesPerWin, room, page));
   const latest = (room: number, count: number): string[] =>
-    section("Last games", recentGames(stats.recent.slice(0, count), room, style));
-  const page = (body: string[]): string[] => [...top, ...indent([...body, ""])];
+    section("Last games", recentGames(stats.recent.slice(0, count), room, page));
+  const whole = (body: string[]): string[] => [...top, ...indent([...body, ""])];
 
   // One row is left for the prompt that follows.
   const height = rows - 1;
   const { length } = stats.recent;
-  const stacked = page([...totals, ...chart(width), ...latest(width, length)]);
+  const stacked = whole([...totals, ...chart(width), ...latest(width, length)]);
   if (stacked.length <= height) return stacked;
   const beside = sideBySide([[...totals, ...chart(widest(totals))], latest(width - widest(totals) - GAP, length)], GAP);
   const shorter = Array.from({ length }, (_, dropped) => [
@@ -60,12 +47,12 @@ export function statsScreen(
     ...chart(width),
     ...latest(width, length - dropped - 1),
   ]);
-  const pages = [...(fits(beside, width) ? [beside] : []), ...shorter].map((body) => squeeze(page(body), height));
-  return pages.find((lines) => lines.length <= height) ?? squeeze(page(totals), height);
+  const pages = [...(fits(beside, width) ? [beside] : []), ...shorter].map((body) => squeeze(whole(body), height));
+  return pages.find((lines) => lines.length <= height) ?? squeeze(whole(totals), height);
 }
 
 /** The rating through the latest rated games, as one line of bars between its lowest and highest. */
-function ratingChart(course: readonly number[], columns: number, { paint, symbols, plain }: Style): string[] {
+function ratingChart(course: readonly number[], { columns, paint, symbols, plain }: Page): string[] {
   const shown = course.slice(-Math.max(2, innerWidth(columns) - 12));
   if (shown.length < 2) return [];
   if (plain)

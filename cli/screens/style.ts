@@ -1,7 +1,7 @@
 import picocolors from "picocolors";
-import type { Art } from "../../shared/game/picture.ts";
-import { DEFAULT_ART } from "../../shared/game/picture.ts";
+import { type Art, DEFAULT_ART } from "../../shared/game/picture.ts";
 import { SHARE_MARKS } from "../../shared/messages/game.ts";
+import type { Size } from "./layout.ts";
 
 const UNICODE = {
   life: "♥",
@@ -66,6 +66,9 @@ export interface Style {
   paint: ReturnType<typeof picocolors.createColors>;
   symbols: typeof UNICODE;
 }
+
+/** Where a result is printed: a style, and a window of some size. */
+export type Page = Style & Size;
 
 export function styleFor(env: NodeJS.ProcessEnv, isTerminal: boolean, plain: boolean, art = DEFAULT_ART): Style {
   const capable = isTerminal && env.TERM !== "dumb" && !plain;

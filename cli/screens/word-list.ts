@@ -1,11 +1,9 @@
 import { counted, printable, someOf } from "../../shared/base/text.ts";
 import { isOwnClue } from "../../shared/game/clue.ts";
-import type { Difficulty } from "../../shared/game/difficulty.ts";
-import { DIFFICULTIES, LIVES } from "../../shared/game/difficulty.ts";
+import { DIFFICULTIES, type Difficulty, LIVES } from "../../shared/game/difficulty.ts";
 import { LATEST_RULES } from "../../shared/game/letters.ts";
 import type { WordList } from "../../shared/lists/types.ts";
-import type { MeasuredEntry } from "../../shared/words/grade.ts";
-import { meanLength, winRate } from "../../shared/words/grade.ts";
+import { type MeasuredEntry, meanLength, winRate } from "../../shared/words/grade.ts";
 import type { Entry } from "../../shared/words/pack.ts";
 import { table } from "./tables.ts";
 

@@ -6,11 +6,7 @@ import type { AskOptions } from "./prompt.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** A trimmed line. `quit` and the end of input end the program. */
-export function askLine(terminal: Terminal, question: string, secret = false): Promise<string> {
-  return askOrQuit(terminal, question, { secret });
-}
-
-async function askOrQuit(terminal: Terminal, question: string, options: AskOptions): Promise<string> {
+export async function askLine(terminal: Terminal, question: string, options: AskOptions = {}): Promise<string> {
   const answer = await terminal.ask(question, options);
   if (answer === null || isQuit(answer)) throw new Quit();
   return answer.trim();
@@ -23,7 +19,7 @@ export const BRIEFLY = {
 };
 
 export async function pause(terminal: Terminal, question: string, signal?: AbortSignal): Promise<void> {
-  await askOrQuit(terminal, question, { ...BRIEFLY, signal });
+  await askLine(terminal, question, { ...BRIEFLY, signal });
 }
 
 /** The item that an answer is the shortcut of, or else the start of the name of. */
@@ -40,7 +36,7 @@ async function askItem<Item extends MenuItem>(
   options: AskOptions,
 ): Promise<Item | undefined> {
   for (;;) {
-    const answer = await askOrQuit(terminal, question, options);
+    const answer = await askLine(terminal, question, options);
     const item = itemNamed(menu.items, answer);
     if (answer === "") return undefined;
     if (item) return item;
@@ -91,6 +87,19 @@ export async function pickFrom<Item extends MenuItem>(
   return (await askItem(terminal, question, menu, terminal.redraws ? steering : BRIEFLY)) ?? pointed;
 }
 
+const BACK: MenuItem = { name: "back", shortcut: "0" };
+
+/** A menu with a way back, for which it gives undefined. It points at `first`, or else at the way back. */
+export async function pickOrBack<Item extends MenuItem>(
+  terminal: Terminal,
+  greeting: string,
+  items: readonly Item[],
+  first: Item | undefined,
+): Promise<Item | undefined> {
+  const picked = await pickFrom(terminal, "Choose", { greeting, items: [...items, BACK], back: BACK }, first ?? BACK);
+  return items.find((item) => item === picked);
+}
+
 /** No, unless the answer is yes. Where a slip would cost little, `oneKeystroke` lets `--instant` do without Enter. */
 export async function agrees(terminal: Terminal, question: string, oneKeystroke = false): Promise<boolean> {
   const items = [{ name: "yes" }, { name: "no" }];
@@ -98,20 +107,23 @@ export async function agrees(terminal: Terminal, question: string, oneKeystroke 
 }
 
 /** For what cannot be undone: goes on only with the flag, or a yes on a terminal. */
-export async function confirm(terminal: Terminal, question: string, flag: string, given = false): Promise<void> {
-  if (given) return;
-  if (!terminal.canAsk) throw new WrongCall(`${question} Add ${flag} to say yes.`);
+export async function confirm(terminal: Terminal, question: string, flag: "yes" | "force" = "yes"): Promise<void> {
+  if (terminal.flags[flag]) return;
+  if (!terminal.canAsk) throw new WrongCall(`${question} Add --${flag} to say yes.`);
   if (!(await agrees(terminal, question))) throw new Failure("Nothing was changed.");
   // Long work may follow, which Ctrl-C can stop only once the terminal and its signals are given back.
   terminal.close();
 }
 
+/** A line that is typed unseen, or piped in. A pipe's line may be "quit", and is empty at the end of input. */
+export async function askUnseen(terminal: Terminal, question: string): Promise<string> {
+  if (terminal.canAsk) return askLine(terminal, question, { secret: true });
+  return (await terminal.ask(question, { secret: true }))?.trim() ?? "";
+}
+
 /** From its variable, or typed unseen, or piped in. Never from a flag, which others can read in the process list. */
 export async function askSecret(terminal: Terminal, what: string, variable: string, value?: string): Promise<string> {
-  if (value) return value.trim();
-  const answer = terminal.canAsk
-    ? await askLine(terminal, what, true)
-    : (await terminal.ask(what, { secret: true }))?.trim();
+  const answer = value ? value.trim() : await askUnseen(terminal, what);
   if (!answer) throw new WrongCall(`${what} is needed. Type it when asked, or set ${variable}.`);
   return answer;
 }

@@ -1,19 +1,31 @@
 import { printable, safeJson } from "../../shared/base/text.ts";
 import type { Art } from "../../shared/game/picture.ts";
 import { fold, innerWidth, type Size } from "../screens/layout.ts";
-import { type Style, styleFor } from "../screens/style.ts";
+import { type Page, type Style, styleFor } from "../screens/style.ts";
 import { AlternateScreen, type Screen } from "./alternate-screen.ts";
 import { type AskOptions, Prompt } from "./prompt.ts";
 import type { Output, System } from "./system.ts";
 
 const PROGRESS_PAUSE_MS = 1000;
 
+/** How the user wants to be shown things, and asked. */
+export interface TerminalFlags {
+  plain?: boolean;
+  instant?: boolean;
+  art?: Art;
+  smallLetters?: boolean;
+  json?: boolean;
+  yes?: boolean;
+  force?: boolean;
+}
+
 /** The one owner of the terminal. Where it cannot redraw, screens are appended as text. */
 export class Terminal {
-  style: Style;
+  readonly style: Style;
+  /** Whether anything has been shown since the last question was answered. */
+  hasUnread = false;
   readonly #alternate: AlternateScreen;
   readonly #prompt: Prompt;
-  #instant: boolean;
   #isPainted = false;
   #unguard: (() => void) | undefined;
   #notes: string[] = [];
@@ -23,13 +35,14 @@ export class Terminal {
 
   constructor(
     private readonly system: System,
-    options: { plain: boolean; instant: boolean; art?: Art; small?: boolean },
+    readonly flags: TerminalFlags,
   ) {
     this.#alternate = new AlternateScreen(system.stdout);
     this.#prompt = new Prompt(system, this);
-    this.#instant = options.instant;
-    const style = styleFor(system.env, system.stdout.isTTY === true, options.plain, options.art);
-    this.style = { ...style, small: options.small };
+    this.style = {
+      ...styleFor(system.env, !!system.stdout.isTTY, !!flags.plain, flags.art),
+      small: flags.smallLetters,
+    };
   }
 
   get canAsk(): boolean {
@@ -45,11 +58,7 @@ export class Terminal {
   }
 
   get instant(): boolean {
-    return this.#instant && this.canAsk;
-  }
-
-  set instant(isOn: boolean) {
-    this.#instant = isOn;
+    return !!this.flags.instant && this.canAsk;
   }
 
   get hasScreen(): boolean {
@@ -61,7 +70,12 @@ export class Terminal {
     return { columns: columns || 80, rows: this.redraws ? rows || 24 : Infinity };
   }
 
+  get page(): Page {
+    return { ...this.style, ...this.size };
+  }
+
   show(screen: Screen): void {
+    this.hasUnread = true;
     if (!this.redraws) {
       this.write(this.system.stdout, ["", ...screen(this.size)]);
       return;
@@ -79,13 +93,15 @@ export class Terminal {
   }
 
   printAll(lines: readonly string[]): void {
+    this.hasUnread ||= lines.length > 0;
     this.leaveScreen();
     this.#prompt.release();
     this.write(this.system.stdout, lines);
   }
 
-  printJson(value: unknown): void {
-    this.print(safeJson(value, 2));
+  /** A command's result: as JSON if that was asked for, and otherwise as `screen` draws it. */
+  give<Result>(result: Result, screen: (result: Result, page: Page) => string | readonly string[]): void {
+    this.printAll([this.flags.json ? safeJson(result, 2) : screen(result, this.page)].flat());
   }
 
   /** A message beside the results. On a terminal that redraws it waits, so that a screen cannot wipe it unread. */
@@ -146,6 +162,7 @@ export class Terminal {
       ? this.#prompt.fromKeyboard(prompt, options)
       : this.#prompt.fromPipe(prompt, options));
     this.#notes = [];
+    this.hasUnread = false;
     return answer;
   }
 

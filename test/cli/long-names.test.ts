@@ -7,7 +7,7 @@ import { marksScreen, reportScreen } from "../../cli/screens/report.ts";
 import { styleFor } from "../../cli/screens/style.ts";
 import { shellQuoted } from "../../shared/base/text.ts";
 
-const style = styleFor({ LANG: "C.UTF-8" }, false, false);
+const page = { ...styleFor({ LANG: "C.UTF-8" }, false, false), columns: 40, rows: 24 };
 const NAMES = ["Ж".repeat(40), `${"Ж".repeat(12)} ${"Ж".repeat(13)} ${"Ж".repeat(13)}`, "王".repeat(40)];
 
 function screensOf(name) {
@@ -19,13 +19,13 @@ function screensOf(name) {
   const results = { title: "7b", contests, members: [{ ...row, marks: [row], outOf: 2, states: ["counted"] }] };
   const crowd = { ...status, standings: [row, ...Array(40).fill({ ...row, name: "Al" })] };
   return [
-    watchScreen(status, { note: "" }, { columns: 40, rows: 24 }, style),
-    watchScreen(crowd, { note: "" }, { columns: 40, rows: 24 }, style),
-    reportScreen(report, 40, style),
-    marksScreen({ title: "Race", words: 2, entrants: [row], exceptions: [] }, 40, style),
-    gradebookScreen(results, {}, 40, style),
-    teamScreen(results, {}, 40, style),
-    passcodeLines([{ name, passcode: "snooze-sunny-carrot" }], 40, style),
+    watchScreen(status, { note: "" }, page),
+    watchScreen(crowd, { note: "" }, page),
+    reportScreen(report, page),
+    marksScreen({ title: "Race", words: 2, entrants: [row], exceptions: [] }, page),
+    gradebookScreen(results, {}, page),
+    teamScreen(results, {}, page),
+    passcodeLines([{ name, passcode: "snooze-sunny-carrot" }], page),
   ];
 }
 

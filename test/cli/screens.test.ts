@@ -18,6 +18,7 @@ import { review } from "../../shared/words/review.ts";
 
 const ascii = styleFor({}, false, false);
 const colour = styleFor({ LANG: "C.UTF-8" }, true, false);
+const page = { ...ascii, columns: 80, rows: Infinity };
 
 /** The widest line's width as a terminal emulator draws it, which owes nothing to the code that laid it out. */
 async function widest(lines) {
@@ -149,10 +150,7 @@ describe("a board", () => {
 
   it("lines up names in any script, and shows a player far down below the top", () => {
     expect(
-      boardScreen({ ...view, you: { place: null, name: "late", points: 5, wins: 1, losses: 9 } }, 80, ascii).slice(
-        3,
-        -1,
-      ),
+      boardScreen({ ...view, you: { place: null, name: "late", points: 5, wins: 1, losses: 9 } }, page).slice(3, -1),
     ).toEqual([
       "        #  Player  Points  Win %  Won  Lost",
       "        1  Sam        100    67%    2     1",
@@ -166,7 +164,9 @@ describe("a board", () => {
 
   it("fits 40 columns with the longest name", async () => {
     expect(
-      await widest(boardScreen({ ...view, you: { ...entries[0], name: "xxxxxxxxxxxxxxxx李明" } }, 40, colour)),
+      await widest(
+        boardScreen({ ...view, you: { ...entries[0], name: "xxxxxxxxxxxxxxxx李明" } }, { ...colour, columns: 40 }),
+      ),
     ).toBeLessThan(40);
   });
 });
@@ -187,14 +187,14 @@ describe("stats", () => {
     vi.stubEnv("TZ", "America/New_York");
     onTestFinished(() => void vi.unstubAllEnvs());
     const at = "2027-03-13T02:00:00.000Z";
-    const lines = statsScreen({ ...stats, recent: [{ ...game, at }] }, "here", { columns: 80, rows: Infinity }, ascii);
+    const lines = statsScreen({ ...stats, recent: [{ ...game, at }] }, "here", page);
     const group = { code: "ACDEFH", title: "7b", host: "Sam", members: 1, contests: 0, createdAt: at };
     expect(lines.join("\n")).toContain("2027-03-12");
-    expect(groupListScreen({ groups: [group] }, true, ascii).join("\n")).toContain("2027-03-12");
+    expect(groupListScreen({ groups: [group] }, ascii, true).join("\n")).toContain("2027-03-12");
   });
 
   it("charts misses per win in proportion", () => {
-    expect(statsScreen(stats, "here", { columns: 80, rows: Infinity }, ascii).join("\n")).toContain(
+    expect(statsScreen(stats, "here", page).join("\n")).toContain(
       `0  ${"#".repeat(10)} 2\n  1  0\n  2  ${"#".repeat(30)} 6`,
     );
   });
@@ -203,7 +203,7 @@ describe("stats", () => {
     [80, 24, 10],
     [40, 20, 0],
   ])("leave a row for the prompt in %i by %i", async (columns, rows, listed) => {
-    const lines = statsScreen(stats, "this machine's board", { columns, rows }, colour);
+    const lines = statsScreen(stats, "this machine's board", { ...colour, columns, rows });
     expect(lines.length).toBeLessThan(rows);
     expect(await widest(lines)).toBeLessThan(columns);
     expect(lines.join("").match(/extraordinary/g) ?? []).toHaveLength(listed);
@@ -213,5 +213,5 @@ describe("stats", () => {
 it.each([80, 40])("fits a review in %i columns", async (columns) => {
   const word = "w".repeat(60);
   const game = replay({ word, clue: "A clue", lives: 6 }, ["z", "?", ...(columns === 80 ? [word] : ["w"])]);
-  expect(await widest(reviewScreen(review(game, []), columns, colour))).toBeLessThan(columns);
+  expect(await widest(reviewScreen(review(game, []), { ...colour, columns }))).toBeLessThan(columns);
 });

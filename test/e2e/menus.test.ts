@@ -84,7 +84,7 @@ it("says who and where you are, and whether the daily word is done", async () =>
   const { terminal, press } = await openMenu(machine);
   await terminal.shows(/Welcome, tester\. You are on this machine's board\.\n.*No rating yet.*Daily word waiting/);
   await press("d\r", "Guess ›");
-  await press(`${machine.game.word}\rn\r\r`, "Daily word done");
+  await press(`${machine.game.word}\rn\r`, "Daily word done");
 });
 
 it.each([
