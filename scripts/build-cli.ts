@@ -1,14 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
 import { dependencies } from "../package.json";
 import { unicodeEscape } from "../shared/base/text.ts";
 import { DIFFICULTIES } from "../shared/game/difficulty.ts";
-import { buildServer } from "./build-server.ts";
 import { dictionaryFiles } from "./dictionary.ts";
-import { licencesOf } from "./licences.ts";
 import { readPacks } from "./pack-files.ts";
 
 // CommonJS, because Node starts it sooner than a module.
@@ -42,7 +40,20 @@ const { metafile, outputFiles } = buildSync({
 });
 // Node reads a file of plain ASCII several times faster. Esbuild escapes other characters, except inside patterns.
 writeFileSync("dist/main.js", (outputFiles[0]?.text ?? "").replace(/[^\0-\x7f]/g, unicodeEscape));
-writeFileSync("dist/LICENSES.txt", licencesOf([...Object.keys(metafile.inputs), ...buildServer()]));
+
+// The Node host is apart from the CLI, so that no other command has to load it.
+const server = buildSync({
+  ...COMMON,
+  entryPoints: ["worker/node/server.ts"],
+  outfile: "dist/server.cjs",
+  // Names are kept, for the stack traces in its log.
+  minifySyntax: true,
+  // ws uses these if they happen to be installed.
+  external: ["bufferutil", "utf-8-validate"],
+  metafile: true,
+});
+cpSync("build/public", "dist/public", { recursive: true });
+writeFileSync("dist/LICENSES.txt", licencesOf(Object.keys({ ...metafile.inputs, ...server.metafile.inputs })));
 
 buildSync({
   ...COMMON,
@@ -65,4 +76,15 @@ try {
   });
 } finally {
   rmSync(home, { recursive: true, force: true });
+}
+
+/** The licence of each package that these bundled files come from, which a bundle must carry with it. */
+function licencesOf(files: readonly string[]): string {
+  const folders = new Set(files.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+  const texts = [...folders].sort().map((folder) => {
+    const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    if (!licence) throw new Error(`${folder} is bundled and has no licence file.`);
+    return `${folder.replace(/^.*node_modules\//, "")}\n\n${readFileSync(join(folder, licence), "utf8")}`;
+  });
+  return texts.join("\n----\n\n");
 }

@@ -2,12 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readWordPath } from "../cli/storage/word-files.ts";
-import type { Difficulty } from "../shared/game/difficulty.ts";
-import { byDifficulty } from "../shared/game/difficulty.ts";
-import type { MeasuredEntry } from "../shared/words/grade.ts";
-import { grade } from "../shared/words/grade.ts";
-import type { BuiltInPacks } from "../shared/words/pack.ts";
-import { DEFAULT_PACK, entriesOf, type Pack, shippedWordsLike } from "../shared/words/pack.ts";
+import { byDifficulty, type Difficulty } from "../shared/game/difficulty.ts";
+import { grade, type MeasuredEntry } from "../shared/words/grade.ts";
+import { type BuiltInPacks, DEFAULT_PACK, entriesOf, type Pack, shippedWordsLike } from "../shared/words/pack.ts";
 
 export const PACKS_FOLDER = fileURLToPath(new URL("../shared/packs", import.meta.url));
 

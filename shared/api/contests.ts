@@ -265,13 +265,14 @@ const Exceptions = v.array(
   v.object({ name: Text, excused: v.optional(v.boolean()), due: v.optional(Timestamp), late: v.optional(v.boolean()) }),
 );
 
-/** For the host alone. `finishedAt` is null until an entrant has played every word. `notStarted` comes for a group. */
+/** `finishedAt` is null until they have played every word. */
+const EntrantMark = v.object({ name: Text, done: Count, won: Count, points: Count, finishedAt: v.nullable(Timestamp) });
+
+/** For the host alone. `notStarted` comes for a group. */
 export const ContestMarks = v.object({
   title: Text,
   words: Count,
-  entrants: v.array(
-    v.object({ name: Text, done: Count, won: Count, points: Count, finishedAt: v.nullable(Timestamp) }),
-  ),
+  entrants: v.array(EntrantMark),
   notStarted: v.optional(v.array(Text)),
   exceptions: Exceptions,
 });
@@ -297,11 +298,10 @@ export const ContestReport = v.object({
   words: v.array(v.object({ ...StoredEntry.entries, won: Count, lost: Count })),
   entrants: v.array(
     v.object({
-      ...Standing.entries,
-      finishedAt: v.nullable(Timestamp),
+      place: Count,
+      ...EntrantMark.entries,
       /** `waiting` for a new device to take the name, or `lapsed` because the old one played on. */
       readmission: v.optional(v.picklist(["waiting", "lapsed"])),
-      won: Count,
       games: v.array(v.nullable(Attempt)),
     }),
   ),

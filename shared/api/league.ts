@@ -59,6 +59,17 @@ export function placedLeague(scores: readonly LeagueScore[]): League["entries"] 
   return placed(scores, (a, b) => a.points === b.points);
 }
 
+/** The league as seen from a day. `scoresIn` gives a week's scores in order, from its Monday. */
+export function leagueOf(
+  { week, limit }: LeagueQuery,
+  day: string,
+  scoresIn: (monday: string) => LeagueScore[],
+): Omit<League, "updatedAt"> {
+  const monday = weekFrom(day, week);
+  const entries = placedLeague(scoresIn(monday).slice(0, limit));
+  return { week: monday, entries, lastWinners: winnersOf(scoresIn(weekFrom(day, "last"))) };
+}
+
 /** The scores must be in order. A week in which nobody found a word has no winner. */
 export function winnersOf(scores: readonly LeagueScore[]): League["lastWinners"] {
   const winners = scores.filter(({ points }) => points > 0 && points === scores[0]?.points);

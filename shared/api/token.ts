@@ -59,20 +59,9 @@ export function verifyToken(token: string, secret: string): Pick<Deal, "id" | "p
 /** Reads a token as a client must, without checking its signature. Null if it is not a pick under rules that are known here. */
 export function openToken(token: string): Deal | null {
   try {
-    const { v: rules, jti, sub, iat, pack, difficulty, lives, language, veil } = v.parse(Claims, payloadOf(token));
-    const { word, clue } = v.parse(Veiled, fromBytes(toggleVeil(jti, decode(veil))));
-    return {
-      id: jti,
-      playerId: sub,
-      issuedAt: iat,
-      pack,
-      difficulty,
-      lives,
-      rules,
-      language,
-      word,
-      clue: clue || undefined,
-    };
+    const { v: rules, jti: id, sub: playerId, iat: issuedAt, veil, ...terms } = v.parse(Claims, payloadOf(token));
+    const { word, clue } = v.parse(Veiled, fromBytes(toggleVeil(id, decode(veil))));
+    return { id, playerId, issuedAt, ...terms, rules, word, clue: clue || undefined };
   } catch {
     return null;
   }

@@ -3,11 +3,11 @@ import { BACKUP_FORMAT, BACKUP_VERSION, type ExportedStep } from "../api/backup.
 import { Refusal } from "../api/errors.ts";
 import { Count, parseJson } from "../api/schema.ts";
 import type { SqlValue } from "../base/sql.ts";
-import type { ContestDirectory } from "../contest/directory.ts";
+import type { ContestDirectory, ContestRow } from "../contest/directory.ts";
 import { type ListRow, listOf } from "../group/host-lists.ts";
 import { DAILY_DECK_OWNER } from "../ledger/dealer.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { ROWS, type Step, type Table, type WholeBackup } from "./format.ts";
+import { ROWS, type Step, TABLES, type Table, type WholeBackup } from "./format.ts";
 import { groupAfter } from "./groups.ts";
 
 /** Each request leaves garbage in the runtime, so smaller steps take more memory, not less. */
@@ -46,18 +46,8 @@ export async function exportStep(
 
 /** All the steps as one document, for clients that know no other way. It takes memory in proportion. */
 export async function exportWhole(ledger: Ledger, contests: ContestDirectory): Promise<WholeBackup> {
-  const whole = {
-    packs: [],
-    players: [],
-    scores: [],
-    picks: [],
-    ratings: [],
-    decks: [],
-    groups: [],
-    lists: [],
-    contests: [],
-    dailyWords: [],
-  };
+  const tables = [...TABLES, "packs", "groups", "lists", "contests"];
+  const whole = { ...Object.fromEntries(tables.map((table) => [table, []])), players: [] };
   for (let cursor: string | undefined; ; ) {
     const { step, next, ...header } = await exportStep(ledger, contests, cursor);
     append(whole, step);
@@ -91,13 +81,8 @@ const PARTS: Record<
 
   players(ledger, { after, picks, ...cursor }, step) {
     if (!picks) {
-      const players = select(
-        ledger,
-        "players",
-        "WHERE foldedName > ? ORDER BY foldedName LIMIT ?",
-        after,
-        PLAYERS_A_STEP,
-      );
+      const following = "WHERE foldedName > ? ORDER BY foldedName LIMIT ?";
+      const players = select(ledger, "players", following, after, PLAYERS_A_STEP);
       const last = players.at(-1);
       if (!last) return { ...cursor, part: "groups", after: "" };
       picks = { playerIds: players.map(({ id }) => id).sort(), after: "", revision: ledger.scores.revision().count };
@@ -134,16 +119,8 @@ const PARTS: Record<
   },
 
   async contests({ sql }, cursor, step, contests) {
-    const [row] = sql.query<{
-      code: string;
-      hostId: string;
-      listId: string | null;
-      title: string;
-      fault: string | null;
-    }>(
-      "SELECT code, hostId, listId, title, fault FROM contests WHERE code > ? AND hostId <> '' ORDER BY code LIMIT 1",
-      cursor.after,
-    );
+    const following = "SELECT * FROM contests WHERE code > ? AND hostId <> '' ORDER BY code LIMIT 1";
+    const [row] = sql.query<ContestRow>(following, cursor.after);
     if (!row) return { ...cursor, part: "rest", after: "" };
     const archive = await contests.reach(row.code, (contest) => contest.archive());
     if (archive) step.contests = [{ hostId: row.hostId, listId: row.listId, archive }];
@@ -160,6 +137,7 @@ const PARTS: Record<
 };
 
 const OF_PLAYERS = "playerId IN (SELECT value FROM json_each(?))";
+const OPEN_PICKS = `INDEXED BY slots WHERE ${OF_PLAYERS} AND slot IS NOT NULL AND guesses IS NULL`;
 
 /** The rows of some players that a game can change. */
 function changingRows(ledger: Ledger, playerIds: readonly string[]): Step {
@@ -168,12 +146,7 @@ function changingRows(ledger: Ledger, playerIds: readonly string[]): Step {
     scores: latestScores(ledger, ids),
     ratings: select(ledger, "ratings", `WHERE ${OF_PLAYERS}`, ids),
     decks: select(ledger, "decks", `WHERE ${OF_PLAYERS}`, ids),
-    picks: select(
-      ledger,
-      "picks",
-      `INDEXED BY slots WHERE ${OF_PLAYERS} AND slot IS NOT NULL AND guesses IS NULL`,
-      ids,
-    ),
+    picks: select(ledger, "picks", OPEN_PICKS, ids),
   };
 }
 
@@ -199,20 +172,10 @@ function finishedPicks(
   { playerIds: [first = "", ...others], after, revision }: NonNullable<Cursor["picks"]>,
 ): Rows<"picks"> {
   const finished = "guesses IS NOT NULL AND coalesce(revision, 0) <= ? ORDER BY playerId, id LIMIT ?";
-  const firsts = select(
-    ledger,
-    "picks",
-    `WHERE playerId = ? AND id > ? AND ${finished}`,
-    first,
-    after,
-    revision,
-    PICKS_A_STEP,
-  );
-  const room = PICKS_A_STEP - firsts.length;
-  return [
-    ...firsts,
-    ...select(ledger, "picks", `WHERE ${OF_PLAYERS} AND ${finished}`, JSON.stringify(others), revision, room),
-  ];
+  const upTo = (most: number, where: string, ...values: string[]): Rows<"picks"> =>
+    select(ledger, "picks", `WHERE ${where} AND ${finished}`, ...values, revision, most);
+  const firsts = upTo(PICKS_A_STEP, "playerId = ? AND id > ?", first, after);
+  return [...firsts, ...upTo(PICKS_A_STEP - firsts.length, OF_PLAYERS, JSON.stringify(others))];
 }
 
 function select<Name extends Table>({ sql }: Ledger, table: Name, where = "", ...values: SqlValue[]): Rows<Name> {

@@ -25,33 +25,20 @@ export function groupAfter(sql: Sql, code: string): GroupArchive | undefined {
     "SELECT code, hostId, title, openStandings, createdAt, locale, art FROM groups WHERE code > ? ORDER BY code LIMIT 1",
     code,
   );
-  return (
-    group && {
-      ...group,
-      members: sql.query(
-        "SELECT id, name, passcode, joinedAt FROM members WHERE groupCode = ? ORDER BY id",
-        group.code,
-      ),
-      keys: sql.query(
-        "SELECT keyHash, memberId, usedAt FROM memberKeys WHERE groupCode = ? ORDER BY keyHash",
-        group.code,
-      ),
-    }
-  );
+  if (!group) return undefined;
+  const rowsOf = <Row>(columns: string, table: string): Row[] =>
+    sql.query(`SELECT ${columns} FROM ${table} WHERE groupCode = ? ORDER BY 1`, group.code);
+  return {
+    ...group,
+    members: rowsOf("id, name, passcode, joinedAt", "members"),
+    keys: rowsOf("keyHash, memberId, usedAt", "memberKeys"),
+  };
 }
 
 export function restoreGroup(sql: Sql, { members, keys, ...group }: GroupArchive): void {
-  // Someone who joined and made a group during the export is not in the backup.
-  if (sql.query("SELECT 1 FROM players WHERE id = ?", group.hostId).length === 0) return;
+  const memberRows = members.map((member) => ({ ...member, groupCode: group.code }));
+  const keyRows = keys.map((key) => ({ ...key, groupCode: group.code, contests: "[]" }));
   insert(sql, "groups", group);
-  insertAll(
-    sql,
-    "members",
-    members.map((member) => ({ ...member, groupCode: group.code })),
-  );
-  insertAll(
-    sql,
-    "memberKeys",
-    keys.map((key) => ({ ...key, groupCode: group.code, contests: "[]" })),
-  );
+  insertAll(sql, "members", memberRows);
+  insertAll(sql, "memberKeys", keyRows);
 }

@@ -114,10 +114,9 @@ export class Restore {
         "This server already has players, packs or contests, and a backup goes only onto an empty one.",
       );
     }
-    for (const table of TABLES) sql.query(`DELETE FROM ${table}`);
+    for (const table of [...TABLES, "league"]) sql.query(`DELETE FROM ${table}`);
     sql.query("UPDATE contests SET hostId = ''");
     packs.clear();
-    this.ledger.league.clear();
     this.ledger.replaceSigningSecret(signingKey);
     this.ledger.markEdited();
   }
@@ -132,13 +131,13 @@ export class Restore {
     );
     for (const { id } of gone) this.ledger.removePlayer(id);
     const scores = step.scores?.map((score) => ({ ...score, board: storedBoard(score.board, score.since) }));
+    // Someone who joined during the export can have a group or a list in the backup, and not be in it.
+    const hasHost = (row: { hostId: string }): unknown =>
+      sql.query("SELECT 1 FROM players WHERE id = ?", row.hostId)[0];
     try {
       for (const table of TABLES) insertAll(sql, table, { ...step, scores }[table] ?? []);
-      for (const group of step.groups ?? []) restoreGroup(sql, group);
-      for (const { hostId, ...list } of step.lists ?? []) {
-        // Someone who joined and saved a list during the export is not in the backup.
-        if (sql.query("SELECT 1 FROM players WHERE id = ?", hostId)[0]) storeList(sql, hostId, list);
-      }
+      for (const group of step.groups?.filter(hasHost) ?? []) restoreGroup(sql, group);
+      for (const list of step.lists?.filter(hasHost) ?? []) storeList(sql, list.hostId, list);
       for (const contest of step.contests ?? []) this.contests.adopt(contest);
     } catch (error) {
       if (!causeOf(error).includes("constraint failed")) throw error;

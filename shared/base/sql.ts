@@ -44,6 +44,13 @@ export function upsert(sql: Sql, table: string, fixed: Row, changed: Row): void 
   insert(sql, table, { ...fixed, ...changed }, `ON CONFLICT DO UPDATE SET ${updates}`);
 }
 
+/** Sets the `changed` columns of the rows that have all the values in `where`. */
+export function update(sql: Sql, table: string, where: Row, changed: Row): void {
+  const terms = (row: Row): string[] => Object.keys(row).map((column) => `${column} = ?`);
+  const statement = `UPDATE ${table} SET ${terms(changed)} WHERE ${terms(where).join(" AND ")}`;
+  sql.query(statement, ...Object.values(changed), ...Object.values(where));
+}
+
 /** Few enough that their JSON stays under a Durable Object's 2 MB for a value. */
 const ROWS_A_STATEMENT = 100;
 

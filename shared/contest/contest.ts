@@ -1,4 +1,4 @@
-import { type ContestEdit, type ContestStatus, type HostAction, notHost, type ReopenRequest } from "../api/contests.ts";
+import { type ContestEdit, type ContestStatus, notHost, type ReopenRequest } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
 import { notSignedIn } from "../api/groups.ts";
 import { isoTime } from "../base/calendar.ts";
@@ -6,7 +6,7 @@ import { fingerprint, sameSecret } from "../base/secrets.ts";
 import type { Briefing, Roster } from "../group/sign-ins.ts";
 import type { Entrant, GameRow } from "./archive.ts";
 import { withWords } from "./edits.ts";
-import { Entrants } from "./entrants.ts";
+import { Entrants, standingOf } from "./entrants.ts";
 import { type Clock, isRace, Schedule } from "./schedule.ts";
 import type { Change, ContestStore } from "./store.ts";
 
@@ -43,10 +43,10 @@ export class Contest {
     const { setup, words } = this.store;
     const { terms, locked, opens, due, group, edits } = setup;
     const { state, closesAt, isRacing } = this.schedule;
-    const all = this.entrants.standings();
+    const all = this.entrants.ranked();
     const isHidden = this.isPrivate || (!!group && !isKnown);
-    const shown = isHidden ? [] : all;
     const own = name && !isHidden ? this.entrants.knownAs(name)?.name : undefined;
+    const shown = isHidden ? [] : all.filter((row, at) => !name || at < LEADERS_SHOWN || row.entrant.name === own);
     return {
       title: terms.title,
       state,
@@ -55,7 +55,7 @@ export class Contest {
       locked,
       entrants: all.length,
       finished: all.filter(({ done }) => done === words.length).length,
-      standings: name ? shown.filter((row, at) => at < LEADERS_SHOWN || row.name === own) : shown,
+      standings: shown.map(standingOf),
       answers: terms.answers,
       edition: edits?.count ?? 0,
       ...(isRace(setup) && { minutes: terms.minutes }),
@@ -99,18 +99,6 @@ export class Contest {
     if (blocked && this.schedule.state !== "closed") this.entrants.removeBlocked(blocked);
   }
 
-  /** Stores what has come about with time. Returns whether anything had. */
-  keepTime(): boolean {
-    if (this.store.setup.overdue && this.schedule.state !== "closed") this.store.save(this.toldAsLost());
-    return this.schedule.keepTime();
-  }
-
-  act(action: HostAction): void {
-    if (action === "start") this.schedule.start();
-    else if (action === "close") this.schedule.close();
-    else this.store.save({ setup: { locked: action === "lock" } });
-  }
-
   /** `members` are those of its group, who need not have entered. */
   extend(name: string, due: string | null, members?: Roster): { name: string; due: string | null } {
     const time = due === null ? undefined : this.schedule.extension(due);
@@ -128,11 +116,10 @@ export class Contest {
 
   /** A game that the close cut short goes on. */
   reopen(request: ReopenRequest): void {
-    if (this.schedule.state !== "closed") {
-      this.edit(this.schedule.extended(request));
-      return;
-    }
-    this.store.save({ ...this.toldAsLost(), setup: this.schedule.reopened(request) });
+    const isOver = this.schedule.state === "closed";
+    // One that is not over yet, as a host may find in its last seconds, also gets the time that is asked for.
+    if (!isOver && !request.due && !request.minutes) return;
+    this.store.save({ ...(isOver && this.toldAsLost()), setup: this.schedule.reopened(request) });
   }
 
   /** Nobody scores on a word that an earlier release told them when the contest closed on it. */

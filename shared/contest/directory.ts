@@ -15,12 +15,13 @@ import type { Problem } from "../api/responses.ts";
 import { isoTime } from "../base/calendar.ts";
 import { randomInteger } from "../base/random.ts";
 import { fingerprint } from "../base/secrets.ts";
-import { insert, upsert } from "../base/sql.ts";
+import { insert, type SqlValue, upsert } from "../base/sql.ts";
 import { listsOf } from "../game/difficulty.ts";
 import { LATEST_RULES } from "../game/letters.ts";
 import type { Gradebook, Handover } from "../group/gradebook.ts";
 import type { Groups } from "../group/groups.ts";
 import type { HostLists } from "../group/host-lists.ts";
+import { noWords } from "../ledger/dealer.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Setup, StoredArchive } from "./archive.ts";
 import type { ContestCalls } from "./calls.ts";
@@ -31,12 +32,27 @@ import { newWatchKey } from "./store.ts";
 
 /** A contest is `unmade` from when its code is reserved until it is known to be stored. */
 type Fault = ContestFault | "unmade";
-type Row = { hostId: string; groupCode: string | null; fault: Fault | null };
-type Listing = Row & { code: string; title: string; host: string | null; groupTitle: string | null; createdAt: number };
+
+export interface ContestRow {
+  code: string;
+  hostId: string;
+  title: string;
+  createdAt: number;
+  groupCode: string | null;
+  listId: string | null;
+  fault: Fault | null;
+}
 
 // These stand in for a contest's `hostId`. An empty one means that it is waiting to be erased.
 const BEING_RESTORED = "restoring";
 export const NO_HOST_KNOWN = "unknown";
+
+const TOO_MANY = {
+  group: `A group can have ${MAX_GROUP_CONTESTS} contests. Delete an old one.`,
+  host: `A host can keep ${MAX_HOST_CONTESTS} contests. Delete old ones, or a group that has ended.`,
+  server: `This server holds ${MAX_SERVER_CONTESTS} contests. Delete old ones of yours, or ask whoever runs it to delete others.`,
+  today: `A host can make ${CONTESTS_A_DAY} contests a day. Try again tomorrow.`,
+};
 
 // Cloudflare's free plan allows a request 50 calls to other objects.
 const MOST_SUMMARIES = 40;
@@ -83,7 +99,7 @@ export class ContestDirectory {
 
   /** A host's contests, or with no host, everyone's. */
   async list(hostId?: string): Promise<ContestList> {
-    const read = (): Listing[] =>
+    const read = (): (ContestRow & { host: string | null; groupTitle: string | null })[] =>
       this.ledger.sql.query(
         `SELECT code, title, name AS host, createdAt, groupCode, fault,
            (SELECT title FROM groups WHERE groups.code = groupCode) AS groupTitle
@@ -199,7 +215,7 @@ export class ContestDirectory {
     sql.query("UPDATE contests SET hostId = '' WHERE code = ? AND hostId <> ''", code);
     await this.contestAt(code).erase();
     sql.transaction(() => {
-      const [row] = sql.query<Row>("DELETE FROM contests WHERE code = ? RETURNING groupCode", code);
+      const [row] = sql.query<ContestRow>("DELETE FROM contests WHERE code = ? RETURNING groupCode", code);
       if (row?.groupCode) this.gradebook.forget(row.groupCode, code);
     });
   }
@@ -209,14 +225,14 @@ export class ContestDirectory {
     const { sql } = this.ledger;
     const { code, title, words, outline, isOwnList } = handover;
     const unsaved = "SELECT hostId FROM contests JOIN players ON id = hostId WHERE code = ? AND listId IS NULL";
-    const [row] = isOwnList ? sql.query<Row>(unsaved, code) : [];
+    const [row] = isOwnList ? sql.query<ContestRow>(unsaved, code) : [];
     const listId = row && this.lists.saveOnce(row.hostId, { title, words, language: outline.language });
     if (row) sql.query("UPDATE contests SET listId = ? WHERE code = ?", listId ?? "", code);
     this.gradebook.take(handover);
   }
 
-  private rowOf(code: string): Row | undefined {
-    return this.ledger.sql.query<Row>("SELECT hostId, groupCode, fault FROM contests WHERE code = ?", code)[0];
+  private rowOf(code: string): Pick<ContestRow, "hostId" | "fault"> | undefined {
+    return this.ledger.sql.query<ContestRow>("SELECT hostId, fault FROM contests WHERE code = ?", code)[0];
   }
 
   /** Like `reach`, but a good answer does not show that all of the contest can be read. */
@@ -245,12 +261,7 @@ export class ContestDirectory {
     const lists = this.ledger.packs.get(pack);
     const needsClue = request.spell && !request.say;
     const all = listsOf(difficulty).flatMap((list) => lists[list].filter(({ clue }) => clue || !needsClue));
-    if (all.length === 0) {
-      throw new Refusal(
-        "not_found",
-        `The pack ${pack} has no ${difficulty} words${needsClue ? " with clues" : ""}. Try another difficulty.`,
-      );
-    }
+    if (all.length === 0) throw noWords(pack, `${difficulty} words${needsClue ? " with clues" : ""}`);
     const lots = all.map((entry) => ({ entry, isOld: without.includes(entry.word), lot: randomInteger() }));
     lots.sort((a, b) => Number(a.isOld) - Number(b.isOld) || a.lot - b.lot);
     const drawn = lots.slice(0, count).map(({ entry }) => entry);
@@ -259,47 +270,27 @@ export class ContestDirectory {
   }
 
   private reserve(hostId: string, title: string, requestId: string | null, groupCode: string | null): string {
-    const { sql } = this.ledger;
-    const [same] = sql.query<{ code: string }>(
-      "SELECT code FROM contests WHERE hostId = ? AND requestId = ?",
+    const { sql, now } = this.ledger;
+    const [same] = sql.query<ContestRow>(
+      "SELECT * FROM contests WHERE hostId = ? AND requestId = ?",
       hostId,
       requestId,
     );
     if (same) return same.code;
-    const refuseAt = (most: number, where: string, value: string | null, message: string): void => {
-      const [row] = sql.query<{ count: number }>(`SELECT count(*) AS count FROM contests WHERE ${where}`, value);
-      if ((row?.count ?? 0) >= most) throw new Refusal("too_many_contests", message.replace("#", String(most)));
-    };
-    refuseAt(MAX_GROUP_CONTESTS, "groupCode = ?", groupCode, "A group can have # contests. Delete an old one.");
-    refuseAt(
-      MAX_HOST_CONTESTS,
-      "hostId = ?",
-      hostId,
-      "A host can keep # contests. Delete old ones, or a group that has ended.",
-    );
-    refuseAt(
-      MAX_SERVER_CONTESTS,
-      "hostId <> ?",
-      "",
-      "This server holds # contests. Delete old ones of yours, or ask whoever runs it to delete others.",
-    );
+    const count = (statement: string, ...values: SqlValue[]): number =>
+      sql.query<{ count: number }>(statement, ...values)[0]?.count ?? 0;
+    const kept = "SELECT count(*) AS count FROM contests WHERE";
     const day = this.ledger.today();
-    const made =
-      sql.query<{ made: number }>("SELECT made FROM hostDays WHERE hostId = ? AND day = ?", hostId, day)[0]?.made ?? 0;
-    if (made >= CONTESTS_A_DAY) {
-      throw new Refusal("too_many_contests", `A host can make ${CONTESTS_A_DAY} contests a day. Try again tomorrow.`);
-    }
+    const made = count("SELECT made AS count FROM hostDays WHERE hostId = ? AND day = ?", hostId, day);
+    const tooMany =
+      (count(`${kept} groupCode = ?`, groupCode) >= MAX_GROUP_CONTESTS && TOO_MANY.group) ||
+      (count(`${kept} hostId = ?`, hostId) >= MAX_HOST_CONTESTS && TOO_MANY.host) ||
+      (count(`${kept} hostId <> ''`) >= MAX_SERVER_CONTESTS && TOO_MANY.server) ||
+      (made >= CONTESTS_A_DAY && TOO_MANY.today);
+    if (tooMany) throw new Refusal("too_many_contests", tooMany);
     upsert(sql, "hostDays", { hostId }, { day, made: made + 1 });
     const code = this.ledger.freeCode();
-    insert(sql, "contests", {
-      code,
-      hostId,
-      title,
-      createdAt: this.ledger.now(),
-      requestId,
-      groupCode,
-      fault: "unmade",
-    });
+    insert(sql, "contests", { code, hostId, title, createdAt: now(), requestId, groupCode, fault: "unmade" });
     return code;
   }
 }

@@ -11,13 +11,14 @@ import type { Schedule } from "./schedule.ts";
 import type { ContestStore } from "./store.ts";
 
 type Who = Pick<Entrant, "name" | "keyHash" | "member">;
+export type Ranked = Mark & { entrant: Entrant; place: number };
 
 const FORMER_NAMES_KEPT = 3;
 
 /** Who is in a contest, under what name and key, and how they stand. */
 export class Entrants {
-  /** The last standings, with what they were made from. The store replaces those values whenever they change. */
-  #ranked: { entrants: unknown; places: unknown; standings: Standing[] } | undefined;
+  /** The last ranking, with what it was made from. The store replaces those values whenever they change. */
+  #ranking: { entrants: unknown; places: unknown; rows: Ranked[] } | undefined;
   /** An entrant's totals stay the same until the entrant or the list is replaced. */
   readonly #totals = new WeakMap<Entrant, { places: unknown; totals: Mark }>();
 
@@ -35,25 +36,17 @@ export class Entrants {
     return totals;
   }
 
-  standings(): Standing[] {
+  /** Those who are in the standings, in order. */
+  ranked(): Ranked[] {
     const { entrants, places, setup } = this.store;
-    if (this.#ranked?.places === places && this.#ranked.entrants === entrants) return this.#ranked.standings;
-    const rows = entrants
+    if (this.#ranking?.places === places && this.#ranking.entrants === entrants) return this.#ranking.rows;
+    const unplaced = entrants
       .filter(({ admission, member }) => admission !== "removed" && !member?.isAbsent)
-      .map((entrant) => {
-        const { points, done } = this.totals(entrant);
-        return { name: entrant.name, scoredAs: entrant.scoredAs, points, done };
-      });
-    type Row = (typeof rows)[number];
-    const ahead = (a: Row, b: Row): number => b.points - a.points || (setup.terms.live ? a.scoredAs - b.scoredAs : 0);
-    const standings = placed(rows.sort(ahead), (a, b) => ahead(a, b) === 0).map(({ place, name, points, done }) => ({
-      place,
-      name,
-      points,
-      done,
-    }));
-    this.#ranked = { entrants, places, standings };
-    return standings;
+      .map((entrant) => ({ entrant, ...this.totals(entrant) }));
+    const ahead = (a: Omit<Ranked, "place">, b: Omit<Ranked, "place">): number =>
+      b.points - a.points || (setup.terms.live ? a.entrant.scoredAs - b.entrant.scoredAs : 0);
+    this.#ranking = { entrants, places, rows: placed(unplaced.sort(ahead), (a, b) => ahead(a, b) === 0) };
+    return this.#ranking.rows;
   }
 
   named(name: string): Entrant | undefined {
@@ -70,6 +63,10 @@ export class Entrants {
   withKey(key: string): Entrant | undefined {
     const keyHash = fingerprint(key);
     return this.store.entrants.find((each) => each.keyHash === keyHash || each.member?.keyHashes.includes(keyHash));
+  }
+
+  ofMember(id: string): Entrant | undefined {
+    return this.store.entrants.find(({ member }) => member?.id === id);
   }
 
   enter(key: string, name: string): { name: string; created: boolean } {
@@ -95,7 +92,7 @@ export class Entrants {
 
   /** Enters a member, or adds a key to them. */
   admit(key: string, { id, name }: Admitted): void {
-    const known = this.store.entrants.find(({ member }) => member?.id === id);
+    const known = this.ofMember(id);
     const { keyHashes = [], hasStarted = false } = known?.member ?? {};
     const member = { id, hasStarted, keyHashes: [...new Set([...keyHashes, fingerprint(key)])] };
     if (known) this.store.save({ entrants: [{ ...known, name, member }] });
@@ -136,20 +133,10 @@ export class Entrants {
   except(name: string, members: Roster | undefined, exception: Pick<Entrant, "due" | "excused">): Entrant {
     const listed = members?.find((each) => foldName(each.name) === foldName(name));
     if (members && !listed) throw new Refusal("not_found", `This contest's group has no member called ${name}.`);
-    const known = listed
-      ? (this.store.entrants.find(({ member }) => member?.id === listed.id) ??
-        this.fresh({
-          name: listed.name,
-          keyHash: "",
-          member: { id: listed.id, keyHashes: [], hasStarted: false, isAbsent: true },
-        }))
-      : this.required(name);
+    const known = listed ? (this.ofMember(listed.id) ?? this.absent(listed)) : this.required(name);
     // A member who was removed shows as excused, so undoing that lets them back in.
-    const entrant = {
-      ...known,
-      ...exception,
-      ...(listed && exception.excused === false && { admission: "in" as const }),
-    };
+    const admission = listed && exception.excused === false ? "in" : known.admission;
+    const entrant = { ...known, ...exception, admission };
     if (entrant.admission === "removed" && exception.due) {
       throw new Refusal("bad_request", `${entrant.name} is removed from this contest. Readmit them first.`);
     }
@@ -184,10 +171,14 @@ export class Entrants {
     if (setup.locked)
       throw new Refusal("no_entry", "The host has locked this contest against new entrants.").because("locked");
     // Removed entrants stay stored, to keep them out, so there is a limit that counts them too.
-    if (this.standings().length >= MAX_ENTRANTS || entrants.length >= 2 * MAX_ENTRANTS) {
+    if (this.ranked().length >= MAX_ENTRANTS || entrants.length >= 2 * MAX_ENTRANTS) {
       throw new Refusal("no_entry", `This contest is full: it holds ${MAX_ENTRANTS} entrants.`).because("full");
     }
     this.store.save({ entrants: [this.fresh(who)] });
+  }
+
+  private absent({ id, name }: Admitted): Entrant {
+    return this.fresh({ name, keyHash: "", member: { id, keyHashes: [], hasStarted: false, isAbsent: true } });
   }
 
   private fresh(who: Who): Entrant {
@@ -205,6 +196,10 @@ export class Entrants {
     this.store.save({ entrants: [{ ...entrant, ...change }] });
     return { name: change.name ?? entrant.name };
   }
+}
+
+export function standingOf({ place, entrant, points, done }: Ranked): Standing {
+  return { place, name: entrant.name, points, done };
 }
 
 /** A readmitted entrant who plays on with their old key has not lost it, so no new device may take their name. */

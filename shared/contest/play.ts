@@ -137,10 +137,8 @@ function lossWithoutWord(id: string, game: Game): View {
 }
 
 /** Where the standings are private, a place would tell of the others' marks, so it is 0. */
-function standingOf(contest: Contest, entrant: Entrant): Standing {
-  const { name } = entrant;
-  const standing = contest.isPrivate ? undefined : contest.entrants.standings().find((row) => row.name === name);
-  if (standing) return standing;
-  const { points, done } = contest.entrants.totals(entrant);
-  return { place: 0, name, points, done };
+function standingOf({ isPrivate, entrants }: Contest, entrant: Entrant): Standing {
+  const ranked = isPrivate ? undefined : entrants.ranked().find((row) => row.entrant.id === entrant.id);
+  const { points, done } = entrants.totals(entrant);
+  return { place: ranked?.place ?? 0, name: entrant.name, points, done };
 }

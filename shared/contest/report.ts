@@ -1,12 +1,13 @@
 // What a contest tells its host.
 
-import { type Attempt, type ContestMarks, type ContestReport, entryOf, type Standing } from "../api/contests.ts";
+import { type Attempt, type ContestMarks, type ContestReport, entryOf } from "../api/contests.ts";
 import { isoTime, isoTimeOf } from "../base/calendar.ts";
 import { guessesAsTyped, livesLeft, outcomeOf, usedClue } from "../game/rules.ts";
 import { pointsFor } from "../game/scoring.ts";
 import type { Roster } from "../group/sign-ins.ts";
-import { type Entrant, type GameRow, gameOn, isWon, type Word } from "./archive.ts";
+import { type GameRow, gameOn, isWon, type Word } from "./archive.ts";
 import type { Contest } from "./contest.ts";
+import type { Ranked } from "./entrants.ts";
 import { cutShort, isLate } from "./handover.ts";
 
 /** A few milliseconds of work. */
@@ -15,26 +16,15 @@ const GAMES_A_PIECE = 400;
 /** A row for each entrant. It reads no game, so a page can ask for it often. */
 export function marksOf(contest: Contest, roster?: Roster): ContestMarks {
   const { setup, words } = contest.store;
-  return {
-    title: setup.terms.title,
-    words: words.length,
-    entrants: ranked(contest).map(({ row: { name, done, won, points, finishedAt } }) => ({
-      name,
-      done,
-      won,
-      points,
-      finishedAt,
-    })),
-    notStarted: notStarted(contest, roster),
-    exceptions: exceptions(contest),
-  };
+  const entrants = contest.entrants.ranked().map((ranked) => markOf(contest, ranked));
+  return { title: setup.terms.title, words: words.length, entrants, ...absences(contest, roster) };
 }
 
 /** Each entrant against each word, as pieces of JSON. A large one takes seconds, so guesses must be let in between. */
 export function* reportPieces(contest: Contest, roster?: Roster): Generator<string> {
   const { store, schedule } = contest;
   const { setup, words, places } = store;
-  const rows = ranked(contest);
+  const rows = contest.entrants.ranked();
   const tallies = words.map((word) => ({ ...entryOf(word), won: 0, lost: 0 }));
   for (const { entrant } of rows) {
     const cut = cutShort(store, entrant, contest.clock.now());
@@ -59,16 +49,17 @@ export function* reportPieces(contest: Contest, roster?: Roster): Generator<stri
     opens: isoTimeOf(opens),
     due: isoTimeOf(due),
     removed: store.entrants.filter(({ admission }) => admission === "removed").map(({ name }) => name),
-    notStarted: notStarted(contest, roster),
-    exceptions: exceptions(contest),
+    ...absences(contest, roster),
   };
   const entrantsAPiece = Math.ceil(GAMES_A_PIECE / words.length);
   // The head loses its closing brace, so that the entrants can follow inside it.
   let piece = `${JSON.stringify(head).slice(0, -1)},"entrants":[`;
-  for (const [at, { entrant, row }] of rows.entries()) {
+  for (const [at, ranked] of rows.entries()) {
+    const { entrant, place } = ranked;
     const played = store.rowsOf(entrant.id);
     const games = words.map((word) => attemptOf(contest, word, played.get(word.id)));
-    piece += `${at > 0 ? "," : ""}${JSON.stringify({ ...row, readmission: entrant.readmission, games })}`;
+    const row = { place, ...markOf(contest, ranked), readmission: entrant.readmission, games };
+    piece += `${at > 0 ? "," : ""}${JSON.stringify(row)}`;
     if ((at + 1) % entrantsAPiece > 0) continue;
     yield piece;
     piece = "";
@@ -76,29 +67,20 @@ export function* reportPieces(contest: Contest, roster?: Roster): Generator<stri
   yield `${piece}]}`;
 }
 
-type RankedEntrant = { entrant: Entrant; row: Standing & ContestMarks["entrants"][number] };
-
-function ranked({ store, entrants }: Contest): RankedEntrant[] {
-  const byName = new Map(store.entrants.map((entrant) => [entrant.name, entrant]));
-  return entrants.standings().flatMap((standing) => {
-    const entrant = byName.get(standing.name);
-    if (!entrant) return [];
-    const finishedAt = standing.done === store.words.length ? isoTime(entrant.playedAt || store.setup.createdAt) : null;
-    return { entrant, row: { ...standing, won: entrants.totals(entrant).won, finishedAt } };
-  });
+function markOf({ store }: Contest, { entrant, done, won, points }: Ranked): ContestMarks["entrants"][number] {
+  const finishedAt = done === store.words.length ? isoTime(entrant.playedAt || store.setup.createdAt) : null;
+  return { name: entrant.name, done, won, points, finishedAt };
 }
 
-function notStarted({ store }: Contest, roster?: Roster): string[] | undefined {
+/** The members who have not started, and all who are excused or have an extension. */
+function absences({ store }: Contest, roster?: Roster): Pick<ContestMarks, "notStarted" | "exceptions"> {
   const started = new Set(store.entrants.flatMap(({ member }) => (member?.hasStarted ? member.id : [])));
-  return roster?.flatMap(({ id, name }) => (started.has(id) ? [] : name));
-}
-
-function exceptions({ store }: Contest): ContestMarks["exceptions"] {
-  return store.entrants.flatMap((entrant) => {
+  const exceptions = store.entrants.flatMap((entrant) => {
     const { name, due, member, admission } = entrant;
     const excused = entrant.excused || (member && admission === "removed") || undefined;
     return excused || due ? { name, excused, due: isoTimeOf(due), late: isLate(store, entrant) || undefined } : [];
   });
+  return { notStarted: roster?.flatMap(({ id, name }) => (started.has(id) ? [] : name)), exceptions };
 }
 
 function attemptOf({ store }: Contest, word: Word, row: GameRow | undefined): Attempt | null {

@@ -157,16 +157,6 @@ export class Schedule {
     return change;
   }
 
-  /** Reopening a contest that is not over yet, as a host may do in its last seconds, gives it the time asked for. */
-  extended({ due, minutes }: ReopenRequest): Pick<ContestEdit, "due" | "minutes"> {
-    const { setup } = this.store;
-    const now = this.clock.now();
-    if (!minutes) return { due };
-    if (!isRace(setup)) return { due: isoTime(now + minutes * MINUTE_MS) };
-    const run = Math.round((now - (setup.startedAt ?? now)) / MINUTE_MS);
-    return { due: due ?? (this.dueAfter(minutes + 1) ? undefined : null), minutes: minutes + run };
-  }
-
   /** What reopening changes. A race that has been run gets a fresh clock, or with only a due date, none. */
   reopened({ due, minutes }: ReopenRequest): Partial<Setup> {
     const { setup } = this.store;

@@ -44,7 +44,8 @@ export interface Outline {
   exceptions?: Record<string, Exception>;
 }
 
-export type Column = Outline & { code: string; title: string; createdAt: number };
+/** `startsAt` is when it was set, or when it opens if that is later. */
+export type Column = Outline & { code: string; title: string; createdAt: number; startsAt: number };
 export type StoredMark = [contest: string, done: number, won: number, points: number, lost: number[]];
 
 export interface Cell {
@@ -63,10 +64,6 @@ export interface Cell {
 
 const NEVER = Number.POSITIVE_INFINITY;
 const NO_EXCEPTION: Exception = {};
-
-export function startOf({ createdAt, opens = 0 }: Column): number {
-  return Math.max(createdAt, opens);
-}
 
 export function hasOpened({ opens = 0 }: Column, now: number): boolean {
   return now >= opens;

@@ -4,17 +4,7 @@ import type { StoredEntry } from "../api/contests.ts";
 import type { GroupHome, GroupResults, Mark } from "../api/groups.ts";
 import { isoTime, isoTimeOf } from "../base/calendar.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import {
-  type Cell,
-  type Column,
-  cellOf,
-  hasOpened,
-  type Outline,
-  type StoredMark,
-  startOf,
-  stateOf,
-  totalOf,
-} from "./cells.ts";
+import { type Cell, type Column, cellOf, hasOpened, type Outline, type StoredMark, stateOf, totalOf } from "./cells.ts";
 import { type GroupRow, looksOf, type MemberRow } from "./groups.ts";
 
 /** All that a contest hands to the ledger. It is whole each time, so one that is lost or repeated does no harm. */
@@ -97,31 +87,7 @@ export class Gradebook {
       ...looksOf(group),
       openStandings: !!group.openStandings,
       ...totalOf(cells),
-      contests: cells.map(({ column, mark, marked, state, due, exception }) => {
-        const { code, title, live, words, spell, watch, locked } = column;
-        const flags = {
-          started: !!mark,
-          late: exception.late,
-          locked: (locked && !exception.entered) || undefined,
-          cutShort: exception.cut !== undefined || undefined,
-        };
-        const { done = 0, won = 0, points = 0 } = mark ?? {};
-        return {
-          code,
-          title,
-          state,
-          due: isoTimeOf(due),
-          live,
-          words,
-          spell,
-          done,
-          won,
-          points,
-          marked,
-          watch,
-          ...flags,
-        };
-      }),
+      contests: cells.map(workOf),
       missed: [...missed.values()].slice(0, MOST_MISSED),
     };
   }
@@ -130,7 +96,7 @@ export class Gradebook {
   results(group: GroupRow, members: readonly MemberRow[], since: number, isHost: boolean): GroupResults {
     const now = this.ledger.now();
     const columns = this.columns(group.code).filter(
-      (column) => startOf(column) >= since && (isHost || hasOpened(column, now)),
+      (column) => column.startsAt >= since && (isHost || hasOpened(column, now)),
     );
     const losses = new Map(columns.map((column) => [column, [] as number[]]));
     const rows = members.map((member) => {
@@ -193,30 +159,25 @@ export class Gradebook {
   /** A group's contests, oldest first. One that has no outline is still being made. */
   private columns(group: string): Column[] {
     return this.ledger.sql
-      .query<{ code: string; title: string; createdAt: number; outline: string }>(
-        `SELECT code, title, createdAt, outline FROM contests
-         WHERE groupCode = ? AND outline IS NOT NULL AND hostId <> '' ORDER BY createdAt, code`,
+      .query<Omit<Column, keyof Outline> & { outline: string }>(
+        `SELECT code, title, createdAt, max(createdAt, coalesce(outline ->> 'opens', 0)) AS startsAt, outline FROM contests
+         WHERE groupCode = ? AND outline IS NOT NULL AND hostId <> '' ORDER BY startsAt, createdAt, code`,
         group,
       )
-      .map(({ outline, ...row }) => ({ ...row, ...(JSON.parse(outline) as Outline) }))
-      .sort((a, b) => startOf(a) - startOf(b));
+      .map(({ outline, ...row }) => ({ ...row, ...(JSON.parse(outline) as Outline) }));
   }
 
   private cellsOf(group: string, member: MemberRow, columns: readonly Column[]): Cell[] {
-    const marks = new Map(this.marksOf(group, member.id).map((mark) => [mark[0], mark]));
-    const now = this.ledger.now();
-    return columns.map((column) => cellOf(column, member, marks.get(column.code), now));
-  }
-
-  /** As one JSON value, which is several times quicker to read than a row for each mark. */
-  private marksOf(group: string, memberId: string): StoredMark[] {
+    // One JSON value is several times quicker to read than a row for each mark.
     const [row] = this.ledger.sql.query<{ marks: string }>(
       `SELECT json_group_array(json_array(contest, done, won, points, json(lost))) AS marks FROM marks
        WHERE groupCode = ? AND memberId = ?`,
       group,
-      memberId,
+      member.id,
     );
-    return JSON.parse(row?.marks ?? "[]") as StoredMark[];
+    const marks = new Map((JSON.parse(row?.marks ?? "[]") as StoredMark[]).map((mark) => [mark[0], mark]));
+    const now = this.ledger.now();
+    return columns.map((column) => cellOf(column, member, marks.get(column.code), now));
   }
 
   private wordsAt(contest: string, places: readonly number[]): StoredEntry[] {
@@ -225,4 +186,17 @@ export class Gradebook {
     const words = JSON.parse(row?.words ?? "[]") as StoredEntry[];
     return places.flatMap((place) => words[place] ?? []);
   }
+}
+
+/** A contest as it is on a member's page. */
+function workOf({ column, exception, state, due, marked, mark }: Cell): GroupHome["contests"][number] {
+  const { code, title, live, words, spell, watch } = column;
+  const { done = 0, won = 0, points = 0 } = mark ?? {};
+  const flags = {
+    started: !!mark,
+    late: exception.late,
+    locked: (column.locked && !exception.entered) || undefined,
+    cutShort: exception.cut !== undefined || undefined,
+  };
+  return { code, title, live, words, spell, watch, state, due: isoTimeOf(due), marked, done, won, points, ...flags };
 }

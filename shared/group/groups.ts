@@ -1,21 +1,10 @@
 import { Refusal } from "../api/errors.ts";
-import {
-  type Added,
-  type CreatedGroup,
-  type Group,
-  type GroupEdit,
-  type GroupList,
-  type GroupRequest,
-  type Locale,
-  MAX_GROUPS,
-  MAX_MEMBERS,
-  type Member,
-  noSuchGroup,
-} from "../api/groups.ts";
+import type * as G from "../api/groups.ts";
+import { MAX_GROUPS, MAX_MEMBERS, noSuchGroup } from "../api/groups.ts";
 import { byName, foldName } from "../api/names.ts";
 import { isoTime } from "../base/calendar.ts";
 import { randomText } from "../base/secrets.ts";
-import { insert } from "../base/sql.ts";
+import { insert, update } from "../base/sql.ts";
 import type { Art } from "../game/picture.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { unusedPasscode } from "./passcodes.ts";
@@ -27,14 +16,17 @@ export interface GroupRow {
   openStandings: number;
   createdAt: number;
   checkedAt: number;
-  locale: Locale | null;
+  locale: G.Locale | null;
   art: Art | null;
 }
 
-export interface MemberRow extends Member {
+export interface MemberRow extends G.Member {
   id: string;
   joinedAt: number;
 }
+
+type Counts = Pick<G.GroupList["groups"][number], "host" | "members" | "contests">;
+type Listing = Counts & Pick<GroupRow, "code" | "title" | "openStandings" | "createdAt">;
 
 /** Groups and their members. No method awaits, and each is one transaction. */
 export class Groups {
@@ -59,7 +51,7 @@ export class Groups {
     return group;
   }
 
-  create(key: string, { title, members = [], openStandings, locale, art, id }: GroupRequest): CreatedGroup {
+  create(key: string, { title, members = [], openStandings, locale, art, id }: G.GroupRequest): G.CreatedGroup {
     const { sql, players, now } = this.ledger;
     return sql.transaction(() => {
       const hostId = players.withKey(key).id;
@@ -80,42 +72,29 @@ export class Groups {
   }
 
   /** A host's groups, or with no host, everyone's. */
-  list(hostId?: string): GroupList {
-    const rows = this.ledger.sql.query<GroupRow & { host: string; members: number; contests: number }>(
-      `SELECT groups.*, name AS host,
+  list(hostId?: string): G.GroupList {
+    const rows = this.ledger.sql.query<Listing>(
+      `SELECT code, title, name AS host, openStandings, createdAt,
          (SELECT count(*) FROM members WHERE groupCode = groups.code) AS members,
          (SELECT count(*) FROM contests WHERE groupCode = groups.code) AS contests
        FROM groups JOIN players ON players.id = hostId ${hostId ? "WHERE hostId = ?" : ""} ORDER BY createdAt DESC`,
       ...(hostId ? [hostId] : []),
     );
     return {
-      groups: rows.map(({ code, title, host, openStandings, createdAt, members, contests }) => ({
-        code,
-        title,
-        host,
-        members,
-        contests,
-        openStandings: !!openStandings,
-        createdAt: isoTime(createdAt),
-      })),
+      groups: rows.map((row) => ({ ...row, openStandings: !!row.openStandings, createdAt: isoTime(row.createdAt) })),
     };
   }
 
-  shown(group: GroupRow, key: string): Group {
+  shown(group: GroupRow, key: string): G.Group {
     const members = this.members(group.code).map(withoutId);
-    const shown = {
-      ...looksOf(group),
-      digits: members.length > 0 && members.every(({ passcode }) => /^\d/.test(passcode)),
-    };
+    const digits = members.length > 0 && members.every(({ passcode }) => /^\d/.test(passcode));
+    const shown = { ...looksOf(group), digits };
     return this.isHost(group, key) ? { ...shown, openStandings: !!group.openStandings, members } : shown;
   }
 
-  edit(code: string, { title, locale, art }: GroupEdit): GroupRow {
-    this.ledger.sql.query(
-      "UPDATE groups SET title = coalesce(?, title), locale = coalesce(?, locale), art = coalesce(?, art) WHERE code = ?",
-      ...[title, locale, art].map((given) => given ?? null),
-      code,
-    );
+  edit(code: string, given: G.GroupEdit): GroupRow {
+    const { title, locale, art } = { ...this.get(code), ...given };
+    update(this.ledger.sql, "groups", { code }, { title, locale, art });
     return this.get(code);
   }
 
@@ -138,7 +117,7 @@ export class Groups {
   }
 
   /** Adds all who are new, or none. No contest needs telling: each asks about a new member when they first come. */
-  add(code: string, names: readonly string[]): Added {
+  add(code: string, names: readonly string[]): G.Added {
     return this.ledger.sql.transaction(() => {
       const members = this.members(code);
       const before = new Set(members.map(({ name }) => foldName(name)));
@@ -147,20 +126,14 @@ export class Groups {
         const message = `A group has at most ${MAX_MEMBERS} members, and this one has ${members.length}.`;
         throw new Refusal("bad_request", message);
       }
-      const taken = new Set<string>();
       const { locale } = this.get(code);
       const added = fresh.map((name) => {
-        this.checkFree(name, taken);
-        taken.add(foldName(name));
-        const member = {
-          id: randomText(9),
-          name,
-          passcode: unusedPasscode(members, locale),
-          joinedAt: this.ledger.now(),
-        };
+        refuseIfTaken(name, members);
+        const passcode = unusedPasscode(members, locale);
+        const member = { id: randomText(9), name, passcode, joinedAt: this.ledger.now() };
         insert(this.ledger.sql, "members", { groupCode: code, ...member });
         members.push(member);
-        return withoutId(member);
+        return { name, passcode };
       });
       return { members: added, already: names.filter((name) => before.has(foldName(name))) };
     });
@@ -169,7 +142,7 @@ export class Groups {
   rename(code: string, name: string, newName: string): { name: string } {
     return this.changing(code, name, ({ id }) => {
       const others = this.members(code).filter((member) => member.id !== id);
-      this.checkFree(newName, new Set(others.map((member) => foldName(member.name))));
+      refuseIfTaken(newName, others);
       this.ledger.sql.query("UPDATE members SET name = ? WHERE groupCode = ? AND id = ?", newName, code, id);
       this.ledger.markBehind("groupCode = ?", code);
       return { name: newName };
@@ -193,18 +166,19 @@ export class Groups {
       return change(member);
     });
   }
+}
 
-  private checkFree(name: string, taken: ReadonlySet<string>): void {
-    if (!taken.has(foldName(name))) return;
-    throw new Refusal("name_taken", `Two members would be called ${name}. Tell them apart, such as with an initial.`);
-  }
+function refuseIfTaken(name: string, members: readonly MemberRow[]): void {
+  const folded = foldName(name);
+  if (!members.some((member) => foldName(member.name) === folded)) return;
+  throw new Refusal("name_taken", `Two members would be called ${name}. Tell them apart, such as with an initial.`);
 }
 
 /** A class has balloons unless its host chooses. */
-export function looksOf({ title, locale, art, openStandings }: GroupRow): Pick<Group, "title" | "locale" | "art"> {
+export function looksOf({ title, locale, art, openStandings }: GroupRow): Pick<G.Group, "title" | "locale" | "art"> {
   return { title, locale: locale ?? undefined, art: art ?? (openStandings ? "gallows" : "balloons") };
 }
 
-function withoutId({ name, passcode }: MemberRow): Member {
+function withoutId({ name, passcode }: MemberRow): G.Member {
   return { name, passcode };
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_MEMBER_KEYS, type Member, notSignedIn } from "../api/groups.ts";
 import { fingerprint, sameSecret } from "../base/secrets.ts";
-import { insert } from "../base/sql.ts";
+import { insert, update } from "../base/sql.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { GroupRow, Groups, MemberRow } from "./groups.ts";
 import { foldPasscode, unusedPasscode } from "./passcodes.ts";
@@ -33,12 +33,7 @@ export class SignIns {
   reset(code: string, name: string): Member {
     return this.groups.changing(code, name, (member) => {
       const passcode = unusedPasscode(this.groups.members(code), this.groups.get(code).locale);
-      this.ledger.sql.query(
-        "UPDATE members SET passcode = ? WHERE groupCode = ? AND id = ?",
-        passcode,
-        code,
-        member.id,
-      );
+      update(this.ledger.sql, "members", { groupCode: code, id: member.id }, { passcode });
       this.dropKeys(code, "memberId = ?", member.id);
       return { name: member.name, passcode };
     });
@@ -112,15 +107,12 @@ export class SignIns {
   }
 
   private roster(code: string): Roster {
-    const members = new Map(
-      this.groups.members(code).map(({ id, name }) => [id, { id, name, keyHashes: [] as string[] }]),
-    );
     const keys = this.ledger.sql.query<{ memberId: string; keyHash: string }>(
       "SELECT memberId, keyHash FROM memberKeys WHERE groupCode = ?",
       code,
     );
-    for (const { memberId, keyHash } of keys) members.get(memberId)?.keyHashes.push(keyHash);
-    return [...members.values()];
+    const keysOf = (id: string): string[] => keys.filter((key) => key.memberId === id).map((key) => key.keyHash);
+    return this.groups.members(code).map(({ id, name }) => ({ id, name, keyHashes: keysOf(id) }));
   }
 
   private dropKeys(code: string, where: string, ...values: string[]): void {

@@ -2,6 +2,7 @@ import type { PackRequest, PlayerList, PlayersQuery } from "../api/admin.ts";
 import { Refusal } from "../api/errors.ts";
 import { foldName } from "../api/names.ts";
 import type { PackSummary } from "../api/responses.ts";
+import { NO_HISTORY } from "./history.ts";
 import { type Ledger, NOT_OVER } from "./ledger.ts";
 
 const PLAYERS_A_PAGE = 50;
@@ -84,13 +85,12 @@ export class AdminService {
 
   /** Finished picks stay finished, so an old result sent again does not score again. */
   resetScores(): { players: number } {
-    const { players, picks, scores } = this.ledger;
+    const { sql, scores } = this.ledger;
     return this.edit(() => {
-      scores.clear();
-      this.ledger.ratings.clear();
-      this.ledger.league.clear();
-      picks.clearDayStreaks();
-      return { players: players.clearHistories() };
+      for (const table of ["scores", "ratings", "league"]) sql.query(`DELETE FROM ${table}`);
+      sql.query("UPDATE picks SET dayStreak = 0 WHERE dayStreak > 0");
+      scores.markChanged();
+      return { players: sql.query("UPDATE players SET history = ? RETURNING 1", JSON.stringify(NO_HISTORY)).length };
     });
   }
 

@@ -2,8 +2,7 @@ import { Refusal } from "../api/errors.ts";
 import { DAY_MS } from "../base/calendar.ts";
 import { hashOf, randomOf } from "../base/random.ts";
 import { insert, type Sql, upsert } from "../base/sql.ts";
-import type { Difficulty, DifficultyChoice } from "../game/difficulty.ts";
-import { DIFFICULTIES } from "../game/difficulty.ts";
+import { DIFFICULTIES, type Difficulty, type DifficultyChoice } from "../game/difficulty.ts";
 import { type Deck, draw } from "../words/deck.ts";
 import { DEFAULT_PACK, type Entry } from "../words/pack.ts";
 import type { Packs } from "./packs.ts";
@@ -19,6 +18,10 @@ export interface DealtWord {
 /** The daily word has a deck like a player's, so it does not repeat until the list is used up. */
 export const DAILY_DECK_OWNER = "daily";
 const DAILY_LIST = { pack: DEFAULT_PACK, difficulty: "medium" } as const;
+
+export function noWords(pack: string, kind: string): Refusal {
+  return new Refusal("not_found", `The pack ${pack} has no ${kind}. Try another difficulty.`).because("no-words");
+}
 
 /** Chooses words, and remembers who has seen which. */
 export class Dealer {
@@ -36,18 +39,10 @@ export class Dealer {
     );
     const lists = this.packs.get(pack);
     const drawn = draw(lists, choice, row ? (JSON.parse(row.deck) as Deck) : {});
-    if (!drawn)
-      throw new Refusal("not_found", `The pack ${pack} has no ${choice} words. Try another difficulty.`).because(
-        "no-words",
-      );
-    upsert(this.sql, "decks", { playerId, pack }, { deck: JSON.stringify(drawn.deck) });
-    return {
-      pack,
-      difficulty: drawn.difficulty,
-      word: drawn.entry.word,
-      clue: drawn.entry.clue ?? null,
-      language: lists.language,
-    };
+    if (!drawn) throw noWords(pack, `${choice} words`);
+    const { deck, difficulty, entry } = drawn;
+    upsert(this.sql, "decks", { playerId, pack }, { deck: JSON.stringify(deck) });
+    return { pack, difficulty, word: entry.word, clue: entry.clue ?? null, language: lists.language };
   }
 
   /** Each is drawn afresh from the system's randomness, so that no run of earlier words tells the next. */
@@ -76,10 +71,6 @@ export class Dealer {
   /** A place in the old words means nothing in the new ones, so everyone starts the pack again. */
   reshuffle(pack: string): void {
     this.sql.query("UPDATE decks SET deck = json_remove(deck, '$.easy', '$.medium', '$.hard') WHERE pack = ?", pack);
-  }
-
-  removePlayer(id: string): void {
-    this.sql.query("DELETE FROM decks WHERE playerId = ?", id);
   }
 
   /** The days go round one fixed shuffle of the list. */

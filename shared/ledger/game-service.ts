@@ -1,29 +1,9 @@
 import { type BoardChoice, boardId, placedRatings, placedScores } from "../api/boards.ts";
 import { Refusal } from "../api/errors.ts";
-import {
-  type League,
-  type LeaguePlayer,
-  type LeagueQuery,
-  placedLeague,
-  type Week,
-  weekFrom,
-  winnersOf,
-} from "../api/league.ts";
+import { type League, type LeaguePlayer, type LeagueQuery, leagueOf, type Week, weekFrom } from "../api/league.ts";
 import { foldName } from "../api/names.ts";
 import type { BoardQuery, DailyRequest, GameRequest, PickRequest, ResultRequest, WordsQuery } from "../api/requests.ts";
-import type {
-  Board,
-  Daily,
-  Packs,
-  Picked,
-  Player,
-  Ratings,
-  Receipt,
-  Refereed,
-  RefereedTurn,
-  Stats,
-  Words,
-} from "../api/responses.ts";
+import type * as Out from "../api/responses.ts";
 import type { Service } from "../api/service.ts";
 import { signDeal, verifyToken } from "../api/token.ts";
 import { isoTime } from "../base/calendar.ts";
@@ -32,8 +12,7 @@ import { byDifficulty, listsOf } from "../game/difficulty.ts";
 import { rulesFor } from "../game/letters.ts";
 import { giveUp, play } from "../game/rules.ts";
 import type { Ledger } from "./ledger.ts";
-import type { PickRow } from "./picks.ts";
-import { dailySlot } from "./picks.ts";
+import { dailySlot, type PickRow } from "./picks.ts";
 import type { PlayerRow } from "./players.ts";
 import { dailyForTerminal, judge, openGame } from "./referee.ts";
 import { countReported } from "./results.ts";
@@ -49,11 +28,11 @@ export class GameService implements Service {
     private readonly joinCode?: string,
   ) {}
 
-  async packs(): Promise<Packs> {
+  async packs(): Promise<Out.Packs> {
     return { packs: this.ledger.packs.summaries() };
   }
 
-  async words({ pack, difficulty }: WordsQuery): Promise<Words> {
+  async words({ pack, difficulty }: WordsQuery): Promise<Out.Words> {
     const lists = this.ledger.packs.get(pack);
     return {
       pack,
@@ -98,12 +77,12 @@ export class GameService implements Service {
     });
   }
 
-  async player(name: string, board: BoardChoice): Promise<Player> {
+  async player(name: string, board: BoardChoice): Promise<Out.Player> {
     const player = this.ledger.players.named(name);
     return this.remembering(`${player.id} ${boardId(board)}`, () => this.ledger.standing(player, board));
   }
 
-  async stats(name: string): Promise<Stats> {
+  async stats(name: string): Promise<Out.Stats> {
     const { players, scores, picks } = this.ledger;
     const player = players.named(name);
     const today = this.ledger.today();
@@ -128,7 +107,7 @@ export class GameService implements Service {
     });
   }
 
-  async pick(key: string, { pack, difficulty, rules }: PickRequest): Promise<Picked> {
+  async pick(key: string, { pack, difficulty, rules }: PickRequest): Promise<Out.Picked> {
     const { picks, dealer } = this.ledger;
     const slot = `${pack}/${difficulty}`;
     const pick = this.asPlayer(
@@ -138,7 +117,7 @@ export class GameService implements Service {
     return { token: this.tokenFor(pick, rules) };
   }
 
-  async daily(key: string, request: DailyRequest = {}): Promise<Daily> {
+  async daily(key: string, request: DailyRequest = {}): Promise<Out.Daily> {
     const { ledger } = this;
     const day = ledger.today();
     const { given, ...standing } = this.asPlayer(key, ({ id }) => {
@@ -153,7 +132,7 @@ export class GameService implements Service {
     return { day, nextAt, token: given && this.tokenFor(given, request.rules), ...standing };
   }
 
-  async report(key: string, report: ResultRequest): Promise<Receipt> {
+  async report(key: string, report: ResultRequest): Promise<Out.Receipt> {
     const { picks } = this.ledger;
     const deal = verifyToken(report.token, this.ledger.signingSecret());
     return this.asPlayer(key, (player) => {
@@ -166,7 +145,7 @@ export class GameService implements Service {
     });
   }
 
-  async leaderboard({ limit, ...board }: BoardQuery): Promise<Board> {
+  async leaderboard({ limit, ...board }: BoardQuery): Promise<Out.Board> {
     const { scores } = this.ledger;
     return {
       updatedAt: scores.revision().updatedAt,
@@ -174,20 +153,15 @@ export class GameService implements Service {
     };
   }
 
-  async ratings(limit: number): Promise<Ratings> {
+  async ratings(limit: number): Promise<Out.Ratings> {
     const { scores, ratings } = this.ledger;
     return { updatedAt: scores.revision().updatedAt, entries: placedRatings(ratings.top(limit)) };
   }
 
-  async league({ week, limit }: LeagueQuery): Promise<League> {
+  async league(query: LeagueQuery): Promise<League> {
     const { league, scores } = this.ledger;
-    const today = this.ledger.today();
-    return {
-      week: weekFrom(today, week),
-      updatedAt: scores.revision().updatedAt,
-      entries: placedLeague(league.top(weekFrom(today, week), limit)),
-      lastWinners: winnersOf(league.top(weekFrom(today, "last"))),
-    };
+    const { updatedAt } = scores.revision();
+    return { updatedAt, ...leagueOf(query, this.ledger.today(), (monday) => league.top(monday)) };
   }
 
   async leaguePlayer(name: string, week: Week): Promise<LeaguePlayer> {
@@ -198,15 +172,15 @@ export class GameService implements Service {
     );
   }
 
-  async game(key: string, request: GameRequest): Promise<Refereed> {
+  async game(key: string, request: GameRequest): Promise<Out.Refereed> {
     return this.asPlayer(key, (player) => openGame(this.ledger, player, request));
   }
 
-  async guess(key: string, id: string, guess: string): Promise<RefereedTurn> {
+  async guess(key: string, id: string, guess: string): Promise<Out.RefereedTurn> {
     return this.asPlayer(key, (player) => judge(this.ledger, player, id, (game) => play(game, guess)));
   }
 
-  async resign(key: string, id: string): Promise<Refereed> {
+  async resign(key: string, id: string): Promise<Out.Refereed> {
     return this.asPlayer(key, (player) => judge(this.ledger, player, id, (game) => ({ game: giveUp(game) })));
   }
 

@@ -46,14 +46,6 @@ export class LeagueTable {
     return { name, points, days, place: ahead < BOARD_SIZE ? ahead + 1 : null, ...(isAlone && { alone: true }) };
   }
 
-  removePlayer(id: string): void {
-    this.sql.query("DELETE FROM league WHERE playerId = ?", id);
-  }
-
-  clear(): void {
-    this.sql.query("DELETE FROM league");
-  }
-
   private scoreOf(playerId: string, week: string): Omit<LeagueScore, "name"> {
     return this.select("playerId = ? AND week = ?", playerId, week)[0] ?? { points: 0, days: Array(7).fill(null) };
   }

@@ -1,5 +1,4 @@
-import type { BoardChoice } from "../api/boards.ts";
-import { OVERALL } from "../api/boards.ts";
+import { type BoardChoice, OVERALL } from "../api/boards.ts";
 import { CODE_CHARACTERS, CODE_LENGTH } from "../api/codes.ts";
 import type { Player } from "../api/responses.ts";
 import { addDays, type Calendar } from "../base/calendar.ts";
@@ -11,10 +10,8 @@ import { Dealer } from "./dealer.ts";
 import { LeagueTable } from "./league.ts";
 import { LEDGER_MIGRATIONS } from "./migrations.ts";
 import { Packs } from "./packs.ts";
-import type { PickRow } from "./picks.ts";
-import { dailySlot, Picks } from "./picks.ts";
-import type { PlayerRow } from "./players.ts";
-import { Players } from "./players.ts";
+import { dailySlot, type PickRow, Picks } from "./picks.ts";
+import { type PlayerRow, Players } from "./players.ts";
 import { RatingTable } from "./ratings.ts";
 import { Scores } from "./scores.ts";
 import { Setting } from "./settings.ts";
@@ -122,15 +119,15 @@ export class Ledger {
     this.sql.query(`UPDATE contests SET behind = coalesce(behind, 0) + 1 WHERE ${where}`, value);
   }
 
-  /** Their groups go with them. */
+  /** Their groups and lists go with them. */
   removePlayer(id: string): void {
-    this.scores.removePlayer(id);
-    this.ratings.removePlayer(id);
-    this.league.removePlayer(id);
-    this.picks.removePlayer(id);
-    this.dealer.removePlayer(id);
+    const { sql } = this;
+    if (sql.query("DELETE FROM scores WHERE playerId = ? RETURNING 1", id).length > 0) this.scores.markChanged();
+    for (const table of ["ratings", "league", "picks", "decks"]) {
+      sql.query(`DELETE FROM ${table} WHERE playerId = ?`, id);
+    }
     // Erasing a contest means waiting on its object, so that is left as an errand.
-    this.sql.query("UPDATE contests SET hostId = '' WHERE hostId = ?", id);
-    this.players.remove(id);
+    sql.query("UPDATE contests SET hostId = '' WHERE hostId = ?", id);
+    sql.query("DELETE FROM players WHERE id = ?", id);
   }
 }

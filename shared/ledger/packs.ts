@@ -3,8 +3,7 @@ import { Refusal } from "../api/errors.ts";
 import type { PackSummary } from "../api/responses.ts";
 import { insert, type Sql } from "../base/sql.ts";
 import { byDifficulty, type Difficulty } from "../game/difficulty.ts";
-import type { BuiltInPacks, Pack } from "../words/pack.ts";
-import { FIXED_PACKS } from "../words/pack.ts";
+import { type BuiltInPacks, FIXED_PACKS, type Pack } from "../words/pack.ts";
 
 type PackRow = { name: string; language: string | null } & Record<Difficulty, number>;
 

@@ -1,7 +1,7 @@
 import type { Deal } from "../api/token.ts";
 import { addDays } from "../base/calendar.ts";
 import { randomText } from "../base/secrets.ts";
-import { insert, type Sql } from "../base/sql.ts";
+import { insert, type Sql, type SqlValue, update } from "../base/sql.ts";
 import { LIVES } from "../game/difficulty.ts";
 import { LATEST_RULES, type RulesVersion } from "../game/letters.ts";
 import type { RatingChange } from "../game/rating.ts";
@@ -33,6 +33,8 @@ export interface PickRow extends Deal {
   rating?: RatingChange;
   result: Result | null;
 }
+
+export type Counted = PickRow & { result: Result };
 
 type StoredPick = Omit<
   PickRow,
@@ -94,45 +96,29 @@ export class Picks {
     return { ...pick, ...unplayed, clue: dealt.clue ?? undefined, rules: LATEST_RULES };
   }
 
-  setProgress({ playerId, id }: PickRow, guesses: readonly string[]): void {
-    this.sql.query(
-      "UPDATE picks SET progress = ? WHERE playerId = ? AND id = ?",
-      JSON.stringify(guesses),
-      playerId,
-      id,
-    );
+  setProgress(pick: PickRow, guesses: readonly string[]): void {
+    this.set(pick, { progress: JSON.stringify(guesses) });
   }
 
-  setHolders({ playerId, id }: PickRow, holders: readonly string[]): void {
-    const update = "UPDATE picks SET inTerminal = ?, holders = ? WHERE playerId = ? AND id = ?";
-    this.sql.query(update, holders.length > 0 ? 1 : null, JSON.stringify(holders), playerId, id);
-  }
-
-  markLate({ playerId, id }: PickRow): void {
-    this.sql.query("UPDATE picks SET late = 1 WHERE playerId = ? AND id = ?", playerId, id);
+  setHolders(pick: PickRow, holders: readonly string[]): void {
+    this.set(pick, { inTerminal: holders.length > 0 ? 1 : null, holders: JSON.stringify(holders) });
   }
 
   /** The pick is kept, so that the same result sent again gets the same answer. */
-  close(
-    { playerId, id, day }: PickRow,
-    { guesses, outcome, points }: Result,
-    revision: number,
-    rating?: RatingChange,
-  ): void {
-    this.sql.query(
-      `UPDATE picks SET slot = ?, guesses = ?, outcome = ?, points = ?, reportedAt = ?, revision = ?, progress = NULL,
-         ratingBefore = ?, ratingAfter = ? WHERE playerId = ? AND id = ?`,
-      day && dailySlot(day),
-      JSON.stringify(guesses),
-      outcome,
-      points,
-      this.now(),
+  close(pick: Counted, revision: number): void {
+    const { playerId, day, result, rating, late } = pick;
+    this.set(pick, {
+      slot: day && dailySlot(day),
+      guesses: JSON.stringify(result.guesses),
+      progress: null,
+      outcome: result.outcome,
+      points: result.points,
+      ratingBefore: rating?.before ?? null,
+      ratingAfter: rating?.after ?? null,
+      late: late ? 1 : null,
+      reportedAt: this.now(),
       revision,
-      rating?.before ?? null,
-      rating?.after ?? null,
-      playerId,
-      id,
-    );
+    });
     if (day) this.extendDayStreak(playerId, day);
   }
 
@@ -142,14 +128,6 @@ export class Picks {
     return on(day) ?? on(addDays(day, -1)) ?? 0;
   }
 
-  clearDayStreaks(): void {
-    this.sql.query("UPDATE picks SET dayStreak = 0 WHERE dayStreak > 0");
-  }
-
-  removePlayer(id: string): void {
-    this.sql.query("DELETE FROM picks WHERE playerId = ?", id);
-  }
-
   /** Goes on into later days, since a result sent late can close a gap. */
   private extendDayStreak(playerId: string, from: string): void {
     let streak = this.dayStreak(playerId, from);
@@ -157,8 +135,12 @@ export class Picks {
       const pick = this.inSlot(playerId, dailySlot(day));
       if (!pick?.result || pick.result.erased) return;
       streak += 1;
-      this.sql.query("UPDATE picks SET dayStreak = ? WHERE playerId = ? AND id = ?", streak, playerId, pick.id);
+      this.set(pick, { dayStreak: streak });
     }
+  }
+
+  private set({ playerId, id }: PickRow, columns: Record<string, SqlValue>): void {
+    update(this.sql, "picks", { playerId, id }, columns);
   }
 
   private find(where: string, ...values: string[]): PickRow | undefined {

@@ -81,15 +81,6 @@ export class Players {
     player.history = history;
   }
 
-  /** Returns how many players there are. */
-  clearHistories(): number {
-    return this.sql.query("UPDATE players SET history = ? RETURNING 1", JSON.stringify(NO_HISTORY)).length;
-  }
-
-  remove(id: string): void {
-    this.sql.query("DELETE FROM players WHERE id = ?", id);
-  }
-
   private find(column: "keyHash" | "foldedName", value: string): PlayerRow | undefined {
     const [row] = this.sql.query<Omit<PlayerRow, "history"> & { history: string }>(
       `SELECT id, name, foldedName, history FROM players WHERE ${column} = ?`,

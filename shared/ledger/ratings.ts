@@ -1,11 +1,8 @@
 import type { Rated } from "../api/boards.ts";
-import type { Player } from "../api/responses.ts";
-import { UNRATED } from "../api/responses.ts";
-import type { Sql } from "../base/sql.ts";
-import { upsert } from "../base/sql.ts";
+import { type Player, UNRATED } from "../api/responses.ts";
+import { type Sql, upsert } from "../base/sql.ts";
 import type { Difficulty } from "../game/difficulty.ts";
-import type { RatingChange } from "../game/rating.ts";
-import { FIRST_RATING, isProvisional, nextRating } from "../game/rating.ts";
+import { FIRST_RATING, isProvisional, nextRating, type RatingChange } from "../game/rating.ts";
 import type { Game } from "../game/rules.ts";
 import type { PlayerRow } from "./players.ts";
 
@@ -63,14 +60,6 @@ export class RatingTable {
       "SELECT name, rating, games FROM ratings ORDER BY provisional, rating DESC, foldedName LIMIT ?",
       limit,
     );
-  }
-
-  removePlayer(id: string): void {
-    this.sql.query("DELETE FROM ratings WHERE playerId = ?", id);
-  }
-
-  clear(): void {
-    this.sql.query("DELETE FROM ratings");
   }
 
   private find(playerId: string): RatingRow | undefined {

@@ -5,8 +5,7 @@ import { WEEKS, weekFrom } from "../api/league.ts";
 import type { DailyRequest, GameRequest } from "../api/requests.ts";
 import type { Refereed } from "../api/responses.ts";
 import { addDays, isoTime, mondayOf } from "../base/calendar.ts";
-import type { Game } from "../game/rules.ts";
-import { giveUp, newGame, outcomeOf } from "../game/rules.ts";
+import { type Game, giveUp, newGame, outcomeOf } from "../game/rules.ts";
 import { viewOf } from "../game/view.ts";
 import { DEFAULT_PACK } from "../words/pack.ts";
 import type { DealtWord } from "./dealer.ts";
@@ -43,11 +42,7 @@ export function dailyForTerminal(
   const { picks } = ledger;
   const { holders } = pick;
   const at = holders.indexOf(holder);
-  if (intent === "return" && at >= 0)
-    picks.setHolders(
-      pick,
-      holders.filter((_, each) => each !== at),
-    );
+  if (intent === "return" && at >= 0) picks.setHolders(pick, holders.toSpliced(at, 1));
   if (intent === "return" || intent === "look") return undefined;
   if (pick.result) return pick;
   if (holders.length === 0 && (pick.progress.length > 0 || picks.unfinishedDaily(pick.playerId, ledger.today())))
@@ -76,8 +71,8 @@ export function judge<Moved extends { game: Game }>(
   if (game === before) return { ...turn, ...answerOn(ledger, player, pick) };
   const outcome = outcomeOf(game);
   if (!outcome) ledger.picks.setProgress(pick, game.guesses);
-  const changes = outcome ? countGame(ledger, player, pick, game, outcome) : { progress: [...game.guesses] };
-  return { ...turn, ...answerOn(ledger, player, { ...pick, ...changes }) };
+  const after = outcome ? countGame(ledger, player, pick, game, outcome) : { ...pick, progress: [...game.guesses] };
+  return { ...turn, ...answerOn(ledger, player, after) };
 }
 
 function gameOf(pick: PickRow): Game {

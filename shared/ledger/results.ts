@@ -1,14 +1,12 @@
 import { Refusal } from "../api/errors.ts";
 import type { ResultRequest } from "../api/requests.ts";
 import { isoTime } from "../base/calendar.ts";
-import type { RatingChange } from "../game/rating.ts";
-import type { Game, Outcome } from "../game/rules.ts";
-import { missesOf, outcomeOf, replay } from "../game/rules.ts";
+import { type Game, missesOf, type Outcome, outcomeOf, replay } from "../game/rules.ts";
 import { pointsFor } from "../game/scoring.ts";
 import { multiplierOf } from "../words/pack.ts";
 import { withGame } from "./history.ts";
 import type { Ledger } from "./ledger.ts";
-import type { PickRow, Result } from "./picks.ts";
+import type { Counted, PickRow, Result } from "./picks.ts";
 import type { PlayerRow } from "./players.ts";
 
 /** Replays a reported game and counts it, unless it is counted already. Call it inside a transaction. */
@@ -28,13 +26,7 @@ export function countReported(ledger: Ledger, player: PlayerRow, pick: PickRow, 
 }
 
 /** Closes an open pick, and puts its game on the boards. Call it inside a transaction. */
-export function countGame(
-  ledger: Ledger,
-  player: PlayerRow,
-  pick: PickRow,
-  game: Game,
-  outcome: Outcome,
-): { result: Result; rating?: RatingChange; late: boolean } {
+export function countGame(ledger: Ledger, player: PlayerRow, pick: PickRow, game: Game, outcome: Outcome): Counted {
   const { pack, difficulty, day } = pick;
   const points = pointsFor(game, multiplierOf(pick));
   const result = { outcome, points, guesses: [...game.guesses] };
@@ -42,10 +34,10 @@ export function countGame(
   const recent = { at, pack, difficulty, word: day ? null : pick.word, outcome, misses: missesOf(game).length, points };
   const revision = ledger.scores.add(player, { difficulty, outcome, points, day }, ledger.today());
   const rating = pick.mode === "rated" ? ledger.ratings.add(player, game, difficulty) : undefined;
-  ledger.picks.close(pick, result, revision, rating);
   const late = !!day && ledger.league.isClosed(day, ledger.today());
-  if (late) ledger.picks.markLate(pick);
-  else if (day) ledger.league.add(player.id, day, points);
+  const counted = { ...pick, result, rating, late };
+  ledger.picks.close(counted, revision);
+  if (day && !late) ledger.league.add(player.id, day, points);
   ledger.players.setHistory(player, withGame(player.history, recent));
-  return { result, rating, late };
+  return counted;
 }

@@ -21,6 +21,7 @@ export interface Revision {
 }
 
 type Totals = Omit<Score, "name">;
+type Turnout = { played: number; found: number };
 
 const BOARD_ORDER = "ORDER BY points DESC, wins + losses, foldedName";
 
@@ -125,22 +126,9 @@ export class Scores {
   }
 
   /** How many played a day's word, and how many found it. */
-  turnout(day: string): { played: number; found: number } {
+  turnout(day: string): Turnout {
     const count = "SELECT count(*) AS played, total(wins) AS found FROM scores WHERE board = ? AND since = ?";
-    return (
-      this.sql.query<{ played: number; found: number }>(count, ...boardColumns(DAILY, day))[0] ?? {
-        played: 0,
-        found: 0,
-      }
-    );
-  }
-
-  removePlayer(id: string): void {
-    if (this.sql.query("DELETE FROM scores WHERE playerId = ? RETURNING 1", id).length > 0) this.markChanged();
-  }
-
-  clear(): void {
-    this.sql.query("DELETE FROM scores");
-    this.markChanged();
+    const [row] = this.sql.query<Turnout>(count, ...boardColumns(DAILY, day));
+    return row ?? { played: 0, found: 0 };
   }
 }

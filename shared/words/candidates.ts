@@ -1,5 +1,4 @@
-import type { LetterRules } from "../game/letters.ts";
-import { cellsOf } from "../game/letters.ts";
+import { cellsOf, type LetterRules } from "../game/letters.ts";
 
 /** A word as a guesser meets it: the guess that reveals each position, and what shows before any guess. */
 export interface Candidate {

@@ -1,5 +1,4 @@
-import type { Difficulty } from "../game/difficulty.ts";
-import { DIFFICULTIES } from "../game/difficulty.ts";
+import { DIFFICULTIES, type Difficulty } from "../game/difficulty.ts";
 import { MULTIPLIERS } from "../game/scoring.ts";
 
 /** A word or phrase in lower case NFC, with what its list says about it. */

@@ -18,19 +18,19 @@ import { Watchers } from "./watchers.ts";
 const routes = addRoutes(newApp<{ Bindings: ContestApp }>(), CONTEST_HANDLERS, (visit, c) => c.env.answer(visit));
 
 /** The object at one code. It holds the contest there, if there is one, with its alarm and its watchers. */
-export class ContestApp implements ObjectApp, ContestCalls {
-  readonly #watchers: Watchers;
-  readonly #ledger: LedgerLink;
+export class ContestApp implements ObjectApp, ContestCalls, ContestParts {
+  readonly watchers: Watchers;
+  readonly ledger: LedgerLink;
   #contest: Contest | undefined;
   /** Why its database could not be opened. It can still be erased. */
   #fault: Refusal | undefined;
 
   constructor(
     private readonly storage: Storage,
-    private readonly platform: Platform,
+    readonly platform: Platform,
   ) {
-    this.#watchers = new Watchers(storage.sockets);
-    this.#ledger = new LedgerLink(platform, storage.alarm, () => this.contest);
+    this.watchers = new Watchers(storage.sockets);
+    this.ledger = new LedgerLink(platform, storage.alarm, () => this.contest);
     this.open();
   }
 
@@ -53,24 +53,24 @@ export class ContestApp implements ObjectApp, ContestCalls {
     const body = await request.text();
     await this.keepTime();
     const hasKey = await this.knows(key);
-    const isKnown = hasKey || [key, request.query("watch")].some((given) => this.#contest?.isWatchKey(given));
-    if (visit.isShutOut && !isKnown) throw tooManyWrong("codes");
+    visit.isKnown = hasKey || [key, request.query("watch")].some((given) => this.#contest?.isWatchKey(given));
+    if (visit.isShutOut && !visit.isKnown) throw tooManyWrong("codes");
     // A whole class shares the watch key, so that has no allowance of its own.
     await withinLimits(this.platform, visit, hasKey);
     // The ledger refuses during a restore. A client would take a 404 to mean that the contest is gone for good.
-    if (!this.#contest) await this.#ledger.calls.refuseIfRestoring();
+    if (!this.#contest) await this.ledger.calls.refuseIfRestoring();
     if (route.guard.who === "host") this.contest.requireHost(key);
-    if (route.guard.who === "entrant" && !(hasKey && (await this.#ledger.admit(key)))) throw this.contest.unknownKey();
+    if (route.guard.who === "entrant" && !(hasKey && (await this.ledger.admit(key)))) throw this.contest.unknownKey();
 
-    const response = await visit.answer(CONTEST_HANDLERS, this.partsFor(isKnown), body);
+    const response = await visit.answer(CONTEST_HANDLERS, this, body);
     if (route.guard.who === "host" && !visit.isRead) {
       this.storage.scrub();
       await this.setAlarm();
       // The ledger knows every contest's title, and whether it is over.
       if (this.contest.store.setup.group || ["editContest", "close", "reopen"].includes(visit.name))
-        await this.#ledger.handOver();
+        await this.ledger.handOver();
     }
-    await this.#ledger.alarmStored();
+    await this.ledger.alarmStored();
     return response;
   }
 
@@ -78,7 +78,7 @@ export class ContestApp implements ObjectApp, ContestCalls {
     await this.keepTime();
     // The ledger's checks find a damaged contest, and have it hand over once it is mended.
     if (isRefusal(this.#fault, "damaged_contest") || !(this.#contest || this.#fault)) return;
-    await this.#ledger.onAlarm();
+    await this.ledger.onAlarm();
     await this.setAlarm();
   }
 
@@ -90,7 +90,7 @@ export class ContestApp implements ObjectApp, ContestCalls {
     }
     this.contest.store.addGames(archive.games);
     // A repeat means that the first answer may have been lost, and then the ledger has not listed it in its group.
-    if (!isNew) this.#ledger.handOverSoon();
+    if (!isNew) this.ledger.handOverSoon();
     await this.setAlarm();
     return isNew;
   }
@@ -111,45 +111,32 @@ export class ContestApp implements ObjectApp, ContestCalls {
 
   async check(): Promise<boolean> {
     if (!(await this.isThere())) return false;
-    await this.#ledger.handOverNow();
+    await this.ledger.handOverNow();
     await this.setAlarm();
     return true;
   }
 
   async brief(): Promise<boolean> {
     if (!(await this.isThere())) return false;
-    await this.#ledger.brief();
-    this.#watchers.dismissKeyed();
+    await this.ledger.brief();
+    this.watchers.dismissKeyed();
     this.storage.scrub();
-    await this.#ledger.alarmStored();
+    await this.ledger.alarmStored();
     return true;
   }
 
   async erase(): Promise<void> {
     this.#contest = undefined;
     this.#fault = undefined;
-    this.#watchers.dismiss();
-    await Promise.all([this.storage.erase(), this.#ledger.end()]);
-  }
-
-  private partsFor(isKnown: boolean): ContestParts {
-    const app = this;
-    return {
-      get contest() {
-        return app.contest;
-      },
-      watchers: this.#watchers,
-      ledger: this.#ledger,
-      platform: this.platform,
-      isKnown,
-    };
+    this.watchers.dismiss();
+    await Promise.all([this.storage.erase(), this.ledger.end()]);
   }
 
   /** Whether the key is its host's, an entrant's or a member's. */
   private async knows(key: string): Promise<boolean> {
     const contest = this.#contest;
     if (!contest || !key || contest.isWatchKey(key)) return false;
-    return !!contest.entrants.withKey(key) || contest.isHost(key) || !!(await this.#ledger.memberOf(key));
+    return !!contest.entrants.withKey(key) || contest.isHost(key) || !!(await this.ledger.memberOf(key));
   }
 
   /** Throws if there is a contest here that cannot be read. */
@@ -162,7 +149,7 @@ export class ContestApp implements ObjectApp, ContestCalls {
   /** Closes the contest if it is time to. Each request calls this too, since an alarm can be late or never ring. */
   private async keepTime(): Promise<void> {
     if (this.#fault) this.open();
-    if (this.#contest?.keepTime()) await this.setAlarm();
+    if (this.#contest?.schedule.keepTime()) await this.setAlarm();
   }
 
   private async setAlarm(): Promise<void> {
@@ -183,8 +170,8 @@ export class ContestApp implements ObjectApp, ContestCalls {
     if (!store) return;
     const contest = new Contest(store, this.platform);
     store.listener = {
-      willChange: () => store.setup.group && this.#ledger.handOverSoon(),
-      changed: () => this.#watchers.tell(contest),
+      willChange: () => store.setup.group && this.ledger.handOverSoon(),
+      changed: () => this.watchers.tell(contest),
     };
     this.#contest = contest;
   }

@@ -1,5 +1,5 @@
 import { withWordsAsStored } from "../../shared/api/admin.ts";
-import { ContestEdit, type ContestStatus, type HostAction } from "../../shared/api/contests.ts";
+import { ContestEdit, type ContestStatus } from "../../shared/api/contests.ts";
 import { Refusal } from "../../shared/api/errors.ts";
 import { valid } from "../../shared/api/schema.ts";
 import type { Contest } from "../../shared/contest/contest.ts";
@@ -19,17 +19,15 @@ export interface ContestParts {
   readonly watchers: Watchers;
   readonly ledger: LedgerLink;
   readonly platform: Platform;
-  /** Whether the request has the key of the host, an entrant or a member, or the watch key. */
-  readonly isKnown: boolean;
 }
 
 export const CONTEST_HANDLERS = {
-  contestStatus({ key, query: { name } }, { contest, isKnown, ledger }) {
+  contestStatus({ key, query: { name }, visit: { isKnown } }, { contest, ledger }) {
     const entrant = key ? ledger.entrantOf(key) : undefined;
     return { ...contest.status({ name, isKnown }), extendedTo: entrant && contest.schedule.extensionOf(entrant) };
   },
 
-  contestLive: ({ key, query: { name } }, { contest, watchers, isKnown }) =>
+  contestLive: ({ key, query: { name }, visit: { isKnown } }, { contest, watchers }) =>
     watchers.add(contest, { name, isKnown, byKey: !!key && !!contest.store.setup.group }),
 
   async enter({ code, key, name, visit }, parts) {
@@ -51,21 +49,17 @@ export const CONTEST_HANDLERS = {
   contestGuess: ({ key, id, body }, parts) => move(parts, key, id, (game) => play(game, body.guess)),
   contestResign: ({ key, id }, parts) => move(parts, key, id, (game) => ({ game: giveUp(game) })),
 
-  start: (_, { contest }) => act(contest, "start"),
-  lock: (_, { contest }) => act(contest, "lock"),
-  unlock: (_, { contest }) => act(contest, "unlock"),
-  close: (_, { contest }) => act(contest, "close"),
+  start: (_, { contest }) => statusAfter(contest, () => contest.schedule.start()),
+  close: (_, { contest }) => statusAfter(contest, () => contest.schedule.close()),
+  reopen: ({ body }, { contest }) => statusAfter(contest, () => contest.reopen(body)),
+  lock: (_, { contest }) => statusAfter(contest, () => contest.store.save({ setup: { locked: true } })),
+  unlock: (_, { contest }) => statusAfter(contest, () => contest.store.save({ setup: { locked: false } })),
 
   async editContest({ code, body }, { contest, ledger }) {
     const edit = valid(ContestEdit, withWordsAsStored({ ...body, language: contest.store.setup.terms.language }));
     contest.edit(edit);
     const respelled = edit.words?.filter(({ was }) => was) ?? [];
     if (respelled.length > 0) await ledger.calls.respell(code, respelled);
-    return contest.status();
-  },
-
-  reopen({ body }, { contest }) {
-    contest.reopen(body);
     return contest.status();
   },
 
@@ -98,8 +92,8 @@ export const CONTEST_HANDLERS = {
   },
 } satisfies Handlers<ContestParts>;
 
-function act(contest: Contest, action: HostAction): ContestStatus {
-  contest.act(action);
+function statusAfter(contest: Contest, change: () => void): ContestStatus {
+  change();
   return contest.status();
 }
 

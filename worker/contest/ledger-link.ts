@@ -52,9 +52,9 @@ export class LedgerLink {
 
   /** The entrant whose key this is, or is a new one of. Call `memberOf` first. */
   entrantOf(key: string): Entrant | undefined {
-    const { entrants, store } = this.contest();
-    const id = this.#members.get(fingerprint(key))?.id;
-    return entrants.withKey(key) ?? store.entrants.find(({ member }) => id && member?.id === id);
+    const { entrants } = this.contest();
+    const member = this.#members.get(fingerprint(key));
+    return entrants.withKey(key) ?? (member && entrants.ofMember(member.id));
   }
 
   /** Enters the member whose key this is. Returns whether the key is then an entrant's. */

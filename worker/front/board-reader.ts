@@ -1,13 +1,6 @@
 import { boardId, placedRatings, placedScores } from "../../shared/api/boards.ts";
 import { Refusal } from "../../shared/api/errors.ts";
-import {
-  type League,
-  type LeagueQuery,
-  type LeagueScore,
-  placedLeague,
-  weekFrom,
-  winnersOf,
-} from "../../shared/api/league.ts";
+import { type League, type LeagueQuery, type LeagueScore, leagueOf } from "../../shared/api/league.ts";
 import type { BoardQuery } from "../../shared/api/requests.ts";
 import type { Board, Ratings } from "../../shared/api/responses.ts";
 import { Calendar, calendarIn } from "../../shared/base/calendar.ts";
@@ -46,22 +39,15 @@ export class BoardReader {
     };
   }
 
-  async league({ week, limit }: LeagueQuery, platform: Platform): Promise<League> {
-    const snapshot = await this.snapshot(platform);
-    if (!snapshot.week) throw unreadable();
+  async league(query: LeagueQuery, platform: Platform): Promise<League> {
+    const { updatedAt, endsAt, week, leagues } = await this.snapshot(platform);
+    if (!week) throw unreadable();
+    const now = platform.now();
     // A calendar is slow to start, so it is asked only when nobody has played since the week ended.
-    const isCurrent = platform.now() < (snapshot.endsAt.week ?? 0);
-    const day = isCurrent
-      ? snapshot.week
-      : (calendarIn(platform.settings.timeZone) ?? new Calendar()).dayAt(platform.now());
-    const [monday, last = []] = [weekFrom(day, week), snapshot.leagues[weekFrom(day, "last")]];
-    const scoresOf = (rows: typeof last): LeagueScore[] => rows.map(([name, points, days]) => ({ name, points, days }));
-    return {
-      week: monday,
-      updatedAt: snapshot.updatedAt,
-      entries: placedLeague(scoresOf(snapshot.leagues[monday]?.slice(0, limit) ?? [])),
-      lastWinners: winnersOf(scoresOf(last.filter((row) => row[1] === last[0]?.[1]))),
-    };
+    const day = now < (endsAt.week ?? 0) ? week : (calendarIn(platform.settings.timeZone) ?? new Calendar()).dayAt(now);
+    const scoresIn = (monday: string): LeagueScore[] =>
+      (leagues[monday] ?? []).map(([name, points, days]) => ({ name, points, days }));
+    return { updatedAt, ...leagueOf(query, day, scoresIn) };
   }
 
   private async snapshot(platform: Platform): Promise<Snapshot> {
@@ -96,9 +82,6 @@ async function load(platform: Platform): Promise<Snapshot | null> {
   const published = await platform.boards.get(SNAPSHOT_KEY).then(parseSnapshot, () => null);
   if (published?.version === SNAPSHOT_VERSION) return published;
   // Asking the ledger also tells it that the store needs mending. An earlier release's value has no league.
-  return (
-    (await ledgerCalls(platform)
-      .boards()
-      .then(parseSnapshot, () => null)) ?? published
-  );
+  const fresh = ledgerCalls(platform).boards();
+  return (await fresh.then(parseSnapshot, () => null)) ?? published;
 }

@@ -88,7 +88,7 @@ class HeldBodies {
 
 const held = new HeldBodies();
 
-export async function bodyWithin(c: Context<Front>, most: number): Promise<ArrayBuffer> {
+export async function bodyWithin(c: Context<Front>, most: number): Promise<Chunk | Blob | undefined> {
   const arrival = new Arrival(c.req.raw);
   const chunks: Chunk[] = [];
   const keep = (chunk: Chunk): void => {
@@ -98,21 +98,11 @@ export async function bodyWithin(c: Context<Front>, most: number): Promise<Array
   };
   try {
     const isStatedWithin = Number(c.req.header("Content-Length") ?? 0) <= most;
-    if (isStatedWithin && (await arrival.readUpTo(most, keep))) return joined(chunks);
+    if (isStatedWithin && (await arrival.readUpTo(most, keep))) return chunks[1] ? new Blob(chunks) : chunks[0];
   } finally {
     held.release(arrival);
   }
   throw new Refusal("too_large", `The body is over ${most} bytes.`);
-}
-
-function joined(chunks: Chunk[]): ArrayBuffer {
-  const whole = new Uint8Array(chunks.reduce((size, { length }) => size + length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole.buffer;
 }
 
 /**

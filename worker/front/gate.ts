@@ -4,7 +4,6 @@ import { isRefusal } from "../../shared/api/errors.ts";
 import { noSuchGroup } from "../../shared/api/groups.ts";
 import { MAX_BODY_BYTES } from "../../shared/api/requests.ts";
 import { CONTEST_HANDLERS } from "../contest/handlers.ts";
-import { requireSecret } from "../http/callers.ts";
 import { FRONT_HEADERS, type Visit } from "../http/handlers.ts";
 import { networkOf, tooManyWrong, WrongTries } from "../http/limits.ts";
 import type { Front } from "../platform.ts";
@@ -28,7 +27,7 @@ export class Gate {
     const isOperator = route.guard.who === "operator";
     if (isOperator) this.#wrongTokens.refuseIfShutOut(c.env, address);
     try {
-      requireSecret(visit, c.env.settings);
+      visit.requireSecret(c.env.settings);
     } catch (error) {
       if (isRefusal(error, "bad_admin_token")) await this.#wrongTokens.count(c.env, address);
       throw error;

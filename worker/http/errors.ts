@@ -13,13 +13,8 @@ const USUAL_REASONS: Partial<Record<ErrorCode, Reason>> = {
   damaged_contest: "server-broken",
 };
 
-export function errorResponse({
-  code,
-  message,
-  reason = USUAL_REASONS[code],
-  about,
-  retryAfterSeconds,
-}: Refusal): Response {
+export function errorResponse(refusal: Refusal): Response {
+  const { code, message, reason = USUAL_REASONS[code], about, retryAfterSeconds } = refusal;
   const headers = new Headers({ "Cache-Control": "no-store" });
   if (retryAfterSeconds) headers.set("Retry-After", String(retryAfterSeconds));
   return Response.json({ error: { code, message, reason, about } }, { status: ERROR_STATUS[code], headers });

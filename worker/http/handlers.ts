@@ -3,12 +3,15 @@
 import { type Context, Hono } from "hono";
 import { TrieRouter } from "hono/router/trie-router";
 import type { BlankEnv } from "hono/types";
+import * as v from "valibot";
 import { codeFrom } from "../../shared/api/codes.ts";
 import { Refusal } from "../../shared/api/errors.ts";
-import { Name } from "../../shared/api/requests.ts";
+import { Key, Name } from "../../shared/api/requests.ts";
 import { type AnswerOf, type CheckedOf, methodAndPath, type Route } from "../../shared/api/route.ts";
 import * as api from "../../shared/api/routes.ts";
 import { parseJson, valid } from "../../shared/api/schema.ts";
+import { sameSecret } from "../../shared/base/secrets.ts";
+import type { Settings } from "../platform.ts";
 import { notFound, onError } from "./errors.ts";
 
 export type RouteName = keyof typeof api;
@@ -35,6 +38,8 @@ export class Visit {
   readonly key: string;
   /** Empty if the path's code cannot be one, and so finds nothing. Undefined if the path has none. */
   readonly code: string | undefined;
+  /** A contest sets this for the key of its host, an entrant or a member, and for its watch key. */
+  isKnown = false;
 
   constructor(
     readonly name: RouteName,
@@ -57,6 +62,18 @@ export class Visit {
   /** Whether its address has tried too many wrong codes. */
   get isShutOut(): boolean {
     return !!this.request.header(FRONT_HEADERS.isShutOut);
+  }
+
+  /** Refuses a request that lacks the kind of secret that its route takes. */
+  requireSecret({ adminToken }: Settings): void {
+    const { who } = this.route.guard;
+    if (who === "operator") {
+      if (!adminToken)
+        throw new Refusal("not_found", "Administration is off. Set the secret ADMIN_TOKEN to turn it on.");
+      if (!sameSecret(this.key, adminToken)) throw new Refusal("bad_admin_token", "The admin token is wrong.");
+    } else if (who !== "anyone" && !v.is(Key, this.key)) {
+      throw new Refusal("bad_key", "Send your key, 32 bytes in base64url, as Authorization: Bearer KEY.");
+    }
   }
 
   /** Checks the request against its route, and calls its handler. Nothing waits between the two. */

@@ -16,7 +16,6 @@ import { Ledger } from "../../shared/ledger/ledger.ts";
 import { snapshotOf } from "../../shared/ledger/snapshot.ts";
 import { builtInPacks } from "../../shared/packs/bundled.ts";
 import { ringBy } from "../http/alarm.ts";
-import { requireSecret } from "../http/callers.ts";
 import { answerCall, contestCalls, isCall } from "../http/calls.ts";
 import { errorResponse, logFault } from "../http/errors.ts";
 import { addRoutes, newApp, type Visit } from "../http/handlers.ts";
@@ -79,7 +78,7 @@ export class LedgerApp implements ObjectApp {
       chat: new Chat(ledger, platform, alarm, () => restore.isUnderWay || !calendar),
       wrongPasscodes: new WrongTries("passcodes"),
       wrongGroups: new WrongTries("codes"),
-      nextCommit: sharedCommit(),
+      nextCommit: undefined,
       checkMarks: async (group) => {
         try {
           if (errands.checkGroup(group)) await this.runErrands();
@@ -103,11 +102,9 @@ export class LedgerApp implements ObjectApp {
 
   /** Call in its place where files may have been lost or swapped since the last run. It checks every contest. */
   async reconcile(): Promise<void> {
-    const { errands, platform } = this.parts;
-    errands.checkAll(platform.storedContests());
-    await this.parts.chat.keepTime();
-    await this.#publisher.schedule();
+    this.parts.errands.checkAll(this.parts.platform.storedContests());
     await this.runErrands();
+    await this.catchUp();
   }
 
   async fetch(request: Request): Promise<Response> {
@@ -126,7 +123,7 @@ export class LedgerApp implements ObjectApp {
     const { ledger, restore, platform } = this.parts;
     const { name, route, code } = visit;
     // The front has checked too. This check does not depend on the two routers reading a path alike.
-    requireSecret(visit, platform.settings);
+    visit.requireSecret(platform.settings);
     const body = await visit.request.text();
     if (route.guard.who !== "operator") await this.limit(visit);
     if (name !== "beginRestore" && name !== "restoreStep") restore.refuseIfUnderWay();
@@ -222,22 +219,5 @@ function callsOf(parts: LedgerParts, publisher: Publisher): LedgerCalls {
       contests.take(handover);
       return signIns.briefing(handover.code);
     }),
-  };
-}
-
-/**
- * Returns a wait that all who begin it at about the same moment end together. A Durable Object commits once for all
- * that is written in one turn, so under load results share a commit; alone, one is held for a millisecond.
- */
-function sharedCommit(): () => Promise<void> {
-  let turn: Promise<void> | undefined;
-  return () => {
-    turn ??= new Promise((resolve) =>
-      setTimeout(() => {
-        turn = undefined;
-        resolve();
-      }, 1),
-    );
-    return turn;
   };
 }

@@ -30,8 +30,8 @@ export interface LedgerParts {
   chat: Chat;
   wrongPasscodes: WrongTries;
   wrongGroups: WrongTries;
-  /** A wait after which several requests' writes share one commit. */
-  nextCommit(): Promise<void>;
+  /** What results are waiting on, so that they share a commit. */
+  nextCommit: Promise<void> | undefined;
   /** Call before reading a group's marks, in case a handover was lost. It does not throw. */
   checkMarks(group: GroupRow): Promise<void>;
 }

@@ -30,9 +30,12 @@ export const PLAY_HANDLERS = {
     return service.claim(key, name, body.code);
   },
 
-  async result({ key, body }, { service, nextCommit }) {
+  async result({ key, body }, parts) {
     if (body.guesses.length > MAX_GUESSES) throw new Refusal("too_large", `A game has at most ${MAX_GUESSES} guesses.`);
-    await nextCommit();
-    return service.report(key, body);
+    // A Durable Object commits once for all that is written in one turn. So results wait a millisecond for each other.
+    parts.nextCommit ??= new Promise((resolve) => setTimeout(resolve, 1));
+    await parts.nextCommit;
+    parts.nextCommit = undefined;
+    return parts.service.report(key, body);
   },
 } satisfies Handlers<LedgerParts>;

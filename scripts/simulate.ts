@@ -6,22 +6,24 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { wholeNumber } from "../cli/commands/arguments.ts";
 import { DIFFICULTIES, LIVES } from "../shared/game/difficulty.ts";
 import { FIRST_RATING, nextRating } from "../shared/game/rating.ts";
-import type { Game } from "../shared/game/rules.ts";
-import { newGame, outcomeOf, play } from "../shared/game/rules.ts";
+import { type Game, newGame, outcomeOf, play } from "../shared/game/rules.ts";
+import { FIRST_LIVES, ladderOf, livesAfter } from "../shared/game/run.ts";
 import { MULTIPLIERS, pointsFor } from "../shared/game/scoring.ts";
 import { candidateOf, fitting, letterCounts } from "../shared/words/candidates.ts";
-import type { Pack } from "../shared/words/pack.ts";
-import { DEFAULT_PACK, entriesOf } from "../shared/words/pack.ts";
+import { DEFAULT_PACK, entriesOf, type Pack } from "../shared/words/pack.ts";
+import { type SimulatedPlayer, simulatedPlayer } from "../shared/words/simulated-player.ts";
 import { readPacks } from "./pack-files.ts";
-import { simulateRuns } from "./simulate-runs.ts";
 
 const CLASS_SIZE = 30;
 const FEWEST_GAMES = 10;
 const MOST_GAMES = 300;
+const RUNS = 1000;
+/** The share of a word that must show before it comes to mind. The ordinary player is the one that grades the packs. */
+const RUNNERS = { beginner: 0.75, ordinary: undefined, strong: 0.25 };
 
 const seed = wholeNumber(0, 2 ** 31)(process.argv[2] ?? "1");
 const classes = wholeNumber(1, 1000)(process.argv[3] ?? "20");
-const generator = xoroshiro128plus(seed);
+let generator = xoroshiro128plus(seed);
 const random = (): number => uniformFloat32(generator);
 const anyOf = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)] as T;
 
@@ -44,7 +46,9 @@ function playGame(word: string, lives: number, skill: number): Game {
   return game;
 }
 
-function simulatePlayer(): Record<"skill" | "games" | "rating" | "points", number> {
+type Player = Record<"skill" | "games" | "rating" | "points", number>;
+
+function simulatePlayer(): Player {
   const skill = random();
   // As many play 10 to 55 games as play 55 to 300.
   const games = Math.round(FEWEST_GAMES * (MOST_GAMES / FEWEST_GAMES) ** random());
@@ -57,6 +61,18 @@ function simulatePlayer(): Record<"skill" | "games" | "rating" | "points", numbe
     points += pointsFor(game, MULTIPLIERS[difficulty]);
   }
   return { skill, games, rating, points };
+}
+
+function wordsSolved(missesOn: SimulatedPlayer): number {
+  let lives = FIRST_LIVES;
+  let solved = 0;
+  for (const { word } of ladderOf(english, () => Math.floor(random() * 2 ** 24))) {
+    const left = lives - missesOn(candidateOf(word, {}), random);
+    if (left <= 0) break;
+    lives = livesAfter(left);
+    solved += 1;
+  }
+  return solved;
 }
 
 /** Spearman's correlation: 1 when two lists of values are in the same order, and 0 when they have nothing in common. */
@@ -73,15 +89,19 @@ console.log(
 console.log("Mean Spearman correlation within a class:");
 for (const board of ["rating", "points"] as const) {
   const against = (cause: "skill" | "games"): string => {
-    const each = all.map((players) =>
-      spearman(
-        players.map((player) => player[cause]),
-        players.map((player) => player[board]),
-      ),
-    );
+    const valuesOf = (players: Player[], key: keyof Player): number[] => players.map((player) => player[key]);
+    const each = all.map((players) => spearman(valuesOf(players, cause), valuesOf(players, board)));
     return (each.reduce((sum, value) => sum + value) / classes).toFixed(2);
   };
   console.log(`  ${board}: ${against("skill")} with skill, ${against("games")} with games played`);
 }
 
-simulateRuns(english, seed);
+// The runs do not depend on how many classes were asked for.
+generator = xoroshiro128plus(seed);
+console.log(`Words solved in ${RUNS} runs each:`);
+for (const [name, recallFrom] of Object.entries(RUNNERS)) {
+  const player = simulatedPlayer(known, recallFrom);
+  const scores = Array.from({ length: RUNS }, () => wordsSolved(player)).sort((a, b) => a - b);
+  const at = (share: number): number | undefined => scores[Math.floor(share * RUNS)];
+  console.log(`  ${name}: median ${at(0.5)}, middle half ${at(0.25)} to ${at(0.75)}`);
+}
