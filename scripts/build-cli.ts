@@ -17,10 +17,8 @@ mkdirSync("dist/packs/dictionary", { recursive: true });
 const writePackFile = (name: string, value: unknown): void =>
   writeFileSync(`dist/packs/${name}.json`, JSON.stringify(value));
 const packs = await readPacks();
-writePackFile(
-  "index",
-  [...packs].map(([name, { language }]) => ({ name, language })),
-);
+const index = [...packs].map(([name, { language }]) => ({ name, language }));
+writePackFile("index", index);
 for (const [name, pack] of packs) {
   for (const list of DIFFICULTIES) writePackFile(`${name}-${list}`, pack[list]);
 }

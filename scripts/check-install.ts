@@ -68,11 +68,8 @@ async function check(route: string, source: string): Promise<void> {
     installed.some((path) => path === name || path.endsWith(`node_modules/${name}`)),
   );
   assert.deepEqual(tools, [], "development tools were installed");
-  assert.deepEqual(
-    installed.filter((path) => /^hangman\/.*\.ts$/.test(path)),
-    [],
-    "source files were packed",
-  );
+  const sources = installed.filter((path) => /^hangman\/.*\.ts$/.test(path));
+  assert.deepEqual(sources, [], "source files were packed");
 
   const hangman = (args: string[], input?: string): string =>
     npm(folder, ["exec", "--no", "--", "hangman", "--local", ...args], input);

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { MOST_LIVES } from "../game/difficulty.ts";
 import { RULES_VERSIONS } from "../game/letters.ts";
-import { CLUE_POLICIES, OUTCOMES } from "../game/rules.ts";
+import { CLUE_POLICIES } from "../game/rules.ts";
 import { noRepeats, Word, WrittenEntry, withWordsAsStored } from "./admin.ts";
 import { codeFrom } from "./codes.ts";
 import { Refusal } from "./errors.ts";
@@ -51,8 +51,6 @@ function within(least: number, most: number): v.GenericSchema<number> {
   const rule = `Must be a whole number from ${least} to ${most}.`;
   return v.pipe(v.number(rule), v.integer(rule), v.minValue(least, rule), v.maxValue(most, rule));
 }
-
-const Outcome = v.picklist(OUTCOMES);
 
 const Answers = v.optional(oneOf(ANSWER_POLICIES), "after-each");
 const DUE_RULE = "Must be an ISO instant such as 2027-01-31T17:00:00Z.";
@@ -142,6 +140,7 @@ export const ContestEdit = v.object({
   words: v.optional(wordsOf(v.object({ ...WrittenEntry.entries, was: v.optional(Word) }))),
 });
 export type ContestEdit = v.InferOutput<typeof ContestEdit>;
+export type EditedWords = NonNullable<ContestEdit["words"]>;
 
 /** `minutes` is how long it stays open from now. */
 export const ReopenRequest = v.object({ due: v.optional(Due), minutes: v.optional(Minutes) });
@@ -221,7 +220,7 @@ export type NextWord = v.InferOutput<typeof NextWord>;
 
 /** `outcome` is null for a word that was begun and not finished. In a spelling, only a word that was `spelled` earns a mark. */
 const Attempt = v.object({
-  outcome: v.nullable(Outcome),
+  outcome: GameView.entries.outcome,
   misses: Count,
   usedClue: v.boolean(),
   points: Count,

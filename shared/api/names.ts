@@ -47,18 +47,15 @@ export function isPackName(name: string): boolean {
 export const NAME_ORDERS = ["first", "last"] as const;
 export type NameOrder = (typeof NAME_ORDERS)[number];
 
+type Named = { name: string };
+
 /** Compares by name, as a register does. The language is never the machine's own, so that every client has one order. */
-export function byName(
-  order: NameOrder = "first",
-  language = "en",
-): (a: { name: string }, b: { name: string }) => number {
+export function byName(order: NameOrder = "first", language = "en"): (a: Named, b: Named) => number {
   const { compare } = new Intl.Collator(language, { numeric: true });
-  const lead = (name: string): string =>
-    order === "first"
-      ? ""
-      : (name
-          .replace(/ ([JS]r\.?|II|III|IV)$/, "")
-          .split(" ")
-          .at(-1) ?? "");
+  const lead = (name: string): string => (order === "last" ? lastName(name) : "");
   return (a, b) => compare(lead(a.name), lead(b.name)) || compare(a.name, b.name) || (a.name < b.name ? -1 : 1);
+}
+
+function lastName(name: string): string {
+  return name.replace(/ ([JS]r\.?|II|III|IV)$/, "").replace(/.* /, "");
 }

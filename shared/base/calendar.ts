@@ -2,7 +2,7 @@ export const DAY_MS = 86_400_000;
 
 /** Days are YYYY-MM-DD, so that they sort as text. */
 export function addDays(day: string, days: number): string {
-  return utcDay(Date.parse(day) + days * DAY_MS);
+  return isoTime(Date.parse(day) + days * DAY_MS).slice(0, 10);
 }
 
 /** A time in milliseconds as the API writes it, such as 2027-01-31T17:05:00.000Z. */
@@ -78,10 +78,6 @@ export class Calendar {
     const parts = Object.fromEntries(this.#format.formatToParts(time).map(({ type, value }) => [type, value]));
     return `${parts.year}-${parts.month}-${parts.day}T${parts.hour}`;
   }
-}
-
-function utcDay(time: number): string {
-  return isoTime(time).slice(0, 10);
 }
 
 /** Undefined for a zone that is not an IANA name. */

@@ -59,9 +59,7 @@ export function insertAll(sql: Sql, table: string, rows: readonly Row[], orElse 
   const columns = Object.keys(rows[0] ?? {});
   const statement = `INSERT INTO ${table} (${columns}) SELECT ${columns.map((_, at) => `value ->> ${at}`)} FROM json_each(?) ${orElse}`;
   for (let at = 0; at < rows.length; at += ROWS_A_STATEMENT) {
-    sql.query(
-      statement,
-      JSON.stringify(rows.slice(at, at + ROWS_A_STATEMENT).map((row) => columns.map((column) => row[column]))),
-    );
+    const values = rows.slice(at, at + ROWS_A_STATEMENT).map((row) => columns.map((column) => row[column]));
+    sql.query(statement, JSON.stringify(values));
   }
 }

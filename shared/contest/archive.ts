@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { Source, StoredEntry, StoredTerms } from "../api/contests.ts";
+import type { Mark } from "../api/groups.ts";
 import { Count, jsonOf, Text } from "../api/schema.ts";
 import { hashOf } from "../base/random.ts";
 import { RULES_VERSIONS } from "../game/letters.ts";
@@ -189,11 +190,7 @@ export function placesOf(words: readonly Word[]): Map<number, number> {
 }
 
 /** An entrant's totals. Only the words whose ids are `listed` count, and so not those that the host has dropped. */
-export function totalsOf(
-  { scores }: Entrant,
-  setup: Setup,
-  listed: ReadonlyMap<number, unknown>,
-): { done: number; won: number; points: number } {
+export function totalsOf({ scores }: Entrant, setup: Setup, listed: ReadonlyMap<number, unknown>): Mark {
   const totals = { done: 0, won: 0, points: 0 };
   for (const [word, points] of scores) {
     if (!listed.has(word)) continue;

@@ -1,6 +1,6 @@
 // All that the ledger and a contest ask of each other. Every call is safe to repeat, and may throw a Refusal.
 
-import type { ContestEdit, ContestSummary } from "../api/contests.ts";
+import type { ContestSummary, EditedWords } from "../api/contests.ts";
 import type { Problem } from "../api/responses.ts";
 import type { Handover } from "../group/gradebook.ts";
 import type { Admitted, Briefing } from "../group/sign-ins.ts";
@@ -31,5 +31,5 @@ export interface LedgerCalls {
   /** A handover that is answered with what the ledger knows of the contest's host and group. */
   checkIn(handover: Handover): Promise<Briefing>;
   /** Corrects the saved list that has the contest's words. */
-  respell(contest: string, words: NonNullable<ContestEdit["words"]>): Promise<void>;
+  respell(contest: string, words: EditedWords): Promise<void>;
 }

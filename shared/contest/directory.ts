@@ -8,6 +8,7 @@ import {
   MAX_TITLE_LENGTH,
   noSuchContest,
   notHost,
+  type StoredEntry,
 } from "../api/contests.ts";
 import { isRefusal, Refusal } from "../api/errors.ts";
 import { MAX_GROUP_CONTESTS } from "../api/groups.ts";
@@ -42,6 +43,8 @@ export interface ContestRow {
   listId: string | null;
   fault: Fault | null;
 }
+
+type Ask<Answer> = (contest: ContestCalls) => Promise<Answer>;
 
 // These stand in for a contest's `hostId`. An empty one means that it is waiting to be erased.
 const BEING_RESTORED = "restoring";
@@ -159,7 +162,7 @@ export class ContestDirectory {
   }
 
   /** Asks something of a contest, and notes whether it could be read. Null if it is damaged or missing. */
-  async reach<Answer>(code: string, ask: (contest: ContestCalls) => Promise<Answer>): Promise<Answer | null> {
+  async reach<Answer>(code: string, ask: Ask<Answer>): Promise<Answer | null> {
     const answer = await this.findFault(code, ask);
     // It missed any briefing while it could not be read.
     const mended =
@@ -198,14 +201,10 @@ export class ContestDirectory {
     const isOrphan = group && !isStray && !this.groups.find(group.code);
     // Its group, or its host's key, may have changed between the steps of the export.
     const isBehind = group || sql.query("SELECT 1 FROM players WHERE id = ? AND keyHash <> ?", hostId, hostKeyHash)[0];
-    const row = { code, hostId: isOrphan ? "" : hostId, title: terms.title, createdAt, listId };
-    const listing = {
-      groupCode: (!isStray && group?.code) || null,
-      behind: isBehind ? 1 : null,
-      fault: isStray ? "stray" : null,
-    };
+    const groupCode = (!isStray && group?.code) || null;
+    const row = { code, hostId: isOrphan ? "" : hostId, title: terms.title, createdAt, listId, groupCode };
     sql.query("DELETE FROM contests WHERE code = ? AND hostId = ?", code, BEING_RESTORED);
-    insert(sql, "contests", { ...row, ...listing });
+    insert(sql, "contests", { ...row, behind: isBehind ? 1 : null, fault: isStray ? "stray" : null });
     this.file(handoverFrom(archive, this.ledger.now()));
   }
 
@@ -236,10 +235,7 @@ export class ContestDirectory {
   }
 
   /** Like `reach`, but a good answer does not show that all of the contest can be read. */
-  private async findFault<Answer>(
-    code: string,
-    ask: (contest: ContestCalls) => Promise<Answer>,
-  ): Promise<Answer | null> {
+  private async findFault<Answer>(code: string, ask: Ask<Answer>): Promise<Answer | null> {
     const note = (fault: Fault): null => {
       const change = "UPDATE contests SET fault = ?1 WHERE code = ?2 AND coalesce(fault, '') NOT IN (?1, 'unmade')";
       this.ledger.sql.query(change, fault, code);
@@ -253,9 +249,7 @@ export class ContestDirectory {
     }
   }
 
-  private wordsFor(
-    request: CheckedContest,
-  ): Pick<StoredArchive, "words"> & Pick<Setup, "source"> & { language?: string } {
+  private wordsFor(request: CheckedContest): { words: StoredEntry[]; source?: Setup["source"]; language?: string } {
     const { words, language, pack = "", difficulty, count, without = [] } = request;
     if (words) return { words, language };
     const lists = this.ledger.packs.get(pack);

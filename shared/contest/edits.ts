@@ -1,6 +1,6 @@
 // What a new list of words does to a contest and its games.
 
-import { type ContestEdit, entryOf, type StoredEntry } from "../api/contests.ts";
+import { type EditedWords, entryOf, type StoredEntry } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
 import { someOf } from "../base/text.ts";
 import { type Game, newGame, outcomeOf } from "../game/rules.ts";
@@ -12,31 +12,20 @@ import type { Change, ContestStore } from "./store.ts";
 /** A contest keeps the words that its host drops, so there is a limit on those too. */
 const MOST_WORDS_EVER = 1000;
 
-export function refuseIfUnspellable(
-  { spell, say }: Pick<Setup["terms"], "spell" | "say">,
-  words: readonly StoredEntry[],
-): void {
-  const unclued = spell && !say ? words.filter(({ clue }) => !clue?.trim()) : [];
-  if (unclued.length === 0) return;
-  const some = someOf(
-    unclued.map(({ word }) => word),
-    4,
-  );
-  throw new Refusal(
-    "bad_request",
-    `words: A spelling needs a clue for every word, unless they are spoken. There is none for ${some}.`,
-  );
+type Spelling = Pick<Setup["terms"], "spell" | "say">;
+
+export function refuseIfUnspellable({ spell, say }: Spelling, words: readonly StoredEntry[]): void {
+  const unclued = words.filter(({ clue }) => !clue?.trim()).map(({ word }) => word);
+  if (!spell || say || unclued.length === 0) return;
+  const rule = "words: A spelling needs a clue for every word, unless they are spoken.";
+  throw new Refusal("bad_request", `${rule} There is none for ${someOf(unclued, 4)}.`);
 }
 
 /**
  * Games are kept by a word's id. A dropped word keeps its id and its games, so putting it back undoes the drop. A
  * respelled word takes the id of the word that it was.
  */
-export function withWords(
-  store: ContestStore,
-  entries: NonNullable<ContestEdit["words"]>,
-  isOver: boolean,
-): Change | undefined {
+export function withWords(store: ContestStore, entries: EditedWords, isOver: boolean): Change | undefined {
   refuseIfUnspellable(store.setup.terms, entries);
   const known = [...store.dropped, ...store.words];
   const ids = new Map(known.map(({ word, id }) => [word, id]));

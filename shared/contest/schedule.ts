@@ -163,18 +163,14 @@ export class Schedule {
     const { terms, startedAt } = setup;
     const now = this.clock.now();
     const given = !terms.live && minutes ? isoTime(now + minutes * MINUTE_MS) : due;
-    const kept = { opens: setup.opens, due: this.dueAfter(terms.live ? (minutes ?? terms.minutes) : 0) };
+    // The old due date stays, unless it has passed or would cut the race short.
+    const end = now + (terms.live ? (minutes ?? terms.minutes) * MINUTE_MS : 0);
+    const kept = { opens: setup.opens, due: (setup.due ?? 0) > end ? setup.due : undefined };
     const open = { closed: false, closedAt: undefined, overdue: false, ...datesOf({ due: given }, now, kept) };
     if (!terms.live) return open;
     const untimed = !!due && !minutes;
     const start = { startedAt: startedAt === null && !untimed ? null : now, restartedAt: undefined };
     return { ...open, ...start, untimed, ...this.lasting(minutes) };
-  }
-
-  /** The due date, unless it would cut these minutes short. */
-  private dueAfter(minutes: number): number | undefined {
-    const { due = 0 } = this.store.setup;
-    return due > this.clock.now() + minutes * MINUTE_MS ? due : undefined;
   }
 
   private lasting(minutes: number | undefined): Partial<Setup> {

@@ -139,9 +139,8 @@ export class ContestStore implements ContestState {
 
   /** By the word's id. */
   rowsOf(entrant: number): Map<number, GameRow> {
-    return new Map(
-      this.sql.query<GameRow>("SELECT * FROM games WHERE entrant = ?", entrant).map((row) => [row.word, row]),
-    );
+    const rows = this.sql.query<GameRow>("SELECT * FROM games WHERE entrant = ?", entrant);
+    return new Map(rows.map((row) => [row.word, row]));
   }
 
   rowsOn(words: readonly Word[]): GameRow[] {
@@ -166,13 +165,8 @@ export class ContestStore implements ContestState {
 }
 
 function read(sql: Sql, games: GameRow[]): StoredArchive {
-  const parts = sql.query<{ name: string; value: string }>("SELECT name, value FROM parts");
-  const entrants = sql
-    .query<{ value: string }>("SELECT value FROM entrants")
-    .map(({ value }): unknown => JSON.parse(value));
-  return {
-    ...Object.fromEntries(parts.map(({ name, value }) => [name, JSON.parse(value)])),
-    entrants,
-    games,
-  } as StoredArchive;
+  type Row = { name: string; value: string };
+  const parts = sql.query<Row>("SELECT * FROM parts").map(({ name, value }) => [name, JSON.parse(value)]);
+  const entrants = sql.query<Row>("SELECT * FROM entrants").map(({ value }): unknown => JSON.parse(value));
+  return { ...Object.fromEntries(parts), entrants, games } as StoredArchive;
 }

@@ -1,4 +1,4 @@
-import { type ContestEdit, entryOf, MAX_TITLE_LENGTH, type StoredEntry } from "../api/contests.ts";
+import { type EditedWords, entryOf, MAX_TITLE_LENGTH, type StoredEntry } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
 import { foldTitle, MAX_LISTS, type SavedList, type SavedLists } from "../api/lists.ts";
 import { fingerprint, randomText } from "../base/secrets.ts";
@@ -56,7 +56,7 @@ export class HostLists {
   }
 
   /** Corrects the list that a contest's words were saved as. */
-  respell(contest: string, respelled: NonNullable<ContestEdit["words"]>): void {
+  respell(contest: string, respelled: EditedWords): void {
     const [row] = this.sql.query<{ hostId: string; listId: string }>(
       "SELECT hostId, listId FROM contests WHERE code = ? AND listId <> ''",
       contest,
@@ -65,10 +65,8 @@ export class HostLists {
     if (!list) return;
     const words = list.words.map((entry) => respelled.find(({ was }) => was === entry.word) ?? entry);
     // The list may have had the right spelling too.
-    storeList(this.sql, row.hostId, {
-      ...list,
-      words: [...new Map(words.map((entry) => [entry.word, entry])).values()],
-    });
+    const byWord = new Map(words.map((entry) => [entry.word, entry]));
+    storeList(this.sql, row.hostId, { ...list, words: [...byWord.values()] });
   }
 
   private find(hostId: string, id: string): SavedList | undefined {

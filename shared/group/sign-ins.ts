@@ -86,13 +86,12 @@ export class SignIns {
     const member = this.holder(code, keyHash);
     if (!member) return null;
     sql.query(
-      `UPDATE memberKeys SET usedAt = ?, contests = json_insert(contests, '$[#]', ?)
-       WHERE groupCode = ? AND keyHash = ? AND instr(contests, ?) = 0`,
+      `UPDATE memberKeys SET usedAt = ?1, contests = json_insert(contests, '$[#]', ?2)
+       WHERE groupCode = ?3 AND keyHash = ?4 AND instr(contests, ?2) = 0`,
       now(),
       contest,
       code,
       keyHash,
-      contest,
     );
     return { id: member.id, name: member.name };
   }

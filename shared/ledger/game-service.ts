@@ -34,12 +34,8 @@ export class GameService implements Service {
 
   async words({ pack, difficulty }: WordsQuery): Promise<Out.Words> {
     const lists = this.ledger.packs.get(pack);
-    return {
-      pack,
-      difficulty,
-      words: listsOf(difficulty).flatMap((list) => lists[list].map(({ word }) => word)),
-      language: lists.language,
-    };
+    const words = listsOf(difficulty).flatMap((list) => lists[list].map(({ word }) => word));
+    return { pack, difficulty, words, language: lists.language };
   }
 
   /** Whether this claim would add a player, which is all that the limit on new names should count. */
@@ -96,14 +92,8 @@ export class GameService implements Service {
         done: !!picks.inSlot(player.id, dailySlot(today))?.result,
         streak: picks.dayStreak(player.id, today),
       };
-      return {
-        ...this.ledger.standing(player),
-        byDifficulty: games,
-        missesPerWin,
-        recent,
-        ratingCourse: this.ledger.ratings.course(player.id),
-        daily,
-      };
+      const ratingCourse = this.ledger.ratings.course(player.id);
+      return { ...this.ledger.standing(player), byDifficulty: games, missesPerWin, recent, ratingCourse, daily };
     });
   }
 

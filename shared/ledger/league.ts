@@ -51,11 +51,8 @@ export class LeagueTable {
   }
 
   private select(where: string, ...values: (string | number)[]): LeagueScore[] {
-    return this.sql
-      .query<{ name: string; points: number; days: string }>(
-        `SELECT name, points, days FROM league WHERE ${where}`,
-        ...values,
-      )
-      .map((row) => ({ ...row, days: JSON.parse(row.days) as LeagueScore["days"] }));
+    type Row = Omit<LeagueScore, "days"> & { days: string };
+    const rows = this.sql.query<Row>(`SELECT name, points, days FROM league WHERE ${where}`, ...values);
+    return rows.map((row) => ({ ...row, days: JSON.parse(row.days) as LeagueScore["days"] }));
   }
 }

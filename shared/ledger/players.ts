@@ -41,13 +41,8 @@ export class Players {
 
   add(name: string, key: string): void {
     const history = JSON.stringify(NO_HISTORY);
-    insert(this.sql, "players", {
-      id: randomText(12),
-      name,
-      foldedName: foldName(name),
-      keyHash: fingerprint(key),
-      history,
-    });
+    const keyHash = fingerprint(key);
+    insert(this.sql, "players", { id: randomText(12), name, foldedName: foldName(name), keyHash, history });
   }
 
   /** As they are folded. */

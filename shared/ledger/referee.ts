@@ -82,14 +82,8 @@ function gameOf(pick: PickRow): Game {
 
 function answerOn(ledger: Ledger, player: PlayerRow, pick: PickRow): Refereed {
   const { id, mode, pack, difficulty, day, rules, result, rating } = pick;
-  const game = {
-    ...viewOf(id, gameOf(pick)),
-    mode: mode ?? ("daily" as const),
-    pack,
-    difficulty,
-    rules,
-    ...(day && { day }),
-  };
+  const view = viewOf(id, gameOf(pick));
+  const game = { ...view, mode: mode ?? ("daily" as const), pack, difficulty, rules, day: day ?? undefined };
   if (!result) return { game, ...(pick.holders.length > 0 && { elsewhere: true }) };
   const daily = day && {
     streak: ledger.picks.dayStreak(player.id, ledger.today()),

@@ -100,17 +100,14 @@ export class Scores {
     const nowhere = { rank: null, place: null };
     if (games === 0) return nowhere;
     const [row] = this.sql.query<{ ahead: number; better: number }>(
-      `SELECT count(*) AS ahead, total(points > ? OR games < ?) AS better FROM (
+      `SELECT count(*) AS ahead, total(points > ?1 OR games < ?2) AS better FROM (
          SELECT points, wins + losses AS games, foldedName FROM scores
-         WHERE board = ? AND since = ? AND points >= ? ${BOARD_ORDER} LIMIT ${BOARD_SIZE}
-       ) WHERE points > ? OR (games, foldedName) < (?, ?)`,
-      points,
-      games,
-      ...boardColumns(board, today),
-      points,
+         WHERE board = ?4 AND since = ?5 AND points >= ?1 ${BOARD_ORDER} LIMIT ${BOARD_SIZE}
+       ) WHERE points > ?1 OR (games, foldedName) < (?2, ?3)`,
       points,
       games,
       player.foldedName,
+      ...boardColumns(board, today),
     );
     if (!row || row.ahead >= BOARD_SIZE) return nowhere;
     const isAlone = row.ahead === 0 && this.top(board, today, 2).length === 1;

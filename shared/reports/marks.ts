@@ -48,21 +48,9 @@ export function marksTable(
 
 /** The report for a spreadsheet: a row for each entrant and word, which filters and pivots can work on. */
 export function reportRows({ terms, words, entrants }: ContestReport): Table {
-  const titles = [
-    "contest",
-    "place",
-    "name",
-    "total points",
-    "finished",
-    "word",
-    "clue",
-    "result",
-    "misses",
-    "used clue",
-    "points",
-    "guesses",
-    ...(terms.spell ? ["spelled", "spelling"] : []),
-  ];
+  const entrantTitles = ["contest", "place", "name", "total points", "finished"];
+  const attemptTitles = ["result", "misses", "used clue", "points", "guesses"];
+  const titles = [...entrantTitles, "word", "clue", ...attemptTitles, ...(terms.spell ? ["spelled", "spelling"] : [])];
   const yesOrNo = (value: boolean): string => (value ? "yes" : "no");
   const rows = entrants.flatMap(({ place, name, points, done, games }) =>
     words.map(({ word, clue = "" }, at) => {
@@ -86,42 +74,26 @@ export function contestSheets(report: ContestReport, order?: NameOrder): Sheet[]
     const typed = terms.spell ? [misspellingsText(report, words.indexOf(entry))] : [];
     return [written, clue, lost, won + lost, percent(lost, won + lost), ...typed];
   });
-  const failedTitles = [
-    "Word",
-    "Clue",
-    "Lost by",
-    "Played by",
-    "Percent lost",
-    ...(terms.spell ? ["Wrong spellings"] : []),
-  ];
+  const failedTitles = ["Word", "Clue", "Lost by", "Played by", "Percent lost"];
+  if (terms.spell) failedTitles.push("Wrong spellings");
+  const written = words.map(({ word, written }) => written ?? word);
   return [
     { name: "Marks", heading, rows: marksTable({ ...report, words: words.length }, order) },
-    {
-      name: "Words",
-      heading,
-      rows: [["Name", ...words.map(({ word, written }) => written ?? word)], ...inOrder(games, order)],
-    },
+    { name: "Words", heading, rows: [["Name", ...written], ...inOrder(games, order)] },
     { name: "Most failed", heading, rows: [failedTitles, ...failed] },
   ];
 }
 
-/** The wrong spellings of the word at a place in a report, the commonest first. "I don't know" is not among them. */
-function misspellingsOf({ entrants, terms }: ContestReport, at: number): { spelling: string; count: number }[] {
+/** The commonest wrong spellings of the word at a place, such as "recieve (5), receve". "I don't know" is not one. */
+export function misspellingsText({ entrants, terms }: ContestReport, at: number): string {
   const counts = new Map<string, number>();
   for (const game of entrants.map(({ games }) => games[at])) {
     if (game?.spelled !== false || !game.spelling || game.spelling === CLUE_GUESS) continue;
     const spelling = lowerCased(game.spelling, terms.language);
     counts.set(spelling, 1 + (counts.get(spelling) ?? 0));
   }
-  return [...counts].map(([spelling, count]) => ({ spelling, count })).sort((a, b) => b.count - a.count);
-}
-
-/** The commonest few in a line, such as "recieve (5), receve". */
-export function misspellingsText(report: ContestReport, at: number): string {
-  return misspellingsOf(report, at)
-    .slice(0, 5)
-    .map(({ spelling, count }) => (count > 1 ? `${spelling} (${count})` : spelling))
-    .join(", ");
+  const commonest = [...counts].sort(([, a], [, b]) => b - a).slice(0, 5);
+  return commonest.map(([spelling, count]) => (count > 1 ? `${spelling} (${count})` : spelling)).join(", ");
 }
 
 /** Sorts rows whose first cell is a name. */

@@ -133,10 +133,8 @@ function weighed(listed: readonly Candidate[], unlisted: readonly Candidate[]): 
     [...new Set(endings)].map((ending) => {
       const among = (count: number): number => endings.slice(0, count).filter((other) => other === ending).length;
       // One listed word more, at the usual rate, keeps a rare ending from counting for all or nothing.
-      return [
-        ending,
-        Math.ceil((1000 * (among(listed.length) + 1)) / (among(all.length) + all.length / listed.length)),
-      ];
+      const share = (among(listed.length) + 1) / (among(all.length) + all.length / listed.length);
+      return [ending, Math.ceil(1000 * share)];
     }),
   );
   return all.map(({ letters, shape }, at) => ({ letters, shape, weight: weights.get(endings[at] ?? "") }));

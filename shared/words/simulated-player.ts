@@ -106,10 +106,8 @@ function knownByShape(vocabulary: readonly Candidate[]): Map<string, Candidate[]
   }
   for (const [shape, words] of byShape) {
     const step = Math.ceil(words.length / WORDS_KNOWN_OF_A_SHAPE);
-    byShape.set(
-      shape,
-      words.filter((_, index) => index % step === 0),
-    );
+    const known = words.filter((_, index) => index % step === 0);
+    byShape.set(shape, known);
   }
   return byShape;
 }

@@ -157,7 +157,9 @@ describe("reopening", () => {
     const { world, asHost } = await begin({ live: true, minutes: 2, due: "2027-03-10T12:30:00Z" });
     await asHost("POST", "/start");
     await world.advance(2 * MINUTE - 1000);
-    expect((await asHost("POST", "/reopen", { minutes: 5 })).json.clock.endsAt).toBe("2027-03-10T12:07:00.000Z");
+    expect((await asHost("POST", "/reopen", { minutes: 5 })).json.clock.endsAt).toBe("2027-03-10T12:06:59.000Z");
+    await world.advance(MINUTE);
+    expect((await asHost("POST", "/reopen")).json.clock.endsAt).toBe("2027-03-10T12:06:59.000Z");
     expect((await asHost("PATCH", "", { minutes: 45 })).json.error.message).toContain("past its due date");
   });
 

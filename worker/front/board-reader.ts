@@ -57,7 +57,7 @@ export class BoardReader {
       const loading = load(platform).then((loaded) => {
         this.#snapshot = loaded ?? this.#snapshot;
       });
-      await (known ? atMost(PATIENCE_MS, loading) : loading);
+      await (known ? Promise.race([loading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]) : loading);
       this.#readAt = platform.now();
     }
     if (this.#snapshot) return this.#snapshot;
@@ -67,15 +67,6 @@ export class BoardReader {
 
 function unreadable(): Refusal {
   return new Refusal("unavailable", "The leaderboard cannot be read just now. Try again shortly.");
-}
-
-async function atMost(ms: number, work: Promise<void>): Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | null = null;
-  const late = new Promise((resolve) => {
-    timer = setTimeout(resolve, ms);
-  });
-  await Promise.race([work, late]);
-  if (timer) clearTimeout(timer);
 }
 
 async function load(platform: Platform): Promise<Snapshot | null> {

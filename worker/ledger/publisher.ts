@@ -94,10 +94,8 @@ export class Publisher {
   private async write(state: State): Promise<void> {
     const { now } = this.ledger;
     const made = { published: this.edition(), day: this.ledger.today() };
-    const aheadMs = Math.min(
-      BURST * BUSY_PACE_MS,
-      Math.max(0, state.aheadMs - (now() - state.writtenAt)) + BUSY_PACE_MS,
-    );
+    const stillAhead = Math.max(0, state.aheadMs - (now() - state.writtenAt));
+    const aheadMs = Math.min(BURST * BUSY_PACE_MS, stillAhead + BUSY_PACE_MS);
     // Counted beforehand: a write that fails, or that a crash cuts short, may still have been billed.
     this.#state.set({ ...state, urgent: false, writtenAt: now(), writes: this.writesToday(state) + 1, aheadMs });
     this.#writing = true;
@@ -147,12 +145,7 @@ export class Publisher {
     const state = { ...FRESH, ...this.#state.get() };
     const now = this.ledger.now();
     if (state.writtenAt <= now) return state;
-    return this.#state.set({
-      ...state,
-      writes: this.writesToday(state),
-      writtenAt: now - SPACING_MS,
-      aheadMs: 0,
-      published: null,
-    });
+    const writes = this.writesToday(state);
+    return this.#state.set({ ...state, writes, writtenAt: now - SPACING_MS, aheadMs: 0, published: null });
   }
 }

@@ -162,10 +162,7 @@ function serve(http: Server, { platform, sockets }: NodeHost, files: StaticFiles
     stream.on("error", () => stream.destroy());
     try {
       const url = new URL(incoming.url ?? "", publicUrl ?? `http://${incoming.headers.host}`);
-      const request = new Request(url, {
-        method: incoming.method,
-        headers: incoming.headers as Record<string, string>,
-      });
+      const request = new Request(url, { headers: incoming.headers as Record<string, string> });
       await sockets.upgrade(incoming, stream, head, await ask(request, incoming));
     } catch {
       // The front answers every fault of ours, so this is a request that cannot be read.
@@ -182,15 +179,11 @@ function wantsSocket({ method, headers }: IncomingMessage): boolean {
  * `curl --http2` offers an upgrade with every request. Node 20 has no `shouldUpgradeCallback`, and stops reading such a
  * request, so it is read again without the offer.
  */
-function answerAsPlainHttp(
-  http: Server,
-  { method, url, httpVersion, headers, socket }: IncomingMessage,
-  head: Buffer,
-): void {
+function answerAsPlainHttp(http: Server, incoming: IncomingMessage, head: Buffer): void {
+  const { method, url, httpVersion, headers, socket } = incoming;
   const lines = Object.entries(headers).flatMap(([name, value]) => (name === "upgrade" ? [] : `${name}: ${value}\r\n`));
-  socket.unshift(
-    Buffer.concat([Buffer.from(`${method} ${url} HTTP/${httpVersion}\r\n${lines.join("")}\r\n`, "latin1"), head]),
-  );
+  const opening = `${method} ${url} HTTP/${httpVersion}\r\n${lines.join("")}\r\n`;
+  socket.unshift(Buffer.concat([Buffer.from(opening, "latin1"), head]));
   http.emit("connection", socket);
 }
 

@@ -38,9 +38,8 @@ export class SocketHub {
     if (open) return this.#server.handleUpgrade(request, stream, head, open);
     const body = Buffer.from(await response.arrayBuffer());
     const headers = [...response.headers, ["content-length", body.length], ["connection", "close"]];
-    stream.write(
-      `HTTP/1.1 ${response.status} \r\n${headers.map(([name, value]) => `${name}: ${value}\r\n`).join("")}\r\n`,
-    );
+    const lines = headers.map(([name, value]) => `${name}: ${value}\r\n`);
+    stream.write(`HTTP/1.1 ${response.status} \r\n${lines.join("")}\r\n`);
     stream.end(body, () => stream.destroy());
   }
 

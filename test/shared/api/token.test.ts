@@ -2,6 +2,7 @@ import { createDecipheriv, createHash, createHmac } from "node:crypto";
 import { expect, it } from "vitest";
 import { openToken, signDeal, verifyToken } from "../../../shared/api/token.ts";
 import { newKey } from "../../../shared/base/secrets.ts";
+import { LATEST_RULES } from "../../../shared/game/letters.ts";
 
 const secret = newKey();
 const deal = {
@@ -45,7 +46,7 @@ it.each([
 });
 
 it("does not open under later rules", () => {
-  expect(openToken(`${header}.${encoded({ ...decoded(payload), v: 4 })}.${signature}`)).toBeNull();
+  expect(openToken(`${header}.${encoded({ ...decoded(payload), v: LATEST_RULES + 1 })}.${signature}`)).toBeNull();
 });
 
 it("opens without the control characters that a server put in", () => {
