@@ -127,8 +127,9 @@ export class Groups {
         throw new Refusal("bad_request", message);
       }
       const { locale } = this.get(code);
-      const added = fresh.map((name) => {
-        refuseIfTaken(name, members);
+      const folded = fresh.map(foldName);
+      const added = fresh.map((name, at) => {
+        if (folded.indexOf(foldName(name)) < at) throw namesake(name);
         const passcode = unusedPasscode(members, locale);
         const member = { id: randomText(9), name, passcode, joinedAt: this.ledger.now() };
         insert(this.ledger.sql, "members", { groupCode: code, ...member });
@@ -142,7 +143,7 @@ export class Groups {
   rename(code: string, name: string, newName: string): { name: string } {
     return this.changing(code, name, ({ id }) => {
       const others = this.members(code).filter((member) => member.id !== id);
-      refuseIfTaken(newName, others);
+      if (others.some((member) => foldName(member.name) === foldName(newName))) throw namesake(newName);
       this.ledger.sql.query("UPDATE members SET name = ? WHERE groupCode = ? AND id = ?", newName, code, id);
       this.ledger.markBehind("groupCode = ?", code);
       return { name: newName };
@@ -168,10 +169,8 @@ export class Groups {
   }
 }
 
-function refuseIfTaken(name: string, members: readonly MemberRow[]): void {
-  const folded = foldName(name);
-  if (!members.some((member) => foldName(member.name) === folded)) return;
-  throw new Refusal("name_taken", `Two members would be called ${name}. Tell them apart, such as with an initial.`);
+function namesake(name: string): Refusal {
+  return new Refusal("name_taken", `Two members would be called ${name}. Tell them apart, such as with an initial.`);
 }
 
 /** A class has balloons unless its host chooses. */
