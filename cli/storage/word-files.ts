@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { causeOf, printable } from "../../shared/base/text.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { languageTag } from "../../shared/game/letters.ts";
-import type { ClassList, ClassListOptions } from "../../shared/lists/class-list.ts";
+import type { ClassList } from "../../shared/lists/class-list.ts";
 import { decode } from "../../shared/lists/decode.ts";
 import { type FolderFile, readTitledLists, readWordFolder, readWordList } from "../../shared/lists/read.ts";
 import { checkSize, MAX_LIST_BYTES, type ReadOptions, type WordList, WordListError } from "../../shared/lists/types.ts";
@@ -105,7 +105,7 @@ export function readTitledPath(path: string, options: ReadOptions = {}): ReturnT
   });
 }
 
-export async function readClassPath(path: string, options: ClassListOptions): Promise<ClassList> {
+export async function readClassPath(path: string, options: ReadOptions): Promise<ClassList> {
   const { readClassList } = await import("../../shared/lists/class-list.ts");
   return reading(path, () => readClassList(atPath(path, readBounded), { fileName: basename(path), ...options }));
 }

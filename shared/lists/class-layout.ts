@@ -11,23 +11,29 @@ const MOST_TITLES = 20;
 /** What a header calls each column, without accents. A bare "name" is whichever part has no column of its own. */
 const HEADINGS = {
   first:
-    /^(first|given|christian|fore) ?(names?)?$|^(fname|vornamen?|rufname|prenoms?|nombres|voornaam|roepnaam|fornamn|fornavn|etunimi|imie|имя|名)$/,
+    /^(first|given|christian|fore) ?(names?)?$|^(fname|vornamen?|rufname|prenoms?|nombres|primer nombre|voornaam|roepnaam|fornamn|fornavn|etunimi|imie|имя|名)$/,
   last: /^(last|family|sur) ?(names?)?$|^(lname|l[ao]ng ?name|nachname|familienname|nom de famille|((primer|segundo) )?apellidos?( \w+)?|cognome|sobrenome|apelido|achternaam|efternamn|e[ft]ternavn|sukunimi|nazwisko|фамилия|姓)$/,
   particle: /^(tussenvoegsels?|voorvoegsels?)$/,
   name: /^(names?|namen|noms?|nombre|nomes?|naam|namn|navn|nimi)$/,
   whole:
-    /^((full|display|real) ?names?|(student|pupil|learner|member|player|participant)s?( ?names?)?|child|children|name of \w+|(last|first|sur) ?(name)? (and )?(last|first|fore) ?(name)?|schuler(in|innen| in| innen)?|eleves?|nom (et )?prenom|nom complet|prenom (et )?nom|(alumn|alun|alunn)[oaie]s?( a)?|estudiantes?|nom(br)?e completo|nombre y apellidos?|apellidos? y nombres?|leerling(en)?|imie i nazwisko|фио|ученик|姓名|氏名|名前|이름)$/,
+    /^((full|display|real) ?names?|(student|pupil|learner|member|player|participant)s?( ?names?)?|child|children|name of \w+|(last|first|sur) ?(name)? (and )?(last|first|fore) ?(name)?|schuler(in|innen| in| innen)?|eleves?|nom (et )?prenom|nom complet|prenom (et )?nom|(alumn|alun|alunn)[oaie]s?( a)?|estudiantes?|nom(br)?e completo|nombre y apellidos?|apellidos? y nombres?|leerling(en)?|cognome e nome|imie i nazwisko|фио|ученик|姓名|氏名|名前|이름|성명|الاسم|اسم الطالب)$/,
   other: /^(e ?mail( address)?|id|no|nr|number|class|form|year|grade|gender|user ?name|date of birth|dob)$/,
 };
+const WHOSE = /^(stu(dent)?|pupil|child|legal|preferred|schue?ler)s? ?(legal )?| ((de l )?eleve|del alumno|do aluno)$/g;
 type Heading = keyof typeof HEADINGS;
 
 const TITLE =
-  /(^|\s)(class|classe|clase|klasse|klas|turma|year|grade|period|room|team|group|groupe|grupo|roster|register|(klassen|schüler|namens)?liste?|lista)(?!\p{L})/iu;
-const PUPIL = /^(student|pupil|learner|attendee|schüler(in)?|élève|alumn[oa]|estudiante|alun[oa]|leerling)$/i;
-const GONE = /^((to ?be ?)?deleted|inactive|withdrawn|dropped|suspended|archived)$/i;
-const TEST_ACCOUNT = /(^| )(test|demo|sample|preview) ?(student|user|pupil|account)|^student,? (test|demo)$/i;
+  /(^|\s)(class|classe|clase|klasse|klas(?= ?\d)|turma|year|grade|period|room|team|group|groupe|grupo|roster|register|(klassen|schüler|namens)?liste?|lista)(?!\p{L})/iu;
+const PUPIL =
+  /^(student(e|enrol+ment)?|pupil|learner|attendee|(schüler|teilnehmer)(\W*in)?|élève|étudiante?|alumn[oa]|estudi?ante|alun[oa]|leerling)$/i;
+const ADULT_OR_PART = /^(boys|girls|jungen|mädchen|garçons|filles)$|^(mrs?|ms|miss|mme|herr|frau)\.? |^\d+ /i;
+/** As in "Teacher: Mr Fox" or "Table 1: Ann, Bo". */
+const LABEL = /^[^:,;|\t]{1,30}:(?!\d) */;
+const GONE = /^((to ?be ?)?deleted|inactive|withdrawn|dropped|suspended|archived|transfer(red|id[oa])|organi[sz]er)$/i;
+const TEST_ACCOUNT = /(^|[ _])(test|demo|sample|preview) ?(student|user|pupil|account)|^student,? (test|demo)$/i;
 const LOGIN = /^[a-z][a-z._]*$|\d|^\p{L}{3,}\p{Ll}\p{Lu}\p{L}{1,2}$/u;
-const ADDRESS = / ?[<(][^\s<>()@]{1,100}@[^\s<>()]{1,100}[>)]|\b [\w.+-]{1,100}@[\w.-]{1,100}$/g;
+const ADDRESS =
+  / ?[<(][^\s<>()@]{1,100}@[^\s<>()]{1,100}[>)]|\b [\w.+-]{1,100}@[\w.-]{1,100}$| \((\w{2,4}\/\w{2,4}(\/\w{2,6})?|guest)\)/gi;
 const ALSO_A_NAME = /^(child|first|last|given|christian|fore|sur|no|nimi)$/i;
 const NOT_A_NAME = /[@\d/]|^([mfwdx]|male|female|boy|girl|yes|no|true|false)$/i;
 const NUMBERING = /^\s*#?\d{1,4}(?: ?[-–:] | )(?=\s*\p{L})/u;
@@ -40,7 +46,7 @@ function headingOf(cell: string): Heading | undefined {
     .toLowerCase()
     .replace(/\p{M}|['’]s\b|\(.*\)|\[.*\]/gu, "");
   const words = plain.replace(/[^\p{L}\d]+/gu, " ").trim();
-  const part = words.replace(/^(student|pupil|child|legal)s? (legal )?| (de l eleve|del alumno|do aluno)$/g, "");
+  const part = words.replace(WHOSE, "");
   return (Object.keys(HEADINGS) as Heading[]).find((role) => HEADINGS[role].test(words) || HEADINGS[role].test(part));
 }
 
@@ -52,11 +58,15 @@ function separatorFor(rows: readonly Row[]): string | undefined {
   return ["\t", ";", "|", ",", "，", "、", separatorOf(table)].find(splits);
 }
 
-/** Without bullets, numbering and the address that a mail program puts after a name. */
+/** Without bullets, numbering, and the address or pronouns that a program puts after a name. */
 export function splitRows(rows: readonly Row[], own?: string): BodyRow[] {
   const isNumbered = share(rows, ({ text }) => NUMBERING.test(text)) > 0.5;
+  const isLabelled = share(rows, ({ text }) => LABEL.test(text) && /: [^,\d]{1,40}, \D/.test(text)) > 0.5;
   const bare = rows.map((row) => {
-    const text = row.text.replace(ADDRESS, "").replace(SUFFIX, (suffix) => suffix.replace(",", ""));
+    const text = row.text
+      .replace(isLabelled ? LABEL : "", "")
+      .replace(ADDRESS, "")
+      .replace(SUFFIX, (suffix) => suffix.replace(",", ""));
     // In a sheet the numbers are a column, which the header counts.
     return { ...row, text: own ? text : text.replace(isNumbered ? NUMBERING : "", "").replace(MARKER, "") };
   });
@@ -74,11 +84,12 @@ export function splitRows(rows: readonly Row[], own?: string): BodyRow[] {
 
 /** A header in another language is known by its words above a column of numbers or addresses. */
 export function headerIn(rows: Sample, { header }: ReadOptions): BodyRow | undefined {
-  const known = rows.slice(0, MOST_TITLES).find(({ cells }, at) => {
+  const known = rows.slice(0, MOST_TITLES).find(({ text, cells }, at) => {
     const found = cells.filter((cell) => headingOf(cell));
     // "Students" above a wide table is its title.
-    if (widthOf(cells) === 1 && widthOf(rows[at + 1]?.cells) > 2) return false;
-    return found.length > 1 || found.some((cell) => !ALSO_A_NAME.test(cell) || (at === 0 && cells.length === 1));
+    const isTitle = LABEL.test(text) || (widthOf(cells) === 1 && widthOf(rows[at + 1]?.cells) > 2);
+    const isSure = (cell: string): boolean => !ALSO_A_NAME.test(cell) || (at === 0 && cells.length === 1);
+    return found.length > 1 || (!isTitle && found.some(isSure));
   });
   const [top, ...below] = rows;
   const headsData = (cell: string, at: number): boolean =>
@@ -98,20 +109,25 @@ export function isNameLike(cell: string): boolean {
 /** The columns that the header names, and then other choices if it leaves any. `likely` are those that look like names. */
 function headedColumns(header: string[], rows: Sample, likely: number[]): number[][] | undefined {
   const all = (role: Heading): number[] => header.flatMap((cell, at) => (headingOf(cell) === role ? at : []));
-  const [first, last, whole] = [all("first").slice(0, 1), all("last").slice(0, 2), all("whole").slice(0, 1)];
+  const surnames = /apellido/i.test(header.join()) ? 2 : 1;
+  const [first, last, whole] = [all("first").slice(0, 1), all("last").slice(0, surnames), all("whole").slice(0, 1)];
   // A bare "name" may be a login, or have the other part in it.
   const isLogin = (at: number): boolean => share(cellsAt(rows, at), (cell) => LOGIN.test(cell)) > 0.5;
   const name = [all("name").find((at) => !isLogin(at)) ?? []].flat();
   const choices = [[first, last], [first, name], [name, last], [name], [whole], [first], [last]];
   const [given = [], family = []] = choices.find((parts) => parts.every((part) => part.length > 0)) ?? [];
   const columns = family.length > 0 ? [...given, ...all("particle"), ...family] : given;
+  if (header[last[0] ?? -1] === "姓") columns.reverse();
   const holdsAll = (at: number): boolean =>
     share(rows, ({ cells }) => / /.test(cells[at] ?? "") && columns.every((n) => cells[at]?.includes(cells[n] ?? ""))) >
     0.8;
   const unknown = likely.filter((at) => !headingOf(header[at] ?? "")).slice(0, 3);
-  if (columns.length === 1 && (given === first || given === last))
+  if (family.length === 0 && (given === first || given === last))
     return [columns, ...unknown.map((at) => (given === first ? [...first, at] : [at, ...given]))];
-  return columns.length > 0 ? [columns.some(holdsAll) ? columns.filter(holdsAll).slice(0, 1) : columns] : undefined;
+  // Where the name is missing and another column has one, that may be the right column.
+  const unnamed = rows.filter(({ cells }) => !columns.some((at) => cells[at]));
+  const fuller = unknown.filter((at) => cellsAt(unnamed, at).some(isNameLike)).map((at) => [at]);
+  return columns.length > 0 ? [columns.some(holdsAll) ? [columns.find(holdsAll) ?? 0] : columns, ...fuller] : undefined;
 }
 
 /** The likeliest columns, and then other choices if those are nearly as likely. */
@@ -146,9 +162,14 @@ export function strangers(rows: Sample, columns: number[], others: number[]): (s
   const role = others.find((at) => cellsAt(rows, at).some((cell) => PUPIL.test(cell)));
   const key = others.find((at) => cellsAt(rows, at).some((cell) => cell.includes("@"))) ?? others[0] ?? 0;
   const names = rows.map(({ cells }) => nameOf(columns.map((at) => cells[at] ?? "")));
-  // A pupil has an address, a number or a whole name. A note above or below the table has none of them.
-  const isWhole = (cells: string[], at: number): boolean => / /.test(names[at] ?? "") && columns.every((n) => cells[n]);
-  const isFull = rows.map(({ cells }, at) => !!cells[key] || isWhole(cells, at));
+  // A pupil has an address, a number, a whole name or a class. A note above or below the table has none of them.
+  const isFull = rows.map(({ cells }, at) => {
+    const above = rows[at - 1]?.cells ?? [];
+    const isInClass = above[key] && others.some((n) => cells[n] === above[n] && hasLetter(cells[n] ?? ""));
+    return !!(cells[key] || isInClass) || (/ /.test(names[at] ?? "") && columns.every((n) => cells[n]));
+  });
+  const odd = names.map((name, at) => LABEL.test(rows[at]?.text ?? "") || TITLE.test(name) || ADULT_OR_PART.test(name));
+  const areFewOdd = share(odd, Boolean) <= 0.5;
   const isTable = others.length > 1 && share(isFull, Boolean) >= 0.5;
   const next = rows.findIndex(({ cells }, at) => headingOf(names[at] ?? "") && cells.filter(headingOf).length > 1);
   return rows.map(({ cells }, at) => {
@@ -156,20 +177,17 @@ export function strangers(rows: Sample, columns: number[], others: number[]): (s
     if (at === next || (next > 0 && at >= (cells[key] ? next : next - 1))) return "in a second table";
     if (mark !== undefined) return `marked ${quoted(cells[mark])}`;
     if (TEST_ACCOUNT.test(names[at] ?? "")) return "a test account";
-    return isTable && (at < isFull.indexOf(true) || at > isFull.lastIndexOf(true)) && "unlike the other rows";
+    const isOutside = isTable && (at < isFull.indexOf(true) || at > isFull.lastIndexOf(true));
+    return (isOutside || (areFewOdd && !!odd[at])) && "unlike the other rows";
   });
-}
-
-function isTitle({ text, cells }: BodyRow, below: Sample): boolean {
-  if (widthOf(cells) === 1 && share(below, (row) => widthOf(row.cells) > 2) > 0.8) return true;
-  const namesClass = (line: string): boolean => TITLE.test(line) || /^\d+\p{L}|\b20\d\d\b/u.test(line);
-  return (
-    widthOf(cells) <= 2 && below.length > 0 && namesClass(text) && share(below, (row) => namesClass(row.text)) < 0.5
-  );
 }
 
 /** The line of the first row that is no title. */
 export function firstLineOf(rows: Sample): number {
+  const namesClass = ({ text }: Row): boolean => TITLE.test(text) || /^\d+\p{L}|\b20\d\d\b/u.test(text);
+  const isTitle = (row: BodyRow, below: Sample): boolean =>
+    (widthOf(row.cells) === 1 && share(below, ({ cells }) => widthOf(cells) > 2) > 0.8) ||
+    (widthOf(row.cells) <= 2 && below.length > 0 && namesClass(row) && share(below, namesClass) < 0.5);
   return rows.find((row, at) => at >= MOST_TITLES || !isTitle(row, rows.slice(at + 1)))?.line ?? 0;
 }
 

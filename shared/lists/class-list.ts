@@ -3,15 +3,13 @@ import { MAX_MEMBERS } from "../api/groups.ts";
 import { foldName, isName, MAX_NAME_LENGTH } from "../api/names.ts";
 import { hasLetter } from "../game/letters.ts";
 import * as guess from "./class-layout.ts";
-import { cellsAt } from "./columns.ts";
+import { cellsAt, everyColumn } from "./columns.ts";
 import { readGrids } from "./grid.ts";
 import { type BodyRow, isComment } from "./layout.ts";
 import { trimEdges } from "./splitting.ts";
 import type { Doubt, Reading, ReadOptions, Row, Skipped, WordList } from "./types.ts";
 import { checkCount, MAX_COLUMNS } from "./types.ts";
 import { columnsText, ignoredText, listOf, quoted, shown, tidied, warningOf } from "./wording.ts";
-
-export interface ClassListOptions extends ReadOptions {}
 
 export interface ClassList extends Pick<WordList, "skipped" | "readAs" | "layoutText" | "sheets"> {
   /** Everyone, in the list's order. No group can be made while one has a `fault`, which is a sentence. */
@@ -26,10 +24,11 @@ export interface ClassList extends Pick<WordList, "skipped" | "readAs" | "layout
 /** Enough for a whole school's export to be told that it has too many names. */
 const MAX_LINES = 10_000;
 /** A row about the columns, such as a total or what each test was out of. */
-const TOTAL = /^\W*((total|count|summe|gesamt|anzahl)\D{0,20}\d|points possible|(date|points|average)[\t,;|]{2})/i;
+const TOTAL =
+  /^\W*((total|count|summe|gesamt|anzahl)\D{0,20}\d|points possible|class average|(date|points|average)[\t,;|]{2})/i;
 
 /** Reads a class list as it was saved or typed. Throws a WordListError if it is no list at all. */
-export async function readClassList(content: Uint8Array | string, options: ClassListOptions = {}): Promise<ClassList> {
+export async function readClassList(content: Uint8Array | string, options: ReadOptions = {}): Promise<ClassList> {
   const [grid = { format: "text", rows: [] }] = await readGrids(content, options);
   const lines = [...grid.rows];
   checkCount(lines.length, "lines", MAX_LINES);
@@ -53,11 +52,10 @@ export async function readClassList(content: Uint8Array | string, options: Class
     return line < firstLine ? "a title" : TOTAL.test(text) ? "not a person" : !cells.some(hasLetter) && "no name";
   });
 
-  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
-  const places = [...Array(Math.min(width, rows.length > 1 ? MAX_COLUMNS : 10 * MAX_COLUMNS)).keys()];
+  const places = everyColumn(rows, [], rows.length > 1 ? MAX_COLUMNS : 10 * MAX_COLUMNS);
   const filled = places.filter((at) => rows.some(({ cells }) => cells[at]));
   // A header of one cell does not describe rows of several, such as "Smith, John".
-  const labels = grid.names ?? (header && (header.cells.length > 1 || width === 1) ? header.cells : []);
+  const labels = grid.names ?? (header && (header.cells.length > 1 || places.length === 1) ? header.cells : []);
   const [columns = [], ...others] = guess.nameColumns(rows, labels, filled, options.nameColumn);
   const ignored = filled.filter((at) => columns.length > 0 && !columns.includes(at));
   function namesIn({ cells }: BodyRow): string[] {

@@ -1,6 +1,6 @@
 // Guesses each column's role: by the options, then by the header, and only then by what the column holds.
 import { hasLetter } from "../game/letters.ts";
-import { difficultyNamed, isNumber, namesLesson, rolesNamed } from "./keywords.ts";
+import { difficultyNamed, isNumber, languagesNamed, namesLesson, rolesNamed } from "./keywords.ts";
 import { filledWidth, type Layout, type Sample } from "./layout.ts";
 import { formsOf } from "./notation.ts";
 import { share } from "./splitting.ts";
@@ -16,9 +16,9 @@ export function cellsAt(sample: Sample, at: number): string[] {
   return sample.map(({ cells }) => cells[at] ?? "").filter((cell) => cell.trim());
 }
 
-export function everyColumn(sample: Sample, names: readonly string[] = []): number[] {
+export function everyColumn(sample: Sample, names: readonly string[] = [], most = MAX_COLUMNS): number[] {
   const width = Math.max(1, names.length, ...sample.map(({ cells }) => cells.length));
-  return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, at) => at);
+  return Array.from({ length: Math.min(width, most) }, (_, at) => at);
 }
 
 function difficultyColumn(sample: Sample): number | undefined {
@@ -46,9 +46,7 @@ export function isAllWords(sample: Sample): boolean {
   const [first, ...others] = textColumns(sample);
   const areClues = (cells: string[]): boolean => share(cells, readsLikeClue) >= 0.5;
   if (others.length === 0 || areClues(others.flatMap((at) => cellsAt(sample, at)))) return false;
-  const filled = everyColumn(sample).filter(
-    (at) => sample.length > 1 && cellsAt(sample, at).length > sample.length / 2,
-  );
+  const filled = everyColumn(sample).filter((at) => cellsAt(sample, at).length > Math.max(1, sample.length / 2));
   return filled.every((at) => at === first || (others.includes(at) && !areClues(cellsAt(sample, at))));
 }
 
@@ -80,12 +78,10 @@ export function levelColumns(names: readonly string[]): number[] {
 
 export function withColumns(word: number, clue?: number): Reading {
   const label = `take the words from column ${word + 1}`;
-  const wordColumn = `${word + 1}`;
-  if (clue === undefined) return { label, options: { wordColumn } };
-  return {
-    label: `${label} and the clues from column ${clue + 1}`,
-    options: { wordColumn, clueColumn: `${clue + 1}` },
-  };
+  const options = { wordColumn: `${word + 1}` };
+  if (clue === undefined) return { label, options };
+  const clueColumn = `${clue + 1}`;
+  return { label: `${label} and the clues from column ${clueColumn}`, options: { ...options, clueColumn } };
 }
 
 /** A column's name, or else its first cell. */
@@ -112,19 +108,14 @@ function areCluesFirst(sample: Sample, first: number, second: number): boolean {
 }
 
 /** The roles that the options give, and then those that the header does. */
-function statedRoles(
-  names: string[],
-  sample: Sample,
-  { wordColumn, clueColumn }: ReadOptions,
-  doubts: Doubt[],
-): Role[] {
+function statedRoles(names: string[], sample: Sample, options: ReadOptions, doubts: Doubt[]): Role[] {
+  const { wordColumn, clueColumn } = options;
   const words =
     wordColumn === undefined ? levelColumns(names) : columnsGiven("--word-column", wordColumn, sample, names);
   const [clue = -1] =
     clueColumn && clueColumn !== "none" ? columnsGiven("--clue-column", clueColumn, sample, names) : [];
-  if (words.includes(clue)) {
+  if (words.includes(clue))
     throw new WordListError("--word-column and --clue-column name the same column. Change one of them.");
-  }
   const roles = everyColumn(sample, names).map((at): Role => (words.includes(at) ? "word" : "ignored"));
   if (clue >= 0) roles[clue] = "clue";
   const named = rolesNamed(names);
@@ -143,7 +134,7 @@ function statedRoles(
   return roles.map((role, at) => (isQuiz && role === "ignored" && named[at] === "choice" ? "choice" : role));
 }
 
-/** Where none is stated, the first column of text has the words and the longest other one the clues. */
+/** Where none is stated, the first column of text has the words and another language, or the longest, the clues. */
 export function guessRoles(layout: Layout, sample: Sample, options: ReadOptions, doubts: Doubt[]): Layout {
   const { names = [] } = layout;
   const roles = statedRoles(names, sample, options, doubts);
@@ -156,8 +147,10 @@ export function guessRoles(layout: Layout, sample: Sample, options: ReadOptions,
   // Beside a column named "Word", or several of words, a column with another name is not taken for the clue.
   const standsAlone = rolesNamed(names)[statedWord] === "word" || statedWord !== roles.lastIndexOf("word");
   const needsClue = !hasNumberClues && options.clueColumn === undefined && !standsAlone;
+  const column = (at: number): string => `column ${at + 1} (${labelAt(sample, names, at)})`;
   const length = (at: number): number => cellsAt(sample, at).join("").length;
-  const [longest, spare] = free.sort((a, b) => length(b) - length(a));
+  const translations = languagesNamed(names).flatMap((tag, at) => (tag && free.includes(at) ? at : []));
+  const [longest, spare] = (translations.length > 0 ? translations : free).sort((a, b) => length(b) - length(a));
   let clue = needsClue ? longest : undefined;
   let others: Reading[] = [];
   if (statedWord < 0 && !layout.names && clue !== undefined && areCluesFirst(sample, word, clue)) {
@@ -166,13 +159,12 @@ export function guessRoles(layout: Layout, sample: Sample, options: ReadOptions,
   } else if (clue !== undefined && spare !== undefined) others = [withColumns(word, spare), withColumns(clue, word)];
   else if (clue === undefined && statedWord < 0) others = free.map((at) => withColumns(at));
   else if (standsAlone && !hasNumberClues && options.clueColumn === undefined && longest !== undefined) {
-    const text = `The words have no clues, and column ${longest + 1} (${labelAt(sample, names, longest)}) was ignored.`;
+    const text = `The words have no clues, and ${column(longest)} was ignored.`;
     doubts.push({ text, others: [{ label: "make it the clues", options: { clueColumn: `${longest + 1}` } }] });
   }
   roles[word] = "word";
   if (clue !== undefined) roles[clue] = "clue";
 
-  const column = (at: number): string => `column ${at + 1} (${labelAt(sample, names, at)})`;
   const clues = clue === undefined ? "" : ` and the clues from ${column(clue)}`;
   const text = `The columns had to be guessed: the words were taken from ${column(word)}${clues}.`;
   if (others[0]) doubts.push({ text, others });

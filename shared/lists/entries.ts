@@ -1,6 +1,6 @@
 // Applies a layout to a grid, and keeps account of everything that is left out.
-import { blankedClue } from "../game/clue.ts";
-import { hasLetter, lowerCased } from "../game/letters.ts";
+import { isOwnClue } from "../game/clue.ts";
+import { hasLetter, LATEST_RULES, lowerCased } from "../game/letters.ts";
 import { isQuit } from "../game/rules.ts";
 import { type Entry, MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../words/pack.ts";
 import { withColumns } from "./columns.ts";
@@ -9,9 +9,9 @@ import { bodyOf, type Layout, MARKER } from "./layout.ts";
 import { formsOf, withoutMarks } from "./notation.ts";
 import { trimEdges } from "./splitting.ts";
 import { checkCount, type Doubt, type Grid, MAX_COLUMNS, type ReadOptions, type Row, type Skipped } from "./types.ts";
-import { isLongerThan, quoted, shown, splitAt, tidied } from "./wording.ts";
+import { isLongerThan, offers, quoted, shown, splitAt, tidied } from "./wording.ts";
 
-type Oddity = "notation" | "odd" | "joined" | "long" | "damaged" | "ownClue";
+type Noted = Record<"notation" | "odd" | "joined" | "long" | "damaged" | "ownClue", string[]>;
 
 /** A separator or markup left inside a word, or a long number. */
 const ODD = /[/\\<>{}[\]|_=@#~^*;:]+|\S,\S|\d{5}/;
@@ -67,14 +67,7 @@ export class Entries {
   readonly skipped: Skipped[] = [];
   language?: string;
   /** The entries that may need a warning. */
-  private readonly noted: Record<Oddity, string[]> = {
-    notation: [],
-    odd: [],
-    joined: [],
-    long: [],
-    damaged: [],
-    ownClue: [],
-  };
+  private readonly noted: Noted = { notation: [], odd: [], joined: [], long: [], damaged: [], ownClue: [] };
   private readonly known: Map<string, Entry>;
 
   constructor(private readonly options: ReadOptions) {
@@ -143,7 +136,7 @@ export class Entries {
     const { notation, odd, joined, long, damaged } = this.noted;
     if (word !== lower && !faultOf(word)) notation[0] ??= `${quoted(written)} is played as ${quoted(word)}`;
     if (ODD.test(word) && hasLetter(word)) odd.push(word);
-    if (JOINED.test(word)) joined.push(word);
+    if (JOINED.test(word) && !(word.includes("-") && layout.roles.includes("clue"))) joined.push(word);
     if (isLongerThan(MAX_WORD_LENGTH, word) || /( \S+){4}/.test(word)) long.push(word);
     if (DAMAGED.test(word)) damaged[0] ??= word;
     const entry: Entry = { word };
@@ -160,7 +153,7 @@ export class Entries {
     if (clue?.includes("\ufffd")) this.noted.damaged[0] ??= clue;
     // Blanking is slow, so it is tried only on a clue of about the word's length that ends as the word does.
     const isLikeWord = clue && clue.length <= word.length + 2 && clue.toLowerCase().includes(word.slice(-2));
-    if (isLikeWord && !hasLetter(blankedClue({ ...entry, rules: 3, language: this.language })))
+    if (isLikeWord && isOwnClue({ ...entry, rules: LATEST_RULES, language: this.language }))
       this.noted.ownClue.push(word);
     if (heading) {
       // What came before the first heading is a part too.
@@ -178,7 +171,7 @@ export class Entries {
     const { size } = this.byWord;
     if (this.options.separator === "none" || this.options.literal) return undefined;
     if (odd.length > size * 0.05) return odd[0];
-    if (joined.length > Math.max(1, size / 2)) return joined[0];
+    if (joined.length > Math.max(1, size * (joined[0]?.includes("-") ? 0.8 : 0.5))) return joined[0];
     const isMostlyLong = long.length > size * 0.75 || long.filter(faultOf).length > size * 0.25;
     return isMostlyLong ? long[0] : odd.find((word) => /\p{L}\/\p{L}/u.test(word));
   }
@@ -187,15 +180,10 @@ export class Entries {
   doubts({ roles, isTyped }: Layout, earlier: readonly Doubt[]): Doubt[] {
     const { notation, damaged, ownClue } = this.noted;
     const doubts: Doubt[] = [];
-    if (damaged[0] && !earlier.some(({ others }) => others?.[0]?.options.encoding)) {
+    if (damaged[0] && !offers(earlier, "encoding"))
       doubts.push({ text: `Some letters are damaged, as in ${quoted(damaged[0])}.`, advice: "Type them again." });
-    }
     const unlike = this.misread;
-    if (
-      unlike &&
-      this.options.wordColumn === undefined &&
-      !earlier.some(({ others }) => others?.[0]?.options.headings)
-    ) {
+    if (unlike && this.options.wordColumn === undefined && !offers(earlier, "headings")) {
       const symbols = /[/\\<>|_=@#~^*;:]+/.exec(unlike)?.[0] ?? JOINED.exec(unlike)?.[1];
       const others = isTyped && symbols && !/\d/.test(symbols) && !roles.includes("clue") ? [splitAt(symbols)] : [];
       if (roles.includes("clue") && !symbols) others.push(withColumns(roles.indexOf("clue"), roles.indexOf("word")));

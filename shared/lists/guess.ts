@@ -7,7 +7,7 @@ import { difficultyNamed, languagesNamed } from "./keywords.ts";
 import { filledWidth, isComment, type Layout, labelOf, MARKER, type Sample, sampleOf } from "./layout.ts";
 import { COUNT, countDigits, MARK, separatorIn, separatorNamed, separatorOf, share } from "./splitting.ts";
 import { type Doubt, type Grid, type Reading, type ReadOptions, type Row, SAMPLED_ROWS } from "./types.ts";
-import { quoted, splitAt } from "./wording.ts";
+import { offers, quoted, splitAt } from "./wording.ts";
 
 // These also begin real entries ("101 dalmatians", "e. coli"), so they count only when most lines have one.
 const LIKELY_MARKER = /^\s*(?:\d{1,12}(?: ?[-–:])? +|\(?[a-z][.)]\s+|[-*](?=[a-z][^*]*$))/i;
@@ -87,11 +87,8 @@ function guessTable(rows: readonly Row[], layout: Layout, options: ReadOptions, 
   const clue = Number(options.clueColumn) > 0 ? Number(options.clueColumn) - 1 : textColumns(sample)[1];
   const given = (options.wordColumn ?? "").split(",").map((column) => Number(column) || 0);
   const width = Math.max(...given, widthOf(sample, clue ?? 0, layout.separator));
-  const joined: Layout = {
-    ...layout,
-    width,
-    roles: everyColumn(sample).map((at) => (at === clue ? "clue" : "ignored")),
-  };
+  const roles = everyColumn(sample).map((at) => (at === clue ? "clue" : "ignored"));
+  const joined: Layout = { ...layout, width, roles };
   const table = guessRoles(joined, sampleOf(rows, joined), options, doubts);
   return { ...table, isMixed: table.isMixed && table.roles[0] === "word" };
 }
@@ -100,7 +97,7 @@ function guessTable(rows: readonly Row[], layout: Layout, options: ReadOptions, 
 function guessCells(rows: readonly Row[], layout: Layout, options: ReadOptions, doubts: Doubt[]): Layout {
   const { separator, isMixed } = layout;
   const sample = sampleOf(rows, layout);
-  const split = sample.filter(({ text }) => separatorIn(text) === separator);
+  const split = sample.filter(({ text, cells }) => (separator === MARK ? cells[1] : separatorIn(text) === separator));
   const columns = textColumns(sample);
   const isRare = split.length > 0 && split.length < sample.length / 2 && separator !== "\t";
   const hasTypedCommas = separator === "," && split.every(({ text }) => text.includes(", "));
@@ -146,13 +143,8 @@ function guessTyped(opening: readonly Row[], grid: Grid, options: ReadOptions, d
   const separator =
     known === undefined ? guessSeparator(sampleOf(rows, around), around, options, doubts) : separatorNamed(known);
   const isMixed = !!separator && separator !== COUNT && (options.separator ?? options.wordColumn) === undefined;
-  const layout = {
-    ...around,
-    separator,
-    isMixed,
-    hasLoneHeadings: hasLoneHeadings && !!separator,
-    keepsCommas: options.separator === "none",
-  };
+  const keepsCommas = options.separator === "none";
+  const layout = { ...around, separator, isMixed, keepsCommas, hasLoneHeadings: hasLoneHeadings && !!separator };
   if (options.header === undefined) doubtFirstEntry(sampleOf(rows, layout), doubts);
   return (separator && !namesColumn(options) ? guessCells : guessTable)(rows, layout, options, doubts);
 }
@@ -177,7 +169,7 @@ export function guessLayout(grid: Grid, options: ReadOptions): { layout: Layout;
   const language = languageTag(grid.languages?.[word] ?? "") ?? named ?? layout.language;
   const han = options.wordColumn ? undefined : hanDoubt(sampleOf(opening, { ...layout, width: undefined }), roles);
   // Any other choice of columns would leave the same cause.
-  const left = doubts.filter(({ others }) => !han?.others?.[0] || !others?.[0]?.options.wordColumn);
+  const left = doubts.filter((doubt) => !han?.others?.[0] || !offers([doubt], "wordColumn"));
   return { layout: { ...layout, roles, language }, doubts: han ? [...left, han] : left, sample };
 }
 
@@ -186,10 +178,12 @@ function hanDoubt(sample: Sample, roles: Layout["roles"]): Doubt | undefined {
   const hanIn = (at: number): string[] => cellsAt(sample, at).filter((cell) => /^[^([]*[\u3400-\u9fff]/.test(cell));
   const word = roles.findIndex((role, at) => role === "word" && hanIn(at)[0]);
   if (word < 0) return undefined;
-  const sounds = (at: number): number => share(cellsAt(sample, at), (cell) => /[à-ǜぁ-ヿ]|[a-z][1-5]/.test(cell));
-  const [reading, meaning = word] = textColumns(sample)
+  const having = (at: number, sign: RegExp): number => share(cellsAt(sample, at), (cell) => sign.test(cell));
+  const sounds = (at: number): number => having(at, /[à-ǜぁ-ヿ]/) + having(at, /[a-z][1-5]/) * 0.6;
+  const [reading, ...rest] = textColumns(sample)
     .filter((at) => at !== word && cellsAt(sample, at).length - hanIn(at).length > sample.length / 2)
     .sort((a, b) => sounds(b) - sounds(a));
+  const meaning = rest.find((at) => sounds(at) < 0.5) ?? rest[0] ?? word;
   const text = `Chinese characters and kanji, as in ${quoted(hanIn(word)[0])}, cannot be guessed from a keyboard.`;
   const others = reading !== undefined && hanIn(word).length > sample.length / 4 ? [withColumns(reading, meaning)] : [];
   return { text, advice: "Play each word's reading, with its meaning as the clue.", others };

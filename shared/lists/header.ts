@@ -5,13 +5,14 @@ import { difficultyNamed, isNumber, languagesNamed, namesList, quizRoles, roleNa
 import { type BodyRow, isCapitalised, isLone, type Layout, labelOf, type Sample, sampleOf } from "./layout.ts";
 import { COUNT, countDigits, GAP, MARK, separatorIn, separatorOf, share, splitCells, trimEdges } from "./splitting.ts";
 import type { Doubt, ReadOptions, Row } from "./types.ts";
-import { quoted } from "./wording.ts";
+import { offers, quoted } from "./wording.ts";
 
 const MAX_ROWS_ABOVE_HEADER = 20;
 const MAX_HEADER_LENGTH = 2000;
 const MAX_TITLES = 3;
 const WORD_ROW = /^(?!.*\b(the|and|for)\b)\p{Ll}{3,}( \p{Ll}{3,}){2,}$/u;
-const SCRIPT = /^\s*(kanji|hanzi|pinyin|(hira|kata)?[gk]ana|romaji)\s*$/i;
+const SCRIPT = /^\s*(kanji|hanzi|pinyin|(hira|kata)?[gk]ana|romaji|late?in)\s*$/i;
+const DETAIL = /^\s*(expression|reading|読み|tags|gender|genre|pos|part of speech|example|ipa|cefr)\s*$/i;
 
 /** A title or header is `likely` when the row could as well be an entry. */
 type Verdict = "sure" | "likely" | undefined;
@@ -24,6 +25,10 @@ function firstLineDoubt(row: Row, outcome: "skipped" | "kept"): Doubt {
   const header = outcome === "kept";
   const others = [{ label: header ? "skip it" : "keep it", options: { header } }];
   return { text: `${lineText(row)} may be a title or header, and was ${outcome}.`, others };
+}
+
+function isKnown(name: string): boolean {
+  return !!roleNamed(name) || DETAIL.test(name);
 }
 
 function areLanguages(names: readonly string[]): boolean {
@@ -42,7 +47,7 @@ function isClearHeader(names: readonly string[], { wordColumn, clueColumn }: Rea
 function asHeader(cells: readonly string[], below: Sample): Verdict {
   const names = cells.filter(hasLetter);
   const next = below[0]?.cells.filter(hasLetter) ?? [];
-  if (names.some((name) => !roleNamed(name) && readsLikeClue(name))) return undefined;
+  if (names.some((name) => !isKnown(name) && readsLikeClue(name))) return undefined;
   // "hard" and "easy" are words too.
   const levels = levelColumns(cells).length;
   if (levels > 2) return "sure";
@@ -55,7 +60,7 @@ function asHeader(cells: readonly string[], below: Sample): Verdict {
   if (names.some((name) => roleNamed(name) && !/^\s*level/i.test(name))) {
     const standsOut =
       names.every(isCapitalised) && !(names.some((name) => /\S \S/.test(name)) && next.every(isCapitalised));
-    return standsOut || headsNumbers || names.every(roleNamed) ? "sure" : "likely";
+    return standsOut || headsNumbers || names.every(isKnown) ? "sure" : "likely";
   }
   // A list of languages has their names in its second row too.
   if (areLanguages(names) && !areLanguages(next)) return "sure";
@@ -65,7 +70,7 @@ function asHeader(cells: readonly string[], below: Sample): Verdict {
 /** In "answer, question, reply" above more such lines, the names may be three more words. */
 function mayBeWords(cells: readonly string[], below: Sample): boolean {
   const names = cells.filter(hasLetter);
-  return !/\p{Lu}/u.test(names.join()) && names.some(roleNamed) && !names.every(roleNamed) && isAllWords(below);
+  return !/\p{Lu}/u.test(names.join()) && names.some(roleNamed) && !names.every(isKnown) && isAllWords(below);
 }
 
 /** The line below a header, if it says much the same again. One that only may be a header is doubted. */
@@ -149,10 +154,12 @@ export function findTitles(rows: readonly Row[], layout: Layout, { header }: Rea
 
 /** The first entry may be a title if it is unlike the rest: only it has a capital, or only it has one word for a clue. */
 export function doubtFirstEntry([first, ...others]: Sample, doubts: Doubt[]): void {
-  if (!first || others.length < 2 || !isCapitalised(first.text)) return;
+  // "en,es" names two languages.
+  const standsOut = ({ text }: Row): boolean => isCapitalised(text) || /^[a-z]{2}[\t,;] ?[a-z]{2}$/.test(text);
+  if (!first || others.length < 2 || !standsOut(first)) return;
   const hasLongClue = ({ cells }: BodyRow): boolean => readsLikeClue(cells[1] ?? "");
   const isShort = /^\s*\p{Lu}\p{L}+\s*$/u.test(first.cells[1] ?? "") && share(others, hasLongClue) > 0.9;
-  if (isShort || !others.some(({ text }) => isCapitalised(text))) doubts.push(firstLineDoubt(first, "kept"));
+  if (isShort || !others.some(standsOut)) doubts.push(firstLineDoubt(first, "kept"));
 }
 
 /** A line that stands out above pairs, or above rows of words, may be a heading. Such rows may not have been split at all. */
@@ -164,12 +171,13 @@ export function doubtHeadings(sample: Sample, { separator: usual }: Layout, doub
   const lone = new Set(separator === usual ? whole : sample.filter(({ text }) => isLone(text, separator)));
   const rest = sample.filter((row) => !lone.has(row));
   const isUsuallySmall = share(rest, ({ text }) => isCapitalised(text)) < 0.5;
-  const standsOut = ({ text, line }: Row, last?: Row): boolean =>
-    /^\P{Ll}*$/u.test(text) || (isCapitalised(text) && (isUsuallySmall || !last)) || line > (last?.line ?? line) + 1;
-  const heading = sample.find(
-    (row, at) => lone.has(row) && !lone.has(sample[at + 1] ?? row) && standsOut(row, sample[at - 1]),
-  );
-  const isSaid = lone.size === 1 && doubts.some(({ others }) => others?.[0]?.options.header);
+  const heading = sample.find((row, at) => {
+    const [last, next = row] = [sample[at - 1], sample[at + 1]];
+    if (!lone.has(row) || lone.has(next)) return false;
+    const isUnlike = isCapitalised(row.text) && (isUsuallySmall || !last || !isCapitalised(next.text));
+    return isUnlike || /^\P{Ll}*$/u.test(row.text) || row.line > (last?.line ?? row.line) + 1;
+  });
+  const isSaid = lone.size === 1 && offers(doubts, "header");
   if (separator !== usual && (heading || hasGaps || whole.some(({ text }) => text.split(" ", 5).length > 4))) {
     const options = { headings: true, separator: hasGaps ? GAP : "space", clueColumn: "none" };
     const text = `Lines such as ${quoted(rest[0]?.text)} may be rows of words, and were not split.`;

@@ -7,11 +7,7 @@ import { type Grid, lazyRows, MAX_COLUMNS, type Role, type Row, WordListError } 
 import { listOf, quoted } from "./wording.ts";
 
 /** An object with a field for each column. All of a file's are read together as a table. */
-interface JsonRecord {
-  fields: Fields;
-  difficulty?: Difficulty;
-}
-
+type JsonRecord = { fields: Fields; difficulty?: Difficulty };
 type ValueAt = (shape: Shape | undefined) => Row | undefined;
 
 const NESTED_LISTS = "This JSON has lists inside lists, so it is not clear which are the words.";
@@ -111,9 +107,7 @@ export async function jsonGrids(text: string): Promise<Grid[]> {
   read(root);
   const rows = lazyRows(loose, (value, at) => {
     const key = keysOfLoose[at];
-    return key === undefined
-      ? value
-      : { line: value.line, text: key, difficulty: value.difficulty, cells: [key, value.text] };
+    return key === undefined ? value : { ...value, text: key, cells: [key, value.text] };
   });
   const isReport = typeof root === "object" && !Array.isArray(root) && Array.isArray(root.words);
   const languages = Array(MAX_COLUMNS).fill(isReport ? valueAt(root.language)?.text : undefined);

@@ -2,16 +2,11 @@ import { DIFFICULTIES, type Difficulty } from "../game/difficulty.ts";
 import type { Role } from "./types.ts";
 
 const LONGEST_NAME = 40;
-const ROLES: [Role, RegExp][] = [
-  ["word", /^((spelling |vocabulary |vocab )?words?|terms?|phrases?|answers?|vocabulary|word or phrase)$/],
-  ["word", /^(wort|begriff|vokabel|mot|palabra|palavra|parola|woord|ord|слово)$/],
-  ["clue", /^(clue|hint|definition|meaning|description|translation|question|prompt|gloss)s?$/],
-  [
-    "clue",
-    /^(hinweis|beschreibung|erklärung|bedeutung|übersetzung|traduction|traducción|significado|indice|définition|pista|definición|dica|ledtråd|подсказка)$/,
-  ],
-  ["difficulty", /^(difficulty|level|difficulty level)$/],
-];
+const ROLES = {
+  word: /^((spelling |vocabulary |vocab |head)?words?|terms?|phrases?|answers?|vocabulary|word or phrase)$|^(wort|begriff|vokabel|mot|palabra|palavra|parola|woord|ord|слово|単語|单词|單字|단어|الكلمة)$/,
+  clue: /^(clue|hint|definition|meaning|description|translation|question|prompt|gloss)s?$|^(hinweis|beschreibung|erklärung|bedeutung|übersetzung|traduction|traducción|traduzione|tradução|significado|indice|définition|pista|definición|dica|ledtråd|подсказка|意味|释义|뜻|의미|المعنى)$/,
+  difficulty: /^(difficulty|level|difficulty level)$/,
+};
 
 /** Without the capitals, full-width forms, numbers and punctuation that people put in a name. */
 function nameIn(text: string): string {
@@ -27,7 +22,7 @@ function nameIn(text: string): string {
 /** What a column or a JSON field with this name holds. */
 export function roleNamed(text: string): Role | undefined {
   const name = nameIn(text);
-  return ROLES.find(([, pattern]) => pattern.test(name))?.[0];
+  return (["word", "clue", "difficulty"] as const).find((role) => ROLES[role].test(name));
 }
 
 export function difficultyNamed(text: string): Difficulty | undefined {
@@ -80,9 +75,9 @@ function languagesIn(language: string): Map<string, string> {
   return known;
 }
 
-/** The language that each cell names: in English, in itself, or in another of them ("Deutsch, Englisch"). */
+/** The language that each cell names: in itself, in a language that schools teach, or in another of them ("Polski, Angielski"). */
 export function languagesNamed(cells: readonly string[]): (string | undefined)[] {
   const names = cells.map((cell) => (roleNamed(cell) ? "" : nameIn(cell).replace(/^(word|term) | (word|term)s?$/, "")));
-  const spoken = ["", "en", ...names.flatMap((name) => (name && languagesIn("").get(name)) || [])];
+  const spoken = ["", "en", "de", "es", "fr", ...names.flatMap((name) => (name && languagesIn("").get(name)) || [])];
   return names.map((name) => (name ? spoken.map((tag) => languagesIn(tag).get(name)).find(Boolean) : undefined));
 }

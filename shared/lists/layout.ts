@@ -1,6 +1,6 @@
 // What a layout is, and the rows of entries that it makes of a grid.
 import { hasLetter } from "../game/letters.ts";
-import { difficultyNamed, namesLesson, namesList } from "./keywords.ts";
+import { difficultyNamed, namesLesson, namesList, roleNamed } from "./keywords.ts";
 import { COUNT, GAP, MARK, separatorIn, splitCells, trimEdges } from "./splitting.ts";
 import type { Role, Row } from "./types.ts";
 
@@ -35,6 +35,7 @@ export interface Layout {
   language?: string;
 }
 
+type Skip = (row: Row, reason: string) => void;
 export type BodyRow = Row & { cells: string[]; heading?: string };
 /** The opening rows of entries, by which a layout is judged. */
 export type Sample = readonly BodyRow[];
@@ -57,7 +58,7 @@ export function filledWidth(cells: readonly string[]): number {
 }
 
 export function isCapitalised(text: string): boolean {
-  return /^["\s]*\p{Lu}/u.test(text);
+  return /^["|\s]*\p{Lu}/u.test(text);
 }
 
 /** Between rows of words that only spaces part, a heading is known by its capital. */
@@ -76,11 +77,13 @@ function isHeading(row: Row, { header, separator, hasLabels, hasBareHeadings, ha
   return !mayBeRow || separator === " " || splitCells(text.slice(0, -1), separator).filter(hasLetter).length < 2;
 }
 
-function whyNoEntry({ line, text, skip }: Row, { header, titles, marker }: Layout): string | undefined {
+function whyNoEntry({ line, text, skip }: Row, { header, titles, marker, separator }: Layout): string | undefined {
   if (skip) return skip;
   if (header && line < header.line) return "above the header";
   if (text === header?.text) return "the header";
-  if (titles?.includes(line)) return "a title or header";
+  const isHeader =
+    header && /^[| ]*[A-Z].{0,40}$/.test(text) && /word,clue/.test(`${splitCells(text, separator).map(roleNamed)}`);
+  if (isHeader || titles?.includes(line)) return "a title or header";
   return marker && !marker.test(text) ? "not an item of the numbered or bulleted list" : undefined;
 }
 
@@ -100,18 +103,14 @@ function cellsOf(text: string, layout: Layout): string[] {
   if (/^[,，]$/.test(layout.separator ?? "") && /，/.test(text + layout.separator) && isShort)
     return splitCells(text.replaceAll("，", ","), ",");
   // People type only these separators inside a clue.
-  if (cells.length <= width || !separator || !",;，、 ".includes(separator) || !roles.includes("clue")) return cells;
+  if (cells.length <= width || !separator || !",;，、، ".includes(separator) || !roles.includes("clue")) return cells;
   const clue = roles.indexOf("clue");
   const end = clue + Math.max(0, filledWidth(cells) - width) + 1;
   return [...cells.slice(0, clue), cells.slice(clue, end).join(separator), ...cells.slice(end)];
 }
 
 /** The rows that hold entries, split into cells. Every other row goes to `skip`. */
-export function* bodyOf(
-  rows: Iterable<Row>,
-  layout: Layout,
-  skip?: (row: Row, reason: string) => void,
-): Generator<BodyRow> {
+export function* bodyOf(rows: Iterable<Row>, layout: Layout, skip?: Skip): Generator<BodyRow> {
   let difficulty: Row["difficulty"];
   let title: string | undefined;
   for (const row of rows) {

@@ -17,6 +17,7 @@ const MAX_TITLED_LISTS = 100;
 const MAX_ENTRIES_TRIED = 2000;
 const MAX_BYTES_TRIED = 500_000;
 
+type GridsOf = (options: ReadOptions) => Promise<Grid[]>;
 type Unwarned = Omit<WordList, "warnings"> & { doubts: Doubt[]; misread?: string };
 
 function listOfGrids(grids: readonly Grid[], options: ReadOptions): Unwarned {
@@ -60,11 +61,7 @@ function listOfGrids(grids: readonly Grid[], options: ReadOptions): Unwarned {
 }
 
 /** Each other reading is tried before it is offered, so that no flag is named that changes nothing or misreads. */
-async function read(
-  gridsOf: (options: ReadOptions) => Promise<Grid[]>,
-  options: ReadOptions,
-  bytes: number,
-): Promise<WordList> {
+async function read(gridsOf: GridsOf, options: ReadOptions, bytes: number): Promise<WordList> {
   const { doubts, misread, ...list } = listOfGrids(await gridsOf(options), options);
   async function isFair(other: Reading, { advice }: Doubt): Promise<boolean> {
     if (bytes > MAX_BYTES_TRIED || list.words.length + list.skipped.length > MAX_ENTRIES_TRIED) return true;

@@ -27,9 +27,7 @@ export function linesOf(text: string): Row[] {
   const all = text.split(/\r\n?|[\n\v\x85\u2028\u2029]/, MAX_LINES + 1);
   checkCount(all.length, "lines", MAX_LINES);
   const lines: Row[] = [];
-  all.forEach((line, at) => {
-    if (line.trim()) lines.push({ line: at + 1, text: visible(line) });
-  });
+  for (const [at, line] of all.entries()) if (line.trim()) lines.push({ line: at + 1, text: visible(line) });
   return lines;
 }
 
@@ -105,18 +103,20 @@ export const MARK = "dash";
 /** Splits once, before the number that ends the line. */
 export const COUNT = "number";
 
-// A bracket such as "(f.)" or "(adj)" is notation, and no clue. A dictionary has its gloss after the sound.
-const CLUE_MARK =
-  / [-=]-? |[:=–] |：|—| \((?![a-z]{1,5}\.\)|(?:n?[mf]|[nv]|m\/f|pl|ad[jv])\))(?=[^()]*\)$)|(\S[\]/]) (?=[a-z]{1,4}\.\s?\S|[\u0370-\u1fff\u3000-\ud7ff])/;
-const FIRST_SEPARATOR = new RegExp(`([,;|，、])|(${CLUE_MARK.source})|\\S {2,}(?=[^-–—=:,;|( ])`);
+const NOT_LATIN = "[\u0370-\u1dff\u1f00-\u1fff\u3001-\ud7ff）]";
+// A dictionary has its gloss after the sound, and a list in two scripts may have only a space between them.
+const WORD_END = `\\S[\\]/](?= [a-z]{1,4}\\.\\s?\\S)|[a-z\\]/](?=\\s${NOT_LATIN})|${NOT_LATIN}(?=\\s[a-zà-ǜ]{2})`;
+// A bracket such as "(f.)" or "(adj)" is notation, and no clue.
+const CLUE_BRACKET = / \((?![a-z]{1,5}\.\)|(?:n?[mf]|[nv]|m\/f|pl|ad[jv])\))(?=[^()]*\)$)/.source;
+const CLUE_MARK = new RegExp(` [-=]-? | (?:[-=]>|→) (?![^()]{0,9}\\))|[:=–] |：|—|${CLUE_BRACKET}|(${WORD_END})\\s`);
+const FIRST_SEPARATOR = new RegExp(`([,;|，、،])|(${CLUE_MARK.source})|\\S {2,}(?=[^-–—=:,;|( ])`);
 const PLURAL = /, [-–¨][^\s,]*(, \S\S?(?= |$))?/;
 const COUNTED_WORD = /^(.{0,80}?[\p{L}\p{M}.!?])(?: +|[:=])(\d[\d.,% ]{0,40})$/u;
 
 /** The separator that the text of --separator stands for. */
 export function separatorNamed(name: string | undefined): string | undefined {
-  if (name === "" || name?.includes('"')) {
+  if (name === "" || name?.includes('"'))
     throw new WordListError('--separator cannot be empty or a quote. Give the text between cells, "tab" or "none".');
-  }
   if (name === "none") return undefined;
   if (name === "space") return " ";
   return name === "tab" ? "\t" : name?.replaceAll("\\t", "\t");

@@ -144,8 +144,7 @@ export const SAMPLED_ROWS = 1000;
 const MAX_DEPTH = 100;
 
 export function checkSize(bytes: number): void {
-  if (bytes <= MAX_LIST_BYTES) return;
-  throw new WordListError(`It is over the limit of ${MAX_LIST_BYTES / 1024 / 1024} MB. Use a shorter list.`);
+  checkCount(bytes / 2 ** 20, "MB", MAX_LIST_BYTES / 2 ** 20);
 }
 
 export function checkCount(count: number, things: string, limit = MAX_ENTRIES): void {

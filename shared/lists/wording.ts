@@ -85,6 +85,11 @@ export function layoutText(layout: Layout, ignored: readonly number[]): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Whether one of the doubts would be settled by this option. */
+export function offers(doubts: readonly Doubt[], option: keyof Reading["options"]): boolean {
+  return doubts.some(({ others }) => others?.[0]?.options[option]);
+}
+
 function flagsOf({ options }: Reading): string[] {
   return Object.entries(options).flatMap(([name, value]) => {
     const flag = `--${value === false ? "no-" : ""}${name.replace(/[A-Z]/, "-$&").toLowerCase()}`;

@@ -45,10 +45,6 @@ function unpackXml(zip: Uint8Array): Parts {
   return parts;
 }
 
-function columnNumber(letters: string): number {
-  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
-}
-
 /** The library fills in every row and cell up to the furthest value, so a tiny sheet can ask it for billions. */
 function survey(xml: string): { rows: number; columns: number; hiddenRows: number[] } {
   // A row need not state its number, so rows are counted too.
@@ -57,7 +53,8 @@ function survey(xml: string): { rows: number; columns: number; hiddenRows: numbe
   const hiddenRows: number[] = [];
   for (const [tag, letters = "", digits] of xml.matchAll(ROW_OR_CELL)) {
     rows = Math.max(rows, Number(digits) || 0);
-    if (!tag.endsWith("/>")) columns = Math.max(columns, columnNumber(letters));
+    const column = [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+    if (!tag.endsWith("/>")) columns = Math.max(columns, column);
     if (!letters && HIDDEN_ROW.test(tag)) hiddenRows.push(Number(digits));
   }
   return { rows, columns, hiddenRows };

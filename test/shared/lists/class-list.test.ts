@@ -63,6 +63,16 @@ describe("a class list", () => {
     ["Voornaam;Tussenvoegsel;Achternaam\nJan;de;Vries\nEva;;Smit", ["Jan de Vries", "Eva Smit"]],
     ["Lee, Ann, Jr.\nRay III, Bo\nPo, Sr., Cy", ["Ann Lee Jr.", "Bo Ray III", "Cy Po Sr."]],
     ["Last,First,ID\nDate,Masamune,1\nMarks,Jo,2", ["Masamune Date", "Jo Marks"]],
+    ["姓,名\n山田,太郎", ["山田 太郎"]],
+    ["Klas Berg\nAnn Lee\nBo Ray", ["Klas Berg", "Ann Lee", "Bo Ray"]],
+    ["Mr Fox\nMs Lee\nBo Ray", ["Mr Fox", "Ms Lee", "Bo Ray"]],
+    ["Table 1: Ann, Bo, Cy\nTable 2: Di, Ed, Flo", ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]],
+    ["Name\nAnn Lee (She/Her)\nBo Ray (Guest)", ["Ann Lee", "Bo Ray"]],
+    ["Primer Nombre,Primer Apellido,Segundo Apellido\nAna,Gil,Paz", ["Ana Gil Paz"]],
+    ["Legal Surname,Legal Forename,Preferred Surname\nLee,Ann,Lee", ["Ann Lee"]],
+    ["SchuelerNachname;SchuelerRufname\nLee;Ann", ["Ann Lee"]],
+    ['Teacher:,Tom Fox\nClass:,English\nNum,Student Name,Score\n1,"Lee, Ann",9', ["Ann Lee"]],
+    ["First,Last,Email,Class\nAnn,Lee,a@x.org,7A\nSukarno,,,7A", ["Ann Lee", "Sukarno"]],
     ["姓名\n王芳\n李明", ["王芳", "李明"]],
     ["", []],
   ])("keeps everyone in %j", async (text, names) => {
@@ -119,6 +129,11 @@ describe("a class list", () => {
   it.each([
     ["Name,Role\nMr Fox,Teacher\nAnn Lee,Student\nBo Ray,", /"Mr Fox" \(marked "Teacher"\)/],
     ["Name,Status\nAnn Lee,active\nCy Po,Withdrawn\nBo Ray,active", /"Cy Po" \(marked "Withdrawn"\)/],
+    ["Name,Rollen\nAnn Lee,Teilnehmer/in\nBo Ray,Teilnehmer/in\nTom Fox,Trainer/in", /"Tom Fox"/],
+    ["Name\tRole\nTom Fox\tOrganizer\nAnn Lee\tPresenter\nBo Ray\tPresenter", /"Tom Fox"/],
+    ["Teacher: Mr Fox\nLee, Ann\nRay, Bo\nMales: 1", /"Teacher: Mr Fox".*"Males: 1"/],
+    ["Boys\nAnn Lee\nGroup B\nBo Ray", /"Boys".*"Group B"/],
+    ["Mrs Fox\nAnn Lee\nBo Ray", /"Mrs Fox"/],
     ["Ann Lee\nBo Ray\nTest Student", /a test account/],
     ["Nachname,Vorname,E-Mail,Test\nPunkte,,,20\nLee,Ann,a@x.org,3\nRay,Bo,,4\nMittel,,,3", /"Punkte".*"Mittel"/],
     ["Name\tEmail\nAnn Lee\ta@x.org\nBo Ray\tb@x.org\nChat\nName\tEmail\tTime\nAnn Lee\ta@x.org\t9", /a second table/],
@@ -142,6 +157,12 @@ describe("a class list", () => {
     await expect(readClassList(text, { nameColumn: "4" })).rejects.toThrow(/--name-column.*3 "Zuname"/);
     expect(await namesIn("Oppilas\nAli", { header: true })).toEqual(["Ali"]);
     expect(await namesIn("Child\nAli", { header: false })).toEqual(["Child", "Ali"]);
+  });
+
+  it("offers another column when the named one lacks someone", async () => {
+    const text = "identifier,name\nAnn Lee,Ann\nBo Ray,";
+    const [{ others }] = (await readClassList(text)).warnings;
+    expect(await namesIn(text, others[0].options)).toEqual(["Ann Lee", "Bo Ray"]);
   });
 
   it("gives back only the start of a long line", async () => {

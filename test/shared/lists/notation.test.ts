@@ -66,6 +66,31 @@ test.each([
   ["élève m/f", "élève", undefined],
   ["Haus {n}", "haus", undefined],
   ["acorn /ˈeɪkɔːn/", "acorn", undefined],
+  ["el(la) médico(a)", "el médico", ["la médica"]],
+  ["un/a", "un", ["una"]],
+  ["canción(es)", "canción", ["canciones"]],
+  ["gli occhiali/le lenti", "gli occhiali", ["le lenti"]],
+  ["bianco/a/chi/che", "bianco", ["bianca"]],
+  ["étudiant·e", "étudiant", ["étudiante"]],
+  ["Lehrer*in", "lehrer", ["lehrerin"]],
+  ["はい／ええ", "はい", ["ええ"]],
+  ["بيت ج. بيوت", "بيت", ["بيوت"]],
+  ["rey/a", "rey", undefined],
+  ["feliz/ces", "feliz", undefined],
+  ["irmão/ã", "irmão", undefined],
+  ["studente/ssa", "studente", undefined],
+  ["organise/ize", "organise", undefined],
+  ["طالب/ة", "طالب", undefined],
+  ["Ball, ä-e", "ball", undefined],
+  ["der Baum, Ä, -e", "der baum", undefined],
+  ["magnus, a, um", "magnus", undefined],
+  ["nauta, ae m", "nauta", undefined],
+  ["fortis, -e", "fortis", undefined],
+  ["knife, pl. knives", "knife", undefined],
+  ["casa s.f.", "casa", undefined],
+  ["ad + acc.", "ad", undefined],
+  ["auf·stehen", "aufstehen", undefined],
+  ["きれい（な）", "きれい", undefined],
   ["bank02", "bank", undefined],
 ])("%s is played as %s", async (written, word, also) => {
   expect(await entryFor(written)).toEqual({ word, written, also, clue: "a clue" });
@@ -83,6 +108,9 @@ test.each([
   "Henry V",
   "vitamin c",
   "mp3",
+  "no, gracias",
+  "col·legi",
+  "boys + girls",
 ])("%s is no notation", async (written) => {
   const { word, also } = await entryFor(written);
   expect([word, also]).toEqual([written.toLowerCase(), undefined]);
@@ -92,12 +120,13 @@ test.each([
   ["die Gabel, -n\nder Korb, -ö, e\nlachen", ["die gabel", "der korb", "lachen"]],
   ["climb (v.)\nladder (n.)", ["climb", "ladder"]],
   ["die Gabel, -n - fork\ndas Bett, -en - bed", ["die gabel=fork", "das bett=bed"]],
+  ["villa, villae, f. - house\nrex, regis - king\net - and", ["villa=house", "rex=king", "et=and"]],
   ["quizás, tal vez = perhaps\nempezar, comenzar = begin", ["quizás=perhaps", "empezar=begin"]],
 ])("notation is not taken for a separator in %j, and gets one warning", async (text, entries) => {
   expect(await read(text)).toMatchObject({ entries, flags: ["--literal"] });
 });
 
-test.each(["car/motor vehicle", "tener mucho/poco dinero"])(
+test.each(["car/motor vehicle", "tener mucho/poco dinero", "du/de la", "an/rufen"])(
   "%s is unclear, so it is doubted and not guessed at",
   async (written) => {
     const { words, warnings } = await read(`sol\tsun\n${written}\ta clue`);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { read } from "./reading.ts";
 
-const WIDE = "rank,french,pos,english\n1,doux,adj,soft\n2,grimper,verb,to climb";
+const WIDE = "rank,french,pos,english,german\n1,doux,adj,soft,weich\n2,grimper,verb,to climb,steigen";
 const THREE = "gato\tcat\tnoun\ncorrer\trun\tverb";
 
 test.each([
@@ -90,7 +90,7 @@ test("several columns may be the words", async () => {
 });
 
 test("a clue that is only its word is said", async () => {
-  const { warnings } = await read("hôtel\tHotel\ntaxi\ttaxi!\ncat\ta cat");
+  const { warnings } = await read("hôtel\tHotel\ntaxi\ttaxi!\ncat\ta fat cat");
   expect(warnings).toMatchObject([{ flag: "", message: expect.stringContaining('"hôtel" (and 1 more)') }]);
 });
 
@@ -99,8 +99,8 @@ test.each(["\t", "\\t", "tab"])("--separator %j is a tab", async (separator) => 
 });
 
 test.each([
-  [WIDE, { wordColumn: "german" }, /no column "german".*--word-column/],
-  [WIDE, { clueColumn: "5" }, /no column "5".*--clue-column.*2 "french"/],
+  [WIDE, { wordColumn: "dutch" }, /no column "dutch".*--word-column/],
+  [WIDE, { clueColumn: "6" }, /no column "6".*--clue-column.*2 "french"/],
   [WIDE, { wordColumn: "0" }, /no column "0"/],
   [WIDE, { wordColumn: "2", clueColumn: "french" }, /the same column/],
   ["cat\ndog", { wordColumn: "2" }, /no column "2"/],
@@ -117,6 +117,21 @@ test.each([
     /"NOMEN"/,
     ["hund=dog", "uhr=clock", "sehen=see"],
   ],
+  [
+    "a heading among nouns",
+    "Hund\tdog\nUhr\tclock\nVerben\nsehen\tsee",
+    /"Verben"/,
+    ["hund=dog", "uhr=clock", "sehen=see"],
+  ],
+  [
+    "a heading in Markdown",
+    "|Word|Clue|\n| **Pets** | |\n| cat | purrs |\n| dog | barks |",
+    /Pets/,
+    ["cat=purrs", "dog=barks"],
+  ],
+  ["language codes", "en,es\ndog,perro\ncat,gato", /"en,es"/, ["dog=perro", "cat=gato"]],
+  ["a translation beside a longer column", "Wort;Plural;Englisch\nHund;Hunde;dog", /"Englisch"/, ["hund=dog"]],
+  ["two kinds of pinyin", "爱\tai4\tài\tlove\n八\tba1\tbā\teight", /keyboard/, ["ài=love", "bā=eight"]],
   ["headings in a table", "Word,Clue\nNouns,\ncat,a pet\nVerbs,\nrun,go fast", /"Nouns/, ["cat=a pet", "run=go fast"]],
   [
     "titles over aligned rows",
@@ -162,7 +177,7 @@ test.each([
 });
 
 test.each([
-  ["Word,Clue\nWort,Hinweis\nkatze,cat\nhund,dog", /"Wort,Hinweis", may be a second header/],
+  ["Word,Clue\nDeutsch,Englisch\nkatze,cat\nhund,dog", /"Deutsch,Englisch", may be a second header/],
   ["bank1\tmoney\nbank2\triver\nbat\tanimal", /"bank1"/],
   ["Hard,Easy\nHot,Cold\nUp,Down", /"Hard,Easy", may be a title or header/],
 ])("%j is doubted", async (text, cause) => {
@@ -178,5 +193,23 @@ test.each([
   ["word,clue\ncat，猫\nacorn,橡子，橡实", ["cat=猫", "acorn=橡子，橡实"]],
   ["cat - a pet\nice cream\ndog - it barks", ["cat=a pet", "ice cream", "dog=it barks"]],
 ])("%j needs no doubt", async (text, entries) => {
+  expect(await read(text)).toMatchObject({ entries, warnings: [] });
+});
+
+test.each([
+  ["apple -> manzana\ndog → perro", ["apple=manzana", "dog=perro"]],
+  ["apple 苹果\nice cream 冰淇淋", ["apple=苹果", "ice cream=冰淇淋"]],
+  ["ねこ\u3000cat\n사과 apple", ["ねこ=cat", "사과=apple"]],
+  ["con ếch\nquả ổi", ["con ếch", "quả ổi"]],
+  ["كتاب، قلم، بيت", ["كتاب", "قلم", "بيت"]],
+  ["الكلمة,المعنى\nكتاب,book", ["كتاب=book"]],
+  ["单词，释义\napple，苹果", ["apple=苹果"]],
+  ["Arabic,Transliteration,English\nقلم,qalam,pen", ["قلم=pen"]],
+  ["Latin,Part of speech,English\naqua,noun,water\net,conj,and", ["aqua=water", "et=and"]],
+  ["mot;genre;traduction\nmaison;f;house\nchien;m;dog", ["maison=house", "chien=dog"]],
+  ['Word,Clue\ncat,a pet\nWORD,MEANING\n"Term",Hint', ["cat=a pet", "term=Hint"]],
+  ["segunda-feira - Monday\nterça-feira - Tuesday", ["segunda-feira=Monday", "terça-feira=Tuesday"]],
+  ["dix-sept\ndix-huit\nvingt", ["dix-sept", "dix-huit", "vingt"]],
+])("%j is plain, and gets no warning", async (text, entries) => {
   expect(await read(text)).toMatchObject({ entries, warnings: [] });
 });

@@ -4,16 +4,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tidyName } from "../../../../shared/api/names.ts";
 import { causeOf, counted } from "../../../../shared/base/text.ts";
-import type { ClassList, ClassListOptions } from "../../../../shared/lists/class-list.ts";
-import { checkSize } from "../../../../shared/lists/types.ts";
+import type { ClassList } from "../../../../shared/lists/class-list.ts";
+import type { ReadOptions } from "../../../../shared/lists/types.ts";
 import { type Choice, Field, NAME_INPUT, Select } from "../../ui/fields.tsx";
 import { loadScript } from "../../ui/transport.ts";
 import type * as Reader from "./class-list-main.ts";
-import { FileRow, LeftOut, staysInForm, Warning } from "./parts.tsx";
+import { contentOf, FileRow, LeftOut, staysInForm, Warning } from "./parts.tsx";
 
 interface Source {
   content: File | string;
-  options: ClassListOptions;
+  options: ReadOptions;
 }
 
 interface Reading {
@@ -33,10 +33,8 @@ interface ClassListInput {
 
 async function read({ content, options }: Source, mended: Map<string, string>): Promise<Reading> {
   const { readClassList, nameFaults } = await loadScript<typeof Reader>("class-list");
-  const isText = typeof content === "string";
-  if (!isText) checkSize(content.size);
-  const bytes = isText ? content : new Uint8Array(await content.arrayBuffer());
-  const given = { ...options, fileName: isText ? undefined : content.name };
+  const { content: bytes, fileName } = await contentOf(content);
+  const given = { ...options, fileName };
   // The text was edited, and may no longer have the columns that were chosen.
   const list = await readClassList(bytes, given).catch(() => readClassList(bytes, { ...given, nameColumn: undefined }));
   const names = list.people.map(({ name }) => name);
@@ -57,7 +55,7 @@ export function useClassList(): ClassListInput {
   const [mended] = useState(() => new Map<string, string>());
   const [{ reading, refusal }, setState] = useState<{ reading?: Reading; refusal?: string }>({});
 
-  function change(content: Source["content"], options: ClassListOptions = {}): void {
+  function change(content: Source["content"], options: ReadOptions = {}): void {
     if (typeof content === "string") latest.pasted = content;
     // Corrections outlast further typing, but belong to one list.
     if (!content || (content !== latest.source.content && typeof content !== "string")) mended.clear();
@@ -91,7 +89,7 @@ export function useClassList(): ClassListInput {
   const { content, options } = latest.source;
   const file = typeof content === "string" ? undefined : content;
   // Another sheet has other columns.
-  const set = (changes: ClassListOptions): void =>
+  const set = (changes: ReadOptions): void =>
     change(content, "sheet" in changes ? changes : { ...options, ...changes });
   const input = (
     <div class="stack list-input">
@@ -131,8 +129,8 @@ function summaryOf({ typed, faultsOf }: Reading): string {
 
 interface ControlsProps {
   list: ClassList;
-  options: ClassListOptions;
-  onChange(changes: ClassListOptions): void;
+  options: ReadOptions;
+  onChange(changes: ReadOptions): void;
 }
 
 function Controls({ list: { columns, nameColumns, sheets }, options, onChange }: ControlsProps): JSX.Element {

@@ -1,7 +1,13 @@
 // What a list of words and a list of names are both given with.
 
 import type { JSX } from "preact";
-import type { Skipped } from "../../../../shared/lists/types.ts";
+import { checkSize, type Skipped } from "../../../../shared/lists/types.ts";
+
+export async function contentOf(source: File | string): Promise<{ content: Uint8Array | string; fileName?: string }> {
+  if (typeof source === "string") return { content: source };
+  checkSize(source.size);
+  return { content: new Uint8Array(await source.arrayBuffer()), fileName: source.name };
+}
 
 /** Enter in a preview's field would send the whole form. */
 export function staysInForm(event: KeyboardEvent): void {
@@ -61,16 +67,10 @@ export function Warning<Options>({ text, others, onChoose }: WarningProps<Option
 
 const MOST_LEFT_OUT_SHOWN = 50;
 
-/** The lines that were not read, and why. `count` says how many, such as "3 lines". */
-export function LeftOut({
-  skipped,
-  count,
-  isOpen,
-}: {
-  skipped: Skipped[];
-  count: string;
-  isOpen?: boolean;
-}): JSX.Element | null {
+/** `count` says how many, such as "3 lines". */
+type LeftOutProps = { skipped: Skipped[]; count: string; isOpen?: boolean };
+
+export function LeftOut({ skipped, count, isOpen }: LeftOutProps): JSX.Element | null {
   if (skipped.length === 0) return null;
   return (
     <details open={isOpen}>

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { MAX_CONTEST_WORDS } from "../../../../shared/api/contests.ts";
 import { causeOf, counted } from "../../../../shared/base/text.ts";
 import { lowerCased } from "../../../../shared/game/letters.ts";
-import { checkSize, type ReadOptions, type TitledList, type WordList } from "../../../../shared/lists/types.ts";
+import type { ReadOptions, TitledList, WordList } from "../../../../shared/lists/types.ts";
 import type { Entry } from "../../../../shared/words/pack.ts";
 import { Field, VERBATIM } from "../../ui/fields.tsx";
 import type { Stored } from "../../ui/storage.ts";
@@ -13,7 +13,7 @@ import { TableHead } from "../../ui/table-head.tsx";
 import { loadScript } from "../../ui/transport.ts";
 import type { ListDraft } from "../draft.ts";
 import { ListGrid, ListSettings } from "./layout.tsx";
-import { FileRow, LeftOut, staysInForm, Warning } from "./parts.tsx";
+import { contentOf, FileRow, LeftOut, staysInForm, Warning } from "./parts.tsx";
 import type * as Reader from "./word-list-main.ts";
 
 interface Outcome {
@@ -43,10 +43,8 @@ function fromDraft({ file, ...rest }: ListDraft = { text: "", settings: {} }): I
 async function readList(source: File | string, options: ReadOptions): Promise<Outcome> {
   try {
     const { readWordList, readTitledLists } = await loadScript<typeof Reader>("lists");
-    const isText = typeof source === "string";
-    if (!isText) checkSize(source.size);
-    const content = isText ? source : new Uint8Array(await source.arrayBuffer());
-    const given = { ...options, fileName: isText ? undefined : source.name };
+    const { content, fileName } = await contentOf(source);
+    const given = { ...options, fileName };
     return {
       list: await readWordList(content, given),
       titled: async () => (await readTitledLists(content, given)).lists,
