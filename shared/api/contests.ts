@@ -259,7 +259,7 @@ export function entryOf({ word, written, also, clue }: StoredEntry): StoredEntry
 /** The pack that a contest's words were drawn from. */
 export const Source = v.object({ pack: Text, difficulty: Choice });
 
-/** Those whom the host has excused or given until a `due` of their own. `late` work was finished after the others' was due. */
+/** Those who are excused, or have until a `due` of their own. `late` work was finished after the others' was due. */
 const Exceptions = v.array(
   v.object({ name: Text, excused: v.optional(v.boolean()), due: v.optional(Timestamp), late: v.optional(v.boolean()) }),
 );

@@ -54,7 +54,7 @@ const Entrant = v.object({
   formerNames: v.optional(v.array(Text)),
   /** Empty for a member of a group, who can have several keys. */
   keyHash: v.string(),
-  /** One who `isAbsent` has never come, and is here only because the host extended or excused them. */
+  /** One who `isAbsent` has never come, and is here only because the host extended, excused or removed them. */
   member: v.optional(
     v.object({
       id: v.string(),

@@ -1,12 +1,15 @@
 import { type ContestEdit, type ContestStatus, notHost, type ReopenRequest } from "../api/contests.ts";
 import { Refusal } from "../api/errors.ts";
 import { notSignedIn } from "../api/groups.ts";
+import { foldName } from "../api/names.ts";
 import { isoTime } from "../base/calendar.ts";
 import { fingerprint, sameSecret } from "../base/secrets.ts";
+import { closedBefore } from "../group/cells.ts";
 import type { Briefing, Roster } from "../group/sign-ins.ts";
 import type { Entrant, GameRow } from "./archive.ts";
 import { withWords } from "./edits.ts";
 import { Entrants, standingOf } from "./entrants.ts";
+import { endingOf } from "./handover.ts";
 import { type Clock, isRace, Schedule } from "./schedule.ts";
 import type { Change, ContestStore } from "./store.ts";
 
@@ -105,6 +108,22 @@ export class Contest {
     if (this.schedule.state === "closed") this.store.save(this.toldAsLost());
     const entrant = this.entrants.except(name, members, time ? { due: time, excused: false } : { due: undefined });
     return { name: entrant.name, due: time ? isoTime(time) : null };
+  }
+
+  excuse(name: string, excused: boolean, members?: Roster): { name: string; excused: boolean } {
+    if (!excused && this.withNoChance(members).some((member) => foldName(member.name) === foldName(name))) {
+      throw new Refusal("no_entry", `It closed before ${name} could play it. To have it count, give them more time.`);
+    }
+    return { name: this.entrants.except(name, members, { excused }).name, excused };
+  }
+
+  /** The members who are excused because it closed before they could play. */
+  withNoChance(members: Roster = []): Roster {
+    if (this.schedule.state !== "closed") return [];
+    return members.filter((member) => {
+      const entrant = this.entrants.ofMember(member.id);
+      return !entrant?.due && !entrant?.member?.hasStarted && closedBefore(member, endingOf(this.store.setup));
+    });
   }
 
   edit({ title, words, ...times }: ContestEdit): void {

@@ -117,8 +117,8 @@ export class Entrants {
     this.store.save({ entrants, erased });
   }
 
-  remove(name: string): { name: string } {
-    return this.change(this.required(name), { admission: "removed", readmission: undefined });
+  remove(name: string, members?: Roster): { name: string } {
+    return this.change(this.among(members, name), { admission: "removed", readmission: undefined });
   }
 
   /** `names` are folded. */
@@ -129,13 +129,11 @@ export class Entrants {
     for (const { name } of blocked) this.remove(name);
   }
 
-  /** Makes an exception for an entrant, or for one of the group's `members` who has not entered. */
+  /** Gives an entrant or a member an extension or an excuse, or takes one back. */
   except(name: string, members: Roster | undefined, exception: Pick<Entrant, "due" | "excused">): Entrant {
-    const listed = members?.find((each) => foldName(each.name) === foldName(name));
-    if (members && !listed) throw new Refusal("not_found", `This contest's group has no member called ${name}.`);
-    const known = listed ? (this.ofMember(listed.id) ?? this.absent(listed)) : this.required(name);
+    const known = this.among(members, name);
     // A member who was removed shows as excused, so undoing that lets them back in.
-    const admission = listed && exception.excused === false ? "in" : known.admission;
+    const admission = members && exception.excused === false ? "in" : known.admission;
     const entrant = { ...known, ...exception, admission };
     if (entrant.admission === "removed" && exception.due) {
       throw new Refusal("bad_request", `${entrant.name} is removed from this contest. Readmit them first.`);
@@ -177,8 +175,13 @@ export class Entrants {
     this.store.save({ entrants: [this.fresh(who)] });
   }
 
-  private absent({ id, name }: Admitted): Entrant {
-    return this.fresh({ name, keyHash: "", member: { id, keyHashes: [], hasStarted: false, isAbsent: true } });
+  /** The entrant of that name. One of a group's `members` need not have entered. */
+  private among(members: Roster | undefined, name: string): Entrant {
+    if (!members) return this.required(name);
+    const listed = members.find((each) => foldName(each.name) === foldName(name));
+    if (!listed) throw new Refusal("not_found", `This contest's group has no member called ${name}.`);
+    const member = { id: listed.id, keyHashes: [], hasStarted: false, isAbsent: true };
+    return this.ofMember(listed.id) ?? this.fresh({ name: listed.name, keyHash: "", member });
   }
 
   private fresh(who: Who): Entrant {

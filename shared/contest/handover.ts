@@ -1,7 +1,7 @@
 // What a contest hands to the ledger.
 
 import { entryOf } from "../api/contests.ts";
-import type { Exception } from "../group/cells.ts";
+import type { Ending, Exception } from "../group/cells.ts";
 import type { Handover } from "../group/gradebook.ts";
 import {
   type ContestState,
@@ -47,12 +47,11 @@ export function handoverOf(contest: Played, now: number): Handover {
     isOwnList: !setup.source && (!!group || words.length > 1),
     outline: {
       state: closed ? "closed" : startedAt === null ? "lobby" : "open",
-      closesAt: endOf(setup),
+      ...endingOf(setup),
       opens,
       early,
       due,
       overdue,
-      neverBegan: ((closed || overdue) && (startedAt === null || (opens ?? 0) > (endOf(setup) ?? 0))) || undefined,
       locked: locked || undefined,
       live: isRace(setup),
       watch: group?.openStandings || isRace(setup) ? setup.watch : undefined,
@@ -87,12 +86,17 @@ export function cutShort(contest: Played, entrant: Entrant, now: number): Word |
 
 /** Whether they finished in an extension, after the others' work was due. */
 export function isLate({ setup, words }: ContestState, { due, playedAt, scores }: Entrant): boolean {
-  const othersDue = (!isRace(setup) && setup.due) || endOf(setup);
+  const othersDue = (!isRace(setup) && setup.due) || endingOf(setup).closesAt;
   if (!due || !othersDue || playedAt <= othersDue) return false;
   return words.every(({ id }) => scores.some(([word]) => word === id));
 }
 
-/** When it closed or will. If that was not noted, it was before anyone who has joined since, which is all that matters. */
-function endOf(setup: Setup): number | undefined {
-  return setup.closed ? (setup.closedAt ?? setup.createdAt) : closingTime(setup);
+export function endingOf(setup: Setup): Ending {
+  const { closed, closedAt, createdAt, overdue, startedAt, opens = 0 } = setup;
+  // If its close was not noted, that was before anyone who has joined since, which is all that matters.
+  const closesAt = closed ? (closedAt ?? createdAt) : closingTime(setup);
+  return {
+    closesAt,
+    neverBegan: ((closed || overdue) && (startedAt === null || opens > (closesAt ?? 0))) || undefined,
+  };
 }

@@ -73,13 +73,17 @@ function markOf({ store }: Contest, { entrant, done, won, points }: Ranked): Con
 }
 
 /** The members who have not started, and all who are excused or have an extension. */
-function absences({ store }: Contest, roster?: Roster): Pick<ContestMarks, "notStarted" | "exceptions"> {
+function absences(contest: Contest, roster?: Roster): Pick<ContestMarks, "notStarted" | "exceptions"> {
+  const { store } = contest;
   const started = new Set(store.entrants.flatMap(({ member }) => (member?.hasStarted ? member.id : [])));
-  const exceptions = store.entrants.flatMap((entrant) => {
+  const exceptions: ContestMarks["exceptions"] = store.entrants.flatMap((entrant) => {
     const { name, due, member, admission } = entrant;
     const excused = entrant.excused || (member && admission === "removed") || undefined;
     return excused || due ? { name, excused, due: isoTimeOf(due), late: isLate(store, entrant) || undefined } : [];
   });
+  for (const { name } of contest.withNoChance(roster)) {
+    if (!exceptions.some((each) => each.name === name)) exceptions.push({ name, excused: true });
+  }
   return { notStarted: roster?.flatMap(({ id, name }) => (started.has(id) ? [] : name)), exceptions };
 }
 

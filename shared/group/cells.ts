@@ -44,6 +44,7 @@ export interface Outline {
   exceptions?: Record<string, Exception>;
 }
 
+export type Ending = Pick<Outline, "closesAt" | "neverBegan">;
 /** `startsAt` is when it was set, or when it opens if that is later. */
 export type Column = Outline & { code: string; title: string; createdAt: number; startsAt: number };
 export type StoredMark = [contest: string, done: number, won: number, points: number, lost: number[]];
@@ -73,14 +74,19 @@ export function stateOf({ state, opens = 0, closesAt = NEVER }: Column, now: num
   return state === "closed" || now >= closesAt ? "closed" : now < opens ? "lobby" : state;
 }
 
+/** Whether a contest that is over closed before a member could play it. */
+export function closedBefore({ joinedAt }: { joinedAt: number }, { neverBegan, closesAt = NEVER }: Ending): boolean {
+  return neverBegan || joinedAt > closesAt;
+}
+
 export function cellOf(column: Column, member: MemberRow, stored: StoredMark | undefined, now: number): Cell {
   const exception = column.exceptions?.[member.id] ?? NO_EXCEPTION;
   const { due: extension = 0, excused, removed, late } = exception;
-  const { words, closesAt = NEVER, neverBegan, tellsAtEnd, overdue } = column;
+  const { words, closesAt = NEVER, tellsAtEnd, overdue } = column;
   const others = stateOf(column, now);
   const state = removed ? "closed" : others === "closed" && now < extension ? "open" : others;
   const mark = stored ? { done: stored[1], won: stored[2], points: stored[3], late } : null;
-  const hadNoChance = others === "closed" && !mark && !extension && (neverBegan || member.joinedAt > closesAt);
+  const hadNoChance = others === "closed" && !mark && !extension && closedBefore(member, column);
   const isFinal = hasOpened(column, now) && (state === "closed" || mark?.done === words);
   // Only the contest can say that it is over: by this clock alone, a race might still be running.
   const isKnownOver = (column.state === "closed" || !!overdue) && state === "closed";

@@ -11,7 +11,7 @@ export const Admitted = v.object({ id: v.string(), name: v.string() });
 export type Admitted = v.InferOutput<typeof Admitted>;
 
 /** A group's members, as its contests need to know them. */
-const Roster = v.array(v.object({ ...Admitted.entries, keyHashes: v.array(v.string()) }));
+const Roster = v.array(v.object({ ...Admitted.entries, joinedAt: v.number(), keyHashes: v.array(v.string()) }));
 export type Roster = v.InferOutput<typeof Roster>;
 
 /** What a contest keeps of the ledger's, so that it need not ask while it is played. A stray contest is told nothing. */
@@ -111,7 +111,7 @@ export class SignIns {
       code,
     );
     const keysOf = (id: string): string[] => keys.filter((key) => key.memberId === id).map((key) => key.keyHash);
-    return this.groups.members(code).map(({ id, name }) => ({ id, name, keyHashes: keysOf(id) }));
+    return this.groups.members(code).map(({ id, name, joinedAt }) => ({ id, name, joinedAt, keyHashes: keysOf(id) }));
   }
 
   private dropKeys(code: string, where: string, ...values: string[]): void {

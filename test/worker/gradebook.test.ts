@@ -160,6 +160,25 @@ it("has the same total on a pupil's page as in the gradebook, when finished work
   expect([await ana.home(), (await group.results()).members[0]]).toMatchObject([nothing, nothing]);
 });
 
+it("removes a member who has not started, and keeps them out", async () => {
+  const { work, ana } = await homework();
+  expect((await work.asHost("DELETE", ANA)).json).toEqual({ name: "Ana Silva" });
+  expect([(await ana.work()).marked, (await ana.next()).error.code]).toEqual(["excused", "removed"]);
+  await work.asHost("POST", `${ANA}/readmit`);
+  expect((await ana.next()).game.number).toBe(1);
+});
+
+it("has a pupil who joined after the close excused in the marks too, until they are given time", async () => {
+  const { world, inDays, group, work, report } = await homework();
+  await world.advance(2 * DAY);
+  await group.asHost("POST", "/members", { members: ["Dee"] });
+  expect((await report()).exceptions).toEqual([{ name: "Dee", excused: true }]);
+  const { json } = await work.asHost("POST", "/players/Dee/excuse", { excused: false });
+  expect(json.error.message).toContain("give them more time");
+  await work.asHost("POST", "/players/Dee/extend", { due: inDays(1) });
+  expect((await report()).exceptions).toEqual([{ name: "Dee", due: inDays(1) }]);
+});
+
 it("puts nobody in the standings by excusing them", async () => {
   const { work, report } = await homework({}, { openStandings: true });
   await work.asHost("POST", "/players/cyrus/excuse", { excused: true });

@@ -63,8 +63,12 @@ export const CONTEST_HANDLERS = {
     return contest.status();
   },
 
-  removeEntrant: ({ name }, { contest }) => contest.entrants.remove(name),
   readmit: ({ name }, { contest }) => contest.entrants.readmit(name),
+
+  async removeEntrant({ name }, parts) {
+    const roster = await parts.ledger.roster();
+    return parts.contest.entrants.remove(name, roster);
+  },
 
   async renameEntrant({ name, body }, parts) {
     await parts.ledger.calls.refuseIfBlocked(body.name);
@@ -78,7 +82,7 @@ export const CONTEST_HANDLERS = {
 
   async excuse({ name, body }, parts) {
     const roster = await parts.ledger.roster();
-    return { name: parts.contest.entrants.except(name, roster, body).name, ...body };
+    return parts.contest.excuse(name, body.excused, roster);
   },
 
   async marks(_, parts) {
