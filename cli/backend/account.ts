@@ -15,7 +15,6 @@ export function serverBackend(client: HttpClient, keyring: Keyring, joinedAs?: s
   const { server } = client;
   const known = keyring.players(server);
   const service = httpService(client.send, known.at(-1)?.key);
-  const portableKey = (name: string): string | undefined => keyring.player(server, name)?.key;
   const backend: Backend = {
     id: server,
     label: new URL(server).host,
@@ -27,12 +26,10 @@ export function serverBackend(client: HttpClient, keyring: Keyring, joinedAs?: s
       if (!account.claimed) await claim(keyring, service, account).catch((error) => explainClaim(error, server, name));
       return account.key;
     },
-    keyOf: async (name) => portableKey(name),
-    portableKey,
-    forget: (name) => keyring.remove({ kind: "player", place: server, name }),
+    keyOf: async (name) => keyring.player(server, name)?.key,
     ownStats: (name) =>
       service.stats(name).catch((error: unknown) => {
-        const wasOurs = isRefusal(error, "not_found") && portableKey(name);
+        const wasOurs = isRefusal(error, "not_found") && keyring.player(server, name);
         throw wasOurs ? new Failure(forgottenAdvice({ backend, name })) : error;
       }),
     within: (ms) => serverBackend(client.within(ms), keyring, joinedAs),

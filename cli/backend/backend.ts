@@ -16,9 +16,6 @@ export interface Backend {
   signIn(name: string): Promise<string>;
   /** The key of someone who has played here. It claims no name on a server. */
   keyOf(name: string): Promise<string | undefined>;
-  /** The key, to be entered on another machine. */
-  portableKey(name: string): string | undefined;
-  forget(name: string): void;
   /** The stats of someone who plays from this machine. */
   ownStats(name: string): Promise<Stats>;
   /** The same backend, giving up once `ms` have passed in all. */

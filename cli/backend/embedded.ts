@@ -7,7 +7,7 @@ import { GameService } from "../../shared/ledger/game-service.ts";
 import { Ledger } from "../../shared/ledger/ledger.ts";
 import { LEDGER_MIGRATIONS } from "../../shared/ledger/migrations.ts";
 import type { BuiltInPacks } from "../../shared/words/pack.ts";
-import { Failure, WrongCall } from "../errors.ts";
+import { WrongCall } from "../errors.ts";
 import type { Home } from "../storage/home.ts";
 import { LOCAL } from "./address.ts";
 import type { Backend } from "./backend.ts";
@@ -32,10 +32,6 @@ export function embeddedBackend(home: Home, env: NodeJS.ProcessEnv, builtInPacks
     signIn,
     // A key here is only the name, so a player who was deleted is simply made again.
     keyOf: signIn,
-    portableKey() {
-      throw new Failure("Names on this machine's board have no key. Join a server first: hangman join URL");
-    },
-    forget: () => undefined,
     // Someone who has not played here yet has empty stats, not an error.
     ownStats: (name) =>
       service.stats(name).catch((error: unknown) => {

@@ -116,7 +116,7 @@ export class HttpClient {
     return new Unreachable(`${this.server} asks for a pause of ${Math.ceil(pause / 1000)} s. ${why}`, pause);
   }
 
-  private unreachable(cause: string, waitMs?: number): Unreachable {
-    return new Unreachable(`Cannot reach ${this.server}: ${cause}.`, waitMs);
+  private unreachable(cause: string): Unreachable {
+    return new Unreachable(`Cannot reach ${this.server}: ${cause}.`);
   }
 }

@@ -18,7 +18,7 @@ import { contestListScreen } from "../screens/contest.ts";
 import { groupListScreen } from "../screens/group.ts";
 import { confirm } from "../terminal/questions.ts";
 import { listOptionsIn, packName, playerName, withListOptions } from "./arguments.ts";
-import { addBackup } from "./backup.ts";
+import { exportBackup, importBackup } from "./backup.ts";
 import type { Command } from "./command.ts";
 import { operatorOf } from "./operator.ts";
 import type { Session } from "./session.ts";
@@ -33,11 +33,9 @@ export function declareAdmin(admin: Command): void {
   const onPlayer = (name: string, description: string): Command =>
     admin.sub(name, description).argument("<name>", "the player", playerName).yes();
 
-  withListOptions(
-    onPack("add-pack", "add or replace a pack, grading it if need be")
-      .argument("<path>", "a file or folder of words")
-      .yes(),
-  ).runs(addPack);
+  withListOptions(onPack("add-pack", "add or replace a pack, grading it if need be").yes())
+    .argument("<path>", "a file or folder of words")
+    .runs(addPack);
   onPack("remove-pack", "remove a pack").needlessYes().runs(removePack);
   admin.sub("players", "list the players").argument("[search]", "part of a name").json().runs(listPlayers);
   onPlayer("remove-player", "remove a player and all that is theirs")
@@ -51,7 +49,12 @@ export function declareAdmin(admin: Command): void {
   admin.sub("groups", "list everyone's groups").json().runs(listAllGroups);
   admin.sub("remove-group <code>", "delete anyone's group, with its contests").yes().runs(removeGroup);
   admin.sub("chat-test", "post to the team's chat now, and say what it answered").runs(testChat);
-  addBackup(admin);
+  admin.sub("export [file]", "save a backup, or print it").force().runs(exportBackup);
+  admin
+    .sub("import <file>", "restore a backup on an empty server, or go on with one that stopped")
+    .option("--replace", "first erase all that the server has")
+    .yes()
+    .runs(importBackup);
 }
 
 async function addPack(session: Session, name: string, path: string, options: ReadOptions): Promise<void> {
@@ -143,8 +146,7 @@ async function listAllGroups(session: Session): Promise<void> {
 async function removeGroup(session: Session, typed: string): Promise<void> {
   const { server, send } = operatorOf(session);
   const { code } = addressOf("group", typed);
-  const question = `Delete the group ${code}, with its members, contests and marks, from ${server}?`;
-  await confirm(session.terminal, question);
+  await confirm(session.terminal, `Delete the group ${code}, with its members, contests and marks, from ${server}?`);
   await send(api.removeGroup, { code });
   session.terminal.print(`Deleted the group ${code}.`);
 }

@@ -7,20 +7,10 @@ import { exportedRecords } from "../../shared/client/admin.ts";
 import { BackupCount, backupSavedText, skippedText } from "../../shared/messages/admin.ts";
 import { Failure } from "../errors.ts";
 import { confirm } from "../terminal/questions.ts";
-import type { Command } from "./command.ts";
 import { operatorOf } from "./operator.ts";
 import type { Session } from "./session.ts";
 
-export function addBackup(admin: Command): void {
-  admin.sub("export [file]", "save a backup, or print it").force().runs(exportBackup);
-  admin
-    .sub("import <file>", "restore a backup on an empty server, or go on with one that stopped")
-    .option("--replace", "first erase all that the server has")
-    .yes()
-    .runs(importBackup);
-}
-
-async function exportBackup(session: Session, path: string | undefined): Promise<void> {
+export async function exportBackup(session: Session, path: string | undefined): Promise<void> {
   const { terminal } = session;
   const { send } = operatorOf(session);
   if (path && existsSync(path)) await confirm(terminal, `Overwrite ${printable(path)}?`, "force");
@@ -44,7 +34,7 @@ async function exportBackup(session: Session, path: string | undefined): Promise
   if (skipped.length > 0) terminal.note(skippedText(skipped), "To see why: hangman admin contests");
 }
 
-async function importBackup(session: Session, path: string, { replace }: { replace?: boolean }): Promise<void> {
+export async function importBackup(session: Session, path: string, { replace }: { replace?: boolean }): Promise<void> {
   const { terminal } = session;
   const { server, send } = operatorOf(session);
   const backup = await (await import("../storage/backup-file.ts")).checkBackup(path);

@@ -97,9 +97,9 @@ export function declareGroup(group: Command): void {
     .runs(rename);
   onMember("reset", "give a member a new passcode, and sign them out everywhere").json().needlessYes().runs(reset);
   onMember("remove", "erase a member's name and marks").yes().runs(remove);
-  withLocale(onGroup("edit", "change its title, language or picture").option("--title <text>", "another title")).runs(
-    edit,
-  );
+  withLocale(onGroup("edit", "change its title, language or picture"))
+    .option("--title <text>", "another title")
+    .runs(edit);
   onGroup("delete", "delete it, with its contests").yes().runs(deleteGroup);
   addMembership(group.commandsGroup("For a member:"));
 }
@@ -183,7 +183,8 @@ async function cards(session: Session, typed: string, names: string[], { output 
       ["Name", "Passcode", "Link"],
       ...members.map(({ name, passcode }) => [name, passcodeText(passcode), groupLink(server, code, passcode)]),
     ];
-    await saveFile(terminal, path, await spreadsheetOf(path, rows, [{ name: "Passcodes", heading: [title], rows }]));
+    const sheet = { name: "Passcodes", heading: [title], rows };
+    await saveFile(terminal, path, await spreadsheetOf(path, rows, () => [sheet]));
     return terminal.print(`Saved ${counted(members.length, "passcode")} in ${printable(path)}. Keep it private.`);
   }
   const page = cardsPage({ server, code, title, members });

@@ -112,12 +112,12 @@ async function readRatings({ service, label }: Backend, ownRow: OwnRow, options:
   const ratings = [...others, ...own].map(({ name, rating, games }) => ({ name, rating, games }));
   const all = placedRatings(ratings.sort(ratingOrder));
   const entries = all.slice(0, options.limit ?? DEFAULT_BOARD_LIMIT);
-  const yours = all.slice(entries.length).find(({ name }) => name === you?.name);
-  const below = yours && { ...yours, place: yours.rank > BOARD_SIZE ? null : yours.place };
+  const yours = all.find(({ name }) => name === you?.name);
+  const placed = yours && { ...yours, place: yours.rank > BOARD_SIZE ? null : yours.place };
   return {
     json: { updatedAt: board.updatedAt, entries, you },
     rows: rowsOf(["place", "name", "rating", "games", "provisional"], entries),
-    screen: (page) => ratingsScreen({ label, entries, you: you?.name, below }, page),
+    screen: (page) => ratingsScreen(entries, placed, label, page),
   };
 }
 

@@ -91,5 +91,12 @@ async function groupWork({ home, backends }: Session): Promise<MenuEntry[]> {
   ];
 }
 
-/** Each asks a server for rows to put under "Together". The menu is drawn first, and they join it as they come. */
-export const SERVER_OFFERS: ((session: Session) => Promise<MenuEntry[]>)[] = [groupWork, openContest];
+/** Asks the servers for more rows, which join the menu as they come. It does without those of a server that is away. */
+export async function addOffers(session: Session, offered: MenuEntry[]): Promise<void> {
+  await Promise.allSettled(
+    [groupWork, openContest].map(async (offer) => {
+      offered.push(...(await offer(session)));
+      session.terminal.paint();
+    }),
+  );
+}

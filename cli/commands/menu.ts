@@ -15,7 +15,7 @@ import { daily } from "./daily.ts";
 import { joinGroup } from "./group-member.ts";
 import { pastGames } from "./history.ts";
 import { leaderboard } from "./leaderboard.ts";
-import { type MenuEntry, resumeEntry, SERVER_OFFERS } from "./menu-offers.ts";
+import { addOffers, type MenuEntry, resumeEntry } from "./menu-offers.ts";
 import { PATIENCE_MS, type PlayOptions, play } from "./play.ts";
 import { reviewNumbered } from "./review.ts";
 import { run } from "./run.ts";
@@ -100,16 +100,6 @@ export async function menu(session: Session): Promise<void> {
     if (entry === QUIT) return terminal.print("Goodbye.");
     await enter(session, entry);
   }
-}
-
-/** The menu does without the rows of a server that cannot be asked. */
-async function addOffers(session: Session, offered: MenuEntry[]): Promise<void> {
-  await Promise.allSettled(
-    SERVER_OFFERS.map(async (offer) => {
-      offered.push(...(await offer(session)));
-      session.terminal.paint();
-    }),
-  );
 }
 
 /** Lists the last games, each of which opens its review. */

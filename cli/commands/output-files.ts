@@ -28,9 +28,13 @@ export function isSpreadsheet(path: string): boolean {
   return /\.(xlsx|csv)$/i.test(path);
 }
 
-export async function spreadsheetOf(path: string, table: Table, sheets: Sheet[]): Promise<string | Uint8Array> {
+export async function spreadsheetOf(
+  path: string,
+  table: Table,
+  sheets: () => Sheet[] | Promise<Sheet[]>,
+): Promise<string | Uint8Array> {
   if (/\.csv$/i.test(path)) return csvOf(table);
-  return (await import("../../shared/reports/workbook.ts")).workbookOf(sheets);
+  return (await import("../../shared/reports/workbook.ts")).workbookOf(await sheets());
 }
 
 export function withReportOptions(command: Command): Command {
@@ -51,7 +55,7 @@ export async function giveReport<Report>(
 ): Promise<void> {
   if (csv) return terminal.printFile(await csvOf(table(report)));
   if (!output) return terminal.give(report, screen);
-  await saveFile(terminal, output, await spreadsheetOf(output, table(report), await sheets(report)));
+  await saveFile(terminal, output, await spreadsheetOf(output, table(report), () => sheets(report)));
   terminal.print(`Saved ${printable(output)}.`);
 }
 

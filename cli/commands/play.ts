@@ -37,30 +37,16 @@ export interface PlayOptions extends ReadOptions {
 export const PATIENCE_MS = 2200;
 
 export function declarePlay(command: Command): void {
+  const ofWords = ["difficulty", "pack", "words", "rated"];
+  const secret = new Option("--secret", "for two at one screen: one types a word, and the other guesses");
   command
     .addOption(difficultyOption())
     .addOption(packOption())
     .addOption(new Option("--words <path>", "practise on your own file or folder of words").conflicts("pack"))
     .addOption(new Option("--spell", "practise spelling: type the whole word from its clue").conflicts("rated"))
     .option("--lives <n>", "practise with this many lives", wholeNumber(1, MOST_LIVES))
-    .addOption(
-      new Option("--missed", "practise the words that you lost or misspelt").conflicts([
-        "difficulty",
-        "pack",
-        "words",
-        "rated",
-      ]),
-    )
-    .addOption(
-      new Option("--secret", "for two at one screen: one types a word, and the other guesses").conflicts([
-        "difficulty",
-        "pack",
-        "words",
-        "spell",
-        "missed",
-        "rated",
-      ]),
-    )
+    .addOption(new Option("--missed", "practise the words that you lost or misspelt").conflicts(ofWords))
+    .addOption(secret.conflicts([...ofWords, "spell", "missed"]))
     .option("--rated", "a game that the server referees, for your rating");
   withListOptions(command).runs(play);
 }

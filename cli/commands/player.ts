@@ -30,7 +30,9 @@ async function printKey(session: Session, { link }: { link?: boolean }): Promise
   const { terminal, backends } = session;
   const seat = await takeSeat(session);
   const { backend, name } = seat;
-  const key = backend.portableKey(name) ?? noKey(seat);
+  if (backend.id === LOCAL)
+    throw new Failure("Names on this machine's board have no key. Join a server first: hangman join URL");
+  const key = (await backend.keyOf(name)) ?? noKey(seat);
   const server = await addressForOthers(backends.client(backend.id).within(ADDRESS_MS));
   if (!link) {
     terminal.note(
@@ -55,7 +57,7 @@ async function deletePlayer(session: Session): Promise<void> {
   }
   const isGone = await deleteOnServer(seat, key);
   home.games.discardPlayer(backend.id, name);
-  backend.forget(name);
+  if (backend.id !== LOCAL) home.keyring.remove({ kind: "player", place: backend.id, name });
   if (config.joined?.server === backend.id && foldName(config.joined.name) === foldName(name)) {
     home.config.update((old) => ({ ...old, joined: undefined }));
   }

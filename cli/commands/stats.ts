@@ -15,6 +15,6 @@ export async function stats(session: Session, other?: string): Promise<void> {
   terminal.note(...(await flushOutbox(home.games, backend)));
   const kept = await (other ? backend.service.stats(name) : backend.ownStats(name)).catch(rethrowWithAdvice);
   // Runs are kept only on the machine that they were played on.
-  const record = other ? kept : { ...kept, bestRun: home.runs.bestOfAll(name) };
+  const record = other ? kept : { ...kept, bestRun: home.runs.best(name) };
   terminal.give(record, (_, page) => statsScreen(record, backend.label, page));
 }

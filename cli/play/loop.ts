@@ -94,18 +94,10 @@ export function screenOf(terminal: Terminal, round: Pick<Round, "heading" | "sta
   let turns = 0;
   return (view, message, closing = []) => {
     const isFirst = turns++ === 0;
-    terminal.show((size, frame) => {
-      const scene = {
-        view,
-        heading: round.heading,
-        message,
-        closing,
-        instant: terminal.instant,
-        status: round.status?.(),
-      };
-      return terminal.redraws
-        ? gameScreen(scene, size, terminal.style, frame)
-        : transcriptTurn(scene, isFirst, size.columns, terminal.style);
+    terminal.show((page, frame) => {
+      const { heading, status } = round;
+      const scene = { view, heading, message, closing, instant: terminal.instant, status: status?.() };
+      return terminal.redraws ? gameScreen(scene, page, frame) : transcriptTurn(scene, isFirst, page);
     });
   };
 }

@@ -7,18 +7,14 @@ import { movesIn } from "../../shared/game/view.ts";
 import { isSpelling, type SavedGame, type SavedGames, SLOTS, stillMissed } from "../storage/saved-games.ts";
 import { type Rounds, savedMatch } from "./loop.ts";
 
-/** The games whose words are still missed, the longest ago first. */
-function missedGames(games: SavedGames, isOwn: (saved: SavedGame) => boolean): SavedGame[] {
-  return stillMissed(games.finished().filter(isOwn)).reverse();
-}
-
 /** Practice on the words that a player lost or misspelt. One that is missed again goes to the back. */
 export function missedRounds(
   games: SavedGames,
   isOwn: (saved: SavedGame) => boolean,
   { lives, spell }: { lives?: number; spell?: boolean } = {},
 ): Rounds {
-  const missed = (): SavedGame[] => missedGames(games, isOwn);
+  // The longest ago comes first.
+  const missed = (): SavedGame[] => stillMissed(games.finished().filter(isOwn)).reverse();
 
   function deal(): SavedGame | undefined {
     const [lost] = missed();
@@ -28,14 +24,7 @@ export function missedRounds(
     const terms = { rules: LATEST_RULES, clues: "on-request", lives: lives ?? LIVES[difficulty ?? "medium"] } as const;
     const game = newGame({ ...lost.game, ...terms, spell: isSpelling(lost.game) || (spell && !!lost.game.clue) });
     const origin = { pack, wordsPath, reading, difficulty };
-    return games.begin({
-      server: lost.server,
-      id: randomText(16),
-      player: lost.player,
-      slot: SLOTS.missed,
-      origin,
-      game,
-    });
+    return games.begin({ ...lost, id: randomText(16), slot: SLOTS.missed, origin, game });
   }
 
   return async () => {

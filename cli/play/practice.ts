@@ -58,8 +58,9 @@ export function practiceRounds(
   list: PracticeList,
   { player, choice, lives, spell }: PracticeTerms,
 ): Rounds {
+  const kind = spell ? "spelling" : "practice";
   const slot = JSON.stringify([
-    spell ? "spelling" : "practice",
+    kind,
     list.origin,
     choice,
     lives,
@@ -78,13 +79,8 @@ export function practiceRounds(
     if (!drawn) throw new Failure(`${list.title} has no ${choice} words. Try another difficulty.`);
     deck = drawn.deck;
     const difficulty = drawn.entry.difficulty ?? (choice === "any" ? undefined : choice);
-    const game = newGame({
-      ...drawn.entry,
-      rules: LATEST_RULES,
-      language,
-      spell,
-      lives: lives ?? LIVES[difficulty ?? "medium"],
-    });
+    const terms = { rules: LATEST_RULES, language, spell, lives: lives ?? LIVES[difficulty ?? "medium"] } as const;
+    const game = newGame({ ...drawn.entry, ...terms });
     const origin = { ...list.origin, reading: list.reading, difficulty };
     return games.begin({ server: list.server, id: randomText(16), player, slot, origin, game });
   }
@@ -97,11 +93,7 @@ export function practiceRounds(
     const match = savedMatch(games, saved);
     return {
       match,
-      heading: [
-        spell ? "spelling" : "practice",
-        ...(saved.origin.difficulty ? [saved.origin.difficulty] : []),
-        list.title,
-      ],
+      heading: [kind, saved.origin.difficulty ?? [], list.title].flat(),
       settle: async () => [
         match.view.spelled === false
           ? "To try it again: hangman play --missed"

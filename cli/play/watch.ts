@@ -124,9 +124,7 @@ export class Watch {
       if (this.isDeleted) throw this.#fault;
       const latest = JSON.stringify({ ...this.status, clock: undefined });
       if (latest !== shown)
-        terminal.show((size) =>
-          watchScreen(this.status, { note: this.waitingNote, you: this.you }, { ...terminal.style, ...size }),
-        );
+        terminal.show((page) => watchScreen(this.status, { note: this.waitingNote, you: this.you }, page));
       shown = latest;
       await new Promise<void>((resolve) => {
         this.onChange = resolve;
@@ -154,5 +152,6 @@ export async function watchContest(
 ): Promise<void> {
   const watch = new Watch(terminal, contest, first, watcher);
   await watch.showUntil(({ state }) => state === "closed").finally(watch.stop);
-  terminal.printAll(watchScreen(watch.status, { note: "" }, { ...terminal.page, rows: terminal.size.rows - 1 }));
+  const { page } = terminal;
+  terminal.printAll(watchScreen(watch.status, { note: "" }, { ...page, rows: page.rows - 1 }));
 }

@@ -21,8 +21,10 @@ export interface Standings {
   /** The titles of the figures, the most important first. Those that do not fit are left out. */
   columns: readonly string[];
   rows: readonly StandingsRow[];
-  /** The player's own row, when it is further down than the rest. */
-  below?: StandingsRow;
+  /** The name of whoever is looking. */
+  you?: string;
+  /** Their row, which goes below the rest if it is not among them. */
+  own?: StandingsRow;
   empty: string;
   footnote?: string;
   /** A sentence to go under the heading. */
@@ -35,26 +37,29 @@ export interface StandingsRow {
   /** Null when it is further down than is known. */
   place: number | null;
   name: string;
-  isYou: boolean;
   figures: readonly string[];
   /** The figures as a screen reader should say them. */
   spoken: string;
 }
 
 export function standingsScreen(standings: Standings, page: Page): string[] {
-  const { heading, columns: titles, rows, below, empty, footnote, news, isSeries } = standings;
+  const { heading, columns: titles, rows, you, own, empty, footnote, news, isSeries } = standings;
   const { columns, paint, symbols } = page;
   const top = [...wrap(heading, columns), ...(news ? wrap(news, columns) : [])];
+  const below = rows.some(({ name }) => name === you) ? undefined : own;
   const all = below ? [...rows, below] : rows;
   if (all.length === 0) return paragraphs(columns, top, empty);
 
   const placeOf = ({ place }: StandingsRow): string => (place === null ? `${BOARD_SIZE}+` : String(place));
   if (page.plain)
-    return [...top, ...all.map((row) => `${placeOf(row)}: ${row.name}${row.isYou ? " (you)" : ""}, ${row.spoken}.`)];
+    return [
+      ...top,
+      ...all.map((row) => `${placeOf(row)}: ${row.name}${row.name === you ? " (you)" : ""}, ${row.spoken}.`),
+    ];
 
   const cells = [
     ["", "#", "Player", ...titles],
-    ...all.map((row) => [row.isYou ? symbols.you : "", placeOf(row), row.name, ...row.figures]),
+    ...all.map((row) => [row.name === you ? symbols.you : "", placeOf(row), row.name, ...row.figures]),
   ];
   const withFigures = (count: number): string[][] =>
     foldedTable(cells, `lrl${"r".repeat(count)}`, innerWidth(columns), 2);
@@ -63,7 +68,9 @@ export function standingsScreen(standings: Standings, page: Page): string[] {
     table.every((lines) => lines.length === 1 && fits(lines, innerWidth(columns)));
   const [head = [], ...body] =
     [withFigures(titles.length), withFigures(isSeries ? 1 : 2)].find(isTidy) ?? withFigures(1);
-  const lines = body.map((row, index) => (all[index]?.isYou ? row.map((line) => paint.bold(paint.cyan(line))) : row));
+  const lines = body.map((row, index) =>
+    all[index]?.name === you ? row.map((line) => paint.bold(paint.cyan(line))) : row,
+  );
   if (below) lines.splice(-1, 0, [paint.dim("   ...")]);
   return paragraphs(columns, top, indent([...head.map(paint.dim), ...lines.flat()]), footnote && paint.dim(footnote));
 }
@@ -80,16 +87,15 @@ export function boardScreen({ label, entries, you, isSpent, ...choice }: BoardVi
   const rowOf = (row: Score & { place: number | null }): StandingsRow => ({
     place: row.place,
     name: row.name,
-    isYou: row.name === you?.name,
     figures: [`${row.points}`, winPercent(row), `${row.wins}`, `${row.losses}`],
     spoken: `${counted(row.points, "point")}, won ${row.wins}, lost ${row.losses}, ${winPercent(row)}`,
   });
-  const rows = entries.map(rowOf);
   const standings = {
     heading: `${page.paint.bold("Leaderboard")}: ${boardTitle(choice)}, ${label}`,
     columns: ["Points", "Win %", "Won", "Lost"],
-    rows,
-    below: you && you.wins + you.losses > 0 && !rows.some(({ isYou }) => isYou) ? rowOf(you) : undefined,
+    rows: entries.map(rowOf),
+    you: you?.name,
+    own: you && you.wins + you.losses > 0 ? rowOf(you) : undefined,
     empty: isSpent
       ? "No games since the scores were reset. Your next try is tomorrow's word."
       : `No games yet. Be the first: hangman ${choice.period === "daily" ? "daily" : "play"}`,
@@ -97,32 +103,25 @@ export function boardScreen({ label, entries, you, isSpent, ...choice }: BoardVi
   return standingsScreen(standings, page);
 }
 
-export interface RatingsView {
-  label: string;
-  entries: Ratings["entries"];
-  you: string | undefined;
-  below?: Omit<Ratings["entries"][number], "rank" | "place"> & { place: number | null };
-}
+type Rated = Omit<Ratings["entries"][number], "rank" | "place"> & { place: number | null };
 
-export function ratingsScreen({ label, entries, you, below }: RatingsView, page: Page): string[] {
-  const rowOf = ({ place, name, rating, games, provisional }: NonNullable<RatingsView["below"]>): StandingsRow => ({
+export function ratingsScreen(entries: Rated[], you: Rated | undefined, label: string, page: Page): string[] {
+  const rowOf = ({ place, name, rating, games, provisional }: Rated): StandingsRow => ({
     place,
     name,
-    isYou: name === you,
     figures: [`${rating}${provisional ? "?" : " "}`, `${games}`],
     spoken: `rating ${rating}${provisional ? ", provisional" : ""}, ${counted(games, "game")}`,
   });
-  const rows = below ? [...entries, below] : entries;
-  const own = rows.find(({ name, provisional }) => name === you && provisional);
+  const toGo = you?.provisional ? ` You have ${SETTLED_GAMES - you.games} to go.` : "";
+  const isProvisional = [...entries, you].some((row) => row?.provisional);
   const standings = {
     heading: `${page.paint.bold("Ratings")}: ${label}`,
     columns: ["Rating", "Games"],
     rows: entries.map(rowOf),
-    below: below && rowOf(below),
+    you: you?.name,
+    own: you && rowOf(you),
     empty: "No rated games yet. Be the first: hangman play --rated",
-    footnote: rows.some(({ provisional }) => provisional)
-      ? `? is provisional: fewer than ${SETTLED_GAMES} rated games.${own ? ` You have ${SETTLED_GAMES - own.games} to go.` : ""}`
-      : undefined,
+    footnote: isProvisional ? `? is provisional: fewer than ${SETTLED_GAMES} rated games.${toGo}` : undefined,
   };
   return standingsScreen(standings, page);
 }
@@ -136,21 +135,20 @@ export function leagueScreen(
   const rowOf = (row: LeaguePlayer): StandingsRow => ({
     place: row.place,
     name: row.name,
-    isYou: row.name === you?.name,
     figures: [`${row.points}`, ...dayCells(row)],
     spoken: [
       counted(row.points, "point"),
       ...row.days.flatMap((points, at) => (points === null ? [] : `${WEEKDAYS[at]} ${points}`)),
     ].join(", "),
   });
-  const rows = entries.map(rowOf);
   const standings = {
     heading: `${page.paint.bold(LEAGUE_TITLES[week])}: from ${monday}, ${label}`,
     news: winnersText(lastWinners),
     columns: ["Points", ...WEEKDAY_TITLES],
     isSeries: true,
-    rows,
-    below: you && hasPlayed(you) && !rows.some(({ isYou }) => isYou) ? rowOf(you) : undefined,
+    rows: entries.map(rowOf),
+    you: you?.name,
+    own: you && hasPlayed(you) ? rowOf(you) : undefined,
     empty:
       week === "this" ? "No games yet. The daily word counts here: hangman daily" : "No daily word counted last week.",
     footnote: LEAGUE_RULE,

@@ -63,11 +63,10 @@ export function watchScreen(
   const rows = status.standings.map(({ place, name, points, done }) => ({
     place,
     name,
-    isYou: name === about.you,
     figures: [String(points), `${done}/${status.words}`],
     spoken: `${counted(points, "point")}, ${done} of ${status.words} done`,
   }));
-  const standings = { heading, columns: ["Points", "Done"], rows, empty: "Nobody has entered yet." };
+  const standings = { heading, columns: ["Points", "Done"], rows, you: about.you, empty: "Nobody has entered yet." };
   const podium = isDecided(status) ? podiumLines(status.standings, page) : [];
   const single = [...standingsScreen(standings, page), ...podium];
   if (single.length <= page.rows) return single;
@@ -76,7 +75,7 @@ export function watchScreen(
   const height = Math.max(1, page.rows - top.length - podium.length - 1);
   const cells = rows.map(({ place, name, figures }) => [String(place), name, ...figures]);
   const lines = foldedTable(cells, "rlrr", innerWidth(columns), 1).flatMap((row, at) =>
-    rows[at]?.isYou ? row.map(paint.cyan) : row,
+    rows[at]?.name === about.you ? row.map(paint.cyan) : row,
   );
   const width = widest(lines);
   const across = Math.max(1, Math.floor((fullWidth(columns) + GRID_GAP.length) / (width + GRID_GAP.length)));

@@ -5,7 +5,7 @@ import { ART_WIDTH, drawArt, drawLargeArt, LARGE_ART_WIDTH } from "./art.ts";
 import { keyboardMap } from "./keyboard-map.ts";
 import { centre, fold, fullWidth, indent, padEnd, type Size, sideBySide, squeeze, widest } from "./layout.ts";
 import { fact, header, hints, livesText, painted, type Scene, spellingLines } from "./scene.ts";
-import { rainbow, type Style } from "./style.ts";
+import { type Page, rainbow, type Style } from "./style.ts";
 import { type Lettering, largeLetters, oneLine, tiles, wordOf } from "./word.ts";
 
 /** What stands above the word, and how wide. A small window loses the picture first, and then the keyboard map. */
@@ -38,31 +38,31 @@ const SCROLLBACK: Size = { columns: 80, rows: 22 };
 const SHAKE = [2, -2, 2, -2, 1, -1, 1, -1];
 
 /** The game on a terminal that redraws. `frame` counts through the flourish at its end. */
-export function gameScreen(scene: Scene, size: Size, style: Style, frame?: number): string[] {
+export function gameScreen(scene: Scene, page: Page, frame?: number): string[] {
   const { view } = scene;
-  const { columns, rows } = size.rows === Infinity ? SCROLLBACK : size;
-  const width = Math.max(8, fullWidth(Math.min(columns, size.columns)));
-  const word = wordOf(view, style, frame);
+  const { columns, rows } = page.rows === Infinity ? SCROLLBACK : page;
+  const width = Math.max(8, fullWidth(Math.min(columns, page.columns)));
+  const word = wordOf(view, page, frame);
   let lines: string[] = [];
   for (const [lettering, board] of LAYOUTS) {
-    const above = boardLines(view, board, width, style);
-    const letters = above && lettering(word, width, style);
+    const above = boardLines(view, board, width, page);
+    const letters = above && lettering(word, width, page);
     if (!letters || !above) continue;
     const panel = Math.min(width, Math.max(BOARDS[board].panel, widest(letters) + 4));
     const shake = view.outcome === "lost" && frame ? (SHAKE[frame - 1] ?? 0) : 0;
     const parts = [
       "",
-      ...header(scene.heading, panel, style),
+      ...header(scene.heading, panel, page),
       "",
       ...centre(above, panel),
       "",
       ...letters.flatMap((line) => centre([line], panel, shake)),
       "",
-      ...wordsBelow(scene, panel, style).flatMap((line) => (line ? centre([line], panel) : line)),
+      ...wordsBelow(scene, panel, page).flatMap((line) => (line ? centre([line], panel) : line)),
     ];
     lines = squeeze(parts, rows);
     if (view.outcome === "won" && frame)
-      lines = lines.map((line, row) => line || confetti(panel, frame + 7 * row, style));
+      lines = lines.map((line, row) => line || confetti(panel, frame + 7 * row, page));
     if (lines.length <= rows) break;
   }
   return indent(lines);

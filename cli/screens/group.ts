@@ -115,15 +115,12 @@ export function teamScreen(
   const rows = teamTable(results).map(({ place, name, points, won, played }) => ({
     place,
     name,
-    isYou: name === you,
     figures: [points, won, played].map(String),
     spoken: `${counted(points, "point")}, ${counted(won, "word")} won in ${counted(played, "contest")}`,
   }));
   const heading = `${page.paint.bold(results.title)}: ${since ? `since ${since}` : "all time"}`;
-  return standingsScreen(
-    { heading, columns: ["Points", "Words", "Contests"], rows, empty: "It has no members." },
-    page,
-  );
+  const columns = ["Points", "Words", "Contests"];
+  return standingsScreen({ heading, columns, rows, you, empty: "It has no members." }, page);
 }
 
 export function assignmentText({ live, state, due, started, done, words, spell, locked }: Assignment): string {

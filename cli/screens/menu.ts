@@ -15,7 +15,6 @@ import {
   innerWidth,
   padEnd,
   paragraphs,
-  type Size,
   sideBySide,
   squeeze,
   widest,
@@ -56,21 +55,21 @@ export function shortcutsOf(items: readonly MenuItem[]): string[] {
 }
 
 /** A menu on a terminal that redraws. The title is as large as there is room for, and a long list scrolls. */
-export function menuScreen(menu: Menu, selected: number, { columns, rows }: Size, style: Style): string[] {
-  const { paint, symbols } = style;
+export function menuScreen(menu: Menu, selected: number, page: Page): string[] {
+  const { columns, rows, paint, symbols } = page;
   const room = Math.max(8, fullWidth(columns));
   const width = Math.min(room, WIDEST_MENU);
   const status = (menu.status?.(width) ?? [menu.greeting]).flatMap((line) => fold(line || " ", width));
-  const list = itemLines(menu, selected, width, style);
+  const list = itemLines(menu, selected, width, page);
   const tips = [`${symbols.arrows} and Enter`, "a key or a name", ...(menu.back ? ["Esc goes back"] : [])];
   const hint = [tips, tips.slice(0, 2), tips.slice(0, 1)]
     .map((some) => some.join(` ${symbols.dot} `))
     .find((line) => line.length <= width);
 
   const spare = rows - status.length - list.length - 3;
-  const titles = style.unicode && rows !== Infinity ? [largeTitle(2, style), largeTitle(1, style)] : [];
+  const titles = page.unicode && rows !== Infinity ? [largeTitle(2, page), largeTitle(1, page)] : [];
   // In the smallest window, the title and then the rule give their rows to the list.
-  const small = smallTitle(style).slice(0, Math.max(0, spare + 2));
+  const small = smallTitle(page).slice(0, Math.max(0, spare + 2));
   const title = titles.find((lines) => lines.length <= spare && fits(lines, room)) ?? small;
   const hasRule = spare >= -2;
   const height = Math.max(1, rows - title.length - status.length - Number(hasRule));
@@ -125,15 +124,15 @@ function smallTitle({ paint, symbols }: Style): string[] {
 }
 
 /** A menu as appended text. */
-export function menuText({ greeting, items }: Menu, columns: number, style: Style): string[] {
-  const { paint } = style;
+export function menuText({ greeting, items }: Menu, page: Page): string[] {
+  const { columns, paint } = page;
   const shortcuts = shortcutsOf(items);
-  if (style.plain)
+  if (page.plain)
     return [greeting, ...items.map(({ name, about }, at) => `${shortcuts[at]}: ${name}${about ? `, ${about}` : ""}.`)];
   const rows = items.map(({ name, about = "" }, at) => [paint.cyan(shortcuts[at]), paint.bold(name), paint.dim(about)]);
   return paragraphs(
     columns,
-    indent(smallTitle(style)),
+    indent(smallTitle(page)),
     greeting,
     indent(tableWithin(rows, "rll", innerWidth(columns), 2)),
   );

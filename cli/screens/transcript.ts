@@ -4,31 +4,31 @@ import { guessesText, spokenWord } from "../../shared/messages/game.ts";
 import { ART_WIDTH, drawArt } from "./art.ts";
 import { fold, indent, innerWidth, padEnd, sideBySide, squeeze } from "./layout.ts";
 import { fact, header, hints, LABEL_WIDTH, livesText, painted, type Scene, spellingLines } from "./scene.ts";
-import type { Style } from "./style.ts";
+import type { Page, Style } from "./style.ts";
 import { spacedWord, wordOf } from "./word.ts";
 
 const WIDEST_PANEL = 64;
 
 /** Only the first turn has the heading and the hints. */
-export function transcriptTurn(scene: Scene, isFirst: boolean, columns: number, style: Style): string[] {
-  if (style.plain) return spokenTurn(scene, isFirst, style);
+export function transcriptTurn(scene: Scene, isFirst: boolean, page: Page): string[] {
+  if (page.plain) return spokenTurn(scene, isFirst, page);
   const { view } = scene;
-  const { paint } = style;
+  const { columns, paint } = page;
   const width = innerWidth(columns);
   return indent([
-    ...(isFirst ? ["", ...header(scene.heading, Math.min(width, WIDEST_PANEL), style), ""] : []),
-    ...pictureAndFacts(view, width, style),
+    ...(isFirst ? ["", ...header(scene.heading, Math.min(width, WIDEST_PANEL), page), ""] : []),
+    ...pictureAndFacts(view, width, page),
     "",
-    ...spacedWord(wordOf(view, style), width, style),
+    ...spacedWord(wordOf(view, page), width, page),
     "",
     ...(view.clue ? [...fold(`${paint.cyan("Clue:")} ${view.clue}`, width), ""] : []),
     ...(scene.status ? fold(paint.cyan(scene.status), width) : []),
-    ...fold(painted(scene.message, style), width),
-    ...spellingLines(view, width, style),
+    ...fold(painted(scene.message, page), width),
+    ...spellingLines(view, width, page),
     // Left long, so that a line to share can be copied whole.
-    ...scene.closing.flatMap((line) => (style.escapes ? fold(line, width) : line)),
+    ...scene.closing.flatMap((line) => (page.escapes ? fold(line, width) : line)),
     "",
-    ...(isFirst && !view.outcome ? fold(paint.dim(hints(scene).join(` ${style.symbols.dot} `)), width) : []),
+    ...(isFirst && !view.outcome ? fold(paint.dim(hints(scene).join(` ${page.symbols.dot} `)), width) : []),
   ]);
 }
 

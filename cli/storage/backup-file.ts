@@ -6,13 +6,14 @@ import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import * as v from "valibot";
 import { BackupHeader, type Skipped } from "../../shared/api/backup.ts";
-import { Count, describeIssues, parseJson } from "../../shared/api/schema.ts";
+import { Count, parseJson } from "../../shared/api/schema.ts";
 import { Step, WholeBackup } from "../../shared/backup/format.ts";
 import { backupLines, LastLine } from "../../shared/backup/lines.ts";
 import { causeOf } from "../../shared/base/text.ts";
 import { BackupCount } from "../../shared/messages/admin.ts";
 import { Failure } from "../errors.ts";
 import { Draft } from "./files.ts";
+import { checked } from "./json-file.ts";
 
 const ROWS_A_STEP = 1000;
 
@@ -119,12 +120,6 @@ async function* linesOf(path: string): AsyncGenerator<string> {
   } finally {
     input.destroy();
   }
-}
-
-function checked<Schema extends v.GenericSchema>(schema: Schema, json: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, json, { abortEarly: true });
-  if (!result.success) throw new Error(describeIssues(result.issues));
-  return result.output;
 }
 
 function notWhole(): Error {

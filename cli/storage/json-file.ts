@@ -5,6 +5,12 @@ import { fileFailure, replaceFile } from "./files.ts";
 
 export const LATER_VERSION = "This hangman does not know that version; a later one needs an upgrade.";
 
+export function checked<Schema extends v.GenericSchema>(schema: Schema, json: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (!result.success) throw new Error(describeIssues(result.issues));
+  return result.output;
+}
+
 /** A small JSON file that only its user can read, replaced whole so that a crash cannot leave half of it. */
 export class JsonFile<Content extends { version: number }> {
   constructor(
@@ -22,9 +28,7 @@ export class JsonFile<Content extends { version: number }> {
       // Notepad may have added a byte order mark.
       const json = parseJson(readFileSync(this.path, "utf8").trim());
       if (json === undefined) throw new Error("it is not valid JSON");
-      const result = v.safeParse(this.schema, json);
-      if (!result.success) throw new Error(describeIssues(result.issues));
-      return result.output;
+      return checked(this.schema, json);
     } catch (error) {
       throw fileFailure(this.path, error);
     }

@@ -39,15 +39,10 @@ export class SavedRuns {
     return new Map(rows.map(({ list, run }) => [list, JSON.parse(run) as Run]));
   }
 
-  best(name: string, list: string): number {
-    const where = "WHERE player = ? AND list = ?";
-    return this.sql.query<{ best: number }>(`SELECT best FROM runs ${where}`, foldName(name), list)[0]?.best ?? 0;
-  }
-
-  /** A player's best score on any list. */
-  bestOfAll(name: string): number {
-    const best = "SELECT max(best) AS best FROM runs WHERE player = ?";
-    return this.sql.query<{ best: number | null }>(best, foldName(name))[0]?.best ?? 0;
+  /** A player's best score on one list, or on any. */
+  best(name: string, list: string | null = null): number {
+    const best = "SELECT max(best) AS best FROM runs WHERE player = ? AND list = coalesce(?, list)";
+    return this.sql.query<{ best: number | null }>(best, foldName(name), list)[0]?.best ?? 0;
   }
 
   save(name: string, list: string, run: Run): void {

@@ -1,8 +1,9 @@
-import { centre, MARGIN, type Size, widest, widthOf } from "../screens/layout.ts";
+import { centre, MARGIN, widest, widthOf } from "../screens/layout.ts";
+import type { Page } from "../screens/style.ts";
 import type { Output } from "./system.ts";
 
 /** `frame` counts from 1 while a flourish plays, and is undefined at rest. */
-export type Screen = (size: Size, frame?: number) => string[];
+export type Screen = (page: Page, frame?: number) => string[];
 
 /** A question and its answer so far, of which `tail` is the part after the cursor. */
 export interface PromptLine {
@@ -53,14 +54,15 @@ export class AlternateScreen {
   }
 
   /** The screen gets the rows that the notes and the prompt leave. */
-  paint({ columns, rows }: Size, notes: readonly string[], { question, typed, tail }: PromptLine): void {
+  paint(page: Page, notes: readonly string[], { question, typed, tail }: PromptLine): void {
     if (!this.screen) return;
+    const { columns, rows } = page;
     const promptWidth = widthOf(question + typed);
     // The question holds still as the answer grows, until the two reach the edge.
     const promptLeft = Math.max(0, Math.min(Math.floor((columns - widthOf(question)) / 2), columns - promptWidth - 1));
     const prompt = " ".repeat(promptLeft) + question + typed;
     const room = rows - notes.length - Math.floor(promptWidth / columns) - 1;
-    const body = this.screen({ columns, rows: room }, this.#frame);
+    const body = this.screen({ ...page, rows: room }, this.#frame);
     const above = Math.max(0, Math.min(room - body.length, Math.floor((rows - 1 - body.length) / 2)));
     const left = " ".repeat(Math.max(0, Math.floor((columns - MARGIN.length - widest(body)) / 2)));
     const shown = [

@@ -66,11 +66,8 @@ export async function pickFrom<Item extends MenuItem>(
   // These hold items and not row numbers, so that the choice stays when a row is added above it.
   let pointed = first;
   let selected: Item | undefined = first;
-  terminal.show((size) =>
-    terminal.redraws
-      ? menuScreen(menu, selected ? menu.items.indexOf(selected) : -1, size, terminal.style)
-      : menuText(menu, size.columns, terminal.style),
-  );
+  const row = (): number => (selected ? menu.items.indexOf(selected) : -1);
+  terminal.show((page) => (terminal.redraws ? menuScreen(menu, row(), page) : menuText(menu, page)));
   const steering: AskOptions = {
     oneKeystroke: true,
     onKeystroke(keystroke) {

@@ -1,6 +1,6 @@
 import { printable, safeJson } from "../../shared/base/text.ts";
 import type { Art } from "../../shared/game/picture.ts";
-import { fold, innerWidth, type Size } from "../screens/layout.ts";
+import { fold, innerWidth } from "../screens/layout.ts";
 import { type Page, type Style, styleFor } from "../screens/style.ts";
 import { AlternateScreen, type Screen } from "./alternate-screen.ts";
 import { type AskOptions, Prompt } from "./prompt.ts";
@@ -65,19 +65,15 @@ export class Terminal {
     return this.#alternate.screen !== undefined;
   }
 
-  get size(): Size {
-    const { columns, rows } = this.system.stdout;
-    return { columns: columns || 80, rows: this.redraws ? rows || 24 : Infinity };
-  }
-
   get page(): Page {
-    return { ...this.style, ...this.size };
+    const { columns, rows } = this.system.stdout;
+    return { ...this.style, columns: columns || 80, rows: this.redraws ? rows || 24 : Infinity };
   }
 
   show(screen: Screen): void {
     this.hasUnread = true;
     if (!this.redraws) {
-      this.write(this.system.stdout, ["", ...screen(this.size)]);
+      this.write(this.system.stdout, ["", ...screen(this.page)]);
       return;
     }
     this.guard();
@@ -173,7 +169,7 @@ export class Terminal {
 
   /** Puts the terminal back as it was, leaving the last screen in the scrollback. */
   close(): void {
-    const last = this.#alternate.screen?.({ ...this.size, rows: Infinity }) ?? [];
+    const last = this.#alternate.screen?.({ ...this.page, rows: Infinity }) ?? [];
     this.#prompt.abandon();
     this.printAll(last);
     this.#unguard?.();
@@ -183,9 +179,9 @@ export class Terminal {
   /** Draws the screen again, for when what it shows has changed by itself. */
   paint(): void {
     this.#isPainted = true;
-    const { size } = this;
-    const notes = this.#notes.flatMap((note) => fold(note, innerWidth(size.columns)).map(this.style.paint.yellow));
-    this.#alternate.paint(size, notes, this.#prompt.line);
+    const { page } = this;
+    const notes = this.#notes.flatMap((note) => fold(note, innerWidth(page.columns)).map(this.style.paint.yellow));
+    this.#alternate.paint(page, notes, this.#prompt.line);
   }
 
   /** Plays the screen's flourish. Questions are asked and answered meanwhile. */

@@ -44,7 +44,7 @@ function sceneOf(word, guesses, language = undefined) {
 
 const uncoloured = { ...ascii, unicode: true, symbols: colour.symbols };
 const drawn = (scene, columns, rows, frame = undefined) =>
-  gameScreen(scene, { columns, rows }, uncoloured, frame).join("\n");
+  gameScreen(scene, { ...uncoloured, columns, rows }, frame).join("\n");
 
 describe.each(ARTS)("the %s", (art) => {
   it.each([1, 2, 5, 6, 7, 8, 26, 99])(
@@ -75,10 +75,12 @@ describe("a game", () => {
     const phrase = "the quick brown fox jumps over the lazy dog and runs far off";
     for (const word of ["cat", "extraordinary", "θάλασσα", "שלום עולם", "李明".repeat(15), phrase, "w".repeat(60)]) {
       const scene = sceneOf(word, ["?", "1", "й"]);
-      const lines = gameScreen(scene, { columns, rows }, colour);
+      const lines = gameScreen(scene, { ...colour, columns, rows });
       expect(await widest(lines), word).toBeLessThan(columns);
       expect(lines.length, word).toBeLessThanOrEqual(rows);
-      const blanks = gameScreen(scene, { columns, rows }, ascii).join("").match(/_/g);
+      const blanks = gameScreen(scene, { ...ascii, columns, rows })
+        .join("")
+        .match(/_/g);
       expect(blanks, word).toHaveLength(word.replaceAll(" ", "").length);
     }
   });
@@ -121,11 +123,11 @@ describe("a game", () => {
 
 describe("a transcript", () => {
   it("shows everything but letters from the start", () => {
-    expect(transcriptTurn(sceneOf("mp3 o'clock", []), true, 80, ascii)).toContain("  _ _ 3   _ ' _ _ _ _ _");
+    expect(transcriptTurn(sceneOf("mp3 o'clock", []), true, page)).toContain("  _ _ 3   _ ' _ _ _ _ _");
   });
 
   it("is spelled out, with no art, for a screen reader", () => {
-    const lines = transcriptTurn(sceneOf("cat", ["c", "t"]), true, 80, styleFor({}, true, true));
+    const lines = transcriptTurn(sceneOf("cat", ["c", "t"]), true, { ...page, ...styleFor({}, true, true) });
     expect(lines).toContain("Word, 3 letters: c, blank, t.");
     expect(lines.join("")).not.toMatch(/[|_=]/);
   });
@@ -133,7 +135,7 @@ describe("a transcript", () => {
 
 it("scrolls a long menu to its selected item", () => {
   const items = Array.from({ length: 50 }, (_, at) => ({ name: `pack-${at}` }));
-  const lines = menuScreen({ greeting: "Choose a pack.", items }, 40, { columns: 40, rows: 19 }, ascii);
+  const lines = menuScreen({ greeting: "Choose a pack.", items }, 40, { ...ascii, columns: 40, rows: 19 });
   expect(lines.length).toBeLessThanOrEqual(19);
   expect(lines.join("\n")).toMatch(/Choose a pack[\s\S]*> 41 +pack-40/);
 });
