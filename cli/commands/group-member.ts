@@ -10,6 +10,7 @@ import { stillToDo } from "../../shared/messages/group.ts";
 import { addressOf, type Remote, remote, remoteAt } from "../backend/remote.ts";
 import { Failure, ifAnswered, WrongCall } from "../errors.ts";
 import { playContest, refuseIfUnplayable } from "../play/contest.ts";
+import { callingToRaces, practiseMissed } from "../play/group.ts";
 import { statusOf, Watch, watchContest } from "../play/watch.ts";
 import { assignmentText, homeScreen } from "../screens/group.ts";
 import type { Home } from "../storage/home.ts";
@@ -141,12 +142,19 @@ export async function playAsMember(
     const watch = new Watch(terminal, contest, { ...status, locked: true }, watcher);
     await watch.showUntil(({ locked, state }) => !locked || state === "closed").finally(watch.stop);
   }
-  await playContest(terminal, session.home.games, contest, account, home.name);
+  const playing = playContest(terminal, session.home.games, contest, account, home.name);
+  await (status.live ? playing : callingToRaces(terminal, group, account.key, playing));
 }
 
 export async function practise(session: Session, typed?: string): Promise<void> {
-  const missed = (await membershipsOf(session, typed)).flatMap(({ home }) => home.missed);
-  await (await import("../play/group-practice.ts")).practiseMissed(session.terminal, missed);
+  const { terminal } = session;
+  const memberships = await membershipsOf(session, typed);
+  const missed = memberships.flatMap(({ home }) => home.missed);
+  const playing = practiseMissed(terminal, missed);
+  await Promise.all([
+    playing,
+    ...memberships.map(({ group, account }) => callingToRaces(terminal, group, account.key, playing)),
+  ]);
 }
 
 /** The server of a code that comes alone. A member need not have joined one as a player. */

@@ -14,7 +14,7 @@ import type { MenuItem } from "../screens/menu.ts";
 import { type Origin, type SavedGame, SLOTS } from "../storage/saved-games.ts";
 import { enterContest } from "./contest.ts";
 import { daily } from "./daily.ts";
-import { playToDo, signOut } from "./group-member.ts";
+import { playToDo, practise, signOut } from "./group-member.ts";
 import { optionsBehind, PATIENCE_MS, play } from "./play.ts";
 import { run } from "./run.ts";
 import { ownGames, practiser, type Session } from "./session.ts";
@@ -85,8 +85,11 @@ async function groupWork({ home, backends }: Session): Promise<MenuEntry[]> {
   const assignments = homes.flatMap((each) => stillToDo(each?.contests ?? []));
   const names = new Set(memberships.map(({ name }, at) => homes[at]?.name ?? name));
   const work = assignments[0] ? `${assignments.length} to do, first ${assignments[0].title}` : "your marks";
+  const missed = homes.flatMap((each) => each?.missed ?? []).length;
+  const toLearn = { name: "words to learn", shortcut: "w", about: `${missed} missed in your group`, act: practise };
   return [
     { name: "my group", shortcut: "g", about: work, act: playToDo },
+    ...(missed > 0 ? [toLearn] : []),
     { name: "sign out", shortcut: "x", about: [...names].join(", "), act: signOut },
   ];
 }

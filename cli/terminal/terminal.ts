@@ -29,6 +29,7 @@ export class Terminal {
   #isPainted = false;
   #unguard: (() => void) | undefined;
   #notes: string[] = [];
+  #news: string | undefined;
   #parting: string | undefined;
   #progressAt = 0;
   #showsProgress = false;
@@ -106,6 +107,13 @@ export class Terminal {
     if (!this.redraws) this.leaveScreen();
   };
 
+  /** A message that stays under the screen until it is replaced. Where nothing is redrawn, it is said once. */
+  announce(news: string | undefined): void {
+    if (news && news !== this.#news && !this.redraws) this.note(news);
+    this.#news = news;
+    this.paint();
+  }
+
   /** A message that must be seen now, while something is being waited for. */
   alert(message: string): void {
     this.note(message);
@@ -180,7 +188,8 @@ export class Terminal {
   paint(): void {
     this.#isPainted = true;
     const { page } = this;
-    const notes = this.#notes.flatMap((note) => fold(note, innerWidth(page.columns)).map(this.style.paint.yellow));
+    const messages = this.#news ? [this.#news, ...this.#notes] : this.#notes;
+    const notes = messages.flatMap((note) => fold(note, innerWidth(page.columns)).map(this.style.paint.yellow));
     this.#alternate.paint(page, notes, this.#prompt.line);
   }
 

@@ -106,6 +106,24 @@ it("shows a race that a member missed, and sends a spoken spelling to a browser 
   expect((await spoken.status()).entrants).toBe(0);
 });
 
+it("leads from the menu to a member's missed words, and from those or homework to a race that starts", async () => {
+  const group = await hostGroup(worker.api);
+  const { code } = await group.set({ words: WORDS.slice(0, 1) });
+  const machine = await signedIn(group, 0);
+  await machine.run(`contest play ${code}`, [..."cdfghi"]);
+  const [homework, race] = [await group.set(), await group.set({ live: true })];
+  const [menu, working] = [openTerminal(machine, ""), openTerminal(machine, `contest play ${homework.code}`)];
+  await menu.shows(/w +words to learn +1 missed/);
+  menu.enter("w");
+  for (const terminal of [menu, working]) await terminal.shows("Guess ›");
+  await race.asHost("POST", "/start");
+  for (const terminal of [menu, working]) await terminal.shows(`hangman contest play ${race.code}`);
+  menu.enter("x");
+  await menu.shows(/Misses +x[\s\S]*A race is on/);
+  await race.asHost("POST", "/close");
+  await expect.poll(menu.screen, { timeout: 20_000 }).not.toContain("A race is on");
+});
+
 it("offers a respelling for a word that is nearly the one dropped", async () => {
   const teacher = await joinedMachine(worker.url, "mender");
   const { code } = await teacher.json(`contest create --words ${scratchFile("arbol\nsol\n")} --language es`);
