@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 const LAYERS = {
   shared: [
     "base",
-    "game",
+    "catalogues game",
     "words",
     "api packs",
     "ledger lists messages",

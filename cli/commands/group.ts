@@ -2,19 +2,13 @@
 
 import { extname } from "node:path";
 import { Option } from "commander";
-import {
-  type Group,
-  type GroupEdit,
-  type GroupResults,
-  groupLink,
-  LOCALES,
-  type Member,
-} from "../../shared/api/groups.ts";
+import { type Group, type GroupEdit, type GroupResults, groupLink, type Member } from "../../shared/api/groups.ts";
 import { foldName, NAME_ORDERS, type NameOrder } from "../../shared/api/names.ts";
 import * as api from "../../shared/api/routes.ts";
 import { localStartOf } from "../../shared/base/calendar.ts";
 import { randomText } from "../../shared/base/secrets.ts";
 import { counted, printable } from "../../shared/base/text.ts";
+import { LOCALES } from "../../shared/catalogues/locales.ts";
 import { ARTS } from "../../shared/game/picture.ts";
 import type { ReadOptions } from "../../shared/lists/types.ts";
 import { passcodeText } from "../../shared/messages/group.ts";
@@ -173,7 +167,7 @@ async function cards(session: Session, typed: string, names: string[], { output 
   const { cardsPage } = await import("../../shared/reports/cards.ts");
   const { send, at, http } = await hostOf("group", session, typed);
   const { code } = at;
-  const { title, members: all } = await wholeGroup({ send, at });
+  const { title, locale, members: all } = await wholeGroup({ send, at });
   const members = names.length > 0 ? names.map((name) => memberCalled(all, name)) : all;
   if (members.length === 0) throw new Failure(`${title} has no members. Add them: hangman group add ${code} NAME`);
   const path = output ?? `cards-${code}.html`;
@@ -187,7 +181,7 @@ async function cards(session: Session, typed: string, names: string[], { output 
     await saveFile(terminal, path, await spreadsheetOf(path, rows, () => [sheet]));
     return terminal.print(`Saved ${counted(members.length, "passcode")} in ${printable(path)}. Keep it private.`);
   }
-  const page = cardsPage({ server, code, title, members });
+  const page = cardsPage({ server, code, title, locale, members });
   // The usual file is only ever an earlier page of this group's cards.
   await saveFile(terminal, path, page, output !== undefined);
   terminal.print(`Saved ${counted(members.length, "card")} in ${printable(path)}. Open it in a browser, and print it.`);

@@ -1,3 +1,4 @@
+import { t } from "../../shared/catalogues/current.ts";
 import { LIVES } from "../../shared/game/difficulty.ts";
 import { LATEST_RULES } from "../../shared/game/letters.ts";
 import { passingMatch } from "../../shared/game/match.ts";
@@ -36,7 +37,8 @@ async function askEntry(terminal: Terminal, language?: string): Promise<Entry> {
     if (typeof entry !== "string")
       entry = secretEntry(word, await askUnseen(terminal, "A clue (it will not show), or Enter for none"), language);
     if (typeof entry !== "string") return entry;
-    if (!terminal.canAsk) throw new WrongCall(`${entry} Pipe in the word, a clue and the guesses, a line each.`);
-    terminal.note(entry);
+    const fault = t.together.faults[entry];
+    if (!terminal.canAsk) throw new WrongCall(`${fault} Pipe in the word, a clue and the guesses, a line each.`);
+    terminal.note(fault);
   }
 }

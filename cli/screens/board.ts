@@ -1,16 +1,10 @@
-import { BOARD_SIZE, type BoardChoice, boardTitle, type Score, winPercent } from "../../shared/api/boards.ts";
+import { BOARD_SIZE, type BoardChoice, type Score, winPercent } from "../../shared/api/boards.ts";
 import { hasPlayed, type League, type LeaguePlayer, type Week } from "../../shared/api/league.ts";
 import type { Board, Player, Ratings } from "../../shared/api/responses.ts";
 import { counted } from "../../shared/base/text.ts";
+import { t } from "../../shared/catalogues/current.ts";
 import { SETTLED_GAMES } from "../../shared/game/rating.ts";
-import {
-  dayCells,
-  LEAGUE_RULE,
-  LEAGUE_TITLES,
-  WEEKDAY_TITLES,
-  WEEKDAYS,
-  winnersText,
-} from "../../shared/messages/league.ts";
+import { boardTitle, dayCells, WEEKDAYS, winnersText } from "../../shared/messages/league.ts";
 import { fits, indent, innerWidth, paragraphs, wrap } from "./layout.ts";
 import type { Page } from "./style.ts";
 import { foldedTable } from "./tables.ts";
@@ -142,16 +136,16 @@ export function leagueScreen(
     ].join(", "),
   });
   const standings = {
-    heading: `${page.paint.bold(LEAGUE_TITLES[week])}: from ${monday}, ${label}`,
+    heading: `${page.paint.bold(t.board.leagues[week])}: from ${monday}, ${label}`,
     news: winnersText(lastWinners),
-    columns: ["Points", ...WEEKDAY_TITLES],
+    columns: ["Points", ...t.board.weekdays],
     isSeries: true,
     rows: entries.map(rowOf),
     you: you?.name,
     own: you && hasPlayed(you) ? rowOf(you) : undefined,
     empty:
       week === "this" ? "No games yet. The daily word counts here: hangman daily" : "No daily word counted last week.",
-    footnote: LEAGUE_RULE,
+    footnote: t.board.leagueRule,
   };
   return standingsScreen(standings, page);
 }

@@ -2,7 +2,8 @@ import type { ContestGame, ContestList, ContestStatus, Standing } from "../../sh
 import type { GroupList } from "../../shared/api/groups.ts";
 import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
-import { FAULT_TEXTS, isDecided, opensAt, ordinal, stateText, summaryText } from "../../shared/messages/contest.ts";
+import { t } from "../../shared/catalogues/current.ts";
+import { FAULT_TEXTS, isDecided, opensAt, stateText, summaryText } from "../../shared/messages/contest.ts";
 import { standingsScreen } from "./board.ts";
 import { playerNoun } from "./group.ts";
 import { fullWidth, indent, innerWidth, padEnd, paragraphs, section, widest, widthOf, wrap } from "./layout.ts";
@@ -89,7 +90,7 @@ export function watchScreen(
 function podiumLines(standings: readonly Standing[], { columns, paint, escapes, symbols }: Page): string[] {
   const steps = [paint.yellow, paint.white, paint.red].map((ink, at) => {
     const names = standings.filter(({ place, points }) => place === at + 1 && points > 0).map(({ name }) => name);
-    return { ink, title: ordinal(at + 1), height: 3 - at, names: names.join(", ") };
+    return { ink, title: t.contest.ordinal(at + 1), height: 3 - at, names: names.join(", ") };
   });
   const taken = steps.filter(({ names }) => names);
   if (taken.length === 0) return [];

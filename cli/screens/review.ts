@@ -1,8 +1,8 @@
 import { counted } from "../../shared/base/text.ts";
+import { t } from "../../shared/catalogues/current.ts";
 import {
   chanceText,
   guessChanceText,
-  REVIEW_KEY,
   reviewSummary,
   spokenGuess,
   verdictWording,
@@ -24,7 +24,7 @@ export function reviewScreen(review: Review, { columns, paint, plain }: Page): s
     columns,
     `${paint.bold(`Review: ${word}`)}, ${outcome} with ${counted(misses, "miss", "misses")}`,
     plain ? guesses.map(spokenGuess) : indent(guessTable(review, innerWidth(columns), paint)),
-    !plain && wrap(REVIEW_KEY, columns).map(paint.dim),
+    !plain && wrap(t.review.key, columns).map(paint.dim),
     reviewSummary(review).flatMap((line) => wrap(line, columns)),
   );
 }

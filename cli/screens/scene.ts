@@ -2,8 +2,8 @@
 
 import { CLUE_GUESS } from "../../shared/game/rules.ts";
 import type { View } from "../../shared/game/view.ts";
-import { type Column, differenceIn, spokenDifference } from "../../shared/messages/difference.ts";
-import type { Message } from "../../shared/messages/game.ts";
+import { type Column, differenceIn } from "../../shared/messages/difference.ts";
+import { type Message, spokenDifference } from "../../shared/messages/game.ts";
 import { fold, isRightToLeft, padEnd, widthOf } from "./layout.ts";
 import type { Style } from "./style.ts";
 

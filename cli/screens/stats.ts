@@ -2,9 +2,10 @@ import { winPercent } from "../../shared/api/boards.ts";
 import type { Stats } from "../../shared/api/responses.ts";
 import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
+import { t } from "../../shared/catalogues/current.ts";
 import { DIFFICULTIES } from "../../shared/game/difficulty.ts";
 import { drawnCourse } from "../../shared/game/rating.ts";
-import { ratingText, withRank } from "../../shared/messages/player.ts";
+import { ratingText } from "../../shared/messages/player.ts";
 import { fits, indent, innerWidth, paragraphs, sideBySide, squeeze, widest, wrap } from "./layout.ts";
 import type { Page, Style } from "./style.ts";
 import { table, tableWithin } from "./tables.ts";
@@ -24,7 +25,7 @@ export function statsScreen(stats: Stats & { bestRun?: number }, label: string, 
     lines.length > 0 ? ["", paint.bold(title), ...lines] : [];
   const facts = [
     heading,
-    withRank(counted(stats.points, "point"), stats),
+    t.ranking.points(stats.points, stats),
     `Streak: ${counted(stats.streak, "win")}, best ${stats.bestStreak}. Day streak: ${stats.daily.streak}. ${run}`.trim(),
   ];
   const rating =

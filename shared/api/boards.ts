@@ -20,13 +20,6 @@ export interface BoardChoice {
 export const OVERALL: BoardChoice = { difficulty: "any", period: "all" };
 export const DAILY: BoardChoice = { difficulty: "any", period: "daily" };
 
-export const PERIOD_TITLES: Record<Period, string> = {
-  all: "All time",
-  week: "This week",
-  today: "Today",
-  daily: "Daily word",
-};
-
 export interface Score {
   name: string;
   points: number;
@@ -36,10 +29,6 @@ export interface Score {
 
 export function boardId({ difficulty, period }: BoardChoice): string {
   return period === "daily" ? period : `${difficulty}/${period}`;
-}
-
-export function boardTitle({ difficulty, period }: BoardChoice): string {
-  return PERIOD_TITLES[period] + (period === "daily" || difficulty === "any" ? "" : `, ${difficulty}`);
 }
 
 export function boardOrder(a: Score, b: Score): number {

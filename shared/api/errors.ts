@@ -72,6 +72,17 @@ export const REASONS = [
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
+/** For the codes that mean one thing to a player, unless a refusal says more. */
+const USUAL_REASONS: Partial<Record<ErrorCode, Reason>> = {
+  removed: "removed",
+  rate_limited: "too-many",
+  unavailable: "server-away",
+  overloaded: "server-away",
+  internal: "server-away",
+  disk_full: "server-broken",
+  damaged_contest: "server-broken",
+};
+
 export class Refusal extends Error {
   reason?: Reason;
   /** The name or word that the reason is about, if it is about one. */
@@ -83,10 +94,11 @@ export class Refusal extends Error {
     readonly retryAfterSeconds?: number,
   ) {
     super(message);
+    this.reason = USUAL_REASONS[code];
   }
 
   because(reason: Reason | undefined, about?: string): this {
-    return Object.assign(this, { reason, about });
+    return Object.assign(this, { reason: reason ?? this.reason, about });
   }
 }
 

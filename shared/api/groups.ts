@@ -1,6 +1,7 @@
 // What is sent and answered about groups.
 
 import * as v from "valibot";
+import { LOCALES } from "../catalogues/locales.ts";
 import { ARTS } from "../game/picture.ts";
 import { ContestStatus, RequestId, StoredEntry, Title } from "./contests.ts";
 import { Refusal } from "./errors.ts";
@@ -34,9 +35,6 @@ export function groupLink(server: string, code: string, passcode?: string): stri
   return `${server}/g/${code}${passcode ? `#${passcode}` : ""}`;
 }
 
-/** The languages that a player's pages and cards come in. */
-export const LOCALES = ["en", "es", "fr", "de", "pt"] as const;
-export type Locale = (typeof LOCALES)[number];
 const Looks = { locale: v.optional(oneOf(LOCALES)), art: v.optional(oneOf(ARTS)) };
 
 const GroupTitle = v.pipe(Title, v.nonEmpty("A group needs a title."));

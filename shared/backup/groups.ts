@@ -1,9 +1,9 @@
 // A group in a backup. Its marks are not in it: they are worked out again from its contests.
 
 import * as v from "valibot";
-import { LOCALES } from "../api/groups.ts";
 import { Count, Text } from "../api/schema.ts";
 import { insert, insertAll, type Sql } from "../base/sql.ts";
+import { LOCALES } from "../catalogues/locales.ts";
 import { ARTS } from "../game/picture.ts";
 
 export const GroupArchive = v.object({

@@ -17,6 +17,8 @@ import { isoTime } from "../base/calendar.ts";
 import { randomInteger } from "../base/random.ts";
 import { fingerprint } from "../base/secrets.ts";
 import { insert, type SqlValue, upsert } from "../base/sql.ts";
+import { FOR_GROUPS } from "../catalogues/all.ts";
+import type { Catalogue } from "../catalogues/current.ts";
 import { listsOf } from "../game/difficulty.ts";
 import { LATEST_RULES } from "../game/letters.ts";
 import type { Gradebook, Handover } from "../group/gradebook.ts";
@@ -78,7 +80,7 @@ export class ContestDirectory {
     const { words, language, source } = this.wordsFor(request);
     const { lives, clues, shuffle, live, minutes, answers, spell, say } = request;
     refuseIfUnspellable(request, words);
-    const title = request.title || titleFor(host.name, words.length);
+    const title = request.title || titleFor(host.name, words.length, FOR_GROUPS[group?.locale ?? "en"]);
     const dates = datesOf(request, now());
     const code = sql.transaction(() => this.reserve(host.id, title, request.id ?? null, group?.code ?? null));
     const setup: Setup = {
@@ -290,8 +292,8 @@ export class ContestDirectory {
 }
 
 /** A name full of accents can be too long for a title, which must be valid when the contest is set again. */
-function titleFor(host: string, words: number): string {
+function titleFor(host: string, words: number, titles: Catalogue["forGroup"]): string {
   const kind = words === 1 ? "challenge" : "contest";
-  const title = `${host}'s ${kind}`;
-  return title.length <= MAX_TITLE_LENGTH ? title : `A ${kind}`;
+  const title = titles[`${kind}Of`](host);
+  return title.length <= MAX_TITLE_LENGTH ? title : titles[kind];
 }

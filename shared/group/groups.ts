@@ -5,6 +5,7 @@ import { byName, foldName } from "../api/names.ts";
 import { isoTime } from "../base/calendar.ts";
 import { randomText } from "../base/secrets.ts";
 import { insert, update } from "../base/sql.ts";
+import type { Locale } from "../catalogues/locales.ts";
 import type { Art } from "../game/picture.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { unusedPasscode } from "./passcodes.ts";
@@ -16,7 +17,7 @@ export interface GroupRow {
   openStandings: number;
   createdAt: number;
   checkedAt: number;
-  locale: G.Locale | null;
+  locale: Locale | null;
   art: Art | null;
 }
 

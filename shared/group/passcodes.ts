@@ -1,7 +1,7 @@
 import { Refusal } from "../api/errors.ts";
-import type { Locale } from "../api/groups.ts";
 import { randomOf } from "../base/random.ts";
 import { printable } from "../base/text.ts";
+import type { Locale } from "../catalogues/locales.ts";
 import { PASSCODE_WORDS } from "./passcode-words.ts";
 
 const WORDS = 3;

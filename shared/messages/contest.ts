@@ -1,8 +1,8 @@
 // What every client says about a contest, and what a host's report comes to.
 
 import type { Attempt, ContestFault, ContestReport, ContestStatus, Standing } from "../api/contests.ts";
-import { localTime } from "../base/calendar.ts";
 import { counted } from "../base/text.ts";
+import { t } from "../catalogues/current.ts";
 
 export const FAULT_TEXTS: Record<ContestFault, string> = {
   damaged: "Its data is damaged.",
@@ -10,25 +10,19 @@ export const FAULT_TEXTS: Record<ContestFault, string> = {
   stray: "The server does not know its host or its group.",
 };
 
-export function ordinal(place: number): string {
-  const isTeen = place % 100 >= 11 && place % 100 <= 13;
-  return `${place}${(!isTeen && ["st", "nd", "rd"][(place % 10) - 1]) || "th"}`;
-}
-
 export function standingText({ place, points }: Standing, entrants: number): string {
-  const placing = place === 0 ? "" : `, ${ordinal(place)} of ${Math.max(place, entrants)}`;
-  return counted(points, "point") + placing;
+  return place === 0
+    ? t.ui.pointCount(points)
+    : t.contest.placing(points, t.contest.ordinal(place), Math.max(place, entrants));
 }
 
 /** An instant in the reader's own time zone, such as "Fri 29 Jan, 17:00". The year is told if it is not this one. */
 export function timeText(instant: string, now = Date.now()): string {
-  const [weekday, month, day, year] = new Date(instant).toDateString().split(" ");
-  const isThisYear = Number(year) === new Date(now).getFullYear();
-  return `${weekday} ${Number(day)} ${month}${isThisYear ? "" : ` ${year}`}, ${localTime(instant).slice(11)}`;
+  return t.contest.time(instant, now);
 }
 
 export function dueText(due: string, now = Date.now()): string {
-  return `${Date.parse(due) > now ? "Due" : "Was due"} ${timeText(due, now)}`;
+  return (Date.parse(due) > now ? t.contest.due : t.contest.wasDue)(timeText(due, now));
 }
 
 /** When a contest that has not opened yet will. */
@@ -48,16 +42,16 @@ export function isDecided({ state, live, entrants, finished }: ContestStatus): b
 export function changesBetween(before: ContestStatus, after: ContestStatus): string[] {
   const isReopened = before.state === "closed" && after.state !== "closed";
   const added = isReopened ? 0 : (after.minutes ?? 0) - (before.minutes ?? after.minutes ?? 0);
-  const count = after.words === before.words ? "" : ` There ${after.words === 1 ? "is" : "are"} now ${after.words}.`;
-  const due = after.due ? `It is now due ${timeText(after.due)}.` : !isReopened && "It no longer has a due date.";
+  const count = after.words === before.words ? "" : ` ${t.entrant.wordsNow(after.words)}`;
+  const due = after.due ? t.entrant.nowDue(timeText(after.due)) : !isReopened && t.entrant.noLongerDue;
   return [
-    isReopened && "The host has reopened this contest.",
-    after.title !== before.title && `The contest is now called "${after.title}".`,
-    after.edition !== before.edition && `The host has changed the words.${count}`,
+    isReopened && t.entrant.reopened,
+    after.title !== before.title && t.entrant.retitled(after.title),
+    after.edition !== before.edition && t.entrant.wordsChanged + count,
     after.due !== before.due && due,
-    added > 0 && `The host has added ${counted(added, "minute")}.`,
-    added < 0 && after.minutes && `The host has taken ${counted(-added, "minute")} off the clock.`,
-    after.renamedTo && after.renamedTo !== before.renamedTo && `The host has changed your name to ${after.renamedTo}.`,
+    added > 0 && t.entrant.minutesAdded(added),
+    added < 0 && after.minutes && t.entrant.minutesTaken(-added),
+    after.renamedTo && after.renamedTo !== before.renamedTo && t.entrant.renamed(after.renamedTo),
   ].filter((change) => typeof change === "string");
 }
 
@@ -68,18 +62,18 @@ export function deadlineOf({ clock }: ContestStatus): number | undefined {
 
 export function timeLeftText(deadline: number): string {
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
+  return t.contest.timeLeft(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
 }
 
-/** `who` is what its entrants are called. */
+/** `who` is a host's English name for its entrants. */
 export function stateText(
   { state, entrants, locked, opens }: Pick<ContestStatus, "state" | "entrants" | "locked" | "opens">,
-  who = "entrant",
+  who?: string,
 ): string {
   const opening = opensAt({ state, opens });
-  const lobby = opening ? `Opens ${opening}` : "Waiting for the start";
-  const said = { lobby, open: "Under way", closed: "Finished" }[state];
-  return `${said}, ${counted(entrants, who)}${locked && state !== "closed" ? ", locked" : ""}`;
+  const said = opening ? t.contest.opens(opening) : t.contest.states[state];
+  const count = who ? counted(entrants, who) : t.contest.entrants(entrants);
+  return [said, count, locked && state !== "closed" && t.contest.locked].filter(Boolean).join(", ");
 }
 
 /** A contest's length and end, for its host: "10 words, due Fri 29 Jan, 17:00". */

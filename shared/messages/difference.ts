@@ -3,7 +3,6 @@
 import { positionsIn } from "../game/letters.ts";
 import { isRightSpelling } from "../game/spelling.ts";
 import type { View } from "../game/view.ts";
-import { SPOKEN } from "./game.ts";
 
 /** A position of the spelling above one of the word. Either is empty where it has nothing to match the other. */
 export interface Column {
@@ -45,26 +44,4 @@ export function differenceIn({
     best = next;
   }
   return best.at(-1);
-}
-
-/** With more differences than this, naming each is no help. */
-const MOST_NAMED = 3;
-
-/** A misspelling in words, for a screen reader: the right letters, and then each that differs. */
-export function spokenDifference(columns: readonly Column[]): string[] {
-  const named = (text: string): string => SPOKEN[text] ?? text;
-  const spelt = (side: "typed" | "right"): string => columns.flatMap((each) => named(each[side]) || []).join(", ");
-  let place = 0;
-  const changes = columns.flatMap(({ typed, right, differs }) => {
-    if (right) place += 1;
-    if (!differs) return [];
-    if (!typed) return `Letter ${place} was missing: ${named(right)}.`;
-    if (right) return `Letter ${place} is ${named(right)}, not ${named(typed)}.`;
-    return place ? `After letter ${place}, leave out ${named(typed)}.` : `At the start, leave out ${named(typed)}.`;
-  });
-  return [
-    `You typed: ${spelt("typed")}.`,
-    `It is spelled: ${spelt("right")}.`,
-    ...(changes.length > MOST_NAMED ? [] : changes),
-  ];
 }

@@ -1,22 +1,20 @@
 // What every client says about a game, so that the terminal and the browser speak alike.
 
-import { counted } from "../base/text.ts";
+import { t } from "../catalogues/current.ts";
 import { lowerCased } from "../game/letters.ts";
 import type { Match, Turn } from "../game/match.ts";
 import { CLUE_GUESS, isLetterGuess } from "../game/rules.ts";
 import { letterCount, movesIn, positionsOf, type View } from "../game/view.ts";
+import type { Column } from "./difference.ts";
 
 export interface Message {
   text: string;
   tone: "right" | "wrong" | "free" | "calm";
 }
 
-const OPENING = "Guess a letter, or the whole word.";
-const RESUMING = "Resuming your unfinished game.";
-
 /** What to say as a game is shown. `howToGuess` is for a client whose keys work in a way of their own. */
-export function openingMessage(view: View, howToGuess = OPENING): Message {
-  return { text: view.toSpell ? "Spell the word." : movesIn(view) > 0 ? RESUMING : howToGuess, tone: "calm" };
+export function openingMessage(view: View, howToGuess = t.game.opening): Message {
+  return { text: view.toSpell ? t.game.spell : movesIn(view) > 0 ? t.game.resuming : howToGuess, tone: "calm" };
 }
 
 /** Makes a guess, and says what came of it. */
@@ -26,13 +24,9 @@ export async function answerTo(input: string, match: Match): Promise<Message> {
   const turn = await match.guess(input);
   const { view } = match;
   if (toSpell && !view.toSpell) {
-    const text =
-      view.spelling === CLUE_GUESS
-        ? "That's all right. Guess letters to find the word."
-        : "Good try, but that is not the spelling. Guess letters to save the word.";
-    return { text, tone: "free" };
+    return { text: view.spelling === CLUE_GUESS ? t.game.skipped : t.game.misspelt, tone: "free" };
   }
-  if (match.isUnscored && turn.verdict === "clue") return { text: "Here is the clue.", tone: "calm" };
+  if (match.isUnscored && turn.verdict === "clue") return { text: t.game.freeClue, tone: "calm" };
   const { text, tone } = turnMessage(turn, view);
   return { text: toSpell ? text : sameLetterText(input, turn, before, view) + text, tone };
 }
@@ -42,37 +36,37 @@ export function turnMessage({ verdict, guess }: Turn, view: View): Message {
   switch (verdict) {
     case "hit":
     case "solved":
-      return { text: "Correct! Guess the next letter.", tone: "right" };
+      return { text: t.game.hit, tone: "right" };
     case "miss":
-      return { text: `Incorrect. There is no ${guess}.`, tone: "wrong" };
+      return { text: t.game.miss(guess), tone: "wrong" };
     case "wrong-word":
-      return { text: `Incorrect. It is not ${ended(guess)}`, tone: "wrong" };
+      return { text: t.game.wrongWord(guess), tone: "wrong" };
     case "clue":
-      return { text: "Here is the clue. A win now scores less.", tone: "calm" };
+      return { text: t.game.paidClue, tone: "calm" };
     case "repeat":
-      return free(`You already guessed ${ended(guess)}`);
+      return free(t.game.repeat(guess));
     case "clue-again":
-      return free("You already have the clue.");
+      return free(t.game.clueAgain);
     case "no-clue":
-      return free("This word has no clue. Asking cost nothing.");
+      return free(t.game.noClue);
     case "clues-off":
-      return free("This game gives no clue until it is over. Asking cost nothing.");
+      return free(t.game.cluesOff);
     case "other-script":
-      if (/[\u1100-\u11ff\u3131-\u318e]/.test(guess)) return free(`${guess} is part of a syllable. Guess a whole one.`);
-      return free(`This word is not in the alphabet of ${guess}. Is your keyboard on another layout?`);
+      if (/[\u1100-\u11ff\u3131-\u318e]/.test(guess)) return free(t.game.partSyllable(guess));
+      return free(t.game.otherScript(guess));
     case "digits":
-      return free("Numbers are not allowed.");
+      return free(t.game.digits);
     case "punctuation":
-      return free("Only letters are hidden. Guess a letter.");
+      return free(t.game.punctuation);
     case "empty":
     case "control":
-      return free("No letter was typed. Arrow keys, Tab and an empty line are not guesses.");
+      return free(t.game.empty);
     case "length":
-      return free(`Guess one letter, or the whole word of ${counted(letterCount(view), "letter")}.`);
+      return free(t.game.wrongLength(letterCount(view)));
     case "spell-first":
-      return free("Spell the whole word first. If you don't know it, type ?");
+      return free(t.game.spellFirst);
     case "over":
-      return free("This game is over.");
+      return free(t.game.over);
   }
 }
 
@@ -87,16 +81,15 @@ export function sameLetterText(input: string, { guess, verdict }: Turn, before: 
   // A vowel sign or a loose accent makes no other letter.
   const revealed = found.find((cell) => cell?.length === 1 && cell !== guess);
   const form = typed === guess ? revealed : typed;
-  return form ? `Here ${form} and ${guess} count as one letter. ` : "";
+  return form ? `${t.game.sameLetter(form, guess)} ` : "";
 }
 
 export function endMessage({ outcome, word, written = word, gaveUp, spelled }: View): Message {
-  const answer = written === undefined ? "The word is told when the contest closes." : `The word was ${ended(written)}`;
-  if (spelled) return { text: `You spelled it right! ${answer}`, tone: "right" };
-  if (spelled === false)
-    return { text: `${outcome === "won" ? "You saved it!" : "Good try."} ${answer}`, tone: "free" };
-  if (outcome === "won") return { text: `You won! ${answer}`, tone: "right" };
-  return { text: `You ${gaveUp ? "gave up and lost" : "lost"}. ${answer}`, tone: "wrong" };
+  const answer = written === undefined ? t.game.wordKept : t.game.wordWas(written);
+  const say = (text: string, tone: Message["tone"]): Message => ({ text: `${text} ${answer}`, tone });
+  if (spelled) return say(t.game.spelled, "right");
+  if (spelled === false) return say(outcome === "won" ? t.game.saved : t.game.goodTry, "free");
+  return outcome === "won" ? say(t.game.won, "right") : say(gaveUp ? t.game.gaveUp : t.game.lost, "wrong");
 }
 
 /** Guesses in a row. One that holds a space is quoted, so that it reads as one. */
@@ -104,23 +97,35 @@ export function guessesText(guesses: readonly string[], ink = (guess: string): s
   return guesses.map((guess) => ink(guess.includes(" ") ? `"${guess}"` : guess)).join(" ");
 }
 
-function ended(text: string): string {
-  return /[.!?]$/.test(text) ? text : `${text}.`;
+function named(text: string): string {
+  return (t.game.marks as Record<string, string>)[text] ?? text;
 }
-
-export const SPOKEN: Record<string, string> = {
-  " ": "space",
-  "-": "hyphen",
-  "'": "apostrophe",
-  ".": "dot",
-  ",": "comma",
-};
 
 /** The word for a screen reader. */
 export function spokenWord(view: View): string {
   if (view.toSpell) return "";
-  const spoken = positionsOf(view).map(({ text }) => (text === null ? "blank" : (SPOKEN[text] ?? text)));
-  return `Word, ${counted(letterCount(view), "letter")}: ${spoken.join(", ")}.`;
+  const spoken = positionsOf(view).map(({ text }) => (text === null ? t.game.blank : named(text)));
+  return t.game.spokenWord(letterCount(view), spoken.join(", "));
+}
+
+/** With more differences than this, naming each is no help. */
+const MOST_NAMED = 3;
+
+/** A misspelling in words, for a screen reader: the right letters, and then each that differs. */
+export function spokenDifference(columns: readonly Column[]): string[] {
+  const spelt = (side: "typed" | "right"): string => columns.flatMap((each) => named(each[side]) || []).join(", ");
+  let place = 0;
+  const changes = columns.flatMap(({ typed, right, differs }) => {
+    if (right) place += 1;
+    if (!differs) return [];
+    if (!typed) return t.game.letterMissing(place, named(right));
+    return right ? t.game.letterWrong(place, named(right), named(typed)) : t.game.letterExtra(place, named(typed));
+  });
+  return [
+    `${t.game.youTyped(spelt("typed"))}.`,
+    t.game.isSpelled(spelt("right")),
+    ...(changes.length > MOST_NAMED ? [] : changes),
+  ];
 }
 
 export type ShareMarks = Record<"hit" | "miss" | "clue", string>;
@@ -128,11 +133,11 @@ export const SHARE_MARKS: ShareMarks = { hit: "🟩", miss: "🟥", clue: "💡"
 
 /** Tells how a daily game went, and nothing of its letters. It names the server, since each has a word of its own. */
 export function shareLine(
-  { day, guesses, misses, outcome }: View & { day?: string },
+  { day = "", guesses, misses, outcome }: View & { day?: string },
   server: string | undefined,
   marks?: ShareMarks,
 ): string {
-  const result = `hangman daily ${day} ${server ? `on ${server}` : "with no server"}: ${outcome}, ${counted(misses.length, "miss", "misses")}`;
+  const result = t.solo.share(day, server ?? "", outcome === "won", misses.length);
   if (!marks) return result;
   const kinds = guesses.map((guess) => (guess === CLUE_GUESS ? "clue" : misses.includes(guess) ? "miss" : "hit"));
   return `${result} ${kinds.map((kind) => marks[kind]).join("")}`;

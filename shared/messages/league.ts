@@ -1,12 +1,10 @@
-// What every client says about the league.
+// What every client says about the boards and the league.
 
-import { bestDays, type League, type LeagueScore, type Week } from "../api/league.ts";
-import { counted, someOf } from "../base/text.ts";
+import type { BoardChoice } from "../api/boards.ts";
+import { bestDays, type League, type LeagueScore } from "../api/league.ts";
+import { t } from "../catalogues/current.ts";
 
-export const LEAGUE_TITLES: Record<Week, string> = { this: "This week's league", last: "Last week's league" };
 export const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-export const WEEKDAY_TITLES = WEEKDAYS.map((day) => day.slice(0, 2));
-export const LEAGUE_RULE = "Each player's best five daily words count. A day in brackets does not.";
 
 export function dayCells({ days }: LeagueScore): string[] {
   const best = bestDays(days);
@@ -15,14 +13,15 @@ export function dayCells({ days }: LeagueScore): string[] {
 
 /** Empty if nobody won. */
 export function winnersText(winners: League["lastWinners"]): string {
-  const [first] = winners;
-  if (!first) return "";
-  const names = someOf(
-    winners.map(({ name }) => name),
-    4,
-  );
-  const points = counted(first.points, "point");
-  return winners.length === 1
-    ? `${names} won last week's league with ${points}.`
-    : `${names} shared last week's league with ${points} each.`;
+  return winners[0]
+    ? t.board.winners(
+        winners.map(({ name }) => name),
+        winners[0].points,
+      )
+    : "";
+}
+
+export function boardTitle({ difficulty, period }: BoardChoice): string {
+  const isOneList = period !== "daily" && difficulty !== "any";
+  return t.ui.periods[period] + (isOneList ? `, ${t.choosing.difficulties[difficulty]}` : "");
 }

@@ -1,19 +1,13 @@
 // What every client says about a server's answers.
 
-import { BOARD_SIZE } from "../api/boards.ts";
 import type { Daily, Player, Receipt, Refereed } from "../api/responses.ts";
-import { counted, waitText } from "../base/text.ts";
+import { waitText } from "../base/text.ts";
+import { t } from "../catalogues/current.ts";
 import { SETTLED_GAMES } from "../game/rating.ts";
 
-/** Adds a player's rank to what is said of their points. A rank among one says nothing, and is left out. */
-export function withRank(points: string, { place, alone }: Pick<Player, "place" | "alone">): string {
-  if (alone) return points;
-  return place === null ? `${points}, outside the top ${BOARD_SIZE}` : `${points}, rank ${place}`;
-}
-
 export function receiptText({ points, player }: Pick<Receipt, "points" | "player">): string {
-  const streak = player.streak > 1 ? ` ${player.streak} wins in a row!` : "";
-  return `${points > 0 ? "+" : ""}${points} points. ${player.name} has ${withRank(`${player.points}`, player)}.${streak}`;
+  const streak = player.streak > 1 ? ` ${t.solo.winsInARow(player.streak)}` : "";
+  return t.solo.receipt(points, player.name, player.points, player) + streak;
 }
 
 /** What follows the points of a finished daily word: the league, and the day streak. */
@@ -23,21 +17,16 @@ export function dailyLines({ daily, league }: Refereed, now: number): string[] {
 }
 
 function leagueText(league: NonNullable<Refereed["league"]>): string {
-  if (league.late) return "This word came too late for the league, since the chat has told it.";
-  const standing = withRank(counted(league.points, "point"), league);
-  return league.week === "this" ? `This week's league: ${standing}.` : `Last week's league: ${standing}.`;
+  return league.late ? t.solo.lateForLeague : t.solo.league(league.week === "this", league.points, league);
 }
 
 function dayStreakText({ streak, nextAt }: Pick<Daily, "streak" | "nextAt">, now: number): string {
   const wait = Date.parse(nextAt) - now;
-  const next = wait <= 0 ? "Today's word is waiting." : `Next word in ${waitText(wait)}.`;
-  return `Streak: ${counted(streak, "day")}. ${next}`;
+  return `${t.solo.dayStreak(streak)} ${wait <= 0 ? t.solo.wordWaiting : t.solo.nextWordIn(waitText(wait))}`;
 }
 
 export function alreadyPlayedText({ game: { points = 0 }, daily }: Refereed): string {
-  if (daily?.erased)
-    return "You have already played today's word. The scores were reset since, so it no longer counts.";
-  return `You have already played today's word, for ${counted(points, "point")}.`;
+  return daily?.erased ? t.solo.alreadyErased : t.solo.alreadyPlayed(points);
 }
 
 export function ratingText({
@@ -45,8 +34,8 @@ export function ratingText({
   ratedGames,
   provisional,
 }: Pick<Player, "rating" | "ratedGames" | "provisional">): string {
-  if (rating === null) return "No rating yet";
-  return `Rating ${rating}${provisional ? `, provisional for ${counted(SETTLED_GAMES - ratedGames, "more game")}` : ""}`;
+  if (rating === null) return t.ranking.noRating;
+  return provisional ? t.ranking.provisionalRating(rating, SETTLED_GAMES - ratedGames) : t.ranking.rating(rating);
 }
 
 /** What there is to say of a refereed game that is over: its points, and its rating or the league. */
@@ -56,10 +45,8 @@ export function endingLines(answer: Refereed, now: number): string[] {
   if (player) lines.push(receiptText({ points: game.points ?? 0, player }));
   if (rating) {
     const change = rating.after - rating.before;
-    const settling = player?.provisional
-      ? ` Provisional for ${counted(SETTLED_GAMES - player.ratedGames, "more game")}.`
-      : "";
-    lines.push(`Rating: ${rating.before} to ${rating.after} (${change < 0 ? "" : "+"}${change}).${settling}`);
+    const settling = player?.provisional ? ` ${t.solo.provisional(SETTLED_GAMES - player.ratedGames)}` : "";
+    lines.push(t.solo.ratingChange(rating.before, rating.after, `${change < 0 ? "" : "+"}${change}`) + settling);
   }
   return [...lines, ...dailyLines(answer, now)];
 }

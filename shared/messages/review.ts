@@ -1,5 +1,6 @@
-// How every client words a review. A child may be reading, so nothing here scolds.
+// How every client words a review.
 import { counted } from "../base/text.ts";
+import { t } from "../catalogues/current.ts";
 import type { Review, ReviewedGuess, ReviewVerdict } from "../words/review.ts";
 import type { Message } from "./game.ts";
 
@@ -9,22 +10,21 @@ interface VerdictWording {
   tone: Message["tone"];
 }
 
-const VERDICTS: Record<ReviewVerdict, VerdictWording> = {
-  best: { label: "best", meaning: "nothing likelier", tone: "right" },
-  good: { label: "good", meaning: "nearly the likeliest", tone: "right" },
-  unlucky: { label: "unlucky", meaning: "a sound guess", tone: "free" },
-  lucky: { label: "lucky", meaning: "a long shot that hit", tone: "free" },
-  mistake: { label: "long shot", meaning: "another was likelier", tone: "wrong" },
-  hopeless: { label: "no match", meaning: "no common word fitted", tone: "wrong" },
-  clue: { label: "clue", meaning: "you asked", tone: "calm" },
+const TONES: Record<ReviewVerdict, Message["tone"]> = {
+  best: "right",
+  good: "right",
+  unlucky: "free",
+  lucky: "free",
+  mistake: "wrong",
+  hopeless: "wrong",
+  clue: "calm",
 };
-const EXCUSES = { common: "a common letter", clue: "found from the clue" };
 
 /** Misses this far from the expected number are worth calling luck. */
 const LUCK = 0.75;
 
 export function verdictWording({ verdict, excuse }: ReviewedGuess): VerdictWording {
-  return { ...VERDICTS[verdict], ...(excuse && { meaning: EXCUSES[excuse] }) };
+  return { ...t.review.verdicts[verdict], tone: TONES[verdict], ...(excuse && { meaning: t.review.excuses[excuse] }) };
 }
 
 export function reviewSummary({ guesses, misses, expectedMisses, likeliestMisses, basis }: Review): string[] {
@@ -33,18 +33,11 @@ export function reviewSummary({ guesses, misses, expectedMisses, likeliestMisses
   const saved = expectedMisses - misses;
   const luck = Math.abs(saved) < LUCK ? "even" : saved > 0 ? "good" : "bad";
   return [
-    `Sound guesses: ${sound.length} of ${judged.length}. Your luck was ${luck}: ${expectedMisses.toFixed(1)} misses were to be expected.`,
-    likeliestMisses < basis.lives
-      ? `Always taking the likeliest letter would have cost ${counted(likeliestMisses, "miss", "misses")}.`
-      : "Always taking the likeliest letter would have lost this game.",
-    basis.hasDictionary
-      ? `Judged against ${counted(basis.words, "word")} of this length, from an English dictionary and the game's lists.`
-      : `Judged against only ${counted(basis.words, "word")} of this shape, from the game's lists. Other real words may have fitted, so the chances are rough.`,
+    `${t.review.sound(sound.length, judged.length)} ${t.review.luck(luck, expectedMisses)}`,
+    likeliestMisses < basis.lives ? t.review.likeliestCost(likeliestMisses) : t.review.likeliestLost,
+    (basis.hasDictionary ? t.review.byDictionary : t.review.byLists)(basis.words),
   ];
 }
-
-export const REVIEW_KEY =
-  "Words is how many still fitted. Chance is how likely your guess was to be right. Best is the likeliest letter, with its chance.";
 
 export function spokenGuess(reviewed: ReviewedGuess): string {
   const { guess, fitting, hit, best } = reviewed;
@@ -56,7 +49,7 @@ export function spokenGuess(reviewed: ReviewedGuess): string {
 /** Only a hopeless guess is told that it had no chance. For any other, words that we do not know may have fitted. */
 export function guessChanceText({ chance, verdict }: ReviewedGuess): string {
   if (chance === null) return "";
-  return chance === 0 && verdict !== "hopeless" ? "low" : chanceText(chance);
+  return chance === 0 && verdict !== "hopeless" ? t.review.low : chanceText(chance);
 }
 
 /** Never rounds a possibility to 0% or a doubt to 100%. */

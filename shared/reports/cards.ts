@@ -2,6 +2,8 @@
 
 import { groupLink, type Member } from "../api/groups.ts";
 import { qrPicture } from "../base/qr.ts";
+import { FOR_GROUPS } from "../catalogues/all.ts";
+import type { Locale } from "../catalogues/locales.ts";
 import { passcodeText } from "../messages/group.ts";
 
 export interface Cards {
@@ -9,6 +11,7 @@ export interface Cards {
   server: string;
   code: string;
   title: string;
+  locale?: Locale;
   members: readonly Member[];
 }
 
@@ -37,19 +40,20 @@ function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-function qrCode(link: string): string {
+function qrCode(link: string, label: string): string {
   const { viewBox, path } = qrPicture(link);
-  return `<svg viewBox="${viewBox}" shape-rendering="crispEdges" role="img" aria-label="QR code"><path d="${path}"/></svg>`;
+  return `<svg viewBox="${viewBox}" shape-rendering="crispEdges" role="img" aria-label="${label}"><path d="${path}"/></svg>`;
 }
 
-function card({ server, code, title }: Cards, { name, passcode }: Member): string {
+function card({ server, code, title, locale = "en" }: Cards, { name, passcode }: Member): string {
+  const { scan, typeDigits, typeWords, qrCode: qrLabel } = FOR_GROUPS[locale];
   // Each part is a block, so that a long address breaks after a dot or a slash, and not at a hyphen.
   const link = escaped(groupLink(server, code)).replace(/[^./]+[./]*/g, "<span>$&</span>");
-  return `<div class="member-card"><div>
+  return `<div class="member-card" lang="${locale}" translate="no"><div>
 <p class="card-group" dir="auto">${escaped(title)}</p>
 <p class="card-name${name.length > LONG_NAME ? " long" : ""}"><bdi>${escaped(name)}</bdi></p>
-<p>Scan the code, or go to<br><span class="card-link">${link}</span><br>${/^\d/.test(passcode) ? "and type your digits:" : "and type your words:"}</p>
-</div>${qrCode(groupLink(server, code, passcode))}
+<p>${scan}<br><span class="card-link">${link}</span><br>${/^\d/.test(passcode) ? typeDigits : typeWords}</p>
+</div>${qrCode(groupLink(server, code, passcode), qrLabel)}
 <p class="card-words">${escaped(passcodeText(passcode))}</p></div>`;
 }
 
@@ -64,11 +68,12 @@ export function cardSheets(cards: Cards): string {
 
 /** A whole HTML file, which needs no other. */
 export function cardsPage(cards: Cards): string {
+  const { locale = "en", title } = cards;
   return `<!doctype html>
-<html lang="en">
+<html lang="${locale}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
-<title>Cards for ${escaped(cards.title)}</title>
+<title>${escaped(FOR_GROUPS[locale].cardsFor(title))}</title>
 <style>
 body { margin: 0 }
 ${CARD_RULES.join("\n")}

@@ -72,7 +72,7 @@ it("takes a host, two browsers and a terminal through a live contest", async () 
   await word(ana).toBe("_____");
   await ana.keyboard.type("zx");
   await lives(ana).toBe("5 lives left");
-  await expectLight(scripts, "/contest.js");
+  await expectLight(scripts, "contest");
   await ana.reload();
   await word(ana).toBe("Z____");
   await lives(ana).toBe("5 lives left");

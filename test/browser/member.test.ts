@@ -96,7 +96,7 @@ it("takes a member from their card through a contest, a second device and their 
   await tablet.route("**/home", (route) => route.fulfill({ json: stale }));
   await assignment(tablet, "Week").tap();
   await play(tablet, "zebra", "cdfghijk");
-  await expectLight(scripts, "/group.js");
+  await expectLight(scripts, "group");
   await word(tablet).toBe("_____");
   await expectInView(button(tablet, "Sign out"));
   await expectSound(tablet, "member-playing");

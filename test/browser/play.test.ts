@@ -56,7 +56,7 @@ describe("a whole game", () => {
     await page.keyboard.type("Ada\n");
     await word(page).toBe("_______");
 
-    await expectLight(scripts, "/play.js");
+    await expectLight(scripts, "play");
 
     await page.keyboard.type("eaiosn?u");
     await textOf(page, "#turn").toMatch(

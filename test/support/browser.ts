@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { LOCALES } from "../../shared/catalogues/locales.ts";
 import { startServer } from "./server.ts";
 
 /** Not loopback by name, so pages get what a room's plain HTTP gives them and no more. */
@@ -95,10 +96,12 @@ export function scriptsOf(page) {
   return scripts;
 }
 
-/** A page may need 40 KB before the first guess, of which 5 KB are kept for its language. */
-export async function expectLight(scripts, only) {
-  expect([...scripts.keys()]).toEqual([only]);
-  expect(gzipSync(await scripts.get(only).body()).length).toBeLessThanOrEqual(35_000);
+/** A page may need 40 KB before the first guess, with its one catalogue in whichever language is the largest. */
+export async function expectLight(scripts, page) {
+  expect([...scripts.keys()]).toEqual([`/${page}.js`, `/catalogues/${page}.en.js`]);
+  const sizeOf = (name) => gzipSync(readFileSync(`build/public/${name}.js`)).length;
+  const largest = Math.max(...LOCALES.map((locale) => sizeOf(`catalogues/${page}.${locale}`)));
+  expect(sizeOf(page) + largest).toBeLessThanOrEqual(40_000);
 }
 
 /** Gives the page the name and key of a player made through the API, before it loads. */

@@ -10,12 +10,16 @@ import { WeekQuery } from "../../shared/api/league.ts";
 import { isName } from "../../shared/api/names.ts";
 import { BoardQuery } from "../../shared/api/requests.ts";
 import { qrPicture } from "../../shared/base/qr.ts";
+import { CATALOGUES } from "../../shared/catalogues/all.ts";
+import { t, writtenFrom } from "../../shared/catalogues/current.ts";
+import { LOCALES, localeAmong } from "../../shared/catalogues/locales.ts";
 import { callOf, decode, type Send } from "../../shared/client/send.ts";
+import { refusalText } from "../../shared/messages/refusal.ts";
 import { errorResponse, refusalFor } from "../http/errors.ts";
 import { FRONT_HEADERS } from "../http/handlers.ts";
 import { networkOf } from "../http/limits.ts";
-import { boardPage, isListed, readScores, standingText } from "../pages/board-page.tsx";
-import { type AppPage, appPage, codePage, errorPage, joinCommand, pageHeaders } from "../pages/document.tsx";
+import { boardPage, findPlayer, isListed, readScores, standingText } from "../pages/board-page.tsx";
+import { appPage, codePage, errorPage, type Head, joinCommand, pageHeaders } from "../pages/document.tsx";
 import type { Front } from "../platform.ts";
 import { publicOrigin } from "../web/ui/invitation.tsx";
 import type { BoardReader } from "./board-reader.ts";
@@ -25,7 +29,10 @@ const PageParameters = v.object({
   ...WeekQuery.entries,
   board: v.optional(v.picklist(["points", "ratings", "league"]), "points"),
   view: v.optional(v.picklist(["list", "projector"]), "list"),
+  lang: v.optional(v.picklist(LOCALES)),
 });
+
+const ENGLISH_PAGES = ["/host", "/admin"];
 
 export function pageRoutes(boards: BoardReader): Hono<Front> {
   const app = new Hono<Front>();
@@ -46,19 +53,16 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
       query,
     );
     scores.localTime = boards.localTime;
-    const unlisted =
+    const found =
       query.find && isName(query.find) && !isListed(scores, query.find)
-        ? await standingText(ledgerFor(c), query.find, query).catch((error) => refusalFor(error).message)
-        : undefined;
-    const state = { query, scores, unlisted, now: c.env.now(), timeZone, isLive: liveBoards };
-    const page = boardPage({
-      state,
-      url: c.req.url,
-      roomUrl,
-      needsCode: !!joinCode,
-      isWhole: !!(typed.limit || query.find),
+        ? await findPlayer(ledgerFor(c), query.find, query).catch(refusalFor)
+        : null;
+    return sendPage(c, () => {
+      const unlisted = found instanceof Refusal ? refusalText(found) : standingText(found, query);
+      const state = { query, scores, unlisted, now: c.env.now(), timeZone, isLive: liveBoards };
+      const isWhole = !!(typed.limit || query.find);
+      return boardPage({ state, url: c.req.url, roomUrl, needsCode: !!joinCode, isWhole });
     });
-    return sendPage(c, page);
   });
 
   // The leaderboard's QR code. It is a request of its own because making it takes much of a Worker's 10 ms.
@@ -77,32 +81,26 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
   });
 
   app.get("/play", (c) =>
-    sendApp(c, {
-      script: "play",
-      title: "Play hangman",
-      description: "Find the word before your lives run out. There is a new daily word every day.",
-    }),
+    sendApp(c, () => ({ script: "play", title: t.served.play, description: t.served.aboutPlay })),
   );
   app.get("/together", (c) =>
-    sendApp(c, { script: "together", title: "Play hangman together" }, "hangman play --secret"),
+    sendApp(c, () => ({ script: "together", title: t.served.together }), "hangman play --secret"),
   );
   app.get("/host", (c) =>
-    sendApp(c, {
+    sendApp(c, () => ({
       script: "host",
       title: "Host a hangman contest",
       description: "Set words for a friend, a class or a team.",
-    }),
+    })),
   );
-  app.get("/admin", (c) => sendApp(c, { script: "admin", title: "Look after this hangman server" }, "hangman admin"));
+  app.get("/admin", (c) =>
+    sendApp(c, () => ({ script: "admin", title: "Look after this hangman server" }), "hangman admin"),
+  );
 
   app.on("GET", ["/g/:code", "/g/:code/"], (c) => {
     const code = codeFrom(c.req.param("code") ?? "");
     if (!code) throw noSuchGroup();
-    const head = {
-      script: "group",
-      title: "Your hangman group",
-      description: "Sign in with the three words on your card to see what there is to play.",
-    };
+    const head = (): Head => ({ script: "group", title: t.served.group, description: t.served.aboutGroup });
     return sendApp(c, head, `hangman group join ${groupLink(originOf(c), code)}`, code);
   });
 
@@ -110,7 +108,7 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
     const typed = c.req.query("code")?.trim() ?? "";
     // A whole link may have been pasted.
     const code = codeFrom(/\/c\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
-    return code ? c.redirect(`/c/${code}`) : sendPage(c, codePage(typed), typed ? 404 : 200);
+    return code ? c.redirect(`/c/${code}`) : sendPage(c, () => codePage(typed), typed ? 404 : 200);
   });
   app.on("GET", ["/c/:code", "/c/:code/"], (c) => contestPage(c, "play"));
   app.get("/c/:code/board", (c) => contestPage(c, "watch"));
@@ -118,33 +116,32 @@ export function pageRoutes(boards: BoardReader): Hono<Front> {
   return app;
 }
 
-function sendPage(c: Context<Front>, page: string, status: ContentfulStatusCode = 200): Response | Promise<Response> {
-  return c.html(page, status, pageHeaders(c.req.url));
+/** A page is written in the language that its address names, or else in its browser's. */
+function sendPage(
+  c: Context<Front>,
+  write: () => string,
+  status: ContentfulStatusCode = 200,
+): Response | Promise<Response> {
+  const wanted = [c.req.query("lang"), ...(c.req.header("Accept-Language")?.split(",", 20) ?? [])];
+  const page = writtenFrom(CATALOGUES[ENGLISH_PAGES.includes(c.req.path) ? "en" : localeAmong(wanted)], write);
+  return c.html(page, status, { ...pageHeaders(c.req.url), Vary: "Accept-Language" });
 }
 
 /** A page that its script draws. It asks no object: the script finds out what is at a code, within the limit on wrong ones. */
-function sendApp(
-  c: Context<Front>,
-  head: Omit<AppPage, "command" | "data">,
-  command?: string,
-  code?: string,
-): Response | Promise<Response> {
+function sendApp(c: Context<Front>, head: () => Head, command?: string, code?: string): Response | Promise<Response> {
   const { joinCode, roomUrl, publicUrl } = c.env.settings;
   const data = { code, roomUrl, publicUrl, needsCode: !!joinCode };
-  return sendPage(c, appPage({ ...head, data, command: command ?? joinCommand(originOf(c), data.needsCode) }));
+  return sendPage(c, () => appPage({ ...head(), data, command: command ?? joinCommand(originOf(c), data.needsCode) }));
 }
 
 function contestPage(c: Context<Front>, verb: "play" | "watch"): Response | Promise<Response> {
   const code = codeFrom(c.req.param("code") ?? "");
-  if (!code) return sendPage(c, codePage(c.req.param("code") ?? ""), 404);
-  const head = {
+  if (!code) return sendPage(c, () => codePage(c.req.param("code") ?? ""), 404);
+  const head = (): Head => ({
     script: verb === "play" ? "contest" : "watch",
-    title: `Hangman contest ${code}`,
-    description:
-      verb === "play"
-        ? "You are invited to play. Everyone gets the same words."
-        : "Watch the standings as they change.",
-  };
+    title: t.served.contest(code),
+    description: verb === "play" ? t.served.aboutContest : t.served.aboutWatching,
+  });
   return sendApp(c, head, `hangman contest ${verb} ${contestLink(originOf(c), code)}`, code);
 }
 
@@ -168,5 +165,5 @@ function ledgerFor(c: Context<Front>): Send {
 export function onFrontError(error: Error, c: Context<Front>): Response | Promise<Response> {
   const refusal = refusalFor(error);
   const wantsPage = !c.req.path.startsWith("/v1/") && c.req.header("Accept")?.includes("text/html");
-  return wantsPage ? sendPage(c, errorPage(refusal), ERROR_STATUS[refusal.code]) : errorResponse(refusal);
+  return wantsPage ? sendPage(c, () => errorPage(refusal), ERROR_STATUS[refusal.code]) : errorResponse(refusal);
 }

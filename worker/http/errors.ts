@@ -1,20 +1,9 @@
 import type { Context } from "hono";
-import { allowanceSpent, ERROR_STATUS, type ErrorCode, type Reason, Refusal } from "../../shared/api/errors.ts";
+import { allowanceSpent, ERROR_STATUS, Refusal } from "../../shared/api/errors.ts";
 import { causeOf } from "../../shared/base/text.ts";
 
-/** For the codes that mean one thing to a player, unless a refusal says more. */
-const USUAL_REASONS: Partial<Record<ErrorCode, Reason>> = {
-  removed: "removed",
-  rate_limited: "too-many",
-  unavailable: "server-away",
-  overloaded: "server-away",
-  internal: "server-away",
-  disk_full: "server-broken",
-  damaged_contest: "server-broken",
-};
-
 export function errorResponse(refusal: Refusal): Response {
-  const { code, message, reason = USUAL_REASONS[code], about, retryAfterSeconds } = refusal;
+  const { code, message, reason, about, retryAfterSeconds } = refusal;
   const headers = new Headers({ "Cache-Control": "no-store" });
   if (retryAfterSeconds) headers.set("Retry-After", String(retryAfterSeconds));
   return Response.json({ error: { code, message, reason, about } }, { status: ERROR_STATUS[code], headers });

@@ -4,8 +4,9 @@ import { DAILY } from "../../shared/api/boards.ts";
 import { placedLeague, weekFrom, winnersOf } from "../../shared/api/league.ts";
 import { addDays, mondayOf } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
+import { t } from "../../shared/catalogues/current.ts";
 import type { Ledger } from "../../shared/ledger/ledger.ts";
-import { LEAGUE_TITLES, winnersText } from "../../shared/messages/league.ts";
+import { winnersText } from "../../shared/messages/league.ts";
 
 const NAMES_TOLD = 5;
 const LONGEST_NAME = 40;
@@ -33,7 +34,7 @@ export function chatPost({ scores, league, dealer }: Ledger, today: string): Cha
     best.length > 0 && `Best scores: ${best.map(({ name, points }) => `${inert(name)} (${points})`).join(", ")}.`,
     week === "last" && winnersText(winnersOf(table)),
     leaders.length > 0 &&
-      `${LEAGUE_TITLES[week]}: ${leaders.map(({ place, name, points }) => `${place}. ${name} (${points})`).join(", ")}.`,
+      `${t.board.leagues[week]}: ${leaders.map(({ place, name, points }) => `${place}. ${name} (${points})`).join(", ")}.`,
   ];
   return { news: news.flatMap((line) => line || []), tells: played > 0 ? yesterday : undefined };
 }

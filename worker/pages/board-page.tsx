@@ -1,15 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
-import { BOARD_SIZE, OVERALL, PERIOD_TITLES, PERIODS } from "../../shared/api/boards.ts";
+import { BOARD_SIZE, OVERALL, PERIODS } from "../../shared/api/boards.ts";
 import { WEEKS } from "../../shared/api/league.ts";
-import { LEAGUE_TITLES } from "../../shared/messages/league.ts";
-import { type Leaderboard, LeaderboardBody, type PageQuery, ScoreList } from "../web/board/leaderboard.tsx";
+import { t } from "../../shared/catalogues/current.ts";
+import {
+  type Leaderboard,
+  LeaderboardBody,
+  type PageQuery,
+  ScoreList,
+  standingsOf,
+} from "../web/board/leaderboard.tsx";
 import { ContestLinks } from "../web/ui/contest-links.tsx";
 import { Logo } from "../web/ui/icons.tsx";
 import { Invitation, publicOrigin } from "../web/ui/invitation.tsx";
 import { ProjectorLayout, StandingsColumns } from "../web/ui/standings.tsx";
 import { htmlDocument, joinCommand } from "./document.tsx";
 
-export { isListed, readScores, standingText } from "../web/board/leaderboard.tsx";
+export { findPlayer, isListed, readScores, standingText } from "../web/board/leaderboard.tsx";
 
 interface BoardPage {
   state: Leaderboard;
@@ -22,26 +28,32 @@ interface BoardPage {
 
 /** Drawing a hundred rows takes longer than a Worker may. */
 const FIRST_ROWS = 20;
-const PAGE_DEFAULTS = { ...OVERALL, limit: BOARD_SIZE, board: "points", week: "this", view: "list" } as const;
-const DIFFICULTY_TITLES = { any: "All words", easy: "Easy", medium: "Medium", hard: "Hard" } as const;
+const PAGE_DEFAULTS = {
+  ...OVERALL,
+  limit: BOARD_SIZE,
+  board: "points",
+  week: "this",
+  view: "list",
+  lang: undefined,
+} as const;
 
 export function boardPage(page: BoardPage): string {
-  const { query, scores } = page.state;
-  const body = query.view === "projector" ? <ForProjector {...page} /> : <ForReading {...page} />;
-  return htmlDocument({ title: `Hangman leaderboard: ${scores.title}`, script: "board" }, body);
+  const body = page.state.query.view === "projector" ? <ForProjector {...page} /> : <ForReading {...page} />;
+  return htmlDocument({ title: t.board.title(standingsOf(page.state).title), script: "board" }, body);
 }
 
 function ForProjector(page: BoardPage): JSX.Element {
-  const { query, scores } = page.state;
+  const { query } = page.state;
+  const standings = standingsOf(page.state);
   return (
-    <ProjectorLayout title={scores.title} invitation={<JoinIn {...page} />}>
+    <ProjectorLayout title={standings.title} invitation={<JoinIn {...page} />}>
       <Scores state={page.state}>
         <LeaderboardBody state={page.state}>
-          <StandingsColumns standings={scores} page={0} />
+          <StandingsColumns standings={standings} page={0} />
         </LeaderboardBody>
       </Scores>
       <a class="way-out" href={addressOf({ ...query, view: "list" })}>
-        Full list
+        {t.board.fullList}
       </a>
     </ProjectorLayout>
   );
@@ -55,13 +67,13 @@ function ForReading(page: BoardPage): JSX.Element {
     <div class="leaderboard">
       <header class="masthead">
         <h1>
-          <Logo /> <small>leaderboard</small>
+          <Logo /> <small>{t.board.heading}</small>
         </h1>
         <a class="button round" href={addressOf({ ...query, view: "projector" })}>
-          Projector view
+          {t.board.projector}
         </a>
         <a class="button primary" href={gameOf(query)}>
-          Play
+          {t.ui.play}
         </a>
       </header>
       <search>
@@ -69,15 +81,21 @@ function ForReading(page: BoardPage): JSX.Element {
           {parametersOf(query).map(([name, value]) => (
             <input key={name} type="hidden" name={name} value={value} />
           ))}
-          <input name="find" type="search" aria-label="Find a player" placeholder="Find a player" value={query.find} />
-          <button type="submit">Find</button>
+          <input
+            name="find"
+            type="search"
+            aria-label={t.board.findPlayer}
+            placeholder={t.board.findPlayer}
+            value={query.find}
+          />
+          <button type="submit">{t.board.find}</button>
         </form>
       </search>
       <main>
         <Tabs query={query} />
         <Scores state={page.state}>
           <ScoreList state={{ ...page.state, scores: { ...scores, rows } }} />
-          {rows.length < scores.rows.length && <a href={`/?${whole}`}>Show all {scores.rows.length} players</a>}
+          {rows.length < scores.rows.length && <a href={`/?${whole}`}>{t.board.showAll(scores.rows.length)}</a>}
         </Scores>
       </main>
       <JoinIn {...page} />
@@ -117,7 +135,7 @@ function JoinIn({ state: { query }, url, roomUrl, needsCode }: BoardPage): JSX.E
     >
       {query.view === "projector" && <Logo />}
       <a class="button primary" href={gameOf(query)}>
-        Play
+        {t.ui.play}
       </a>
     </Invitation>
   );
@@ -138,20 +156,20 @@ function Tabs({ query }: { query: PageQuery }): JSX.Element {
   };
   return (
     <div class="filters">
-      <nav class="tabs" aria-label="Board">
-        {tab("League", { board: "league" })}
-        {PERIODS.map((period) => tab(PERIOD_TITLES[period], { board: "points", period }))}
-        {tab("Ratings", { board: "ratings" })}
+      <nav class="tabs" aria-label={t.board.board}>
+        {tab(t.board.league, { board: "league" })}
+        {PERIODS.map((period) => tab(t.ui.periods[period], { board: "points", period }))}
+        {tab(t.board.ratings, { board: "ratings" })}
       </nav>
       {query.board === "league" && (
-        <nav class="tabs" aria-label="Week">
-          {WEEKS.map((week) => tab(LEAGUE_TITLES[week], { week }))}
+        <nav class="tabs" aria-label={t.board.week}>
+          {WEEKS.map((week) => tab(t.board.leagues[week], { week }))}
         </nav>
       )}
       {query.board === "points" && query.period !== "daily" && (
-        <nav class="tabs" aria-label="Difficulty">
+        <nav class="tabs" aria-label={t.choosing.difficulty}>
           {(["any", "easy", "medium", "hard"] as const).map((difficulty) =>
-            tab(DIFFICULTY_TITLES[difficulty], { difficulty }),
+            tab(t.board.lists[difficulty], { difficulty }),
           )}
         </nav>
       )}

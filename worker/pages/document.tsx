@@ -3,6 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { CODE_LENGTH } from "../../shared/api/codes.ts";
 import type { Refusal } from "../../shared/api/errors.ts";
+import { t } from "../../shared/catalogues/current.ts";
+import { refusalText } from "../../shared/messages/refusal.ts";
+import { Quoting } from "../web/ui/as-written.tsx";
 import { CodeForm, ContestLinks } from "../web/ui/contest-links.tsx";
 import { Logo } from "../web/ui/icons.tsx";
 import { Masthead } from "../web/ui/masthead.tsx";
@@ -21,17 +24,17 @@ export function pageHeaders(url: string): Record<string, string> {
   };
 }
 
-interface Head {
+export interface Head {
   title: string;
   /** For a chat's preview of the link. Anyone may see that, so it never holds a word or a name. */
   description?: string;
   /** The name of a bundle in scripts/build-web.ts. */
-  script?: string;
+  script: string;
 }
 
 export function htmlDocument({ title, description, script }: Head, body: ComponentChildren): string {
   const page = (
-    <html lang="en">
+    <html lang={t.ui.locale}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -46,9 +49,12 @@ export function htmlDocument({ title, description, script }: Head, body: Compone
         )}
         <link rel="icon" href="/icon.svg" />
         <link rel="stylesheet" href="/style.css" />
-        {script && <script type="module" src={`/${script}.js`} />}
+        <script type="module" src={`/${script}.js`} />
       </head>
-      <body>{body}</body>
+      <body>
+        {body}
+        <footer class="language" />
+      </body>
     </html>
   );
   return `<!doctype html>${renderToString(page)}`;
@@ -68,7 +74,7 @@ function Notice({ title, children }: { title: string; children: ComponentChildre
   );
 }
 
-export interface AppPage extends Head {
+interface AppPage extends Head {
   /** What does the same in a terminal. */
   command: string;
   /** For the script. */
@@ -80,9 +86,7 @@ export function appPage({ command, data, ...head }: AppPage): string {
   return htmlDocument(
     head,
     <>
-      <p class="outdated">
-        This browser is too old for the game, which needs Safari 15.4, Chrome 100, Firefox 104 or later.
-      </p>
+      <p class="outdated">{t.served.outdated}</p>
       <div
         id="app"
         data-code={data.code}
@@ -91,11 +95,11 @@ export function appPage({ command, data, ...head }: AppPage): string {
         data-needs-code={String(!!data.needsCode)}
       >
         <noscript>
-          <Notice title="The game needs JavaScript">
+          <Notice title={t.served.needsScript}>
             <p>
-              Turn it on, or use a terminal: <code>{command}</code>
+              <Quoting text={t.served.turnItOn(command)} part={command} as="code" />
             </p>
-            <a href="/">The leaderboard</a>
+            <a href="/">{t.served.leaderboard}</a>
           </Notice>
         </noscript>
       </div>
@@ -105,14 +109,13 @@ export function appPage({ command, data, ...head }: AppPage): string {
 
 /** Asks for a contest's code. `typed` is something that cannot be one. */
 export function codePage(typed: string): string {
-  const problem =
-    typed && `That is not a contest's code. A code has ${CODE_LENGTH} letters and digits: check it with your host.`;
+  const problem = typed && t.served.notACode(CODE_LENGTH);
   return htmlDocument(
-    { title: "Join a hangman contest" },
+    { title: t.served.joinTitle, script: "served" },
     <div class="play">
       <Masthead />
       <main>
-        <CodeForm title="Join a contest" typed={typed} problem={problem} />
+        <CodeForm title={t.served.join} typed={typed} problem={problem} />
       </main>
       <ContestLinks />
     </div>,
@@ -123,19 +126,19 @@ export function joinCommand(origin: string, needsCode: boolean): string {
   return `hangman join ${origin}${needsCode ? " --code" : ""}`;
 }
 
-export function errorPage({ code, message }: Refusal): string {
-  const isLost = code === "not_found";
-  const title = isLost ? "There is no such page" : "This page cannot be shown just now";
+export function errorPage(refusal: Refusal): string {
+  const isLost = refusal.code === "not_found";
+  const title = isLost ? t.served.noPage : t.served.notNow;
   return htmlDocument(
-    { title: `Hangman: ${title}` },
+    { title: `${t.ui.hangman}: ${title}`, script: "served" },
     <Notice title={title}>
-      <p>{isLost ? "Check the address, or start from one of these." : message}</p>
+      <p>{isLost ? t.served.noPageNote : refusalText(refusal)}</p>
       <div class="actions">
         <a class="button primary" href="/play">
-          Play
+          {t.ui.play}
         </a>
         <a class="button" href="/">
-          The leaderboard
+          {t.served.leaderboard}
         </a>
       </div>
     </Notice>,

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { differenceIn, spokenDifference } from "../../../shared/messages/difference.ts";
+import { differenceIn } from "../../../shared/messages/difference.ts";
+import { spokenDifference } from "../../../shared/messages/game.ts";
 
 const columnsOf = (spelling, word) => differenceIn({ spelling, word, spelled: false });
 

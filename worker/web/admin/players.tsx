@@ -168,7 +168,7 @@ function LinkDialog({ player, onClose }: { player: NewKey; onClose(): void }): J
       <div class="stack new-link">
         <p>Give this to them alone: whoever opens it is signed in as them. It is shown only now.</p>
         <QrCode url={link} label="QR code for the sign-in link" />
-        <Copyable text={link} what="link" />
+        <Copyable text={link} label="Copy link" />
         <details>
           <summary>For a terminal</summary>
           <p class="for-terminal">
@@ -178,7 +178,7 @@ function LinkDialog({ player, onClose }: { player: NewKey; onClose(): void }): J
             </code>{" "}
             and enter this key.
           </p>
-          <Copyable text={player.key} what="key" />
+          <Copyable text={player.key} label="Copy key" />
         </details>
       </div>
     </Dialog>

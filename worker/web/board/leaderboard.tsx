@@ -1,17 +1,18 @@
 // The part of the leaderboard page that changes. The Worker draws it first, and the browser keeps it current.
 import type { ComponentChildren, JSX } from "preact";
-import { boardTitle, winPercent } from "../../../shared/api/boards.ts";
+import { winPercent } from "../../../shared/api/boards.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
-import { hasPlayed, type Week } from "../../../shared/api/league.ts";
+import { hasPlayed, type League, type LeaguePlayer, type Week } from "../../../shared/api/league.ts";
 import type { BoardQuery } from "../../../shared/api/requests.ts";
+import type { Player } from "../../../shared/api/responses.ts";
 import * as api from "../../../shared/api/routes.ts";
 import type { Service } from "../../../shared/api/service.ts";
 import { timeIn } from "../../../shared/base/calendar.ts";
-import { counted } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import { FIRST_RATING, SETTLED_GAMES } from "../../../shared/game/rating.ts";
-import { dayCells, LEAGUE_RULE, LEAGUE_TITLES, WEEKDAY_TITLES, winnersText } from "../../../shared/messages/league.ts";
-import { ratingText, withRank } from "../../../shared/messages/player.ts";
+import { boardTitle, dayCells, winnersText } from "../../../shared/messages/league.ts";
+import { ratingText } from "../../../shared/messages/player.ts";
 import { isPartOf, isSameName, type Standing, type Standings, StandingsTable } from "../ui/standings.tsx";
 
 const MOST_FOUND_TOLD = 5;
@@ -23,14 +24,17 @@ export interface PageQuery extends BoardQuery {
   week: Week;
   view: "list" | "projector";
   find?: string;
+  /** The reader's language, if the address names it. */
+  lang?: string;
 }
 
-export interface Scores extends Standings {
+/** These hold no wording, since the server reads them before it writes in any one language. */
+export interface Scores {
+  rows: Standing[];
   updatedAt: string | null;
   /** The same by the server's clock, if it is known already. */
   localTime?: string;
-  /** Who won last week's league. */
-  winners?: string;
+  winners?: League["lastWinners"];
 }
 
 export interface Leaderboard {
@@ -58,8 +62,7 @@ export async function readScores(source: Boards, query: PageQuery): Promise<Scor
       score: entry.points,
       details: dayCells(entry),
     }));
-    const titles = { title: LEAGUE_TITLES[week], scoreTitle: "Points", detailTitles: WEEKDAY_TITLES };
-    return { updatedAt, ...titles, rows, isByDay: true, winners: winnersText(lastWinners) };
+    return { updatedAt, rows, winners: lastWinners };
   }
   if (board === "ratings") {
     const { updatedAt, entries } = await source.ratings(limit);
@@ -71,7 +74,7 @@ export async function readScores(source: Boards, query: PageQuery): Promise<Scor
       score: `${rating}${provisional ? "?" : ""}`,
       details: [games],
     }));
-    return { updatedAt, title: "Ratings", scoreTitle: "Rating", detailTitles: ["Games"], rows };
+    return { updatedAt, rows };
   }
   const { updatedAt, entries } = await source.leaderboard({ difficulty, period, limit });
   const rows = entries.map((entry) => ({
@@ -81,26 +84,38 @@ export async function readScores(source: Boards, query: PageQuery): Promise<Scor
     score: entry.points,
     details: [entry.wins, entry.losses, winPercent(entry)],
   }));
-  const title = boardTitle({ difficulty, period });
-  return { updatedAt, title, scoreTitle: "Points", detailTitles: ["Won", "Lost", "Win rate"], rows };
+  return { updatedAt, rows };
 }
 
-/** Asks the ledger where a player stands, because a board holds only its first hundred. Empty if there is no such player. */
-export async function standingText(send: Send, name: string, query: PageQuery, key?: string): Promise<string> {
+export function standingsOf({ query, scores: { rows } }: Leaderboard): Standings {
+  const { leagues, weekdays, ratings, rating, games, won, lost, winRate } = t.board;
+  if (query.board === "ratings") return { rows, title: ratings, scoreTitle: rating, detailTitles: [games] };
+  const ofPoints = { rows, scoreTitle: t.ui.points };
+  if (query.board === "league")
+    return { ...ofPoints, title: leagues[query.week], detailTitles: weekdays, isByDay: true };
+  return { ...ofPoints, title: boardTitle(query), detailTitles: [won, lost, winRate] };
+}
+
+/** Asks the ledger where a player stands, because a board holds only its first hundred. Null if there is no such player. */
+export function findPlayer(
+  send: Send,
+  name: string,
+  query: PageQuery,
+  key?: string,
+): Promise<Player | LeaguePlayer | null> {
   const { board, difficulty, period, week } = query;
-  try {
-    const player =
-      board === "league"
-        ? await send(api.leaguePlayer, { name, key, query: { week } })
-        : await send(api.player, { name, key, query: { difficulty, period } });
-    if ("rating" in player && board === "ratings") return `${player.name}: ${ratingText(player)}.`;
-    const isOnBoard = "days" in player ? hasPlayed(player) : player.wins + player.losses > 0;
-    if (!isOnBoard) return `${player.name} has no games on this board.`;
-    return `${player.name} has ${withRank(counted(player.points, "point"), player)}.`;
-  } catch (error) {
-    if (isRefusal(error, "not_found")) return "";
-    throw error;
-  }
+  const asked =
+    board === "league"
+      ? send(api.leaguePlayer, { name, key, query: { week } })
+      : send(api.player, { name, key, query: { difficulty, period } });
+  return asked.catch((error: unknown) => (isRefusal(error, "not_found") ? null : Promise.reject(error)));
+}
+
+export function standingText(player: Player | LeaguePlayer | null, { board }: PageQuery): string {
+  if (!player) return "";
+  if ("rating" in player && board === "ratings") return `${player.name}: ${ratingText(player)}.`;
+  const isOnBoard = "days" in player ? hasPlayed(player) : player.wins + player.losses > 0;
+  return isOnBoard ? t.ranking.hasPoints(player.name, player.points, player) : t.board.noGamesOf(player.name);
 }
 
 export function isListed({ rows }: Scores, name: string): boolean {
@@ -119,12 +134,12 @@ export function ScoreList({ state, you, yours }: { state: Leaderboard; you?: str
         {yours && <p class="card finding">{yours}</p>}
         {own && (
           <p class="card finding">
-            {rowText(own, query)} <a href="#you">Go to your row</a>
+            {rowText(own, query)} <a href="#you">{t.board.yourRow}</a>
           </p>
         )}
         {tie && <p class="tie faint">{tie}</p>}
         <div class="card">
-          <StandingsTable standings={scores} you={you} found={query.find} />
+          <StandingsTable standings={standingsOf(state)} you={you} found={query.find} />
         </div>
       </LeaderboardBody>
     </>
@@ -132,8 +147,10 @@ export function ScoreList({ state, you, yours }: { state: Leaderboard; you?: str
 }
 
 function rowText({ name, score, place }: Standing, { board }: PageQuery, alone = false): string {
-  const has = board === "ratings" ? `a rating of ${score}` : counted(Number(score), "point");
-  return `${name} has ${withRank(has, { place, alone })}.`;
+  const rank = { place, alone };
+  return board === "ratings"
+    ? t.ranking.hasRating(name, `${score}`, rank)
+    : t.ranking.hasPoints(name, Number(score), rank);
 }
 
 function findingText({ query, scores, unlisted }: Leaderboard, part: string): string {
@@ -141,17 +158,14 @@ function findingText({ query, scores, unlisted }: Leaderboard, part: string): st
   const told = found
     .slice(0, MOST_FOUND_TOLD)
     .map((row) => rowText(row, query, scores.rows.length === 1 && query.limit > 1));
-  const more = found.length > told.length && `${found.length - told.length} more are marked below.`;
-  return (
-    [unlisted, ...told, more].filter(Boolean).join(" ") ||
-    "No player here has that name. Part of a name finds only those on this list."
-  );
+  const more = found.length > told.length && t.board.moreFound(found.length - told.length);
+  return [unlisted, ...told, more].filter(Boolean).join(" ") || t.board.noneFound;
 }
 
 /** Says why, where two players have the same points and not the same place. */
 function tieText({ query, scores: { rows } }: Leaderboard): string {
   const isBroken = rows.some(({ score, place }, at) => rows[at - 1]?.score === score && rows[at - 1]?.place !== place);
-  return query.board === "points" && isBroken ? "With equal points, whoever played fewer games comes first. " : "";
+  return query.board === "points" && isBroken ? `${t.board.tie} ` : "";
 }
 
 /** `children` is the standings, drawn as the view wants them. */
@@ -159,13 +173,12 @@ export function LeaderboardBody(props: { state: Leaderboard; children: Component
   const { query, scores } = props.state;
   return (
     <>
-      {scores.winners && <p class="winners">{scores.winners}</p>}
+      {!!scores.winners?.length && <p class="winners">{winnersText(scores.winners)}</p>}
       {scores.rows.length > 0 ? props.children : <Empty query={query} />}
       <p class="age faint">
         {query.view === "projector" && tieText(props.state)}
-        {query.board === "ratings" &&
-          `A ? marks a provisional rating, of fewer than ${SETTLED_GAMES} games, which comes after every settled one. `}
-        {query.board === "league" && `${LEAGUE_RULE} `}
+        {query.board === "ratings" && `${t.board.provisional(SETTLED_GAMES)} `}
+        {query.board === "league" && `${t.board.leagueRule} `}
         {ageText(props.state)}
       </p>
     </>
@@ -177,29 +190,29 @@ function Empty({ query: { board, period, week } }: { query: PageQuery }): JSX.El
   // After a reset of scores, some have had their try at the daily word, and another would not count.
   const advice =
     board === "ratings"
-      ? "Play a rated game to get a rating."
+      ? t.board.emptyRatings
       : period === "daily" || board === "league"
-        ? "Each player has one try at the daily word. Results show here as they come in."
-        : "Win a game to take first place.";
+        ? t.board.emptyDaily
+        : t.board.emptyPoints;
   return (
     <section class="card notice stack">
-      <h2>{isPast ? "No daily word counted last week" : "No games on this board yet"}</h2>
+      <h2>{isPast ? t.board.emptyLastWeek : t.board.empty}</h2>
       {!isPast && <p class="faint">{advice}</p>}
     </section>
   );
 }
 
 function ageText({ scores: { updatedAt, localTime }, now, timeZone, isLive }: Leaderboard): string {
-  const lag = isLive ? "" : "Newer games can take a minute or two to show.";
+  const lag = isLive ? "" : t.board.lag;
   if (updatedAt === null) return lag;
-  const age = spanText(now - Date.parse(updatedAt));
-  return `Scores as of ${localTime ?? timeIn(timeZone, updatedAt)} ${timeZone}, ${age} ago. ${lag}`;
+  const time = `${localTime ?? timeIn(timeZone, updatedAt)} ${timeZone}`;
+  return `${t.board.asOf(time, ...spanOf(now - Date.parse(updatedAt)))} ${lag}`;
 }
 
-function spanText(ms: number): string {
+function spanOf(ms: number): [number, "second" | "minute" | "hour" | "day"] {
   const seconds = Math.max(0, Math.floor(ms / 1000));
-  if (seconds < 60) return counted(seconds, "second");
-  if (seconds < 3600) return counted(Math.floor(seconds / 60), "minute");
+  if (seconds < 60) return [seconds, "second"];
+  if (seconds < 3600) return [Math.floor(seconds / 60), "minute"];
   const hours = Math.floor(seconds / 3600);
-  return hours < 48 ? counted(hours, "hour") : counted(Math.floor(hours / 24), "day");
+  return hours < 48 ? [hours, "hour"] : [Math.floor(hours / 24), "day"];
 }

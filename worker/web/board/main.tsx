@@ -4,18 +4,22 @@ import { Refusal } from "../../../shared/api/errors.ts";
 import { isName } from "../../../shared/api/names.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { causeOf } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { playerKey, players } from "../player/keyring.ts";
 import { useCancellable, useLoading, useStored } from "../ui/effects.ts";
+import { adoptServed } from "../ui/language.tsx";
 import { Away } from "../ui/notices.tsx";
 import { PagedStandings } from "../ui/paged-standings.tsx";
 import { sendUntil } from "../ui/transport.ts";
 import {
   type Boards,
+  findPlayer,
   isListed,
   type Leaderboard,
   LeaderboardBody,
   readScores,
   ScoreList,
+  standingsOf,
   standingText,
 } from "./leaderboard.tsx";
 
@@ -62,7 +66,7 @@ function useLatest(first: Leaderboard): { state: Leaderboard; fault?: string } {
 function useUnlisted(name: string | undefined, { query, scores, now }: Leaderboard): string | undefined {
   const unlisted = name && isName(name) && !isListed(scores, name) ? name : undefined;
   const { value } = useLoading(
-    async (send) => (unlisted ? standingText(send, unlisted, query, playerKey()) : ""),
+    async (send) => (unlisted ? standingText(await findPlayer(send, unlisted, query, playerKey()), query) : ""),
     [unlisted, scores.updatedAt, Math.floor(now / MINUTE_MS)],
   );
   return value;
@@ -80,10 +84,10 @@ function LiveLeaderboard({ first }: { first: Leaderboard }): JSX.Element {
   const { state, fault } = useLatest(first);
   return (
     <>
-      <Away reason={fault} comfort="These are the last scores seen." />
+      <Away reason={fault} comfort={t.board.lastSeen} />
       {state.query.view === "projector" ? (
         <LeaderboardBody state={state}>
-          <PagedStandings standings={state.scores} />
+          <PagedStandings standings={standingsOf(state)} />
         </LeaderboardBody>
       ) : (
         <LiveList state={state} />
@@ -94,7 +98,8 @@ function LiveLeaderboard({ first }: { first: Leaderboard }): JSX.Element {
 
 const root = document.getElementById("scores");
 const first = root?.querySelector("script")?.textContent;
-if (root && first) {
+void adoptServed().then(() => {
+  if (!root || !first) return;
   root.replaceChildren();
   render(<LiveLeaderboard first={JSON.parse(first)} />, root);
-}
+});

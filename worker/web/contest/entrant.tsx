@@ -4,12 +4,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boardLink, type ContestStatus } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
-import { causeOf, counted } from "../../../shared/base/text.ts";
+import { causeOf } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import type { Art } from "../../../shared/game/picture.ts";
 import { movesIn } from "../../../shared/game/view.ts";
 import { changesBetween, opensAt, standingText, timeText } from "../../../shared/messages/contest.ts";
 import { Game } from "../game/game.tsx";
 import type { Identity } from "../player/keyring.ts";
+import { Name } from "../ui/as-written.tsx";
 import { Away, Notice, useNews } from "../ui/notices.tsx";
 import { useContest } from "./following.ts";
 import { Absent, Clock, Names, termsText, VoiceWarning } from "./parts.tsx";
@@ -46,7 +48,7 @@ export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHear
   const { news, tell } = useNews();
   const listed = status?.standings.find((row) => row.name === (status.renamedTo ?? name));
   const hint = [!listed, own?.state, own?.due].join();
-  const onDropped = (): void => tell("The host has taken out the word that you were on.");
+  const onDropped = (): void => tell(t.refusals["word-dropped"]);
   const progress = useProgress({ code, key, status, hint, onDropped, onUnknown });
   const { id, match, played, error, standing: answered, extendedTo, goOn } = progress;
   const [started, setStarted] = useState(false);
@@ -57,7 +59,7 @@ export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHear
     before.current = status;
   }, [status]);
   useLayoutEffect(() => {
-    if (extendedTo && match) tell(`You have more time. Finish by ${timeText(extendedTo)}.`);
+    if (extendedTo && match) tell(t.entrant.moreTime(timeText(extendedTo)));
   }, [extendedTo, !match]);
   const isWarned = progress.isDueSoon && !!match && (!!extendedTo || !status?.clock);
 
@@ -78,7 +80,7 @@ export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHear
     if (!status || isGone || id === 0) return <Absent code={code} followed={followed} isMember={!!own} />;
     const bar = (
       <div class={isWarned ? "contest-bar due-soon" : "contest-bar"}>
-        <bdi>{status.title}</bdi>
+        <Name>{status.title}</Name>
         <Clock followed={followed} extendedTo={extendedTo} />
       </div>
     );
@@ -106,11 +108,11 @@ export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHear
           key={id}
           match={match}
           art={art}
-          heading={`Word ${number} of ${Math.max(number, status.words)}`}
+          heading={t.game.wordOf(number, Math.max(number, status.words))}
           status={() =>
             isWarned ? (
               <b class="wrong" role="alert">
-                Only a few minutes are left.
+                {t.entrant.fewMinutes}
               </b>
             ) : (
               standingText(standing, status.entrants)
@@ -120,11 +122,11 @@ export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHear
           ending={() => (
             <>
               <div id="result" class="result-lines">
-                <p>+{counted(match.view.points ?? 0, "point")}</p>
+                <p>+{t.ui.pointCount(match.view.points ?? 0)}</p>
               </div>
               <div class="actions">
                 <button type="button" class="primary" onClick={goOn}>
-                  {standing.done < status.words ? "Next word" : "See the results"}
+                  {standing.done < status.words ? t.game.nextWord : t.entrant.seeResults}
                 </button>
               </div>
             </>
@@ -142,7 +144,7 @@ export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHear
   const reason = status && !isGone ? progress.away || fault : "";
   return (
     <div class="entrant">
-      <Away reason={reason} comfort="Nothing is lost." />
+      <Away reason={reason} comfort={t.ui.nothingLost} />
       <output class="news">{reason ? "" : news}</output>
       {screen()}
     </div>
@@ -151,16 +153,13 @@ export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHear
 
 function Lobby({ status, name }: { status: ContestStatus; name: string }): JSX.Element {
   const { title, entrants, standings, live } = status;
-  const text =
-    opensAt(status) && !live
-      ? `You are in, ${name}. Your first word comes when it opens.`
-      : `You are in, ${name}. Your first word comes when the host starts.`;
+  const text = opensAt(status) && !live ? t.entrant.inUntilOpen(name) : t.entrant.inUntilStart(name);
   return (
-    <Notice title={title} text={text}>
+    <Notice title={title} text={text} quoted={name}>
       <output class="faint">
         {termsText(status)}
         <br />
-        {counted(entrants, "entrant")} so far
+        {t.entrant.soFar(entrants)}
       </output>
       <VoiceWarning status={status} />
       <Names names={standings.map((row) => row.name)} />
@@ -177,11 +176,11 @@ interface StoppedProps {
 
 /** A title, and what it means. */
 function whyStopped(error: unknown, isMember: boolean): [string, string] {
-  if (!isRefusal(error, "removed", "no_entry")) return ["The contest cannot go on just now", causeOf(error)];
-  if (error.reason === "locked") return ["This is locked", "If the host unlocks it, this page carries on by itself."];
-  if (error.code === "no_entry") return ["You cannot play this contest", error.message];
-  if (isMember) return ["You are excused", "You do not have to do this. It does not count in your total."];
-  return ["You cannot play this contest", `${error.message} If they readmit you, this page carries on by itself.`];
+  if (!isRefusal(error, "removed", "no_entry")) return [t.entrant.stopped, causeOf(error)];
+  if (error.reason === "locked") return [t.entrant.locked, t.entrant.ifUnlocked];
+  if (error.code === "no_entry") return [t.entrant.cannotPlay, error.message];
+  if (isMember) return [t.entrant.excused, t.entrant.excusedNote];
+  return [t.entrant.cannotPlay, `${error.message} ${t.entrant.ifReadmitted}`];
 }
 
 function Stopped({ code, error, isMember, onRetry }: StoppedProps): JSX.Element {
@@ -191,16 +190,16 @@ function Stopped({ code, error, isMember, onRetry }: StoppedProps): JSX.Element 
       <div class="actions">
         {!isRefusal(error, "removed", "no_entry") && (
           <button type="button" class="primary" onClick={onRetry}>
-            Try again
+            {t.ui.tryAgain}
           </button>
         )}
         {!isMember && (
           <>
             <a class="button" href={boardLink("", code)}>
-              Watch the standings
+              {t.entrant.watch}
             </a>
             <a class="button" href="/play">
-              Play on your own
+              {t.entrant.playAlone}
             </a>
           </>
         )}

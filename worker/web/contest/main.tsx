@@ -3,19 +3,22 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { boardLink } from "../../../shared/api/contests.ts";
 import * as api from "../../../shared/api/routes.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { stateText } from "../../../shared/messages/contest.ts";
 import { type Identity, Keyring, useSignIn } from "../player/keyring.ts";
 import { NameForm } from "../player/name-form.tsx";
+import { Name, Quoting } from "../ui/as-written.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { useLoading, useSend } from "../ui/effects.ts";
 import { Icon } from "../ui/icons.tsx";
+import { showTranslated } from "../ui/language.tsx";
 import { Masthead } from "../ui/masthead.tsx";
-import { pageData, showPage } from "../ui/page.ts";
+import { pageData } from "../ui/page.ts";
 import { WelcomePicture } from "../ui/picture.tsx";
 import { Entrant } from "./entrant.tsx";
 import { type Followed, useContest } from "./following.ts";
 import { Absent, termsText, VoiceWarning } from "./parts.tsx";
-import { forgettingText, Returning } from "./returning.tsx";
+import { Returning } from "./returning.tsx";
 
 interface PageProps {
   code: string;
@@ -55,7 +58,7 @@ function ContestPage({ code, keyring }: PageProps): JSX.Element {
             <Entrant
               code={code}
               identity={identity}
-              onUnknown={() => leave(movedText(identity))}
+              onUnknown={() => leave(t.door.moved(identity.name))}
               onRenamed={(name) => rename(identity, name)}
             />
           </Returning>
@@ -71,26 +74,22 @@ function SwitchButton({ name, onSwitch }: { name: string; onSwitch(): void }): J
   const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" class="quiet who" aria-label={`Switch from ${name}`} onClick={() => setAsking(true)}>
-        <Icon name="player" /> <bdi>{name}</bdi>
+      <button type="button" class="quiet who" aria-label={t.door.switchFrom(name)} onClick={() => setAsking(true)}>
+        <Icon name="player" /> <Name>{name}</Name>
       </button>
       {isAsking && (
         <Confirm
-          title="Let someone else play?"
-          yes="Switch"
-          no="Stay"
+          title={t.door.askSwitch}
+          yes={t.door.switch}
+          no={t.door.stay}
           onYes={onSwitch}
           onClose={() => setAsking(false)}
         >
-          {forgettingText(name)}
+          <Quoting text={t.door.forgetting(name)} part={name} />
         </Confirm>
       )}
     </>
   );
-}
-
-function movedText({ name }: Identity): string {
-  return `${name} has been readmitted on another device. To carry on here, ask the host to readmit you again, then enter that name.`;
 }
 
 function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string; onJoined(): void }): JSX.Element {
@@ -120,9 +119,9 @@ function Door({ code, keyring, notice, onJoined }: PageProps & { notice?: string
         </p>
         <VoiceWarning status={status} />
       </NameForm>
-      <nav class="contest-links" aria-label="Contests">
-        <a href={boardLink("", code)}>Watch the standings</a>
-        <a href="/c">Enter another code</a>
+      <nav class="contest-links" aria-label={t.ui.contests}>
+        <a href={boardLink("", code)}>{t.entrant.watch}</a>
+        <a href="/c">{t.contest.anotherCode}</a>
       </nav>
     </div>
   );
@@ -137,4 +136,5 @@ function GroupOrAbsent({ code, followed }: { code: string; followed: Followed })
   return <Absent code={code} followed={problem ? followed : {}} />;
 }
 
-showPage(<ContestPage code={pageData.code} keyring={new Keyring(`contest.${pageData.code}`)} />);
+const entrants = new Keyring(`contest.${pageData.code}`);
+void showTranslated(() => <ContestPage code={pageData.code} keyring={entrants} />);

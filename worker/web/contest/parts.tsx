@@ -2,8 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type ContestStatus, contestLink, type Standing } from "../../../shared/api/contests.ts";
-import { counted } from "../../../shared/base/text.ts";
-import { dueText, opensAt, ordinal, timeLeftText } from "../../../shared/messages/contest.ts";
+import { t } from "../../../shared/catalogues/current.ts";
+import { dueText, opensAt, timeLeftText } from "../../../shared/messages/contest.ts";
+import { AS_WRITTEN, Name } from "../ui/as-written.tsx";
 import { CodeForm } from "../ui/contest-links.tsx";
 import { Invitation } from "../ui/invitation.tsx";
 import { Notice } from "../ui/notices.tsx";
@@ -25,24 +26,24 @@ export function standingsOf({ standings, words }: ContestStatus): Standings {
     score: points,
     details: [],
   }));
-  return { title: "Standings", scoreTitle: "Points", detailTitles: [], words, rows };
+  return { title: t.contest.standings, scoreTitle: t.ui.points, detailTitles: [], words, rows };
 }
 
 export function termsText(status: ContestStatus): string {
   const { live, spell, due } = status;
-  const words = counted(status.words, "word");
-  const pace = live ? "against the clock" : "at your own pace";
   const opens = opensAt(status);
-  const sentences = [spell ? `${words} to spell, ${pace}` : `${words}, ${pace}`, opens && `Opens ${opens}`];
-  return [...sentences, due && dueText(due)].filter(Boolean).join(". ");
+  const sentences = [
+    t.contest.terms(status.words, !!spell, live),
+    opens && t.contest.opens(opens),
+    due && dueText(due),
+  ];
+  return sentences.filter(Boolean).join(". ");
 }
 
 /** Says before any word is at stake that this device cannot speak a spelling's words. */
 export function VoiceWarning({ status: { language, say, needsVoice } }: { status: ContestStatus }): JSX.Element {
   const isMute = useVoice(language, !!say).state === "missing";
-  const text = needsVoice
-    ? "This device cannot say the words. Try another device, or tell your teacher."
-    : "This device cannot say the words. You can spell them from their clues.";
+  const text = needsVoice ? t.entrant.mute : t.entrant.muteWithClues;
   return <output class="warning">{isMute && text}</output>;
 }
 
@@ -64,7 +65,7 @@ function Countdown({ deadline }: { deadline: number }): JSX.Element {
   return (
     <span class={`clock ${isEnding ? "wrong" : ""}`}>
       <b role="timer">{timeLeftText(deadline)}</b>
-      <output class="unseen">{isEnding ? "Time is nearly up." : ""}</output>
+      <output class="unseen">{isEnding ? t.contest.nearlyUp : ""}</output>
     </span>
   );
 }
@@ -81,13 +82,13 @@ export function Absent({
 }): JSX.Element {
   const { status, fault, isGone } = followed;
   if (!isGone)
-    return <output class="dealing faint">{fault ? `${fault} Trying again…` : "Finding the contest…"}</output>;
-  if (isMember) return <Notice title="This contest has been deleted" text="There is nothing more to do for it." />;
-  if (!status) return <CodeForm title="No such contest" typed={code} problem={fault ?? ""} />;
+    return <output class="dealing faint">{fault ? `${fault} ${t.ui.tryingAgain}` : t.contest.finding}</output>;
+  if (isMember) return <Notice title={t.contest.deleted} text={t.contest.deletedForMember} />;
+  if (!status) return <CodeForm title={t.contest.noSuch} typed={code} problem={fault ?? ""} />;
   return (
-    <Notice title="This contest has been deleted" text="Its results are gone with it. Ask the host for a new code.">
+    <Notice title={t.contest.deleted} text={t.contest.deletedNote}>
       <a class="button primary" href="/c">
-        Enter another code
+        {t.contest.anotherCode}
       </a>
     </Notice>
   );
@@ -97,7 +98,7 @@ export function Names({ names, draw }: { names: string[]; draw?(name: string): C
   return (
     <ul class={draw ? "names bare" : "names"}>
       {names.map((name) => (
-        <li key={name}>{draw ? draw(name) : <bdi>{name}</bdi>}</li>
+        <li key={name}>{draw ? draw(name) : <Name>{name}</Name>}</li>
       ))}
     </ul>
   );
@@ -114,20 +115,20 @@ function onStep(standings: Standing[], step: number): Standing[] {
 
 export function Podium({ standings }: { standings: Standing[] }): JSX.Element {
   return (
-    <ol class="podium" aria-label="Podium">
+    <ol class="podium" aria-label={t.contest.podium}>
       {MEDALS.flatMap((medal, at) => {
         const sharing = onStep(standings, at + 1);
         if (!sharing[0]) return [];
         return (
           <li key={medal} class={`step-${at + 1}`}>
             {sharing.slice(0, NAMES_A_STEP).map(({ name }) => (
-              <bdi key={name} class={sizeOf(name)}>
+              <bdi key={name} {...AS_WRITTEN} class={sizeOf(name)}>
                 {name}
               </bdi>
             ))}
-            {sharing.length > NAMES_A_STEP && <small>and {sharing.length - NAMES_A_STEP} more</small>}
+            {sharing.length > NAMES_A_STEP && <small>{t.contest.andMore(sharing.length - NAMES_A_STEP)}</small>}
             <p class={medal}>
-              <b>{ordinal(at + 1)}</b> {counted(sharing[0].points, "point")}
+              <b>{t.contest.ordinal(at + 1)}</b> {t.ui.pointCount(sharing[0].points)}
             </p>
           </li>
         );
@@ -146,7 +147,7 @@ export function ContestInvitation({ code, children }: { code: string; children?:
     <Invitation origin={roomOrigin} path={`/c/${code}`} command={`hangman contest play ${linkTo(code)}`}>
       {children}
       <p class="code">
-        <small>Code</small> <b>{code}</b>
+        <small>{t.room.code}</small> <b {...AS_WRITTEN}>{code}</b>
       </p>
     </Invitation>
   );

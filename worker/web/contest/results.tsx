@@ -5,9 +5,10 @@ import { useState } from "preact/hooks";
 import type { ContestGame, ContestStatus, Standing } from "../../../shared/api/contests.ts";
 import type { GroupHome } from "../../../shared/api/groups.ts";
 import * as api from "../../../shared/api/routes.ts";
-import { counted } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { isDecided, standingText, timeText } from "../../../shared/messages/contest.ts";
 import { Difference } from "../game/spelling.tsx";
+import { inLanguageOf } from "../ui/as-written.tsx";
 import { ContestLinks } from "../ui/contest-links.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { useSend, useTask } from "../ui/effects.ts";
@@ -45,21 +46,21 @@ export function Results(props: ResultsProps): JSX.Element {
   const fellDue = isOver && isUnfinished && !!due && Date.parse(due) <= Date.now();
   const title =
     !isOver || (!isUnfinished && !status.live)
-      ? "You have finished"
+      ? t.entrant.finished
       : followed.isTimeUp || fellDue
-        ? "Time is up"
-        : "The contest is over";
+        ? t.entrant.timeUp
+        : t.entrant.over;
   const won = played.filter(({ outcome, spelled }) => spelled ?? outcome === "won").length;
-  const words = counted(status.words, "word");
+
   const marks = [
-    status.spell ? `You spelled ${won} of ${words} right.` : `You won ${won} of ${words}.`,
-    !status.private && !isDecided(status) && "Your place can still change as others play.",
-    isUnfinished && "A word that was not finished scores nothing.",
+    status.spell ? t.entrant.spelledOf(won, status.words) : t.entrant.wonOf(won, status.words),
+    !status.private && !isDecided(status) && t.entrant.placeMayChange,
+    isUnfinished && t.entrant.unfinishedNote,
   ];
   const sentences = [
-    fellDue && `It was due ${timeText(due)}.`,
-    ...(played.length > 0 ? marks : ["It closed before you played."]),
-    own?.marked === "excused" && "You are excused, so it does not count in your total.",
+    fellDue && t.entrant.fellDue(timeText(due)),
+    ...(played.length > 0 ? marks : [t.entrant.closedBefore]),
+    own?.marked === "excused" && t.entrant.notCounted,
   ];
   const cutShort = played.find(({ outcome }) => !outcome);
   return (
@@ -85,24 +86,30 @@ export function Results(props: ResultsProps): JSX.Element {
 }
 
 function resultText({ outcome, spelled, livesLeft, gaveUp }: ContestGame): string {
-  if (spelled) return "spelled right";
-  if (!outcome || (outcome === "lost" && livesLeft > 0 && !gaveUp)) return "unfinished";
-  return spelled === false ? "not spelled right" : outcome;
+  if (spelled) return t.entrant.spelled;
+  if (!outcome || (outcome === "lost" && livesLeft > 0 && !gaveUp)) return t.entrant.unfinished;
+  return spelled === false ? t.entrant.misspelt : t.game.outcomes[outcome];
 }
 
 function PlayedWords({ played, isSpelling }: { played: ContestGame[]; isSpelling: boolean }): JSX.Element {
   return (
     <table class="details played">
-      <caption>Your words</caption>
-      <TableHead titles={isSpelling ? ["Word", "Result", "Points"] : ["Word", "Result", "Misses", "Points"]} />
+      <caption>{t.entrant.yourWords}</caption>
+      <TableHead titles={[t.entrant.word, t.game.result, ...(isSpelling ? [] : [t.entrant.misses]), t.ui.points]} />
       {played.map((game) => {
-        const { id, word, written, cells, clue, language, outcome, spelled, misses, points = 0 } = game;
+        const { id, word, written, cells, clue, outcome, spelled, misses, points = 0 } = game;
         return (
           <tbody key={id}>
             <tr>
               <th scope="row">
-                <bdi lang={language}>{written ?? word ?? cells.map((cell) => cell ?? "_").join("")}</bdi>{" "}
-                <small dir="auto">{outcome && word === undefined ? "Told when the contest closes" : clue}</small>
+                <bdi {...inLanguageOf(game)}>{written ?? word ?? cells.map((cell) => cell ?? "_").join("")}</bdi>{" "}
+                {outcome && word === undefined ? (
+                  <small>{t.entrant.toldLater}</small>
+                ) : (
+                  <small dir="auto" {...inLanguageOf(game)}>
+                    {clue}
+                  </small>
+                )}
               </th>
               <td class={(spelled ?? outcome === "won") ? "right" : "wrong"}>{resultText(game)}</td>
               {!isSpelling && <td>{misses.length}</td>}
@@ -130,18 +137,18 @@ function GiveUp({ code, entrantKey: key, id, onGivenUp }: GiveUpProps & { id: st
   return (
     <>
       <button type="button" onClick={() => setAsking(true)}>
-        See the word that I did not finish
+        {t.entrant.seeUnfinished}
       </button>
       <Problem text={problem} />
       {isAsking && (
         <Confirm
-          title="Give up this word?"
-          yes="Give up and see it"
-          no="Keep it secret"
+          title={t.entrant.askGiveUp}
+          yes={t.entrant.giveUp}
+          no={t.entrant.keepSecret}
           onYes={() => run(() => send(api.contestResign, { code, key, id }).then(onGivenUp))}
           onClose={() => setAsking(false)}
         >
-          Once you have seen it, you cannot finish it, even if you are given more time.
+          {t.entrant.giveUpWarning}
         </Confirm>
       )}
     </>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import * as api from "../../../shared/api/routes.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import type { Identity } from "../player/keyring.ts";
 import { useLoading, usePageEvent } from "../ui/effects.ts";
 import { Notice } from "../ui/notices.tsx";
@@ -18,10 +19,6 @@ interface ReturningProps {
   isNew: boolean;
   onSomeoneElse(): void;
   children: ComponentChildren;
-}
-
-export function forgettingText(name: string): string {
-  return `For someone else to play, this browser forgets ${name}. Their marks stay, and the host can let them back in.`;
 }
 
 /** Asks "Are you …?" before it draws its children, if the entrant has finished or been away. */
@@ -46,18 +43,19 @@ export function Returning({ code, identity, isNew, onSomeoneElse, children }: Re
   usePageEvent("pageshow", ({ persisted }) => persisted && setConfirmed(false));
 
   if (isKnown) return <>{children}</>;
-  if (isKnown === undefined) return <output class="dealing faint">Finding the contest…</output>;
+  if (isKnown === undefined) return <output class="dealing faint">{t.contest.finding}</output>;
   return (
     <Notice
-      title={`Are you ${identity.name}?`}
-      text={`That name was the last to play this contest here. ${forgettingText(identity.name)}`}
+      title={t.door.areYou(identity.name)}
+      text={`${t.door.lastHere} ${t.door.forgetting(identity.name)}`}
+      quoted={identity.name}
     >
       <div class="actions">
         <button type="button" class="primary" onClick={() => setConfirmed(true)}>
-          Yes, that's me
+          {t.door.me}
         </button>
         <button type="button" onClick={onSomeoneElse}>
-          No, I'm someone else
+          {t.door.notMe}
         </button>
       </div>
     </Notice>

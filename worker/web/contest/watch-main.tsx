@@ -3,15 +3,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ContestStatus } from "../../../shared/api/contests.ts";
-import { isDecided, ordinal, stateText } from "../../../shared/messages/contest.ts";
+import * as api from "../../../shared/api/routes.ts";
+import { t } from "../../../shared/catalogues/current.ts";
+import type { Locale } from "../../../shared/catalogues/locales.ts";
+import { isDecided, stateText } from "../../../shared/messages/contest.ts";
+import { AS_WRITTEN } from "../ui/as-written.tsx";
 import { usePageEvent } from "../ui/effects.ts";
 import { Logo } from "../ui/icons.tsx";
+import { showTranslated } from "../ui/language.tsx";
 import { Masthead } from "../ui/masthead.tsx";
 import { Away } from "../ui/notices.tsx";
-import { pageData, showPage } from "../ui/page.ts";
+import { pageData } from "../ui/page.ts";
 import { PagedStandings } from "../ui/paged-standings.tsx";
 import { Confetti } from "../ui/picture.tsx";
 import { ProjectorLayout, pageCount, sizeOf } from "../ui/standings.tsx";
+import { sendUntil } from "../ui/transport.ts";
 import { useContest } from "./following.ts";
 import { Absent, Clock, ContestInvitation, medallists, Names, Podium, standingsOf, termsText } from "./parts.tsx";
 
@@ -61,9 +67,9 @@ function Board({ code }: { code: string }): JSX.Element {
             <PagedStandings standings={standingsOf(status)} />
           )}
         </div>
-        <Away reason={fault} comfort="These are the last standings seen." />
+        <Away reason={fault} comfort={t.room.lastSeen} />
         <p class="age faint">
-          <span role="status">{isOver && status.state === "open" ? "Everyone has finished" : stateText(status)}.</span>
+          <span role="status">{isOver && status.state === "open" ? t.room.allFinished : stateText(status)}.</span>
         </p>
       </ProjectorLayout>
     </div>
@@ -76,7 +82,7 @@ function Lobby({ status }: { status: ContestStatus }): JSX.Element {
   const length = names.reduce((sum, name) => sum + name.length + CHIP_LETTERS, 0);
   return (
     <section class={`card lobby-card ${length > LOBBY_LETTERS ? "crowded" : ""}`}>
-      <h2>Scan the QR code or open the address to join</h2>
+      <h2>{t.room.scan}</h2>
       <p class="faint">{termsText(status)}</p>
       <Names names={names} />
     </section>
@@ -90,17 +96,10 @@ function Tally({ status, hasKey }: { status: ContestStatus; hasKey: boolean }): 
     <section class="card lobby-card">
       <h2>{termsText(status)}</h2>
       <div class="tally">
-        <b>{finished}</b> finished, of {entrants} who began
+        <b>{finished}</b> {t.room.tally(finished, entrants)}
         <progress aria-hidden="true" max={entrants || 1} value={finished} />
       </div>
-      {hasKey && !status.live ? (
-        <p class="faint">Names and marks are private in this group.</p>
-      ) : (
-        <p>
-          This link shows no names. For the standings of a race or a team, the host presses <b>Projector view</b> on the
-          contest's page. To use another computer, copy all of that link.
-        </p>
-      )}
+      {hasKey && !status.live ? <p class="faint">{t.room.private}</p> : <p>{t.room.noNames}</p>}
     </section>
   );
 }
@@ -109,13 +108,17 @@ function Finish({ status: { standings } }: { status: ContestStatus }): JSX.Eleme
   const named = medallists(standings);
   return (
     <div class="finish">
-      {named.length > 0 ? <Podium standings={standings} /> : <h2>Nobody scored this time</h2>}
-      <ul class="names" aria-label="The other places">
+      {named.length > 0 ? <Podium standings={standings} /> : <h2>{t.room.nobodyScored}</h2>}
+      <ul class="names" aria-label={t.room.otherPlaces}>
         {standings
           .filter((row) => !named.includes(row))
           .map(({ place, name, points }) => (
             <li key={name}>
-              <small>{ordinal(place)}</small> <bdi class={sizeOf(name)}>{name}</bdi> <b class="right">{points}</b>
+              <small>{t.contest.ordinal(place)}</small>{" "}
+              <bdi {...AS_WRITTEN} class={sizeOf(name)}>
+                {name}
+              </bdi>{" "}
+              <b class="right">{points}</b>
             </li>
           ))}
       </ul>
@@ -124,4 +127,12 @@ function Finish({ status: { standings } }: { status: ContestStatus }): JSX.Eleme
   );
 }
 
-showPage(<Board code={pageData.code} />);
+async function groupLocale(code: string): Promise<Locale | undefined> {
+  const send = sendUntil(new AbortController().signal);
+  const { group } = await send(api.contestStatus, { code });
+  return group ? (await send(api.group, { code: group })).locale : undefined;
+}
+
+void groupLocale(pageData.code)
+  .catch(() => undefined)
+  .then((locale) => showTranslated(() => <Board code={pageData.code} />, locale));

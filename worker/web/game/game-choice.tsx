@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { Choice, type GameRequest, MODES, PackName } from "../../../shared/api/requests.ts";
-import { DIFFICULTY_CHOICES } from "../../../shared/game/difficulty.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { ARTS } from "../../../shared/game/picture.ts";
 import { DEFAULT_PACK } from "../../../shared/words/pack.ts";
 import { PackRadios } from "../player/pack-radios.tsx";
@@ -17,8 +17,6 @@ import { stored } from "../ui/storage.ts";
 
 export const Words = v.object({ difficulty: Choice, pack: PackName });
 const lastWords = stored<v.InferOutput<typeof Words>>("words", Words, { difficulty: "medium", pack: DEFAULT_PACK });
-
-export const MODE_TITLES = { casual: "Classic", daily: "Daily", rated: "Rated" };
 
 export function casualGame(): GameRequest {
   return { mode: "casual", ...lastWords.get() };
@@ -47,7 +45,7 @@ export function GameChoice(props: ChoiceProps): JSX.Element {
   const { request, onChoose } = props;
   const [isOpen, setOpen] = useState(false);
   return (
-    <nav class="game-choice" aria-label="Game">
+    <nav class="game-choice" aria-label={t.solo.game}>
       <div class="tabs">
         {(["casual", "daily", "rated"] as const).map((mode) => (
           <button
@@ -56,12 +54,12 @@ export function GameChoice(props: ChoiceProps): JSX.Element {
             aria-current={mode === request.mode ? "page" : "false"}
             onClick={() => onChoose(mode === "casual" ? casualGame() : { mode })}
           >
-            {MODE_TITLES[mode]}
+            {t.solo.modes[mode]}
           </button>
         ))}
       </div>
       <button type="button" class="round" onClick={() => setOpen(true)}>
-        <Icon name="options" /> Options
+        <Icon name="options" /> {t.solo.options}
       </button>
       {isOpen && <Options {...props} onClose={() => setOpen(false)} />}
     </nav>
@@ -82,14 +80,19 @@ function Options({ request, isOver, onChoose, onClose }: ChoiceProps & { onClose
   };
 
   return (
-    <Dialog title="Options" onClose={onClose}>
+    <Dialog title={t.solo.options} onClose={onClose}>
       <form class="stack" onSubmit={submitting(apply)}>
-        <Radios title="Difficulty" name="difficulty" choices={DIFFICULTY_CHOICES} chosen={now.difficulty} />
+        <Radios
+          title={t.choosing.difficulty}
+          name="difficulty"
+          choices={t.choosing.difficulties}
+          chosen={now.difficulty}
+        />
         <PackRadios chosen={now.pack} />
-        <Radios title="Picture" name="art" choices={ARTS} chosen={chosenArt.get()} />
-        <p class="faint">Difficulty and pack are for classic games. A game that you leave waits for you.</p>
+        <Radios title={t.choosing.picture} name="art" choices={t.choosing.pictures} chosen={chosenArt.get()} />
+        <p class="faint">{t.solo.optionsNote}</p>
         <button type="submit" class="primary">
-          Play
+          {t.ui.play}
         </button>
       </form>
     </Dialog>
@@ -103,12 +106,17 @@ export function OtherWords({ why, onChoose }: { why: string } & Pick<ChoiceProps
     onChoose(casualGame());
   };
   return (
-    <Notice title="Choose other words" text={why}>
+    <Notice title={t.solo.otherWords} text={why}>
       <form class="stack" onSubmit={submitting(apply)}>
-        <Radios title="Difficulty" name="difficulty" choices={DIFFICULTY_CHOICES} chosen={lastWords.get().difficulty} />
+        <Radios
+          title={t.choosing.difficulty}
+          name="difficulty"
+          choices={t.choosing.difficulties}
+          chosen={lastWords.get().difficulty}
+        />
         <PackRadios />
         <button type="submit" class="primary">
-          Play
+          {t.ui.play}
         </button>
       </form>
     </Notice>

@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { counted } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import type { Match } from "../../../shared/game/match.ts";
 import type { Art } from "../../../shared/game/picture.ts";
 import { CLUE_GUESS, isLetterGuess } from "../../../shared/game/rules.ts";
 import { movesIn, type View } from "../../../shared/game/view.ts";
 import { spokenWord } from "../../../shared/messages/game.ts";
+import { AS_WRITTEN, inLanguageOf, Quoting } from "../ui/as-written.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { takeFocus, usePageEvent } from "../ui/effects.ts";
 import { VERBATIM } from "../ui/fields.tsx";
@@ -69,6 +70,9 @@ export function Game(props: GameProps): JSX.Element {
   );
   const voice = useVoice(view.language, !!view.say);
   const isMute = !!view.say && voice.state === "missing";
+  const muteText = view.clue ? t.game.muteWithClue : t.game.mute;
+  const said = view.toSpell && isMute && answers === 0 ? muteText : message.text;
+  const quoted = view.outcome ? (view.written ?? view.word) : message.tone === "wrong" ? view.misses.at(-1) : undefined;
 
   function controls(): ComponentChildren {
     if (view.outcome) return <Ending isStray={isStray}>{ending()}</Ending>;
@@ -87,9 +91,10 @@ export function Game(props: GameProps): JSX.Element {
             <button
               type="button"
               class="quiet"
-              aria-label="Small letters"
-              title="Small letters"
+              aria-label={t.game.smallLetters}
+              title={t.game.smallLetters}
               aria-pressed={isSmall}
+              {...AS_WRITTEN}
               onMouseDown={keepFocus}
               onClick={switchLetters}
             >
@@ -103,23 +108,26 @@ export function Game(props: GameProps): JSX.Element {
           {!view.toSpell && <Word view={view} isSmall={isSmall} />}
           {view.clue && (
             <p class="clue">
-              {/* A browser that translated the clue would give the answer. */}
-              <b>Clue</b> <bdi translate={false}>{view.clue}</bdi>
+              <b>{t.game.clue}</b> <bdi {...inLanguageOf(view)}>{view.clue}</bdi>
             </p>
           )}
           {view.say && voice.isListed && (
             <button type="button" class="say" onMouseDown={keepFocus} onClick={() => voice.say(view.say ?? "")}>
-              <Icon name="say" /> Hear the word
+              <Icon name="say" /> {t.game.hear}
             </button>
           )}
           <output id="turn" aria-live="polite" aria-atomic="true">
             <span key={answers} class={`message ${message.tone}`}>
-              {view.toSpell && isMute && answers === 0 ? muteText(view) : message.text}{" "}
-              <span class="unseen">{spokenTurn(view)}</span>
+              <Quoting text={said} part={quoted} lang={view.language ?? "en"} />{" "}
+              {!view.outcome && <SpokenTurn view={view} />}
             </span>
           </output>
           {view.spelled === false && <Difference view={view} />}
-          {offKeyboard.length > 0 && <p class="faint">Missed: {offKeyboard.join(", ")}</p>}
+          {offKeyboard.length > 0 && (
+            <p class="faint">
+              {t.game.missed} <span {...inLanguageOf(view)}>{offKeyboard.join(", ")}</span>
+            </p>
+          )}
           {status && <div class="standing faint">{status()}</div>}
         </div>
         {view.outcome === "won" && view.spelled !== false && <Confetti />}
@@ -136,23 +144,18 @@ function useFreshness(result: unknown): () => boolean {
   return () => result !== first.current && performance.now() - since < STRAY_ENTER_MS;
 }
 
-function muteText({ clue }: View): string {
-  return clue
-    ? "This device cannot say the word. Spell it from the clue."
-    : "This device cannot say the word. You have lost nothing. Try another device, or tell your teacher.";
-}
-
-function livesText({ livesLeft }: View): string {
-  return `${counted(livesLeft, "life", "lives")} left`;
-}
-
-function spokenTurn(view: View): string {
-  return view.outcome ? "" : `${spokenWord(view)} ${livesText(view)}.${view.clue ? ` Clue: ${view.clue}` : ""}`;
+function SpokenTurn({ view }: { view: View }): JSX.Element {
+  const text = `${spokenWord(view)} ${t.game.livesLeft(view.livesLeft)}.${view.clue ? ` ${t.game.clue}: ${view.clue}` : ""}`;
+  return (
+    <span class="unseen">
+      <Quoting text={text} part={view.clue} lang={view.language ?? "en"} />
+    </span>
+  );
 }
 
 function Lives({ view }: { view: View }): JSX.Element {
   return (
-    <p class="lives" role="img" aria-label={livesText(view)}>
+    <p class="lives" role="img" aria-label={t.game.livesLeft(view.livesLeft)}>
       {Array.from({ length: view.lives > MOST_HEARTS ? 1 : view.lives }, (_, at) => (
         <span key={at} class={at < view.livesLeft ? "kept" : "spent"}>
           <Icon name="heart" />
@@ -173,7 +176,7 @@ function Ending({ isStray, children }: { isStray(): boolean; children: Component
       class="card ending stack"
       tabindex={-1}
       ref={takeFocus}
-      aria-label="Result"
+      aria-label={t.game.result}
       aria-describedby="result"
       onKeyDown={goOn}
     >
@@ -227,16 +230,16 @@ function Controls({ view, turns, isSmall, isStray, isAnswerKept }: ControlsProps
         <input
           {...VERBATIM}
           ref={field}
-          aria-label="A letter or the whole word"
+          aria-label={t.game.field}
           placeholder={
-            view.alphabet ? (hasKeyboard ? "Whole word: press Enter first" : "Whole word") : "Letter or word"
+            view.alphabet ? (hasKeyboard ? t.game.wholeWordWithKeys : t.game.wholeWord) : t.game.letterOrWord
           }
           lang={view.language}
           dir="auto"
           enterkeyhint="send"
         />
         <button type="submit">
-          <Icon name="enter" /> Guess
+          <Icon name="enter" /> {t.game.guess}
         </button>
         {view.hasClue && (
           <button
@@ -244,22 +247,22 @@ function Controls({ view, turns, isSmall, isStray, isAnswerKept }: ControlsProps
             aria-disabled={!!view.clue || turns.waiting.includes(CLUE_GUESS)}
             onClick={() => turns.guess(CLUE_GUESS)}
           >
-            <Icon name="clue" /> Clue
+            <Icon name="clue" /> {t.game.clue}
           </button>
         )}
         <button type="button" onClick={() => setResigning(true)}>
-          <Icon name="resign" /> Resign
+          <Icon name="resign" /> {t.game.resign}
         </button>
       </form>
       {isResigning && (
         <Confirm
-          title="Resign?"
-          yes="Resign"
-          no="Keep playing"
+          title={t.game.askResign}
+          yes={t.game.resign}
+          no={t.game.keepPlaying}
           onYes={turns.resign}
           onClose={() => setResigning(false)}
         >
-          You will see the word{isAnswerKept && " when the contest closes"}, and the game will count as lost.
+          {isAnswerKept ? t.game.resignWarningKept : t.game.resignWarning}
         </Confirm>
       )}
     </div>

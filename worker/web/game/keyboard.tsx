@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../../shared/catalogues/current.ts";
 import type { View } from "../../../shared/game/view.ts";
+import { inLanguageOf } from "../ui/as-written.tsx";
 import { capital, directionOf } from "./word.tsx";
 
 interface KeyboardProps {
@@ -11,14 +13,18 @@ interface KeyboardProps {
   onGuess(letter: string): void;
 }
 
-const SPOKEN = { unused: "", waiting: "", hit: ", in the word", miss: ", not in the word" };
+type KeyState = "unused" | "waiting" | "hit" | "miss";
+
+function spokenKey(letter: string, state: KeyState): string {
+  return state === "hit" ? t.game.keyHit(letter) : state === "miss" ? t.game.keyMiss(letter) : letter;
+}
 
 /** One stop for Tab, with arrows inside. A used key is never `disabled`, which would drop the focus. */
 export function Keyboard({ view, isSmall, waiting, onGuess }: KeyboardProps): JSX.Element {
   const [stop, setStop] = useState(0);
   const direction = directionOf(view);
 
-  const stateOf = (letter: string): keyof typeof SPOKEN => {
+  const stateOf = (letter: string): KeyState => {
     if (view.guesses.includes(letter)) return view.misses.includes(letter) ? "miss" : "hit";
     return waiting.includes(letter) ? "waiting" : "unused";
   };
@@ -34,14 +40,14 @@ export function Keyboard({ view, isSmall, waiting, onGuess }: KeyboardProps): JS
   };
 
   return (
-    <div class="keyboard" role="toolbar" aria-label="Letters" dir={direction} onKeyDown={move}>
+    <div class="keyboard" role="toolbar" aria-label={t.game.letters} dir={direction} onKeyDown={move}>
       {[...view.alphabet].map((letter, at) => (
         <button
           key={letter}
           type="button"
           class={stateOf(letter)}
-          lang={view.language}
-          aria-label={letter + SPOKEN[stateOf(letter)]}
+          {...inLanguageOf(view)}
+          aria-label={spokenKey(letter, stateOf(letter))}
           tabindex={at === stop ? 0 : -1}
           onFocus={() => setStop(at)}
           onClick={() => onGuess(letter)}

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameRequest } from "../../../shared/api/requests.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import type { Identity } from "../player/keyring.ts";
 import { PlayerPage } from "../player/player-page.tsx";
 import { ContestLinks } from "../ui/contest-links.tsx";
-import { usePageEvent } from "../ui/effects.ts";
-import { showPage } from "../ui/page.ts";
+import { usePageEvent, useTitle } from "../ui/effects.ts";
+import { showTranslated } from "../ui/language.tsx";
 import { addressOf, GameChoice, requestIn } from "./game-choice.tsx";
 import { Round } from "./round.tsx";
 
@@ -13,6 +14,7 @@ function Rounds({ identity, onUnknown }: { identity: Identity; onUnknown(): void
   const [round, setRound] = useState(0);
   const [lastOver, setLastOver] = useState<number>();
   const request = requestIn(location.search);
+  useTitle(t.ui.play);
   const deal = (): void => setRound((last) => last + 1);
 
   usePageEvent("popstate", deal);
@@ -40,13 +42,13 @@ function Rounds({ identity, onUnknown }: { identity: Identity; onUnknown(): void
   );
 }
 
-showPage(
+void showTranslated(() => (
   <div class="play">
     <PlayerPage
-      welcome="Guess the word, one letter at a time"
-      verb="Play"
+      welcome={t.solo.welcome}
+      verb={t.ui.play}
       draw={(identity, onUnknown) => <Rounds identity={identity} onUnknown={onUnknown} />}
     />
     <ContestLinks />
-  </div>,
-);
+  </div>
+));

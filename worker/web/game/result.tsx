@@ -3,9 +3,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refereed } from "../../../shared/api/responses.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { SHARE_MARKS, shareLine } from "../../../shared/messages/game.ts";
 import { alreadyPlayedText, dailyLines, endingLines } from "../../../shared/messages/player.ts";
 import { StatsDialog } from "../player/stats-dialog.tsx";
+import { Quoting } from "../ui/as-written.tsx";
 import { Copyable } from "../ui/copyable.tsx";
 import { ownOrigin } from "../ui/page.ts";
 import { addressOf } from "./game-choice.tsx";
@@ -34,21 +36,25 @@ export function Result({ answer, wasOver, name, onAgain }: ResultProps): JSX.Ele
     <>
       <div id="result" class="result-lines">
         {resultLines(answer, wasOver).map((line) => (
-          <p key={line}>{line}</p>
+          <p key={line}>
+            <Quoting text={line} part={name} />
+          </p>
         ))}
       </div>
-      {game.day && <Copyable text={`${shareLine(game, new URL(link).host, SHARE_MARKS)}\n${link}`} what="result" />}
+      {game.day && (
+        <Copyable text={`${shareLine(game, new URL(link).host, SHARE_MARKS)}\n${link}`} label={t.solo.copyResult} />
+      )}
       <div class="actions">
         <button type="button" class="primary" onClick={onAgain}>
-          {game.day ? "Play another word" : "Play again"}
+          {game.day ? t.solo.playAnother : t.solo.playAgain}
         </button>
         {game.guesses.length > 0 && (
           <button type="button" onClick={() => setDialog("review")}>
-            Review
+            {t.review.open}
           </button>
         )}
         <button type="button" onClick={() => setDialog("stats")}>
-          Your stats
+          {t.account.yourStats}
         </button>
       </div>
       {dialog === "review" && <ReviewDialog view={game} pack={game.pack} onClose={close} />}

@@ -3,40 +3,12 @@
 import * as api from "../../../shared/api/routes.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import type { View } from "../../../shared/game/view.ts";
-import type { Message } from "../../../shared/messages/game.ts";
-import {
-  chanceText,
-  guessChanceText,
-  REVIEW_KEY,
-  reviewSummary,
-  verdictWording,
-} from "../../../shared/messages/review.ts";
 import { dictionaryFor } from "../../../shared/words/dictionary.ts";
 import { inLanguageOf } from "../../../shared/words/pack.ts";
-import { gameToReview, review } from "../../../shared/words/review.ts";
-
-export interface WordedReview {
-  summary: string[];
-  legend: string;
-  rows: {
-    guess: string;
-    result: string;
-    fitting: number;
-    chance: string;
-    best: string;
-    label: string;
-    meaning: string;
-    tone: Message["tone"];
-  }[];
-}
+import { gameToReview, type Review, review } from "../../../shared/words/review.ts";
 
 /** Judges a finished game against its own pack, if it has one, every pack in its language, and the dictionary. */
-export async function wordedReview(
-  send: Send,
-  key: string | undefined,
-  view: View,
-  pack?: string,
-): Promise<WordedReview> {
+export async function reviewOf(send: Send, key: string | undefined, view: View, pack?: string): Promise<Review> {
   const game = gameToReview(view);
   if (!game) throw new Error("A game is reviewed once it is over.");
   const alike = inLanguageOf((await send(api.packs, { key })).packs, [game.word], game.language).map(
@@ -48,19 +20,7 @@ export async function wordedReview(
     dictionaryFor(game, fetchText),
   ]);
   const known = lists.flatMap(({ words }) => words);
-  const reviewed = review(game, known, dictionary);
-  return {
-    summary: reviewSummary(reviewed),
-    legend: REVIEW_KEY,
-    rows: reviewed.guesses.map((turn) => ({
-      guess: turn.guess,
-      result: turn.hit === null ? "" : turn.hit ? "hit" : "miss",
-      fitting: turn.fitting,
-      chance: guessChanceText(turn),
-      best: `${turn.best.letter} ${chanceText(turn.best.chance)}`,
-      ...verdictWording(turn),
-    })),
-  };
+  return review(game, known, dictionary);
 }
 
 async function fetchText(file: string): Promise<string> {

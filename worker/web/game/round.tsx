@@ -6,6 +6,7 @@ import type { GameRequest } from "../../../shared/api/requests.ts";
 import type { Refereed } from "../../../shared/api/responses.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { causeOf } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts";
 import type { View } from "../../../shared/game/view.ts";
@@ -15,7 +16,7 @@ import { takeFocus, useCancellable } from "../ui/effects.ts";
 import { Away, Notice } from "../ui/notices.tsx";
 import { sendPatiently } from "../ui/transport.ts";
 import { Game } from "./game.tsx";
-import { casualGame, MODE_TITLES, OtherWords } from "./game-choice.tsx";
+import { casualGame, OtherWords } from "./game-choice.tsx";
 import { Result } from "./result.tsx";
 import { leftBehind, noteProgress } from "./unfinished.ts";
 
@@ -68,7 +69,7 @@ export function Round({ identity: { name, key }, request, onNext, onOver, onUnkn
     if (!match) {
       return (
         <p class="dealing faint" tabindex={-1} ref={takeFocus}>
-          Dealing a word…
+          {t.solo.dealing}
         </p>
       );
     }
@@ -92,7 +93,7 @@ export function Round({ identity: { name, key }, request, onNext, onOver, onUnkn
 
   return (
     <>
-      <Away reason={away} comfort="Your game is safe." />
+      <Away reason={away} comfort={t.solo.gameSafe} />
       {screen()}
     </>
   );
@@ -109,13 +110,14 @@ async function openGame(send: Send, key: string, request: GameRequest): Promise<
 }
 
 function headingOf({ game: { mode, day, difficulty, pack } }: Refereed): string {
-  return (mode === "casual" ? [difficulty, pack] : [MODE_TITLES[mode], day ?? difficulty]).join(" · ");
+  const list = t.choosing.difficulties[difficulty];
+  return (mode === "casual" ? [list, pack] : [t.solo.modes[mode], day ? t.solo.day(day) : list]).join(" · ");
 }
 
 function WayBack({ to, onGo }: { to: GameRequest; onGo(request: GameRequest): void }): JSX.Element {
   return (
     <button type="button" class="quiet way-back" onClick={() => onGo(to)}>
-      Back to your unfinished game: {to.difficulty} · {to.pack}
+      {t.solo.wayBack(t.choosing.difficulties[to.difficulty ?? "any"], to.pack ?? "")}
     </button>
   );
 }
@@ -123,12 +125,12 @@ function WayBack({ to, onGo }: { to: GameRequest; onGo(request: GameRequest): vo
 function Stopped({ why, onRetry }: { why: string; onRetry(): void }): JSX.Element {
   return (
     <section class="card notice stack">
-      <h2>The game cannot go on just now</h2>
+      <h2>{t.solo.stopped}</h2>
       <p role="alert">{why}</p>
       <button type="button" class="primary" ref={takeFocus} onClick={onRetry}>
-        Try again
+        {t.ui.tryAgain}
       </button>
-      <p class="faint">Nothing is lost. You can also choose another game above.</p>
+      <p class="faint">{t.solo.stoppedNote}</p>
     </section>
   );
 }
@@ -136,27 +138,24 @@ function Stopped({ why, onRetry }: { why: string; onRetry(): void }): JSX.Elemen
 function Elsewhere({ onLeave, onGiveUp }: { onLeave(): void; onGiveUp(): void }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   return (
-    <Notice
-      title="Today's word is in your terminal"
-      text="It was dealt to a terminal, and everyone has one try at it. To finish it there, run: hangman daily"
-    >
+    <Notice title={t.solo.inTerminal} text={t.solo.inTerminalNote}>
       <div class="actions">
         <button type="button" class="primary" onClick={onLeave}>
-          Leave it there
+          {t.solo.leaveThere}
         </button>
         <button type="button" onClick={() => setAsking(true)}>
-          Give up
+          {t.solo.giveUp}
         </button>
       </div>
       {isAsking && (
         <Confirm
-          title="Give up today's word?"
-          yes="Give up"
-          no="Keep it"
+          title={t.solo.askGiveUp}
+          yes={t.solo.giveUp}
+          no={t.solo.keepWord}
           onYes={onGiveUp}
           onClose={() => setAsking(false)}
         >
-          You will see the word, and the game will count as lost.
+          {t.game.resignWarning}
         </Confirm>
       )}
     </Notice>

@@ -2,9 +2,12 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../shared/catalogues/current.ts";
 import { CLUE_GUESS, MAX_GUESS_LENGTH } from "../../../shared/game/rules.ts";
 import type { View } from "../../../shared/game/view.ts";
 import type * as Differ from "../../../shared/messages/difference.ts";
+import { spokenDifference } from "../../../shared/messages/game.ts";
+import { inLanguageOf, Quoting } from "../ui/as-written.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { takeFocus, useLoading, usePageEvent } from "../ui/effects.ts";
 import { VERBATIM } from "../ui/fields.tsx";
@@ -65,7 +68,7 @@ export function SpellingForm({ view, turns }: { view: View; turns: Turns }): JSX
   // They come from the language and never from the word, which they would give away. Later scripts need an input method.
   const letters = (view.alphabet.match(/[à-ۿ]/g)?.join("") ?? "") + (ACCENTS[view.language?.split("-")[0] ?? ""] ?? "");
   const keys = (
-    <fieldset class="accents" aria-label="Letters to add" dir={directionOf(view)} lang={view.language}>
+    <fieldset class="accents" aria-label={t.game.lettersToAdd} dir={directionOf(view)} {...inLanguageOf(view)}>
       {[...new Set(letters || COMMON_ACCENTS)].map((letter) => (
         <button key={letter} type="button" onMouseDown={keepFocus} onClick={() => insert(letter)}>
           {letter}
@@ -81,7 +84,7 @@ export function SpellingForm({ view, turns }: { view: View; turns: Turns }): JSX
           {...VERBATIM}
           {...{ writingsuggestions: "false" }}
           ref={field}
-          aria-label="Your spelling"
+          aria-label={t.game.yourSpelling}
           aria-describedby="turn"
           readOnly={isSent}
           maxLength={MAX_GUESS_LENGTH}
@@ -90,29 +93,29 @@ export function SpellingForm({ view, turns }: { view: View; turns: Turns }): JSX
           enterkeyhint="done"
         />
         <button type="submit" class="primary" aria-disabled={isSent}>
-          Check
+          {t.game.check}
         </button>
       </form>
       {letters ? (
         keys
       ) : (
         <details>
-          <summary>Letters with accents</summary>
+          <summary>{t.game.accents}</summary>
           {keys}
         </details>
       )}
       <button type="button" class="quiet" onClick={() => setPassing(true)}>
-        I don't know
+        {t.game.dontKnow}
       </button>
       {isPassing && (
         <Confirm
-          title="Skip the spelling?"
-          yes="Skip it"
-          no="Have a try"
+          title={t.game.askSkip}
+          yes={t.game.skip}
+          no={t.game.haveATry}
           onYes={() => turns.guess(CLUE_GUESS)}
           onClose={() => setPassing(false)}
         >
-          It will count as a wrong spelling. You can then guess letters to find the word.
+          {t.game.skipWarning}
         </Confirm>
       )}
     </div>
@@ -127,15 +130,15 @@ export function Difference({ view }: { view: View }): JSX.Element | null {
   if (spelled || spelling === CLUE_GUESS) return null;
   return (
     <div aria-live="polite">
-      {differ && columns ? (
+      {columns ? (
         <>
-          <p class="unseen">{differ.spokenDifference(columns).join(" ")}</p>
+          <p class="unseen">{spokenDifference(columns).join(" ")}</p>
           <div class="difference" aria-hidden="true">
             <p class="faint">
-              <span>You typed</span>
-              <span>Spelling</span>
+              <span>{t.game.typed}</span>
+              <span>{t.game.spelling}</span>
             </p>
-            <div dir={directionOf(view)} lang={view.language} translate={false}>
+            <div dir={directionOf(view)} {...inLanguageOf(view)}>
               {columns.map(({ typed, right, differs }, at) => (
                 <p key={at} class={differs ? "differs" : ""}>
                   <span>{typed}</span>
@@ -147,7 +150,7 @@ export function Difference({ view }: { view: View }): JSX.Element | null {
         </>
       ) : (
         <p class="faint">
-          You typed: <bdi translate={false}>{spelling}</bdi>
+          <Quoting text={t.game.youTyped(spelling)} part={spelling} />
         </p>
       )}
     </div>

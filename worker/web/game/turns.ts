@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import * as v from "valibot";
+import { t } from "../../../shared/catalogues/current.ts";
 import type { Match } from "../../../shared/game/match.ts";
 import { MAX_GUESS_LENGTH } from "../../../shared/game/rules.ts";
 import { movesIn, type View } from "../../../shared/game/view.ts";
@@ -30,16 +31,18 @@ const MOST_UNSENT = 5;
 
 function firstMessage(view: View): Message {
   if (unsent.get().some(({ id, moves }) => id === view.id && moves > movesIn(view))) {
-    return { text: "Your last move was not sent. Please make it again.", tone: "free" };
+    return { text: t.game.unsent, tone: "free" };
   }
-  return openingMessage(view, hasKeyboard ? "Type a letter. For the whole word, press Enter first." : undefined);
+  return openingMessage(view, hasKeyboard ? t.game.openingWithKeys : undefined);
 }
 
 export function useTurns(match: Match, onFailure: (error: unknown) => void): Turns {
   const [queue] = useState({ last: Promise.resolve(), hasFailed: false, moves: 0 });
   const [waiting, setWaiting] = useState<string[]>([]);
-  const [{ message, answers }, setSaid] = useState(() => ({ message: firstMessage(match.view), answers: 0 }));
-  const say = (next: Message): void => setSaid((old) => ({ message: next, answers: old.answers + 1 }));
+  const [said, setSaid] = useState(() => ({ message: firstMessage(match.view), answers: 0, from: t }));
+  const say = (message: Message): void => setSaid((old) => ({ message, answers: old.answers + 1, from: t }));
+  // What was said before a change of language is not left on the screen.
+  const message = said.from === t ? said.message : firstMessage(match.view);
 
   function enqueue(step: () => Promise<void>): void {
     queue.last = queue.last
@@ -76,7 +79,7 @@ export function useTurns(match: Match, onFailure: (error: unknown) => void): Tur
 
   return {
     message: match.view.outcome ? endMessage(match.view) : message,
-    answers,
+    answers: said.answers,
     waiting,
     guess(input) {
       const { toSpell } = match.view;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { hasLetter } from "../../../shared/game/letters.ts";
 import { positionsOf, type View } from "../../../shared/game/view.ts";
 import { spokenWord } from "../../../shared/messages/game.ts";
+import { inLanguageOf } from "../ui/as-written.tsx";
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 /** Tiles shrink to keep a phrase on one line, until this many fit across. Only a longer word shrinks them more. */
@@ -33,7 +34,7 @@ export function Word({ view, isSmall }: { view: View; isSmall: boolean }): JSX.E
   const across = Math.max(Math.min(view.cells.length, MOST_ACROSS), ...words.map((tiles) => tiles.length));
   return (
     <div class="word" role="img" aria-label={spokenWord(view)}>
-      <div dir={directionOf(view)} lang={view.language} style={{ "--across": String(across) }}>
+      <div dir={directionOf(view)} {...inLanguageOf(view)} style={{ "--across": String(across) }}>
         {words.map((tiles, at) => (
           <div key={at}>{tiles}</div>
         ))}

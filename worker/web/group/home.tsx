@@ -2,9 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import * as api from "../../../shared/api/routes.ts";
-import { counted } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { dueText } from "../../../shared/messages/contest.ts";
 import { isRacing, isToDo, stillToDo } from "../../../shared/messages/group.ts";
+import { Name, Quoting } from "../ui/as-written.tsx";
 import { takeFocus, useLoading, useTitle } from "../ui/effects.ts";
 import type { Held } from "./membership.ts";
 import type { Assignment, Work } from "./work.ts";
@@ -34,33 +35,31 @@ export function Home({ home, go, children }: HomeProps): JSX.Element {
     <div class="stack home">
       <section class="greeting" tabindex={-1} ref={takeFocus} aria-labelledby="hello">
         <p class="faint">
-          <bdi>{title}</bdi>
+          <Name>{title}</Name>
         </p>
         <h2 id="hello">
-          Hello, <bdi>{name}</bdi>
+          <Quoting text={t.member.hello(name)} part={name} />
         </h2>
       </section>
-      <section class="card panel stack" aria-label="To do">
-        <h2>To do</h2>
-        {toDo.length > 0 ? list(toDo) : <p>Nothing to do just now. New words will appear here.</p>}
+      <section class="card panel stack" aria-label={t.member.toDo}>
+        <h2>{t.member.toDo}</h2>
+        {toDo.length > 0 ? list(toDo) : <p>{t.member.nothingToDo}</p>}
       </section>
       {missed.length > 0 && (
         <button type="button" class="practise" onClick={() => go("?practice")}>
-          Practise my missed words <b>{missed.length}</b>
+          {t.member.practise} <b>{missed.length}</b>
         </button>
       )}
       {done.length > 0 && (
-        <section class="card panel stack" aria-label="Done">
-          <h2>Done</h2>
+        <section class="card panel stack" aria-label={t.member.done}>
+          <h2>{t.member.done}</h2>
           {outOf > 0 && done.every((assignment) => assignment.won !== undefined) && (
-            <p class="total">
-              Your total is {won} out of {counted(outOf, "word")}.
-            </p>
+            <p class="total">{t.member.total(won, outOf)}</p>
           )}
           {list(done.slice(0, MOST_DONE_SHOWN))}
           {done.length > MOST_DONE_SHOWN && (
             <details>
-              <summary>{done.length - MOST_DONE_SHOWN} older</summary>
+              <summary>{t.member.older(done.length - MOST_DONE_SHOWN)}</summary>
               {list(done.slice(MOST_DONE_SHOWN))}
             </details>
           )}
@@ -82,13 +81,13 @@ export function OtherGroups({ held }: { held: Held[] }): JSX.Element | null {
   );
   if (groups.length === 0) return null;
   return (
-    <nav class="card panel stack" aria-label="Your other groups">
-      <h2>Your other groups</h2>
+    <nav class="card panel stack" aria-label={t.member.otherGroups}>
+      <h2>{t.member.otherGroups}</h2>
       <ul class="contests">
         {groups.map(({ group, title, contests }) => (
           <li key={group}>
             <a href={`/g/${group}`}>
-              <bdi>{title}</bdi> <small>{contests.filter(isToDo).length || "Nothing"} to do</small>
+              <Name>{title}</Name> <small>{t.member.toDoCount(contests.filter(isToDo).length)}</small>
             </a>
           </li>
         ))}
@@ -99,36 +98,36 @@ export function OtherGroups({ held }: { held: Held[] }): JSX.Element | null {
 
 function aboutText(assignment: Assignment): string {
   const { state, words, done, points, due, spell, marked, started, locked, late, cutShort } = assignment;
-  const played = `${done} of ${counted(words, "word")} played`;
-  if (marked === "excused") return "This does not count in your total";
+
+  if (marked === "excused") return t.member.notCounted;
   const parts = isToDo(assignment)
     ? [
-        done > 0 ? played : spell ? `${counted(words, "word")} to spell` : counted(words, "word"),
-        state === "lobby" ? "The race has not started yet" : isRacing(assignment) && "The race is on",
-        locked && "You cannot join until it is unlocked",
+        done > 0 ? t.member.playedOf(done, words) : spell ? t.member.toSpell(words) : t.ui.wordCount(words),
+        state === "lobby" ? t.member.raceWaits : isRacing(assignment) && t.member.raceOn,
+        locked && t.member.lockedNote,
         due && dueText(due),
       ]
     : [
-        started ? counted(points, "point") : "Closed before you played",
-        started && done < words && `Closed with ${played}`,
+        started ? t.ui.pointCount(points) : t.member.closedBefore,
+        started && done < words && t.member.closedWith(done, words),
         done < words && due && Date.parse(due) <= Date.now() && dueText(due),
-        late && "Finished late",
-        cutShort && "Open it to see your last word",
+        late && t.member.late,
+        cutShort && t.member.seeLastWord,
       ];
   return parts.filter(Boolean).join(" · ");
 }
 
 function markText({ marked, locked, won, words, spell }: Assignment): string {
-  if (marked === "excused") return "Excused";
-  if (marked === "to-do" && locked) return "Locked";
-  if (won === undefined) return "Marking…";
-  return spell ? `${won} of ${words} right` : `${won} of ${words} won`;
+  if (marked === "excused") return t.member.excused;
+  if (marked === "to-do" && locked) return t.member.locked;
+  if (won === undefined) return t.member.marking;
+  return spell ? t.member.rightOf(won, words) : t.member.wonOf(won, words);
 }
 
 function AssignmentRow({ assignment, onOpen }: { assignment: Assignment; onOpen(): void }): JSX.Element {
   const { title, state, started, locked } = assignment;
   const canPlay = isToDo(assignment) && !locked;
-  const verb = state === "lobby" ? "Join" : started ? "Go on" : "Play";
+  const verb = state === "lobby" ? t.ui.join : started ? t.member.goOn : t.ui.play;
   return (
     <li>
       <button
@@ -137,7 +136,7 @@ function AssignmentRow({ assignment, onOpen }: { assignment: Assignment; onOpen(
         onClick={onOpen}
       >
         <span>
-          <bdi>{title}</bdi> <small>{aboutText(assignment)}</small>
+          <Name>{title}</Name> <small>{aboutText(assignment)}</small>
         </span>
         {canPlay ? <b class="verb">{verb}</b> : <b class="score">{markText(assignment)}</b>}
       </button>

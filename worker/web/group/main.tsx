@@ -1,19 +1,25 @@
 // /g/CODE: a member's card or three words, and then their own page.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import * as api from "../../../shared/api/routes.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { usePageEvent } from "../ui/effects.ts";
+import { showTranslated } from "../ui/language.tsx";
 import { takeFragment } from "../ui/navigation.tsx";
-import { pageData, showPage } from "../ui/page.ts";
+import { pageData } from "../ui/page.ts";
+import { sendUntil } from "../ui/transport.ts";
 import { MemberPage } from "./member.tsx";
 import { useMembership } from "./membership.ts";
 import { SignIn } from "./sign-in.tsx";
 
-const SIGNED_OUT = "You have been signed out. Sign in again, or ask for a new card if yours does not work.";
+// The passcode leaves the address at once, and the page waits to hear its group's language.
+const firstScanned = takeFragment();
+const firstRead = sendUntil(new AbortController().signal)(api.group, { code: pageData.code });
 
 function GroupPage({ code }: { code: string }): JSX.Element {
   const membership = useMembership(code);
   const [{ scanned, notice }, setDoor] = useState<{ scanned?: string; notice?: string }>(() => ({
-    scanned: takeFragment(),
+    scanned: takeFragment() || firstScanned,
   }));
   usePageEvent("hashchange", () => location.hash && setDoor({ scanned: takeFragment() }));
   // Even a card that no longer works must not lead into the last member's page.
@@ -33,7 +39,7 @@ function GroupPage({ code }: { code: string }): JSX.Element {
   }
   function lapse(): void {
     membership.lapse();
-    setDoor({ notice: SIGNED_OUT });
+    setDoor({ notice: t.member.signedOut });
   }
 
   return (
@@ -48,10 +54,12 @@ function GroupPage({ code }: { code: string }): JSX.Element {
           onUnknown={lapse}
         />
       ) : (
-        <SignIn key={scanned} code={code} scanned={scanned} notice={notice} onSignedIn={signIn} />
+        <SignIn key={scanned} code={code} firstRead={firstRead} scanned={scanned} notice={notice} onSignedIn={signIn} />
       )}
     </div>
   );
 }
 
-showPage(<GroupPage code={pageData.code} />);
+void firstRead
+  .catch(() => undefined)
+  .then((group) => showTranslated(() => <GroupPage code={pageData.code} />, group?.locale));

@@ -3,9 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { codeFrom } from "../../../shared/api/codes.ts";
 import * as api from "../../../shared/api/routes.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { opensAt } from "../../../shared/messages/contest.ts";
 import { isRacing, isToDo } from "../../../shared/messages/group.ts";
 import { Entrant } from "../contest/entrant.tsx";
+import { Name } from "../ui/as-written.tsx";
 import { useLoading, usePageEvent } from "../ui/effects.ts";
 import { Away, Notice, useNews } from "../ui/notices.tsx";
 import { Home, OtherGroups } from "./home.tsx";
@@ -38,7 +40,7 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
   const isCalled = race && !isHome && !(contest && isToDo(contest) && isRacing(contest));
   const { news, tell } = useNews();
   useLayoutEffect(() => {
-    if (race && race !== contest) tell(`A race has started: ${race.title}`);
+    if (race && race !== contest) tell(t.member.raceStarted(race.title));
   }, [race?.code]);
 
   function go(to: string): void {
@@ -50,14 +52,14 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
   function screen(): JSX.Element {
     if (isGone) {
       return (
-        <Notice title="This group has been deleted" text="Its contests and marks are gone with it.">
+        <Notice title={t.member.groupDeleted} text={t.member.groupDeletedNote}>
           <a class="button" href="/play">
-            Play on your own
+            {t.entrant.playAlone}
           </a>
         </Notice>
       );
     }
-    if (!home) return <output class="dealing faint">Finding your page…</output>;
+    if (!home) return <output class="dealing faint">{t.member.finding}</output>;
     if (contest) {
       return (
         <Entrant
@@ -87,23 +89,23 @@ export function MemberPage({ code, memberKey, membership, onSignOut, onUnknown }
       <Top>
         {isCalled && (
           <button type="button" class="primary race-call" onClick={() => go(`?contest=${race.code}`)}>
-            Join the race
+            {t.member.joinRace}
           </button>
         )}
         <span class="who">
-          <bdi>{home?.name}</bdi>
+          <Name>{home?.name}</Name>
         </span>
         <button type="button" class="round" onClick={onSignOut}>
-          Sign out
+          {t.member.signOut}
         </button>
       </Top>
       <main>
-        <Away reason={fault} comfort="Nothing is lost." />
+        <Away reason={fault} comfort={t.ui.nothingLost} />
         <output class={isCalled ? "news" : "unseen"}>{news}</output>
         {screen()}
         {!isHome && home && (
           <button type="button" class="back" onClick={() => go("")}>
-            Back to my page
+            {t.member.back}
           </button>
         )}
       </main>
@@ -116,6 +118,6 @@ function Unlisted({ code }: { code: string | undefined }): JSX.Element | null {
   const { value, problem } = useLoading(async (send) => (code ? send(api.contestStatus, { code }) : null));
   const opens = value && opensAt(value);
   if (value === undefined && !problem) return null;
-  if (value && opens) return <Notice title={value.title} text={`This is not open yet. It opens ${opens}.`} />;
-  return <Notice title="That contest is not here" text="It may have been deleted." />;
+  if (value && opens) return <Notice title={value.title} quoted={value.title} text={t.member.notOpen(opens)} />;
+  return <Notice title={t.member.notHere} text={t.member.notHereNote} />;
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GroupHome } from "../../../shared/api/groups.ts";
 import { sampleOf } from "../../../shared/base/random.ts";
-import { counted } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import type { Art } from "../../../shared/game/picture.ts";
 import { Game } from "../game/game.tsx";
 import { Loaded } from "../ui/dialog.tsx";
@@ -24,7 +24,7 @@ interface PracticeProps {
 const WORDS_A_ROUND = 10;
 
 export function Practice(props: PracticeProps): JSX.Element {
-  useTitle("Practice");
+  useTitle(t.member.practice);
   const rules = useLoading(() => loadScript<typeof Rules>("practice"));
   return <Loaded from={rules} draw={(loaded) => <Rounds {...props} rules={loaded} />} />;
 }
@@ -40,15 +40,12 @@ function Rounds({ missed, art, rules }: PracticeProps & { rules: typeof Rules })
 
   if (!entry || !match) {
     const next = [...lost, ...left.slice(WORDS_A_ROUND)];
-    const text =
-      round.length > 0
-        ? `You got ${round.length - lost.length} of ${counted(round.length, "word")} right.`
-        : "You have no missed words to practise.";
+    const text = round.length > 0 ? t.member.gotRight(round.length - lost.length, round.length) : t.member.noneMissed;
     return (
-      <Notice title={lost.length > 0 ? "Good practice" : "Well done"} text={text}>
+      <Notice title={lost.length > 0 ? t.member.goodPractice : t.member.wellDone} text={text}>
         {next.length > 0 && (
           <button type="button" class="primary" onClick={() => setRound({ left: next, at: 0, lost: [] })}>
-            Practise {counted(Math.min(next.length, WORDS_A_ROUND), "more word")}
+            {t.member.practiseMore(Math.min(next.length, WORDS_A_ROUND))}
           </button>
         )}
       </Notice>
@@ -65,12 +62,12 @@ function Rounds({ missed, art, rules }: PracticeProps & { rules: typeof Rules })
         key={at}
         match={match}
         art={art}
-        heading={`Practice ${at + 1} of ${round.length}`}
-        status={() => "Practice does not change your marks."}
+        heading={t.member.practiceOf(at + 1, round.length)}
+        status={() => t.member.practiceNote}
         ending={() => (
           <div id="result" class="actions">
             <button type="button" class="primary" onClick={goOn}>
-              {at + 1 < round.length ? "Next word" : "Finish"}
+              {at + 1 < round.length ? t.game.nextWord : t.game.finish}
             </button>
           </div>
         )}
@@ -78,7 +75,7 @@ function Rounds({ missed, art, rules }: PracticeProps & { rules: typeof Rules })
       />
       {isOnlySpoken && voice.state === "missing" && (
         <button type="button" onClick={goOn}>
-          Skip this word
+          {t.member.skipWord}
         </button>
       )}
     </>

@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/api/errors.ts";
+import type { Group } from "../../../shared/api/groups.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { newKey } from "../../../shared/base/secrets.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { passcodeText } from "../../../shared/messages/group.ts";
+import { Name } from "../ui/as-written.tsx";
 import { takeFocus, useLoading, useSend, useTask, useTitle } from "../ui/effects.ts";
 import { Problem, submitting, VERBATIM } from "../ui/fields.tsx";
 import { Logo } from "../ui/icons.tsx";
@@ -11,6 +14,8 @@ import { Picture } from "../ui/picture.tsx";
 
 interface SignInProps {
   code: string;
+  /** The group as it was read when the page loaded. */
+  firstRead: Promise<Group>;
   /** The passcode from a card's link. */
   scanned?: string;
   /** Why the member is here again, if they did not ask to be. */
@@ -18,32 +23,30 @@ interface SignInProps {
   onSignedIn(key: string, isKept: boolean): void;
 }
 
-export function SignIn({ code, scanned, notice, onSignedIn }: SignInProps): JSX.Element {
+export function SignIn({ code, firstRead, scanned, notice, onSignedIn }: SignInProps): JSX.Element {
   const send = useSend();
   // One key for every try, so that a lost answer leaves no stray key signed in.
   const [key] = useState(newKey);
   const [isKept, setKept] = useState(false);
   const { problem, run } = useTask();
-  const isScanning = !!scanned && !problem;
-  const group = useLoading(async () => (isScanning ? undefined : send(api.group, { code })), [isScanning]);
+  // A wrong code is not asked about again, since a class shares the limit on those.
+  const group = useLoading(() =>
+    firstRead.catch((error) => (isRefusal(error, "not_found") ? firstRead : send(api.group, { code }))),
+  );
   const form = useRef<HTMLFormElement>(null);
   const { digits, locale = "en", art = "balloons" } = group.value ?? {};
   // A group that changes its language keeps its earlier passcodes.
-  const label = digits
-    ? "The ten digits on your card"
-    : locale === "en"
-      ? "The three words on your card"
-      : "The words or digits on your card";
-  useTitle(group.value?.title ?? "Your group");
+  const label = digits ? t.member.typeDigits : locale === "en" ? t.member.typeWords : t.member.typeEither;
+  useTitle(group.value?.title ?? t.member.yourGroup);
 
   const signIn = (passcode = ""): Promise<void> =>
     run(async () => {
       form.current?.querySelector("input")?.focus();
       // A slip of the finger must not spend one of the wrong tries that a class shares.
-      if (!passcode) throw new Error("Type what is on your card first.");
+      if (!passcode) throw new Error(t.member.typeFirst);
       await send(api.signIn, { code, key, body: { passcode: passcode.slice(0, 200) } }).catch((error: unknown) => {
         const isOldCard = passcode === scanned && isRefusal(error, "bad_passcode");
-        throw isOldCard ? new Error("That card no longer works. Ask for a new one.") : error;
+        throw isOldCard ? new Error(t.member.oldCard) : error;
       });
       onSignedIn(key, isKept);
     });
@@ -56,7 +59,7 @@ export function SignIn({ code, scanned, notice, onSignedIn }: SignInProps): JSX.
       <main>
         <form ref={form} class="card name-form stack" method="post" onSubmit={submitting(({ words }) => signIn(words))}>
           <Picture view={{ lives: 6, livesLeft: 6, outcome: "won" }} art={art} />
-          <h2 dir="auto">{group.value?.title ?? "Welcome"}</h2>
+          <h2 dir="auto">{group.value ? <Name>{group.value.title}</Name> : t.member.welcome}</h2>
           <label>
             {label}
             <input
@@ -72,7 +75,7 @@ export function SignIn({ code, scanned, notice, onSignedIn }: SignInProps): JSX.
           </label>
           <Problem text={problem || group.problem || notice} />
           <button type="submit" class="primary">
-            Sign in
+            {t.member.signIn}
           </button>
           <KeepChoice isKept={isKept} setKept={setKept} />
         </form>
@@ -104,8 +107,7 @@ export function KeepChoice({ isKept, setKept }: { isKept: boolean; setKept(isKep
         onChange={({ currentTarget }) => setKept(currentTarget.checked)}
       />
       <span>
-        Keep me signed in. This is my own device{" "}
-        <small class="faint">Otherwise it forgets you when this tab closes.</small>
+        {t.member.keepMe} <small class="faint">{t.member.keepNote}</small>
       </span>
     </label>
   );

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { GroupResults } from "../../../shared/api/groups.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { firstOfMonth, localDay, localStartOf, mondayOf } from "../../../shared/base/calendar.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { teamTable } from "../../../shared/reports/gradebook.ts";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
@@ -19,11 +20,8 @@ interface TableProps {
 }
 
 /** Each period's first day, given today. */
-const PERIODS: Record<string, (today: string) => string | undefined> = {
-  "This week": mondayOf,
-  "This month": firstOfMonth,
-  "All time": () => undefined,
-};
+const PERIODS = { week: mondayOf, month: firstOfMonth, all: () => undefined };
+type Period = keyof typeof PERIODS;
 
 function standingsOf(results: GroupResults, title: string): Standings {
   const rows = teamTable(results).map(({ place, name, points, won, played }) => ({
@@ -33,14 +31,14 @@ function standingsOf(results: GroupResults, title: string): Standings {
     score: points,
     details: [played, won],
   }));
-  return { title, scoreTitle: "Points", detailTitles: ["Contests", "Words won"], rows };
+  return { title, scoreTitle: t.ui.points, detailTitles: [t.ui.contests, t.member.wordsWon], rows };
 }
 
 export function TeamTable({ code, memberKey, you, readAt }: TableProps): JSX.Element {
-  const [period, setPeriod] = useState("This week");
+  const [period, setPeriod] = useState<Period>("week");
   const loading = useLoading(
     async (send) => {
-      const day = PERIODS[period]?.(localDay(Date.now()));
+      const day = PERIODS[period](localDay(Date.now()));
       const results = await send(api.results, { code, key: memberKey, query: { since: day && localStartOf(day) } });
       return { period, results };
     },
@@ -48,23 +46,23 @@ export function TeamTable({ code, memberKey, you, readAt }: TableProps): JSX.Ele
   );
   const draw = (results: GroupResults): JSX.Element =>
     results.contests.length > 0 ? (
-      <StandingsTable standings={standingsOf(results, period)} you={you} />
+      <StandingsTable standings={standingsOf(results, t.ui.periods[period])} you={you} />
     ) : (
-      <p class="faint">No contest has been set {period === "All time" ? "yet" : period.toLowerCase()}.</p>
+      <p class="faint">{t.member.noContests[period]}</p>
     );
   // While another period loads, the old table must not pass for it.
   const value = loading.value?.period === period ? loading.value.results : undefined;
   return (
-    <section class="card stack team-table" aria-label="The table">
-      <nav class="tabs" aria-label="Period">
-        {Object.keys(PERIODS).map((name) => (
+    <section class="card stack team-table" aria-label={t.member.table}>
+      <nav class="tabs" aria-label={t.member.period}>
+        {(Object.keys(PERIODS) as Period[]).map((name) => (
           <button
             key={name}
             type="button"
             aria-current={name === period ? "page" : "false"}
             onClick={() => (name === period ? loading.retry() : setPeriod(name))}
           >
-            {name}
+            {t.ui.periods[name]}
           </button>
         ))}
       </nav>

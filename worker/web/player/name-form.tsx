@@ -5,11 +5,12 @@ import { isRefusal } from "../../../shared/api/errors.ts";
 import { tidyName } from "../../../shared/api/names.ts";
 import { Key } from "../../../shared/api/requests.ts";
 import { causeOf } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { signInFrom } from "../../../shared/client/sign-in-link.ts";
+import { Name, Quoting } from "../ui/as-written.tsx";
 import { takeFocus } from "../ui/effects.ts";
 import { NAME_INPUT, nameProblem, Problem, VERBATIM } from "../ui/fields.tsx";
 import type { Keyring } from "./keyring.ts";
-import { CUT_SHORT } from "./sign-in-link.tsx";
 
 interface NameFormProps {
   title: string;
@@ -33,7 +34,7 @@ interface Objection {
 }
 
 export function NameForm(props: NameFormProps): JSX.Element {
-  const { title, keyring, claim, find, onJoined, needsCode, verb = "Play", notice, children } = props;
+  const { title, keyring, claim, find, onJoined, needsCode, verb = t.ui.play, notice, children } = props;
   const [problem, setProblem] = useState<Objection>({ text: notice ?? "" });
   const [asksCode, setAsksCode] = useState(!!needsCode);
 
@@ -50,11 +51,10 @@ export function NameForm(props: NameFormProps): JSX.Element {
     const pasted = typed("key") || typed("name");
     const linked = find && signInFrom(pasted.split("#")[1] ?? "");
     if (find && !linked && /:\/\/|#name=/.test(pasted))
-      return refuse({ text: CUT_SHORT, field: typed("key") ? "key" : "name" });
+      return refuse({ text: t.naming.cutShort, field: typed("key") ? "key" : "name" });
     const name = tidyName(knownName ?? linked?.name ?? typed("name"));
     const key = linked?.key ?? (typed("key") || undefined);
-    if (key && !v.is(Key, key))
-      return refuse({ text: "That is not a whole link or key. A key has 43 characters.", field: "key" });
+    if (key && !v.is(Key, key)) return refuse({ text: t.naming.notAKey, field: "key" });
     if (nameProblem(name)) return refuse({ text: nameProblem(name), field: "name" });
     const code = input("code")?.value.trim() || undefined;
     try {
@@ -84,12 +84,12 @@ export function NameForm(props: NameFormProps): JSX.Element {
       {children}
       <h2 dir="auto">{title}</h2>
       <label>
-        Your name
+        {t.naming.yourName}
         <input {...field("name")} {...NAME_INPUT} ref={takeFocus} enterkeyhint="go" />
       </label>
       {asksCode && (
         <label>
-          Join code, from your host
+          {t.naming.joinCode}
           <input {...field("code")} />
         </label>
       )}
@@ -99,27 +99,26 @@ export function NameForm(props: NameFormProps): JSX.Element {
       </button>
       {find && keyring.names.length > 0 && (
         <fieldset class="actions">
-          <legend>Or carry on as</legend>
+          <legend>{t.naming.carryOnAs}</legend>
           {keyring.names.map((name) => (
             <button key={name} type="button" onClick={({ currentTarget: { form } }) => form && join(form, name)}>
-              <bdi>{name}</bdi>
+              <Name>{name}</Name>
             </button>
           ))}
         </fieldset>
       )}
       <details>
-        <summary>I have a name on another device</summary>
+        <summary>{t.naming.elsewhere}</summary>
         {!find ? (
-          <p class="faint">Ask the host to readmit you, then enter the same name here. Your progress comes with it.</p>
+          <p class="faint">{t.naming.askReadmit}</p>
         ) : (
           <>
             <label>
-              Your key or sign-in link
+              {t.naming.keyOrLink}
               <input {...field("key")} type="password" />
             </label>
             <p class="faint">
-              In a browser both are under your name, at the top. If you have lost them, ask whoever runs the server for
-              a new link. In a terminal, run <code>hangman player key</code>.
+              <Quoting text={t.naming.whereKeyIs("hangman player key")} part="hangman player key" as="code" />
             </p>
           </>
         )}
@@ -128,17 +127,17 @@ export function NameForm(props: NameFormProps): JSX.Element {
   );
 }
 
-function problemOf(error: unknown, name: string, hasKey: boolean, { verb = "Play", find }: NameFormProps): Objection {
+function problemOf(
+  error: unknown,
+  name: string,
+  hasKey: boolean,
+  { verb = t.ui.play, find }: NameFormProps,
+): Objection {
   const text = causeOf(error);
   if (isRefusal(error, "bad_join_code")) return { text, field: "code" };
-  if (isRefusal(error, "unavailable")) return { text: `${text} Press ${verb} to try again.` };
-  if (isRefusal(error, "no_entry", "removed")) return { text: `${text} Speak to the host, or watch the standings.` };
-  if (hasKey && isRefusal(error, "not_found")) return { text: `${text} Check how the name is spelled.`, field: "name" };
-  if (!isRefusal(error, "name_taken", "key_in_use")) return { text };
-  if (!find) return { text: `${text} If not, choose another.`, field: "name" };
-  if (hasKey) return { text: `That is not the key of ${name}.`, field: "key" };
-  return {
-    text: `${text} Choose another. If it is yours, paste your sign-in link here. Whoever runs the server can make you a new link.`,
-    field: "name",
-  };
+  if (isRefusal(error, "unavailable")) return { text: `${text} ${t.naming.pressAgain(verb)}` };
+  if (isRefusal(error, "no_entry", "removed")) return { text: `${text} ${t.naming.speakToHost}` };
+  if (!isRefusal(error, "not_found", "name_taken", "key_in_use")) return { text };
+  if (find && hasKey && error.code !== "not_found") return { text: t.naming.wrongKey(name), field: "key" };
+  return { text: error.reason === "name-taken" ? `${text} ${t.naming.chooseAnother}` : text, field: "name" };
 }

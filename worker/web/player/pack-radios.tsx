@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import * as api from "../../../shared/api/routes.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { DEFAULT_PACK } from "../../../shared/words/pack.ts";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
@@ -10,7 +11,12 @@ import { playerKey } from "./keyring.ts";
 export function PackRadios({ chosen = DEFAULT_PACK }: { chosen?: string }): JSX.Element {
   const packs = useLoading(async (send) => (await send(api.packs, { key: playerKey() })).packs.map(({ name }) => name));
   const draw = (names: string[]): JSX.Element => (
-    <Radios title="Pack" name="pack" choices={names} chosen={names.includes(chosen) ? chosen : DEFAULT_PACK} />
+    <Radios
+      title={t.choosing.pack}
+      name="pack"
+      choices={names}
+      chosen={names.includes(chosen) ? chosen : DEFAULT_PACK}
+    />
   );
   return <Loaded from={packs} draw={draw} />;
 }

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as api from "../../../shared/api/routes.ts";
 import { shellQuoted } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import type { Send } from "../../../shared/client/send.ts";
-import { hostedText } from "../../../shared/messages/hosting.ts";
+import { Quoting } from "../ui/as-written.tsx";
 import { Copyable } from "../ui/copyable.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { useSend, useTask } from "../ui/effects.ts";
@@ -19,46 +20,52 @@ interface PlayerDialogProps {
 }
 
 async function lossText(send: Send, { name, key }: Identity): Promise<string> {
-  const hosted = await Promise.all([send(api.listContests, { key }), send(api.listGroups, { key })]).then(
-    ([{ contests }, { groups }]) => hostedText({ contests: contests.length, groups: groups.length }),
-    () => "contests and groups",
+  const mayHost = await Promise.all([send(api.listContests, { key }), send(api.listGroups, { key })]).then(
+    ([{ contests }, { groups }]) => contests.length + groups.length > 0,
+    () => true,
   );
-  const lost = hosted && ` You would also lose the way into the ${hosted} that you host, with everyone's marks there.`;
-  return `Your scores stay on the board, but without a copy of the key or your sign-in link you cannot play as ${name} again.${lost}`;
+  return t.account.forgetWarning(name) + (mayHost ? ` ${t.account.hostWarning}` : "");
 }
 
 export function PlayerDialog({ identity, onSwitch, onForget, onClose }: PlayerDialogProps): JSX.Element {
   const send = useSend();
   const [warning, setWarning] = useState("");
   const { run } = useTask();
+  const command = `hangman join ${ownOrigin} --name ${shellQuoted(identity.name)} --key`;
   const askToForget = (): Promise<void> => run(async () => setWarning(await lossText(send, identity)));
   return (
-    <Dialog title={`Playing as ${identity.name}`} onClose={onClose}>
-      <p>This browser keeps the key to your name. Your unfinished games wait for you on the server.</p>
+    <Dialog title={t.account.playingAs(identity.name)} quoted={identity.name} onClose={onClose}>
+      <p>{t.account.keptHere}</p>
       <div class="actions">
         <button type="button" class="primary" onClick={onSwitch}>
-          Switch player
+          {t.account.switchPlayer}
         </button>
         <button type="button" onClick={askToForget}>
-          Forget me here
+          {t.account.forgetMe}
         </button>
       </div>
       <details>
-        <summary>Show my sign-in link, for another device</summary>
+        <summary>{t.account.showLink}</summary>
         <SignInLink identity={identity} />
       </details>
       <details>
-        <summary>Show my key, for a terminal</summary>
+        <summary>{t.account.showKey}</summary>
         <div class="stack">
-          <p>Keep it secret: whoever has it can play as you.</p>
-          <Copyable text={identity.key} what="key" />
+          <p>{t.account.keyWarning}</p>
+          <Copyable text={identity.key} label={t.account.copyKey} />
           <p class="faint">
-            Enter it at <code>{`hangman join ${ownOrigin} --name ${shellQuoted(identity.name)} --key`}</code>
+            <Quoting text={t.account.enterKeyAt(command)} part={command} as="code" />
           </p>
         </div>
       </details>
       {warning && (
-        <Confirm title="Forget your key?" yes="Forget it" no="Keep it" onYes={onForget} onClose={() => setWarning("")}>
+        <Confirm
+          title={t.account.askForget}
+          yes={t.account.forget}
+          no={t.account.keep}
+          onYes={onForget}
+          onClose={() => setWarning("")}
+        >
           {warning}
         </Confirm>
       )}

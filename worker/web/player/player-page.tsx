@@ -2,6 +2,8 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as api from "../../../shared/api/routes.ts";
+import { t } from "../../../shared/catalogues/current.ts";
+import { Name } from "../ui/as-written.tsx";
 import { useSend } from "../ui/effects.ts";
 import { Icon } from "../ui/icons.tsx";
 import { Masthead } from "../ui/masthead.tsx";
@@ -51,7 +53,7 @@ export function PlayerPage({ welcome, verb, draw }: PlayerPageProps): JSX.Elemen
       </Masthead>
       <main>
         {identity ? (
-          <Fragment key={identity.key}>{draw(identity, () => leave(unknownText(identity)))}</Fragment>
+          <Fragment key={identity.key}>{draw(identity, () => leave(t.account.unknown(identity.name)))}</Fragment>
         ) : (
           <NameForm
             title={welcome}
@@ -71,10 +73,6 @@ export function PlayerPage({ welcome, verb, draw }: PlayerPageProps): JSX.Elemen
   );
 }
 
-function unknownText({ name }: Identity): string {
-  return `This server no longer knows ${name}: the player was removed or given a new key. If you have a new sign-in link, paste it here. Whoever runs the server can make you one.`;
-}
-
 function PlayerButtons({ identity, onLeave }: { identity: Identity; onLeave(): void }): JSX.Element {
   const [dialog, setDialog] = useState<"stats" | "player" | null>(null);
   const close = (): void => setDialog(null);
@@ -85,15 +83,15 @@ function PlayerButtons({ identity, onLeave }: { identity: Identity; onLeave(): v
   return (
     <>
       <button type="button" class="quiet" onClick={() => setDialog("stats")}>
-        <Icon name="stats" /> <span class="roomy">Stats</span>
+        <Icon name="stats" /> <span class="roomy">{t.account.stats}</span>
       </button>
       <button
         type="button"
         class="quiet who"
-        aria-label={`Player: ${identity.name}`}
+        aria-label={t.account.playerIs(identity.name)}
         onClick={() => setDialog("player")}
       >
-        <Icon name="player" /> <bdi>{identity.name}</bdi>
+        <Icon name="player" /> <Name>{identity.name}</Name>
       </button>
       {dialog === "stats" && <StatsDialog name={identity.name} onClose={close} />}
       {dialog === "player" && <PlayerDialog identity={identity} onSwitch={onLeave} onForget={forget} onClose={close} />}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import { causeOf } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { signInFrom, signInLink } from "../../../shared/client/sign-in-link.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { usePageEvent } from "../ui/effects.ts";
@@ -16,17 +17,13 @@ export function SignInLink({ identity }: { identity: Identity }): JSX.Element {
   const link = signInLink(ownOrigin, location.pathname === "/host" ? "host" : "play", identity);
   return (
     <div class="stack sign-in-link">
-      <p>Keep it private, and off the projector: whoever has it can play and host as you.</p>
-      {roomOrigin && <QrCode url={link} label="QR code for your sign-in link" />}
-      <Copyable text={link} what="link" />
-      <p class="faint">
-        If the server's address changes, open the new one and paste this link where it asks for your name.
-      </p>
+      <p>{t.account.linkWarning}</p>
+      {roomOrigin && <QrCode url={link} label={t.account.linkQr} />}
+      <Copyable text={link} label={t.account.copyLink} />
+      <p class="faint">{t.account.linkMoved}</p>
     </div>
   );
 }
-
-export const CUT_SHORT = "That link is cut short. Copy all of it, and try again.";
 
 type Linked = Identity | "damaged";
 
@@ -55,30 +52,23 @@ interface ArrivalProps {
 export function Arrival({ linked, arrive, onDone }: ArrivalProps): JSX.Element {
   const [error, setError] = useState<unknown>();
   function attempt(): void {
-    setError(linked === "damaged" ? CUT_SHORT : undefined);
+    setError(linked === "damaged" ? t.naming.cutShort : undefined);
     if (linked !== "damaged") arrive(linked).then(onDone, setError);
   }
   useLayoutEffect(attempt, []);
 
-  if (!error) return <output class="dealing faint">Signing in…</output>;
+  if (!error) return <output class="dealing faint">{t.account.signingIn}</output>;
   const isStale = isRefusal(error, "not_found", "name_taken", "key_in_use");
   return (
-    <Notice
-      title="That link did not sign you in"
-      text={
-        isStale
-          ? "Its player has been removed from this server, or given a new key. Ask whoever runs the server for a new link."
-          : causeOf(error)
-      }
-    >
+    <Notice title={t.account.linkFailed} text={isStale ? t.account.linkStale : causeOf(error)}>
       <div class="actions">
         {!isStale && linked !== "damaged" && (
           <button type="button" class="primary" onClick={attempt}>
-            Try again
+            {t.ui.tryAgain}
           </button>
         )}
         <button type="button" onClick={onDone}>
-          Carry on without it
+          {t.account.withoutLink}
         </button>
       </div>
     </Notice>

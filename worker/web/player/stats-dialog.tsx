@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { winPercent } from "../../../shared/api/boards.ts";
 import type { Stats } from "../../../shared/api/responses.ts";
 import * as api from "../../../shared/api/routes.ts";
-import { counted } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { DIFFICULTIES } from "../../../shared/game/difficulty.ts";
 import { drawnCourse } from "../../../shared/game/rating.ts";
-import { ratingText, withRank } from "../../../shared/messages/player.ts";
+import { ratingText } from "../../../shared/messages/player.ts";
+import { Name } from "../ui/as-written.tsx";
 import { Dialog, Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
 import { playerKey } from "./keyring.ts";
@@ -13,7 +14,7 @@ import { playerKey } from "./keyring.ts";
 export function StatsDialog({ name, onClose }: { name: string; onClose(): void }): JSX.Element {
   const stats = useLoading((send) => send(api.stats, { name, key: playerKey() }));
   return (
-    <Dialog title="Your stats" onClose={onClose}>
+    <Dialog title={t.account.yourStats} onClose={onClose}>
       <Loaded from={stats} draw={(loaded) => <Record stats={loaded} />} />
     </Dialog>
   );
@@ -21,16 +22,19 @@ export function StatsDialog({ name, onClose }: { name: string; onClose(): void }
 
 function Record({ stats }: { stats: Stats }): JSX.Element {
   const played = stats.wins + stats.losses;
-  if (played === 0) return <p>No games yet. Finish one, and it will show here.</p>;
+  if (played === 0) return <p>{t.account.noGames}</p>;
   const figures = {
-    Played: played,
-    Won: winPercent(stats),
-    Streak: stats.streak,
-    "Best streak": stats.bestStreak,
-    "Day streak": stats.daily.streak,
+    [t.account.played]: played,
+    [t.account.won]: winPercent(stats),
+    [t.account.streak]: stats.streak,
+    [t.account.bestStreak]: stats.bestStreak,
+    [t.account.dayStreak]: stats.daily.streak,
   };
   const course = drawnCourse(stats);
-  const lists = DIFFICULTIES.map((list) => ({ list, ...stats.byDifficulty[list] }));
+  const lists = DIFFICULTIES.map((list) => {
+    const { wins, losses } = stats.byDifficulty[list];
+    return t.account.wonOfList(wins, wins + losses, t.choosing.difficulties[list]);
+  });
   return (
     <>
       <dl class="figures">
@@ -42,22 +46,18 @@ function Record({ stats }: { stats: Stats }): JSX.Element {
         ))}
       </dl>
       <p>
-        {withRank(counted(stats.points, "point"), stats)}. {ratingText(stats)}.
+        {t.ranking.points(stats.points, stats)}. {ratingText(stats)}.
       </p>
       {course.length > 1 && <RatingChart course={course} />}
-      <p class="faint">
-        Won: {lists.map(({ list, wins, losses }) => `${wins} of ${wins + losses} ${list}`).join(", ")}.
-      </p>
+      <p class="faint">{t.account.wonByList(lists)}</p>
       {stats.wins > 0 && <MissesChart wins={stats.missesPerWin} />}
       <table class="details">
-        <caption>Last games</caption>
+        <caption>{t.account.lastGames}</caption>
         {stats.recent.map((game, at) => (
           <tr key={at}>
-            <th scope="row">
-              <bdi>{game.word ?? "(daily word)"}</bdi>
-            </th>
-            <td class={game.outcome === "won" ? "right" : "wrong"}>{game.outcome}</td>
-            <td>{counted(game.misses, "miss", "misses")}</td>
+            <th scope="row">{game.word ? <Name>{game.word}</Name> : t.account.dailyWord}</th>
+            <td class={game.outcome === "won" ? "right" : "wrong"}>{t.game.outcomes[game.outcome]}</td>
+            <td>{t.account.missCount(game.misses)}</td>
             <td>+{game.points}</td>
           </tr>
         ))}
@@ -69,7 +69,7 @@ function Record({ stats }: { stats: Stats }): JSX.Element {
 function MissesChart({ wins }: { wins: number[] }): JSX.Element {
   return (
     <table class="bars">
-      <caption>Misses per win</caption>
+      <caption>{t.account.missesPerWin}</caption>
       {wins.map((count, misses) => (
         <tr key={misses}>
           <th scope="row">{misses}</th>
@@ -90,7 +90,7 @@ function RatingChart({ course }: { course: number[] }): JSX.Element {
     (300 * at) / (course.length - 1),
     (50 * (high - rating)) / (high - low || 1),
   ]);
-  const label = `Over the last ${counted(course.length - 1, "rated game")} it went from ${course[0]} to ${course.at(-1)}.`;
+  const label = t.account.ratingCourse(course.length - 1, course[0] ?? 0, course.at(-1) ?? 0);
   return (
     <svg class="course" viewBox="-4 -4 308 58" role="img" aria-label={label}>
       <polyline points={points.join(" ")} />

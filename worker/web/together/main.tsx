@@ -2,16 +2,17 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { counted } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { LIVES } from "../../../shared/game/difficulty.ts";
 import { LATEST_RULES } from "../../../shared/game/letters.ts";
 import { passingMatch } from "../../../shared/game/match.ts";
 import { newGame } from "../../../shared/game/rules.ts";
 import { Game } from "../game/game.tsx";
 import { Confirm } from "../ui/dialog.tsx";
+import { useTitle } from "../ui/effects.ts";
 import { Logo } from "../ui/icons.tsx";
+import { showTranslated } from "../ui/language.tsx";
 import { Notice } from "../ui/notices.tsx";
-import { showPage } from "../ui/page.ts";
 import { type Plan, Setup } from "./setup.tsx";
 
 const TEAMS = [1, 2];
@@ -23,6 +24,7 @@ interface Played {
 }
 
 function Together(): JSX.Element {
+  useTitle(t.ui.playTogether);
   const [plan, setPlan] = useState<Plan>();
   const [isPlaying, setPlaying] = useState(false);
   const [played, setPlayed] = useState<Played[]>([]);
@@ -54,11 +56,11 @@ function Together(): JSX.Element {
       );
     const { words, source, art } = plan;
     if (!match) {
-      const text = `You found ${wonBy(played)} of ${counted(words.length, "word")}.`;
+      const text = t.together.found(wonBy(played), words.length);
       return (
-        <Notice title={plan.hasTeams ? verdictOf(played) : "That was the last word"} text={text}>
+        <Notice title={plan.hasTeams ? verdictOf(played) : t.together.lastWord} text={text}>
           <button type="button" class="primary" onClick={stop}>
-            Choose new words
+            {t.together.newWords}
           </button>
         </Notice>
       );
@@ -67,18 +69,20 @@ function Together(): JSX.Element {
     const isLast = at === words.length - 1;
     // An odd word at the end would give one team a turn more.
     const team = !isSecret && isLast && at % 2 === 0 ? undefined : teamAfter(before);
-    const turn = team ? `Team ${team}'s turn` : plan.hasTeams && "Everyone together, just for fun";
+    const turn = team ? t.together.turn(team) : plan.hasTeams && t.together.everyone;
     const goOn = isSecret ? stop : () => setTurn({ at: at + 1, before: played.length });
     return (
       <Game
         key={before}
         match={match}
         art={art}
-        heading={[isSecret ? "Secret word" : `Word ${at + 1} of ${words.length}`, turn].filter(Boolean).join(" · ")}
+        heading={[isSecret ? t.together.secretWord : t.game.wordOf(at + 1, words.length), turn]
+          .filter(Boolean)
+          .join(" · ")}
         ending={() => (
           <div id="result" class="actions">
             <button type="button" class="primary" onClick={goOn}>
-              {isSecret || !isLast ? "Next word" : "Finish"}
+              {isSecret || !isLast ? t.game.nextWord : t.game.finish}
             </button>
           </div>
         )}
@@ -100,27 +104,27 @@ function Together(): JSX.Element {
           <output class="score">
             {TEAMS.map((team) => (
               <span key={team}>
-                Team {team}: <b>{wonBy(played, team)}</b>
+                {t.together.team(team)} <b>{wonBy(played, team)}</b>
               </span>
             ))}
           </output>
         )}
         {match && (
           <button type="button" class="quiet" onClick={() => setStopping(true)}>
-            Other words
+            {t.together.otherWords}
           </button>
         )}
       </header>
       <main>{screen()}</main>
       {isStopping && (
         <Confirm
-          title="Choose other words?"
-          yes="Choose"
-          no="Keep playing"
+          title={t.together.askOther}
+          yes={t.together.choose}
+          no={t.game.keepPlaying}
           onYes={stop}
           onClose={() => setStopping(false)}
         >
-          This game will end.
+          {t.together.willEnd}
         </Confirm>
       )}
     </div>
@@ -133,7 +137,7 @@ function wonBy(played: readonly Played[], team?: number): number {
 
 function verdictOf(played: readonly Played[]): string {
   const lead = wonBy(played, 1) - wonBy(played, 2);
-  return lead === 0 ? "It is a draw!" : `Team ${lead > 0 ? 1 : 2} wins!`;
+  return lead === 0 ? t.together.draw : t.together.wins(lead > 0 ? 1 : 2);
 }
 
-showPage(<Together />);
+void showTranslated(() => <Together />);

@@ -6,8 +6,7 @@ import * as v from "valibot";
 import { WordsQuery } from "../../../shared/api/requests.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { sampleOf } from "../../../shared/base/random.ts";
-import { counted } from "../../../shared/base/text.ts";
-import { DIFFICULTY_CHOICES } from "../../../shared/game/difficulty.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { ARTS, type Art } from "../../../shared/game/picture.ts";
 import type * as Reader from "../../../shared/lists/read.ts";
 import type { WordList } from "../../../shared/lists/types.ts";
@@ -15,14 +14,14 @@ import type { Vocabulary } from "../../../shared/words/pack.ts";
 import { secretEntry } from "../../../shared/words/secret.ts";
 import { playerKey } from "../player/keyring.ts";
 import { PackRadios } from "../player/pack-radios.tsx";
+import { Name } from "../ui/as-written.tsx";
 import { Loaded } from "../ui/dialog.tsx";
 import { takeFocus, useLoading, useSend, useTask } from "../ui/effects.ts";
 import { Field, languageChoices, Problem, Radios, Select, submitting, type Values, VERBATIM } from "../ui/fields.tsx";
 import { chosenArt } from "../ui/picture.tsx";
 import { loadScript } from "../ui/transport.ts";
 
-const SOURCES = { secret: "A secret word", list: "A list", pack: "A pack", saved: "My lists" };
-type Source = keyof typeof SOURCES;
+type Source = keyof typeof t.together.sources;
 const WORDS_FROM_A_PACK = 10;
 /** A password field would be offered for saving, and takes no input method. It is only for a browser with no other way. */
 const CAN_MASK = CSS.supports("-webkit-text-security", "disc");
@@ -42,7 +41,10 @@ interface SetupProps {
 }
 
 async function readList(text: string, language?: string): Promise<WordList> {
-  return (await loadScript<typeof Reader>("lists")).readWordList(text, { language });
+  const { readWordList } = await loadScript<typeof Reader>("lists");
+  return readWordList(text, { language }).catch((error: unknown) =>
+    Promise.reject(t.ui.locale === "en" ? error : t.together.noWords),
+  );
 }
 
 export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
@@ -68,14 +70,14 @@ export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
       return { ...pack, words: sampleOf(pack.words, WORDS_FROM_A_PACK).map((each) => ({ word: each })) };
     }
     const entry = secretEntry(word, clue, language);
-    if (typeof entry === "string") throw new Error(entry);
+    if (typeof entry === "string") throw new Error(t.together.faults[entry]);
     return { words: [entry], language };
   }
 
   const start = (values: Values): Promise<void> =>
     task.run(async () => {
       const { words, language } = await wordsIn(values);
-      if (words.length === 0) throw new Error("There are no words here to play.");
+      if (words.length === 0) throw new Error(t.together.noWords);
       const art = v.parse(v.picklist(ARTS), values.art);
       onStart({ source, words: sampleOf(words, words.length), language, art, hasTeams: !!values.teams });
     });
@@ -84,7 +86,7 @@ export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
   const line = isShown || CAN_MASK ? hidden : ({ ...hidden, type: "password" } as const);
   return (
     <form class="card stack setup" onSubmit={submitting(start)}>
-      <h2>Play together on this screen</h2>
+      <h2>{t.together.title}</h2>
       <div class="tabs">
         {(["secret", "list", "pack", ...(key ? (["saved"] as const) : [])] as const).map((each) => (
           <button
@@ -93,16 +95,16 @@ export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
             aria-current={each === source ? "page" : "false"}
             onClick={() => setSource(each)}
           >
-            {SOURCES[each]}
+            {t.together.sources[each]}
           </button>
         ))}
       </div>
       {source === "secret" && (
         <>
-          <Field title={team ? `A word for Team ${team} to guess` : "A word for the others to guess"}>
+          <Field title={team ? t.together.wordForTeam(team) : t.together.wordForOthers}>
             <input {...line} name="word" ref={takeFocus} />
           </Field>
-          <Field title="A clue, if you like">
+          <Field title={t.together.clue}>
             <input {...line} name="clue" />
           </Field>
         </>
@@ -111,30 +113,34 @@ export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
       {source === "pack" && (
         <>
           <PackRadios />
-          <Radios title="Difficulty" name="difficulty" choices={DIFFICULTY_CHOICES} chosen="easy" />
+          <Radios title={t.choosing.difficulty} name="difficulty" choices={t.choosing.difficulties} chosen="easy" />
         </>
       )}
       {source === "saved" && key && <SavedLists hostKey={key} />}
       {isTyped && (
         <label class="tick">
-          <input type="checkbox" autocomplete="off" checked={isShown} onChange={() => setShown(!isShown)} /> Show what I
-          type
+          <input type="checkbox" autocomplete="off" checked={isShown} onChange={() => setShown(!isShown)} />{" "}
+          {t.together.show}
         </label>
       )}
       <Problem text={task.problem} />
       <button type="submit" class="primary">
-        Play
+        {t.ui.play}
       </button>
       <label class="tick">
-        <input type="checkbox" autocomplete="off" name="teams" defaultChecked={last?.hasTeams} /> Two teams take turns,
-        with a score
+        <input type="checkbox" autocomplete="off" name="teams" defaultChecked={last?.hasTeams} /> {t.together.teams}
       </label>
-      <Radios title="Picture" name="art" choices={ARTS} chosen={last?.art ?? chosenArt.get()} />
+      <Radios
+        title={t.choosing.picture}
+        name="art"
+        choices={t.choosing.pictures}
+        chosen={last?.art ?? chosenArt.get()}
+      />
       {isTyped && (
         <Select
-          title="Language of the words"
+          title={t.together.language}
           name="language"
-          choices={[["", "Not set"], ...languageChoices()]}
+          choices={[["", t.together.notSet], ...languageChoices()]}
           initial={last?.source === source ? last.language : undefined}
         />
       )}
@@ -148,7 +154,7 @@ function PastedList({ hidden, isShown }: { hidden: object; isShown: boolean }): 
   const clues = list?.words.filter(({ clue }) => clue).length;
   return (
     <>
-      <Field title="One word on each line. A clue can follow, as in: cat - it purrs">
+      <Field title={t.together.list}>
         <textarea
           {...hidden}
           name="list"
@@ -158,13 +164,19 @@ function PastedList({ hidden, isShown }: { hidden: object; isShown: boolean }): 
         />
       </Field>
       <output class="faint">
-        {list && text && `${counted(list.words.length, "word")}, ${counted(clues ?? 0, "clue")}. `}
+        {list && text && `${t.together.listCount(list.words.length, clues ?? 0)} `}
         {/* The details quote the words. */}
-        {list && text && isShown && [list.layoutText, ...list.warnings.map((warning) => warning.text)].join(" ")}
-        {list && text && !isShown && list.warnings.length > 0 && "To check how it was read, choose Show what I type."}
+        {list && text && isShown && <Reading list={list} />}
+        {list && text && !isShown && list.warnings.length > 0 && t.together.checkList}
       </output>
     </>
   );
+}
+
+/** The list reader explains itself only in English. Anyone else sees the words that it found. */
+function Reading({ list: { layoutText, warnings, words } }: { list: WordList }): JSX.Element {
+  if (t.ui.locale === "en") return <>{[layoutText, ...warnings.map(({ text }) => text)].join(" ")}</>;
+  return <Name>{words.map(({ word, written = word }) => written).join(", ")}</Name>;
 }
 
 function SavedLists({ hostKey }: { hostKey: string }): JSX.Element {
@@ -174,12 +186,12 @@ function SavedLists({ hostKey }: { hostKey: string }): JSX.Element {
       from={saved}
       draw={({ lists }) =>
         lists.length === 0 ? (
-          <p>You have no lists yet. The words that you set in a contest are saved here.</p>
+          <p>{t.together.noLists}</p>
         ) : (
           <Select
-            title="Your list"
+            title={t.together.yourList}
             name="id"
-            choices={lists.map(({ id, title, words }) => [id, `${title} (${counted(words, "word")})`])}
+            choices={lists.map(({ id, title, words }) => [id, `${title} (${t.ui.wordCount(words)})`])}
           />
         )
       }

@@ -1,13 +1,14 @@
 // The ways into a contest. They need no script, so the Worker draws them too.
 import type { JSX } from "preact";
+import { t } from "../../../shared/catalogues/current.ts";
 
 export function ContestLinks(): JSX.Element {
   return (
-    <nav class="contest-links" aria-label="Contests">
-      <a href="/c">Enter a code</a>
-      <a href="/together">Play together</a>
-      <a href="/host?new=challenge">Challenge a friend</a>
-      <a href="/host">Host a contest</a>
+    <nav class="contest-links" aria-label={t.ui.contests}>
+      <a href="/c">{t.ui.enterCode}</a>
+      <a href="/together">{t.ui.playTogether}</a>
+      <a href="/host?new=challenge">{t.ui.challenge}</a>
+      <a href="/host">{t.ui.hostContest}</a>
     </nav>
   );
 }
@@ -17,7 +18,7 @@ export function CodeForm({ title, typed, problem }: { title: string; typed: stri
     <form class="card name-form code-form stack" action="/c">
       <h2>{title}</h2>
       <label>
-        The code from your host
+        {t.ui.hostsCode}
         <input
           autocomplete="off"
           autocapitalize="characters"
@@ -35,7 +36,7 @@ export function CodeForm({ title, typed, problem }: { title: string; typed: stri
         {problem}
       </p>
       <button type="submit" class="primary">
-        Join
+        {t.ui.join}
       </button>
     </form>
   );

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../../shared/catalogues/current.ts";
+import { AS_WRITTEN } from "./as-written.tsx";
 
-/** Text with a button that copies it. `what` names it, as in "Copy result". */
-export function Copyable({ text, what }: { text: string; what: string }): JSX.Element {
+/** Text with a button that copies it. `label` is such as "Copy result". */
+export function Copyable({ text, label }: { text: string; label: string }): JSX.Element {
   const source = useRef<HTMLElement>(null);
   const [note, setNote] = useState("");
   const copy = (): void => {
@@ -10,13 +12,15 @@ export function Copyable({ text, what }: { text: string; what: string }): JSX.El
     // A room's server is plain HTTP, which has no navigator.clipboard.
     const isCopied = document.execCommand("copy");
     if (isCopied) getSelection()?.removeAllRanges();
-    setNote(isCopied ? "Copied." : "It is selected: copy it from there.");
+    setNote(isCopied ? t.account.copied : t.account.selected);
   };
   return (
     <div class="copyable">
-      <code ref={source}>{text}</code>
+      <code {...AS_WRITTEN} ref={source}>
+        {text}
+      </code>
       <button type="button" onClick={copy}>
-        Copy {what}
+        {label}
       </button>
       <output class="faint">{note}</output>
     </div>

@@ -1,16 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../shared/catalogues/current.ts";
+import { Quoting } from "./as-written.tsx";
 import { type Loading, swallowStrayTaps } from "./effects.ts";
 import { Icon } from "./icons.tsx";
 
 interface DialogProps {
   title: string;
+  /** A name or a word in the title. */
+  quoted?: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is drawn. The browser keeps the focus inside it, and gives it back afterwards. */
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, quoted, onClose, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -24,8 +28,10 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   return (
     <dialog ref={element} aria-label={title} onClose={() => element.current?.isConnected && onClose()}>
       <div class="dialog-title">
-        <h2>{title}</h2>
-        <button type="button" class="quiet" aria-label="Close" onClick={onClose}>
+        <h2>
+          <Quoting text={title} part={quoted} />
+        </h2>
+        <button type="button" class="quiet" aria-label={t.ui.close} onClick={onClose}>
           <Icon name="close" />
         </button>
       </div>
@@ -69,10 +75,10 @@ export function Loaded<T>({ from, draw }: { from: Loading<T>; draw(value: T): Co
   };
   return (
     <div class="stack">
-      {from.value !== undefined ? draw(from.value) : <output class="faint">{from.problem ?? "Loading…"}</output>}
+      {from.value !== undefined ? draw(from.value) : <output class="faint">{from.problem ?? t.ui.loading}</output>}
       {from.problem && (
         <button type="button" onClick={retry}>
-          Try again
+          {t.ui.tryAgain}
         </button>
       )}
     </div>

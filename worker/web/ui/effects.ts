@@ -1,6 +1,7 @@
 // What components do beside drawing. They use layout effects, because the other kind waits for a frame.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { causeOf } from "../../../shared/base/text.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import type { Stored } from "./storage.ts";
 import { sendUntil } from "./transport.ts";
@@ -104,8 +105,8 @@ export function useLoading<T>(load: (send: Send) => Promise<T>, inputs: unknown[
 
 export function useTitle(title: string | undefined): void {
   useLayoutEffect(() => {
-    if (title) document.title = `${title} · Hangman`;
-  }, [title]);
+    if (title) document.title = `${title} · ${t.ui.hangman}`;
+  }, [title, t]);
 }
 
 export interface Task {

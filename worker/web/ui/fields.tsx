@@ -1,7 +1,8 @@
 // The parts of forms. They keep their own values, which are read from the form when it is sent.
 
 import type { ComponentChildren, JSX } from "preact";
-import { isName, MAX_NAME_LENGTH, NAME_RULE } from "../../../shared/api/names.ts";
+import { isName, MAX_NAME_LENGTH } from "../../../shared/api/names.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 
 export const VERBATIM = {
   autocomplete: "off",
@@ -16,10 +17,10 @@ export const NAME_INPUT = { ...VERBATIM, autocapitalize: "words", dir: "auto" } 
 /** What is wrong with a tidied name, in words for a child, or "". */
 export function nameProblem(name: string): string {
   if (isName(name)) return "";
-  if (!name) return "Type a name first.";
-  if ([...name].length > MAX_NAME_LENGTH) return "That name is too long. Try a shorter one.";
+  if (!name) return t.naming.noName;
+  if ([...name].length > MAX_NAME_LENGTH) return t.naming.longName;
   const stray = /[\p{S}\p{P}]/u.exec(name.replace(/[_.'‘’-]/g, ""))?.[0];
-  return stray ? `A name cannot have ${stray} in it. Take that out and try again.` : NAME_RULE;
+  return stray ? t.naming.strayMark(stray) : t.naming.rule(MAX_NAME_LENGTH);
 }
 
 export type Values = Record<string, string | undefined>;
@@ -113,18 +114,19 @@ export function Select({ title, name, choices, chosen, initial, onChoose }: Sele
   );
 }
 
-let languages: Choice[] | undefined;
+const languages: Record<string, Choice[]> = {};
 
 /** Every language with a two-letter tag that this browser has a name for. */
 export function languageChoices(): Choice[] {
-  if (languages) return languages;
-  const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+  const { locale } = t.ui;
+  if (languages[locale]) return languages[locale];
+  const names = new Intl.DisplayNames(locale, { type: "language", fallback: "none" });
   const letters = [..."abcdefghijklmnopqrstuvwxyz"];
   const tags = Intl.getCanonicalLocales(letters.flatMap((first) => letters.map((second) => first + second)));
-  languages = tags
+  languages[locale] = tags
     .map((tag): Choice => [tag, names.of(tag) ?? ""])
     // A browser may give two tags one name, as Chromium does Akan and Twi.
     .filter(([, name], at, all) => name && all.findIndex(([, other]) => other === name) === at)
-    .sort(([, a], [, b]) => a.localeCompare(b, "en"));
-  return languages;
+    .sort(([, a], [, b]) => a.localeCompare(b, locale));
+  return languages[locale];
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { qrPicture } from "../../../shared/base/qr.ts";
+import { t } from "../../../shared/catalogues/current.ts";
+import { AS_WRITTEN, Quoting } from "./as-written.tsx";
 
 function isLoopback(url: string): boolean {
   return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
@@ -26,12 +28,12 @@ interface InvitationProps {
 
 export function Invitation({ origin, path, command, qrSource, children }: InvitationProps): JSX.Element {
   return (
-    <aside class="card invitation" aria-label="Join in">
+    <aside class="card invitation" aria-label={t.room.joinIn}>
       {children}
       {origin ? (
         <>
           {qrSource ? (
-            <img class="qr" src={qrSource} alt={`QR code for ${origin}${path}`} loading="lazy" />
+            <img class="qr" src={qrSource} alt={t.room.qrFor(origin + path)} loading="lazy" />
           ) : (
             <QrCode url={origin + path} />
           )}
@@ -39,12 +41,11 @@ export function Invitation({ origin, path, command, qrSource, children }: Invita
         </>
       ) : (
         <p>
-          Only this computer can use this address. To invite a room, run <code>hangman serve</code> and open the address
-          that it prints.
+          <Quoting text={t.room.onlyHere("hangman serve")} part="hangman serve" as="code" />
         </p>
       )}
       <p class="terminal faint">
-        Or in a terminal{origin ? "" : " on this computer"} <code>{command}</code>
+        {origin ? t.room.inTerminal : t.room.inTerminalHere} <code {...AS_WRITTEN}>{command}</code>
       </p>
     </aside>
   );
@@ -54,7 +55,7 @@ export function Invitation({ origin, path, command, qrSource, children }: Invita
 function Address({ url }: { url: URL }): JSX.Element {
   const parts = url.host.match(/:?[^.:]+\.?|./g) ?? [];
   return (
-    <p class="address">
+    <p class="address" {...AS_WRITTEN}>
       <small>{`${url.protocol}//`}</small>
       <span>
         {parts.map((part, at) => (
@@ -67,7 +68,7 @@ function Address({ url }: { url: URL }): JSX.Element {
   );
 }
 
-export function QrCode({ url, label = `QR code for ${url}` }: { url: string; label?: string }): JSX.Element {
+export function QrCode({ url, label = t.room.qrFor(url) }: { url: string; label?: string }): JSX.Element {
   const { viewBox, path } = useMemo(() => qrPicture(url), [url]);
   return (
     <svg class="qr" viewBox={viewBox} role="img" aria-label={label}>

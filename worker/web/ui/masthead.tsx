@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../../shared/catalogues/current.ts";
 import { Icon, Logo } from "./icons.tsx";
 
 /** The top of a page. `children` are its buttons. */
@@ -9,7 +10,7 @@ export function Masthead({ children }: { children?: ComponentChildren }): JSX.El
         <Logo />
       </h1>
       <a class="button quiet" href="/">
-        <Icon name="board" /> <span class="roomy">Leaderboard</span>
+        <Icon name="board" /> <span class="roomy">{t.ui.leaderboard}</span>
       </a>
       {children}
     </header>

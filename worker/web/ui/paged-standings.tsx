@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../../shared/catalogues/current.ts";
 import { pageCount, type Standings, StandingsColumns } from "./standings.tsx";
 
 const PAGE_MS = 10_000;
@@ -20,13 +21,13 @@ export function PagedStandings({ standings }: { standings: Standings }): JSX.Ele
     <>
       <StandingsColumns standings={standings} page={turns % pages} />
       {pages > 1 && (
-        <nav class="pager" aria-label="Pages">
-          Page {(turns % pages) + 1} of {pages}
+        <nav class="pager" aria-label={t.room.pages}>
+          {t.room.page((turns % pages) + 1, pages)}
           <button type="button" onClick={() => setPaused(!isPaused)}>
-            {isPaused ? "Resume" : "Pause"}
+            {isPaused ? t.room.resume : t.room.pause}
           </button>
           <button type="button" onClick={turn}>
-            Next
+            {t.room.next}
           </button>
         </nav>
       )}

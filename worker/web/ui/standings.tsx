@@ -1,7 +1,9 @@
 // Standings of any kind. These have no state, so the Worker draws them too.
 import type { ComponentChildren, JSX } from "preact";
 import { foldName } from "../../../shared/api/names.ts";
+import { t } from "../../../shared/catalogues/current.ts";
 import { PLAIN_SPELLING } from "../../../shared/game/letters.ts";
+import { AS_WRITTEN, Name } from "./as-written.tsx";
 
 export interface Standing {
   place: number;
@@ -73,9 +75,9 @@ export function StandingsTable({ standings, you, found }: TableProps): JSX.Eleme
     <table class={isByDay ? "standings by-day" : "standings"} aria-label={title}>
       <thead>
         <tr>
-          <th scope="col">Place</th>
-          <th scope="col">Player</th>
-          {!!words && <th scope="col">Words</th>}
+          <th scope="col">{t.ui.place}</th>
+          <th scope="col">{t.ui.player}</th>
+          {!!words && <th scope="col">{t.ui.words}</th>}
           <th scope="col">{scoreTitle}</th>
           {detailTitles.map((detail) => (
             <th key={detail} scope="col" class="detail">
@@ -96,8 +98,10 @@ export function StandingsTable({ standings, you, found }: TableProps): JSX.Eleme
             </td>
             <th scope="row">
               <div class="name" id={isSameName(name, you) ? "you" : undefined}>
-                <bdi class={sizeOf(name)}>{name}</bdi>
-                {isSameName(name, you) && <small>you</small>}
+                <bdi {...AS_WRITTEN} class={sizeOf(name)}>
+                  {name}
+                </bdi>
+                {isSameName(name, you) && <small>{t.ui.you}</small>}
               </div>
             </th>
             {!!words && (
@@ -137,7 +141,7 @@ export function StandingsColumns({ standings, page }: { standings: Standings; pa
     <div class="columns">
       {columns.map((rows, at) => (
         <div key={at} class="card">
-          <StandingsTable standings={{ ...standings, title: `${standings.title}, column ${at + 1}`, rows }} />
+          <StandingsTable standings={{ ...standings, title: t.room.column(standings.title, at + 1), rows }} />
         </div>
       ))}
     </div>
@@ -154,7 +158,7 @@ export function ProjectorLayout(props: {
     <div class="projector">
       <main>
         <h1>
-          <bdi>{props.title}</bdi>
+          <Name>{props.title}</Name>
         </h1>
         {props.children}
       </main>

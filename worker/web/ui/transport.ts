@@ -8,8 +8,21 @@ const BODY_TIMEOUT_MS = 60_000;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 8000;
 
+let wording = ({ message }: Refusal): string => message;
+
+/** A host or an operator reads the server's own words, which say more. A player's page words each refusal itself. */
+export function wordRefusalsBy(word: typeof wording): void {
+  wording = word;
+}
+
+/** It is worded when it is read, since a page's first calls come before its catalogue. */
+function worded(refusal: Refusal): Refusal {
+  const { message } = refusal;
+  return Object.defineProperty(refusal, "message", { get: () => wording({ ...refusal, message } as Refusal) });
+}
+
 function unreachable(): Refusal {
-  return new Refusal("unavailable", "The server is not answering.");
+  return worded(new Refusal("unavailable", "The server is not answering."));
 }
 
 /** Tries once. A call that `signal` cancels never settles, so nothing runs for a screen that has been left. */
@@ -21,7 +34,7 @@ export function sendUntil(signal: AbortSignal, timeoutMs = TIMEOUT_MS): Send {
     if (!incoming) throw unreachable();
     const decoded = decode(route, call, incoming);
     if ("answer" in decoded) return decoded.answer;
-    throw decoded.refusal ?? unreachable();
+    throw decoded.refusal ? worded(decoded.refusal) : unreachable();
   };
 }
 

@@ -91,7 +91,7 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
       <Controls hosted={hosted} followed={followed} groups={groups} onCreate={onCreate} onDeleted={onDeleted} />
       {status.state !== "closed" && (
         <ContestInvitation code={code}>
-          <Copyable text={linkTo(code)} what="link" />
+          <Copyable text={linkTo(code)} label="Copy link" />
         </ContestInvitation>
       )}
       <div class="hosted-main stack">

@@ -16,8 +16,8 @@ function addRules(): void {
 
 /** `isFolded` keeps a whole class's passcodes off a screen that may be on a projector. */
 export function PrintableCards({ cards, isFolded }: { cards: Cards; isFolded?: boolean }): JSX.Element {
-  const { members, title } = cards;
-  const html = useMemo(() => cardSheets(cards), [title, JSON.stringify(members)]);
+  const { members, title, locale } = cards;
+  const html = useMemo(() => cardSheets(cards), [title, locale, JSON.stringify(members)]);
   useLayoutEffect(() => {
     addRules();
     // Outside the page's layout, nothing can move a sheet off its page.

@@ -2,18 +2,12 @@
 
 import type { JSX } from "preact";
 import { MAX_TITLE_LENGTH } from "../../../../shared/api/contests.ts";
-import { type Group, GroupEdit, type Locale } from "../../../../shared/api/groups.ts";
+import { type Group, GroupEdit } from "../../../../shared/api/groups.ts";
+import { LANGUAGE_NAMES } from "../../../../shared/catalogues/locales.ts";
 import type { Art } from "../../../../shared/game/picture.ts";
 import { type Choice, Field, Select, type Values } from "../../ui/fields.tsx";
 import { checked } from "../contests/terms-fields.tsx";
 
-const LANGUAGES: Record<Locale, string> = {
-  en: "English",
-  es: "Spanish",
-  fr: "French",
-  de: "German",
-  pt: "Portuguese",
-};
 const PICTURES: Record<Art, string> = { balloons: "Balloons", gallows: "Gallows" };
 
 export function GroupTitleField({ title }: { title?: string }): JSX.Element {
@@ -33,7 +27,7 @@ export function LooksFields({ locale, art }: Pick<Group, "locale" | "art">): JSX
         <Select
           title="Language of their pages"
           name="locale"
-          choices={[...unset, ...Object.entries(LANGUAGES)]}
+          choices={[...unset, ...Object.entries(LANGUAGE_NAMES)]}
           initial={locale}
         />
         <Select title="Picture" name="art" choices={Object.entries(PICTURES)} initial={art} />

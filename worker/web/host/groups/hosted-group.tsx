@@ -102,7 +102,7 @@ function Heading({ group }: { group: OwnGroup }): JSX.Element {
         </div>
         {!dialog && problem && <Problem text={problem} />}
       </div>
-      <Copyable text={groupLink(server, code)} what={`the ${nouns.person}s' link`} />
+      <Copyable text={groupLink(server, code)} label={`Copy the ${nouns.person}s' link`} />
       {dialog === "edit" && (
         <FormDialog title={`Edit the ${nouns.group}`} verb="Save" onSend={edit} onClose={close}>
           <GroupTitleField title={title} />
