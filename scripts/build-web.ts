@@ -66,9 +66,9 @@ const catalogueSections: Plugin = {
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^\w+:[\w,]+$/ }, ({ path }) => ({ path, namespace: "sections" }));
     onLoad({ filter: /./, namespace: "sections" }, ({ path }) => {
-      const [_locale, sections] = path.split(":");
+      const [locale, sections] = path.split(":");
       const resolveDir = fileURLToPath(new URL("../shared/catalogues", import.meta.url));
-      return { contents: `export { ${sections} } from "./en.ts";`, resolveDir };
+      return { contents: `export { ${sections} } from "./${locale}.ts";`, resolveDir };
     });
   },
 };
