@@ -37,7 +37,7 @@ async function signedIn(tab, options) {
   return Object.assign(page, { scripts });
 }
 
-const rows = (page, panel) => textOf(page, `[aria-label="${panel}"] .rows b`);
+const rows = (page, panel) => textOf(page, `[aria-label="${panel}"] .rows li > * > bdi`);
 
 it("keeps the token for its tab alone, until signing out or until the server refuses it", async () => {
   const page = await browser.device(PHONE);

@@ -272,7 +272,7 @@ it("offers a host a sign-in link once, which opens their contests elsewhere and 
   await laptop.getByRole("link", { name: "Your contests" }).waitFor();
   expect(laptop.url()).toBe(`${url}/host`);
   await laptop.getByRole("link", { name: "Your contests" }).click();
-  await textOf(laptop, ".contests bdi").toBe("Week 5");
+  await textOf(laptop, ".rows bdi").toBe("Week 5");
 
   const phone = await opening(`/play${new URL(link).hash}`);
   await phone.locator(".stage").waitFor();

@@ -155,7 +155,7 @@ it("makes one contest from a pack though an answer is lost, runs it again, and l
   expect(await create()).toMatchObject({ words: fresh.words, terms: { lives: 3, live: true, minutes: 10 } });
   await button(page, "Add 5 minutes").waitFor();
   await page.getByRole("link", { name: "Your contests" }).click();
-  await textOf(page, ".contests bdi").toBe("7b\n7b\n7a");
+  await textOf(page, ".rows bdi").toBe("7b\n7b\n7a");
   await expectSound(page, "host-list");
 });
 
@@ -250,7 +250,7 @@ it("deletes a contest that cannot be opened, from the list", async () => {
   const { page } = await hosting("/host", PHONE, host);
   await amend(page, "**/v1/contests", ({ contests }) => Object.assign(contests[0] ?? {}, { fault: "missing" }));
   await page.getByRole("link", { name: "Your contests" }).click();
-  await textOf(page, ".contests .wrong").toContain("restore it, or delete it");
+  await textOf(page, ".rows .wrong").toContain("restore it, or delete it");
   await expectSound(page, "host-fault");
   await button(page, "Delete: Broken").click();
   await button(page, "Delete it").click();
@@ -293,7 +293,7 @@ it("saves a list for each heading, edits one, and sets it ahead for two classes"
   for (const lead of ["", "Year 7"]) {
     await page.getByLabel("Paste words").fill(weeks);
     await button(page, "Save as 2 lists").click();
-    if (!lead) await textOf(page, ".saved-lists bdi").toBe("Week 1\nWeek 2");
+    if (!lead) await textOf(page, ".rows bdi").toBe("Week 1\nWeek 2");
   }
   await textOf(page, ".save-apart output").toContain("would be called Week 1");
   await expectSound(page, "host-lists");
@@ -302,7 +302,7 @@ it("saves a list for each heading, edits one, and sets it ahead for two classes"
   await page.getByRole("link", { name: "Year 7 Week 2" }).click();
   await button(page, "Delete").click();
   await button(page, "Delete the list").click();
-  await textOf(page, ".saved-lists bdi").toBe("Week 1\nWeek 2\nYear 7 Week 1");
+  await textOf(page, ".rows bdi").toBe("Week 1\nWeek 2\nYear 7 Week 1");
 
   await page.getByRole("link", { name: /^Week 2/ }).click();
   await textOf(page, ".preview tbody th").toBe("pebble\notter");
@@ -320,8 +320,19 @@ it("saves a list for each heading, edits one, and sets it ahead for two classes"
   await textOf(page, "#problem").toBe("It must open before it is due.");
   await page.getByLabel("Due date").fill("2099-01-27");
   await expectSound(page, "host-saved");
+  // The second class fails. A rule is changed before the next try, and the first class must not get it twice.
+  const error = { code: "bad_request", message: "Not now." };
+  await page.route("**/v1/contests", (route) =>
+    route.request().postData()?.includes(second.code)
+      ? route.fulfill({ status: 400, json: { error } })
+      : route.continue(),
+  );
   await button(page, "Set the homework").click();
-  await textOf(page, ".contests small").toMatch(/For 7.\. Opens.*For 7.\. Opens/s);
+  await textOf(page, "#problem").toBe("Not now. It is set for 7a. Press again to set it for the rest.");
+  await page.unroute("**/v1/contests");
+  await page.getByLabel("Lives for each word").fill("5");
+  await button(page, "Set the homework").click();
+  await textOf(page, ".rows small").toMatch(/For 7.\. Opens.*For 7.\. Opens/s);
   const made = { title: "Week 2", words: 2, spell: true, state: "lobby", opens: expect.stringMatching(/^2099-01/) };
   for (const group of [first, second]) expect((await group.results()).contests).toMatchObject([made]);
   expect((await get("lists")).lists).toHaveLength(3);
@@ -330,11 +341,30 @@ it("saves a list for each heading, edits one, and sets it ahead for two classes"
   await textOf(page, ".state").toMatch(/^Opens Tue 20 Jan 2099, 00:00/);
   await expectSound(page, "host-unopened");
   expect(await page.locator("main").innerText()).not.toMatch(/Lock|entrant|Projector/i);
+  await button(page, "Change when it opens").click();
+  for (const [day, problem] of [
+    ["2020-01-01", "That time has passed. Choose a later one."],
+    ["2099-02-01", "It must open before it is due."],
+  ]) {
+    await page.getByLabel("Opens on").fill(day);
+    await button(page, "Save").click();
+    await textOf(page, "dialog .problem").toBe(problem);
+  }
+  await page.keyboard.press("Escape");
+  await button(page, "Open it now").click();
+  await button(page, "Open it later").click();
+  await page.getByLabel("Opens on").fill("2099-01-21");
+  await button(page, "Save").click();
+  await textOf(page, ".state").toMatch(/^Opens Wed 21 Jan 2099/);
   await button(page, "Open it now").click();
   await textOf(page, ".state").toContain("Open, 0 of 3 pupils finished");
   await button(page, "Cyrus").click();
   await button(page, "Excuse").click();
-  await button(page, "Cyrus excused").waitFor();
+  await textOf(page, "[aria-label=Excused] bdi").toBe("Cyrus");
+  await textOf(page, ".state").toContain("Open, 0 of 2 pupils finished");
+  await page.setViewportSize(PHONE.viewport);
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  await expectSound(page, "host-large-text");
 });
 
 it("shows what was typed in a spelling, marks a respelling again, and sets the missed words aloud", async () => {

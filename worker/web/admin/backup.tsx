@@ -6,8 +6,9 @@ import { backupLines, type Sha256 } from "../../../shared/backup/lines.ts";
 import { localDay } from "../../../shared/base/calendar.ts";
 import { exportedRecords } from "../../../shared/client/admin.ts";
 import { BackupCount, backupSavedText, skippedText } from "../../../shared/messages/admin.ts";
+import { Button, Panel } from "../host/parts.tsx";
 import { download } from "../ui/download.ts";
-import { Panel, type TabProps, useChanges } from "./parts.tsx";
+import { type TabProps, useChanges } from "./parts.tsx";
 
 function newHash(): Sha256 {
   const hash = sha256.create();
@@ -46,9 +47,9 @@ export function Backup({ send }: TabProps): JSX.Element {
         names and passcodes, so keep it private.
       </p>
       <div class="actions">
-        <button type="button" class="primary" aria-disabled={!!progress} onClick={() => run(save)}>
+        <Button class="primary" aria-disabled={!!progress} onClick={() => run(save)}>
           {progress || "Download a backup"}
-        </button>
+        </Button>
       </div>
       {skipped.length > 0 && (
         <p class="doubt" role="alert">

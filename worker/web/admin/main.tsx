@@ -8,6 +8,7 @@ import * as api from "../../../shared/api/routes.ts";
 import { ADMIN_TOKEN_RULE, isAdminToken } from "../../../shared/client/admin.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import { PROBLEM_TEXTS } from "../../../shared/messages/problems.ts";
+import { Button } from "../host/parts.tsx";
 import { takeFocus, useLoading, usePageEvent, useSend, useTask, useTitle, useUntilLeft } from "../ui/effects.ts";
 import { Problem, submitting, type Values, VERBATIM } from "../ui/fields.tsx";
 import { publicOrigin } from "../ui/invitation.tsx";
@@ -41,9 +42,9 @@ function AdminPage(): JSX.Element {
     <div class="play host admin">
       <Masthead>
         {token && (
-          <button type="button" class="quiet" onClick={() => change()}>
+          <Button class="quiet" onClick={() => change()}>
             Sign out
-          </button>
+          </Button>
         )}
       </Masthead>
       <main>

@@ -8,12 +8,14 @@ import type { WordList } from "../../../shared/lists/types.ts";
 import { packRemovedText, packSizesText } from "../../../shared/messages/admin.ts";
 import type { GradedPack } from "../../../shared/words/graded-pack.ts";
 import { FIXED_PACKS, MAX_PACK_WORDS, type Vocabulary } from "../../../shared/words/pack.ts";
+import { InputField } from "../host/form-parts.tsx";
 import { ListInput } from "../host/lists/word-list.tsx";
+import { Panel, Row, Rows } from "../host/parts.tsx";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
-import { Field, submitting, type Values, VERBATIM } from "../ui/fields.tsx";
+import { submitting, type Values, VERBATIM } from "../ui/fields.tsx";
 import type { GradingNews } from "./grading-main.ts";
-import { Panel, Row, Rows, type TabProps, useChanges } from "./parts.tsx";
+import { type TabProps, useChanges } from "./parts.tsx";
 
 export function Packs({ send }: TabProps): JSX.Element {
   const list = useLoading(async () => (await send(api.packs, {})).packs);
@@ -59,25 +61,22 @@ export function Packs({ send }: TabProps): JSX.Element {
           key={pack.name}
           name={pack.name}
           href={`/play?pack=${pack.name}`}
-          details={packSizesText(pack)}
           actions={pack.added ? { Remove: () => askToRemove(pack) } : {}}
-        />
+        >
+          {packSizesText(pack)}
+        </Row>
       ))}
     </Rows>
   );
 
   return (
-    <div class="beside">
+    <div class="panels beside">
       <Panel title="Add a pack" isFirst>
         <form key={added} class="stack" method="post" onSubmit={submitting(add)}>
-          <Field title="The pack's name">
-            <input {...VERBATIM} name="name" required placeholder="Such as year-7" />
-          </Field>
+          <InputField title="The pack's name" {...VERBATIM} name="name" required placeholder="Such as year-7" />
           <ListInput
             limit={{ of: "pack", words: MAX_PACK_WORDS }}
-            onRead={(read) => {
-              latest.current = read;
-            }}
+            onRead={(list) => Object.assign(latest, { current: list })}
           />
           <p class="faint">A word that has no difficulty in the list is graded here, by a simulated player.</p>
           {progress !== undefined && <progress aria-label="Grading" value={progress} />}

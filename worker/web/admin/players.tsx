@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { PlayerList } from "../../../shared/api/admin.ts";
-import { foldName, tidyName } from "../../../shared/api/names.ts";
+import { foldName } from "../../../shared/api/names.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { newKey } from "../../../shared/base/secrets.ts";
 import { counted, shellQuoted } from "../../../shared/base/text.ts";
@@ -11,13 +11,15 @@ import { allPlayers, type ListedPlayer } from "../../../shared/client/admin.ts";
 import { signInLink } from "../../../shared/client/sign-in-link.ts";
 import { playerRemovedText } from "../../../shared/messages/admin.ts";
 import { hostedText } from "../../../shared/messages/hosting.ts";
+import { InputField, newNameIn } from "../host/form-parts.tsx";
+import { Button, Panel, Row, Rows } from "../host/parts.tsx";
 import { Copyable } from "../ui/copyable.tsx";
 import { Dialog, Loaded } from "../ui/dialog.tsx";
 import { swallowStrayTaps, useLoading } from "../ui/effects.ts";
-import { Field, nameProblem, submitting, type Values, VERBATIM } from "../ui/fields.tsx";
+import { submitting, type Values, VERBATIM } from "../ui/fields.tsx";
 import { QrCode } from "../ui/invitation.tsx";
 import { ownOrigin } from "../ui/page.ts";
-import { Panel, Row, Rows, SearchField, type TabProps, useChanges } from "./parts.tsx";
+import { SearchField, type TabProps, useChanges } from "./parts.tsx";
 
 type NewKey = { name: string; key: string; page: "play" | "host" };
 
@@ -60,54 +62,38 @@ export function Players({ send }: TabProps): JSX.Element {
       },
     });
 
-  const block = ({ name = "" }: Values): Promise<void> =>
+  const block = (values: Values): Promise<void> =>
     run(async () => {
-      const problem = nameProblem(tidyName(name));
-      if (problem) throw new Error(problem);
+      const name = newNameIn(values);
       const holder = (await allPlayers(send, name)).find((player) => foldName(player.name) === foldName(name));
       form.current?.reset();
       if (holder) askToRemove(holder, true);
-      return holder ? "" : playerRemovedText((await send(api.block, { name: tidyName(name) })).name, true);
+      return holder ? "" : playerRemovedText((await send(api.block, { name })).name, true);
     });
 
   const unblock = (name: string): Promise<void> =>
     run(async () => `${(await send(api.unblock, { name })).name} can be claimed again.`);
 
+  const row = (player: ListedPlayer): JSX.Element => {
+    const hosted = hostedText(player);
+    const actions = {
+      "New link": () => askToGiveLink(player),
+      Remove: () => askToRemove(player, false),
+      Block: () => askToRemove(player, true),
+    };
+    return (
+      <Row key={player.name} name={player.name} actions={actions}>
+        {counted(player.points, "point")} in {counted(player.games, "game")}.{hosted && ` Hosts ${hosted}.`}
+      </Row>
+    );
+  };
+  const nobody = search ? "No player's name has that in it." : "There are no players yet.";
   const drawPlayers = ({ players, next }: PlayerList): JSX.Element => (
     <>
-      <Rows
-        none={
-          starts.length > 1
-            ? "There are no more."
-            : search
-              ? "No player's name has that in it."
-              : "There are no players yet."
-        }
-      >
-        {players.map((player) => (
-          <Row
-            key={player.name}
-            name={player.name}
-            details={detailsText(player)}
-            actions={{
-              "New link": () => askToGiveLink(player),
-              Remove: () => askToRemove(player, false),
-              Block: () => askToRemove(player, true),
-            }}
-          />
-        ))}
-      </Rows>
+      <Rows none={starts.length > 1 ? "There are no more." : nobody}>{players.map(row)}</Rows>
       <div class="actions">
-        {starts.length > 1 && (
-          <button type="button" onClick={() => turnTo(starts.slice(0, -1))}>
-            Previous page
-          </button>
-        )}
-        {next !== null && (
-          <button type="button" onClick={() => starts.includes(next) || turnTo([...starts, next])}>
-            Next page
-          </button>
-        )}
+        {starts.length > 1 && <Button onClick={() => turnTo(starts.slice(0, -1))}>Previous page</Button>}
+        {next !== null && <Button onClick={() => starts.includes(next) || turnTo([...starts, next])}>Next page</Button>}
       </div>
     </>
   );
@@ -127,7 +113,7 @@ export function Players({ send }: TabProps): JSX.Element {
   );
 
   return (
-    <div class="beside">
+    <div class="panels beside">
       <Panel title="Players" isFirst>
         <SearchField title="Find a name" onSearch={(search) => setPlace({ search, starts: [""] })} />
         <Loaded from={list} draw={drawPlayers} />
@@ -135,9 +121,7 @@ export function Players({ send }: TabProps): JSX.Element {
       <Panel title="Blocked names">
         <p class="faint">{BLOCKING}</p>
         <form ref={form} class="stack" method="post" onSubmit={submitting(block)}>
-          <Field title="A name to block">
-            <input {...VERBATIM} name="name" required dir="auto" />
-          </Field>
+          <InputField title="A name to block" {...VERBATIM} name="name" required />
           <button type="submit">Block the name</button>
         </form>
         <Loaded from={blocked} draw={drawBlocked} />
@@ -146,11 +130,6 @@ export function Players({ send }: TabProps): JSX.Element {
       {given && <LinkDialog player={given} onClose={() => setGiven(undefined)} />}
     </div>
   );
-}
-
-function detailsText(player: ListedPlayer): string {
-  const hosted = hostedText(player);
-  return `${counted(player.points, "point")} in ${counted(player.games, "game")}.${hosted && ` Hosts ${hosted}.`}`;
 }
 
 function lossText(player: ListedPlayer): string {
@@ -165,7 +144,7 @@ function LinkDialog({ player, onClose }: { player: NewKey; onClose(): void }): J
   const link = signInLink(ownOrigin, player.page, player);
   return (
     <Dialog title={`${player.name}'s sign-in link`} onClose={onClose}>
-      <div class="stack new-link">
+      <div class="stack sign-in-link">
         <p>Give this to them alone: whoever opens it is signed in as them. It is shown only now.</p>
         <QrCode url={link} label="QR code for the sign-in link" />
         <Copyable text={link} label="Copy link" />

@@ -83,7 +83,7 @@ export function OtherGroups({ held }: { held: Held[] }): JSX.Element | null {
   return (
     <nav class="card panel stack" aria-label={t.member.otherGroups}>
       <h2>{t.member.otherGroups}</h2>
-      <ul class="contests">
+      <ul class="rows">
         {groups.map(({ group, title, contests }) => (
           <li key={group}>
             <a href={`/g/${group}`}>

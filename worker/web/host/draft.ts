@@ -33,8 +33,14 @@ export interface Draft {
   clear(): void;
 }
 
+export type Drafts = Record<"contest" | "challenge" | "saved", Draft>;
+
 /** Each host has their own, for each form. */
-export function draftOf(form: string, hostKey: string): Draft {
+export function draftsOf(key: string): Drafts {
+  return { contest: draftOf("contest", key), challenge: draftOf("challenge", key), saved: draftOf("list", key) };
+}
+
+function draftOf(form: string, hostKey: string): Draft {
   const name = `draft.${form}.${fingerprint(hostKey).slice(0, 8)}`;
   const fields = tabSecret<Values>(`${name}.fields`, v.record(v.string(), Setting), {});
   const list = tabSecret<ListDraft>(`${name}.list`, ListDraft, NO_LIST);

@@ -2,22 +2,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import type { Identity } from "../player/keyring.ts";
 import { SignInLink } from "../player/sign-in-link.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { takeFocus } from "../ui/effects.ts";
 import { stored } from "../ui/storage.ts";
+import { Button, focusPanel } from "./parts.tsx";
+import { useHost } from "./signed-in.ts";
 
 /** The names of the hosts who have answered the offer. */
 const offered = stored("link-offered", v.array(v.string()), []);
 
-/** `focusAfter` is the id of what takes the focus once the offer has gone. */
-export function LinkOffer({ identity, focusAfter }: { identity: Identity; focusAfter: string }): JSX.Element | null {
+/** `focusAfter` is the id of the panel that takes the focus once the offer has gone. */
+export function LinkOffer({ focusAfter }: { focusAfter: string }): JSX.Element | null {
+  const { identity } = useHost();
   const [step, setStep] = useState(offered.get().includes(identity.name) ? "over" : "offer");
   const finish = (): void => {
     offered.set([...offered.get(), identity.name]);
     setStep("over");
-    setTimeout(() => takeFocus(document.getElementById(focusAfter)));
+    focusPanel(focusAfter);
   };
   if (step === "over") return null;
   return (
@@ -27,12 +28,10 @@ export function LinkOffer({ identity, focusAfter }: { identity: Identity; focusA
         contests and groups on any device. It is also under your name, at the top.
       </p>
       <div class="actions">
-        <button type="button" onClick={() => setStep("link")}>
-          Show my sign-in link
-        </button>
-        <button type="button" class="quiet" onClick={finish}>
+        <Button onClick={() => setStep("link")}>Show my sign-in link</Button>
+        <Button class="quiet" onClick={finish}>
           Not now
-        </button>
+        </Button>
       </div>
       {step === "link" && (
         <Dialog title="Your sign-in link" onClose={finish}>

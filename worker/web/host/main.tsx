@@ -3,42 +3,43 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { codeFrom } from "../../../shared/api/codes.ts";
-import type { ContestRequest } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import * as api from "../../../shared/api/routes.ts";
-import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
-import { causeOf } from "../../../shared/base/text.ts";
-import type { Send } from "../../../shared/client/send.ts";
 import type { Identity } from "../player/keyring.ts";
 import { PlayerPage } from "../player/player-page.tsx";
 import { useLoading, usePageEvent, useSend, useTitle } from "../ui/effects.ts";
-import { go, Link } from "../ui/navigation.tsx";
+import { Link } from "../ui/navigation.tsx";
 import { showPage } from "../ui/page.ts";
 import { ChallengeForm, ContestForm } from "./contests/forms.tsx";
 import { HostedContest } from "./contests/hosted-contest.tsx";
 import { YourContests } from "./contests/your-contests.tsx";
-import { type Draft, draftOf } from "./draft.ts";
-import { GroupPages } from "./groups/pages.tsx";
-import { ListPages } from "./saved/pages.tsx";
+import { type Drafts, draftsOf } from "./draft.ts";
+import { HostedGroup } from "./groups/hosted-group.tsx";
+import { YourGroups } from "./groups/pages.tsx";
+import { OneList, YourLists } from "./saved/pages.tsx";
+import { type HostSend, SignedIn, withKey } from "./signed-in.ts";
 
-const NEW = "/host";
-const CHALLENGE = "/host?new=challenge";
-const MINE = "/host?contests";
-const GROUPS = "/host?groups";
-const LISTS = "/host?lists";
-const TABS: Record<string, string> = {
-  [NEW]: "New contest",
-  [CHALLENGE]: "Challenge",
-  [MINE]: "Your contests",
-  [GROUPS]: "Groups",
-  [LISTS]: "Lists",
+/** Each tab's title, by its address. */
+const TABS = {
+  "/host": "New contest",
+  "/host?new=challenge": "Challenge",
+  "/host?contests": "Your contests",
+  "/host?groups": "Groups",
+  "/host?lists": "Lists",
 };
 
-function tabOf(query: URLSearchParams): string {
-  if (query.has("contest") || query.has("contests")) return MINE;
-  if (query.has("group") || query.has("groups")) return GROUPS;
-  if (query.has("list") || query.has("lists")) return LISTS;
-  return query.get("new") === "challenge" ? CHALLENGE : NEW;
+/** What the address asks for, and the title of its tab unless it is one contest, group or list. */
+function screenOf(query: URLSearchParams, drafts: Drafts): { screen: JSX.Element; tab?: string } {
+  const [contest, group, forGroup] = ["contest", "group", "for"].map((name) => codeFrom(query.get(name) ?? ""));
+  const list = query.get("list");
+  if (contest) return { screen: <HostedContest code={contest} /> };
+  if (group) return { screen: <HostedGroup code={group} /> };
+  if (list) return { screen: <OneList id={list} drafts={drafts} /> };
+  if (query.has("contest") || query.has("contests")) return { tab: "Your contests", screen: <YourContests /> };
+  if (query.has("group") || query.has("groups")) return { tab: "Groups", screen: <YourGroups /> };
+  if (query.has("lists")) return { tab: "Lists", screen: <YourLists drafts={drafts} /> };
+  if (query.get("new") === "challenge") return { tab: "Challenge", screen: <ChallengeForm draft={drafts.challenge} /> };
+  return { tab: "New contest", screen: <ContestForm draft={drafts.contest} forGroup={forGroup} /> };
 }
 
 interface HostingProps {
@@ -48,97 +49,37 @@ interface HostingProps {
 
 function Hosting(props: HostingProps): JSX.Element {
   const [visit, setVisit] = useState(0);
-  const [drafts] = useState(() => ({
-    contest: draftOf("contest", props.identity.key),
-    challenge: draftOf("challenge", props.identity.key),
-    list: draftOf("list", props.identity.key),
-  }));
+  const [drafts] = useState(() => draftsOf(props.identity.key));
   usePageEvent("popstate", () => setVisit((last) => last + 1));
-
-  const query = new URLSearchParams(location.search);
-  const code = codeFrom(query.get("contest") ?? "");
-  const tab = tabOf(query);
-  const isWithin = !!code || query.has("group") || query.has("list");
-  useTitle(isWithin ? undefined : TABS[tab]);
+  const { screen, tab } = screenOf(new URLSearchParams(location.search), drafts);
+  useTitle(tab);
   return (
     <div class="stack">
       <nav class="tabs" aria-label="Hosting">
         {Object.entries(TABS).map(([address, title]) => (
-          <Link key={address} to={address} isCurrent={!isWithin && address === tab}>
+          <Link key={address} to={address} isCurrent={title === tab}>
             {title}
           </Link>
         ))}
       </nav>
-      <div>
-        <Screen key={visit} {...props} code={code} tab={tab} drafts={drafts} />
-      </div>
+      <Visit key={visit} {...props} screen={screen} />
     </div>
   );
 }
 
-interface ScreenProps extends HostingProps {
-  code?: string;
-  tab: string;
-  drafts: Record<"contest" | "challenge" | "list", Draft>;
-}
-
-function Screen({ identity, onUnknown, code, tab, drafts }: ScreenProps): JSX.Element {
-  const [salt] = useState(() => randomText(16));
-  const sendHere = useSend();
-  const send: Send = (route, input) =>
+/** Its calls end when the screen is left. */
+function Visit({ identity, onUnknown, screen }: HostingProps & { screen: JSX.Element }): JSX.Element {
+  const sendHere = withKey(useSend(), identity.key);
+  const send: HostSend = (route, input) =>
     sendHere(route, input).catch((error: unknown) => {
       if (isRefusal(error, "bad_key")) onUnknown();
       throw error;
     });
-  const { key } = identity;
-  const groups = useLoading(async () => (await send(api.listGroups, { key })).groups);
-  const creating = (draft?: Draft) => async (requests: ContestRequest[]) => {
-    const codes: string[] = [];
-    for (const request of requests) {
-      // Pressing the button again after a lost answer finds the contests that were made.
-      const id = fingerprint(salt + JSON.stringify(request));
-      const made = await send(api.createContest, { key, body: { ...request, id } }).catch((error: unknown) => {
-        if (codes.length === 0) throw error;
-        const progress = `It is set for ${codes.length} of the ${requests.length} groups. Press again for the rest.`;
-        throw new Error(`${causeOf(error)} ${progress}`);
-      });
-      codes.push(made.code);
-    }
-    draft?.clear();
-    go(codes.length > 1 ? MINE : `/host?contest=${codes[0]}`);
-  };
-
-  if (code) {
-    return (
-      <HostedContest
-        code={code}
-        identity={identity}
-        groups={groups.value}
-        onCreate={creating()}
-        onDeleted={() => go(MINE)}
-      />
-    );
-  }
-  if (tab === MINE) return <YourContests send={send} hostKey={key} groups={groups.value ?? []} />;
-  if (tab === GROUPS) return <GroupPages send={send} identity={identity} groups={groups} />;
-  if (tab === CHALLENGE) return <ChallengeForm draft={drafts.challenge} onCreate={creating(drafts.challenge)} />;
-  if (tab === LISTS) {
-    const set = (id: string): void => {
-      drafts.contest.fields.set({ ...drafts.contest.fields.get(), source: "saved", saved: id });
-      go(NEW);
-    };
-    return <ListPages send={send} hostKey={key} draft={drafts.list} onSet={set} />;
-  }
-  const forGroup = codeFrom(new URLSearchParams(location.search).get("for") ?? "");
-  return (
-    <ContestForm
-      draft={drafts.contest}
-      hostKey={key}
-      groups={groups}
-      forGroup={forGroup}
-      onCreate={creating(drafts.contest)}
-    />
-  );
+  const groups = useLoading(async () => {
+    const { groups } = await send(api.listGroups, {});
+    return groups.sort((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }));
+  });
+  return <SignedIn.Provider value={{ identity, send, groups }}>{screen}</SignedIn.Provider>;
 }
 
 showPage(

@@ -1,11 +1,11 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
-export function TableHead({ titles }: { titles: string[] }): JSX.Element {
+export function TableHead({ titles }: { titles: ComponentChildren[] }): JSX.Element {
   return (
     <thead>
       <tr>
-        {titles.map((title) => (
-          <th key={title} scope="col">
+        {titles.map((title, at) => (
+          <th key={at} scope="col">
             {title}
           </th>
         ))}

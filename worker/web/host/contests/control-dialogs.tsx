@@ -2,14 +2,15 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type ContestRequest, MAX_MINUTES } from "../../../../shared/api/contests.ts";
+import { MAX_MINUTES } from "../../../../shared/api/contests.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { freshAgain, sameAgain } from "../../../../shared/client/contest.ts";
 import { Radios, type Values } from "../../ui/fields.tsx";
-import { FormDialog } from "../form-parts.tsx";
+import { FormDialog, NumberField } from "../form-parts.tsx";
+import { focusPanel } from "../parts.tsx";
 import type { Hosted } from "./hosting.ts";
-import { useRules, valuesLike } from "./rules.tsx";
-import { type Groups, NumberField, TimeFields, type TimeName, timeIn, timeValues } from "./terms-fields.tsx";
+import { useCreating, useRules, valuesLike } from "./rules.tsx";
+import { checkOrder, TimeFields, type TimeName, timeIn, timeValues } from "./time-fields.tsx";
 
 interface DialogProps {
   hosted: Hosted;
@@ -17,17 +18,18 @@ interface DialogProps {
 }
 
 export function TimeDialog({ hosted, name, onClose }: DialogProps & { name: TimeName }): JSX.Element {
-  const { send, asHost, status, refresh } = hosted;
+  const { send, code, status, refresh } = hosted;
+  async function save(values: Values): Promise<void> {
+    // A slip in the day must not open it at once. "Open it now" is for that.
+    const time = timeIn(values, name, true);
+    checkOrder({ ...status, [name]: time });
+    await send(api.editContest, { code, body: { [name]: time ?? null } });
+    refresh();
+  }
+  const title = name === "due" ? "When is it due?" : "When does it open?";
+  const withNothing = name === "due" && status.due ? "Have no due date" : undefined;
   return (
-    <FormDialog
-      title={name === "due" ? "When is it due?" : "When does it open?"}
-      verb="Save"
-      withNothing={name === "due" ? status.due && "Have no due date" : undefined}
-      onSend={(values) =>
-        send(api.editContest, { ...asHost, body: { [name]: timeIn(values, name) ?? null } }).then(refresh)
-      }
-      onClose={onClose}
-    >
+    <FormDialog title={title} withNothing={withNothing} onSend={save} onClose={onClose}>
       <TimeFields name={name} values={timeValues(status[name], name)} isRequired />
     </FormDialog>
   );
@@ -35,13 +37,14 @@ export function TimeDialog({ hosted, name, onClose }: DialogProps & { name: Time
 
 const WAYS = { race: "Against the clock", date: "Until a date, with no clock" };
 
-export function ReopenDialog({ hosted, onReopened, onClose }: DialogProps & { onReopened(): void }): JSX.Element {
-  const { send, asHost, nouns, status, report } = hosted;
+export function ReopenDialog({ hosted, onClose }: DialogProps): JSX.Element {
+  const { send, code, nouns, status, report } = hosted;
   const [way, setWay] = useState(status.live ? "race" : "date");
+  const planned = report.plannedMinutes ?? report.terms.minutes;
   const reopen = async (values: Values): Promise<void> => {
     const body = way === "race" ? { minutes: Number(values.minutes) } : { due: timeIn(values, "due") };
-    await send(api.reopen, { ...asHost, body });
-    setTimeout(onReopened);
+    await send(api.reopen, { code, body });
+    focusPanel("controls");
   };
   return (
     <FormDialog title={`Reopen the ${nouns.work}`} verb="Reopen it" onSend={reopen} onClose={onClose}>
@@ -52,12 +55,7 @@ export function ReopenDialog({ hosted, onReopened, onClose }: DialogProps & { on
       </p>
       {report.terms.live && <Radios title="Played" name="way" choices={WAYS} chosen={way} onChoose={setWay} />}
       {way === "race" ? (
-        <NumberField
-          title="Minutes from now"
-          name="minutes"
-          most={MAX_MINUTES}
-          initial={report.plannedMinutes ?? report.terms.minutes}
-        />
+        <NumberField title="Minutes from now" name="minutes" max={MAX_MINUTES} defaultValue={planned} />
       ) : (
         <TimeFields name="due" values={timeValues(status.due, "due")} isRequired={report.terms.live} />
       )}
@@ -66,17 +64,16 @@ export function ReopenDialog({ hosted, onReopened, onClose }: DialogProps & { on
 }
 
 interface AgainProps extends DialogProps {
-  groups?: Groups;
   /** The group to offer the same words and dates to, in place of the contest's own. */
   secondGroup?: string;
-  onCreate(requests: ContestRequest[]): Promise<void>;
 }
 
-export function AgainDialog({ hosted, groups, secondGroup, onCreate, onClose }: AgainProps): JSX.Element {
+export function AgainDialog({ hosted, secondGroup, onClose }: AgainProps): JSX.Element {
   const { nouns, status, report } = hosted;
   const dates = { ...timeValues(status.opens, "opens"), ...timeValues(status.due, "due") };
   const first = { ...valuesLike(report), title: status.title, ...(secondGroup && { group: secondGroup, ...dates }) };
-  const rules = useRules(first, groups);
+  const rules = useRules(first);
+  const create = useCreating();
   const fresh = !secondGroup && freshAgain(report);
   const [words, setWords] = useState("fresh");
   const { spell, say, ...source } = (words === "fresh" && fresh) || sameAgain(report);
@@ -85,7 +82,7 @@ export function AgainDialog({ hosted, groups, secondGroup, onCreate, onClose }: 
     <FormDialog
       title={secondGroup ? `Set it for another ${nouns.group}` : "Run it again"}
       verb={rules.verb}
-      onSend={async (values) => onCreate(rules.requests(values, () => source))}
+      onSend={async (values) => create(rules.requests(values, () => source))}
       onClose={onClose}
     >
       <p>It gets a code and results of its own{fresh ? "" : ", and the same words"}.</p>

@@ -7,10 +7,11 @@ import * as api from "../../../../shared/api/routes.ts";
 import { READMISSIONS, readmittedText, removalText } from "../../../../shared/messages/hosting.ts";
 import { Names } from "../../contest/parts.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { takeFocus, useTask } from "../../ui/effects.ts";
+import { useTask } from "../../ui/effects.ts";
 import { Problem, type Values } from "../../ui/fields.tsx";
 import { newNameIn, RenameForm } from "../form-parts.tsx";
 import { capital } from "../nouns.ts";
+import { Button, focusPanel, Panel } from "../parts.tsx";
 import { ExtendOrExcuse, exceptionText } from "./exceptions.tsx";
 import type { Hosted } from "./hosting.ts";
 
@@ -19,32 +20,30 @@ export function Entrants({ hosted, order }: { hosted: Hosted; order: NameOrder }
   const [chosen, setChosen] = useState("");
   const [note, setNote] = useState("");
   // By name, so that a button does not move under the pointer as the places change.
-  const sorted = (all: string[]): string[] =>
-    all
-      .map((name) => ({ name }))
-      .sort(byName(order))
-      .map(({ name }) => name);
+  const compare = byName(order);
+  const sorted = (all: string[]): string[] => all.sort((a, b) => compare({ name: a }, { name: b }));
   const entered = (status.private ? marks.entrants : status.standings).map(({ name }) => name);
   const isLobby = status.state === "lobby" && status.live;
   const removed = sorted(report.removed.filter((name) => !entered.includes(name)));
   const absent = (marks.notStarted ?? []).filter((name) => !removed.includes(name));
   const awaited = sorted(absent.filter((name) => !isLobby || !entered.includes(name)));
   const names = sorted(entered.filter((name) => !awaited.includes(name)));
+  const isExcused = (name: string): boolean => marks.exceptions.some((each) => each.name === name && each.excused);
   const readmitted = status.state === "closed" ? [] : report.entrants.filter(({ readmission }) => readmission);
 
   const finish = (outcome: string): void => {
     setChosen("");
     setNote(outcome);
     refresh();
-    setTimeout(() => takeFocus(document.getElementById("entrants")));
+    focusPanel("entrants");
   };
   const nameButton = (name: string): JSX.Element => {
     const exception = exceptionText(marks.exceptions.find((each) => each.name === name));
     return (
-      <button type="button" class="round" onClick={() => setChosen(name)}>
+      <Button class="round" onClick={() => setChosen(name)}>
         <bdi>{name}</bdi>
         {exception && <small class="faint">{exception}</small>}
-      </button>
+      </Button>
     );
   };
   const list = (title: string, some: string[]): JSX.Element | false =>
@@ -60,14 +59,16 @@ export function Entrants({ hosted, order }: { hosted: Hosted; order: NameOrder }
     ? "Choose a name to give them more time, or to excuse them."
     : `Choose a name to change it, remove it${status.state === "closed" ? " or give it more time" : ", give it more time or move it to another device"}.`;
   const nobody = status.state === "closed" ? "Nobody." : "Nobody yet. Names appear here as people enter.";
-  const heading = `${capital(nouns.person)}s`;
 
   return (
-    <section id="entrants" class="card panel stack" tabindex={-1} aria-label={heading}>
-      <h2>{heading}</h2>
+    <Panel id="entrants" title={`${capital(nouns.person)}s`}>
       <p class="faint">{names.length + awaited.length > 0 ? hint : nobody}</p>
       <Names names={names} draw={nameButton} />
-      {list(isLobby ? "Not here yet" : "Not started", awaited)}
+      {list(
+        isLobby ? "Not here yet" : "Not started",
+        awaited.filter((name) => !isExcused(name)),
+      )}
+      {list("Excused", awaited.filter(isExcused))}
       {list("Removed", removed)}
       <output class="right">{note}</output>
       <output class="readmissions">
@@ -86,7 +87,7 @@ export function Entrants({ hosted, order }: { hosted: Hosted; order: NameOrder }
           onClose={() => setChosen("")}
         />
       )}
-    </section>
+    </Panel>
   );
 }
 
@@ -99,20 +100,20 @@ interface EntrantDialogProps {
 }
 
 function EntrantDialog({ hosted, name, isRemoved, onDone, onClose }: EntrantDialogProps): JSX.Element {
-  const { send, asHost, nouns, status, marks } = hosted;
+  const { send, code, nouns, status, marks } = hosted;
   const { problem, run } = useTask();
   const canMove = !isRemoved && !status.group && status.state !== "closed";
   const hasEntered = marks.entrants.some((each) => each.name === name) || !status.group;
   const canRemove = !isRemoved && hasEntered && nouns.work !== "homework";
   const readmit = (): Promise<void> =>
-    run(() => send(api.readmit, { ...asHost, name }).then(() => onDone(readmittedText(name, status))));
+    run(() => send(api.readmit, { code, name }).then(() => onDone(readmittedText(name, status))));
   const remove = (): Promise<void> =>
-    run(() => send(api.removeEntrant, { ...asHost, name }).then(() => onDone(removalText(name, status))));
+    run(() => send(api.removeEntrant, { code, name }).then(() => onDone(removalText(name, status))));
   const rename = (values: Values): Promise<void> =>
     run(async () => {
       const wanted = newNameIn(values);
       if (wanted === name) return onClose();
-      const renamed = await send(api.renameEntrant, { ...asHost, name, body: { name: wanted } });
+      const renamed = await send(api.renameEntrant, { code, name, body: { name: wanted } });
       onDone(`${name} is now ${renamed.name}, and keeps their work.`);
     });
 
@@ -134,18 +135,14 @@ function EntrantDialog({ hosted, name, isRemoved, onDone, onClose }: EntrantDial
         </p>
       )}
       <div class="actions">
-        {(isRemoved || canMove) && (
-          <button type="button" onClick={readmit}>
-            Readmit
-          </button>
-        )}
+        {(isRemoved || canMove) && <Button onClick={readmit}>Readmit</Button>}
         {canRemove && (
-          <button type="button" class="danger" onClick={remove}>
+          <Button class="danger" onClick={remove}>
             Remove
-          </button>
+          </Button>
         )}
       </div>
-      {!isRemoved && <ExtendOrExcuse {...{ send, asHost, marks, name, onDone }} contest={status} />}
+      {!isRemoved && <ExtendOrExcuse {...{ marks, name, onDone }} contest={{ ...status, code }} />}
     </Dialog>
   );
 }

@@ -4,20 +4,21 @@ import type { JSX } from "preact";
 import type { ContestMarks, ContestStatus } from "../../../../shared/api/contests.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { addDays, localDay } from "../../../../shared/base/calendar.ts";
-import type { Send } from "../../../../shared/client/send.ts";
 import { timeText } from "../../../../shared/messages/contest.ts";
 import { useTask } from "../../ui/effects.ts";
 import { Problem, submitting } from "../../ui/fields.tsx";
-import { isAhead, TimeFields, timeIn, timeValues } from "./terms-fields.tsx";
+import { Button } from "../parts.tsx";
+import { useHost } from "../signed-in.ts";
+import { isAhead, TimeFields, timeIn, timeValues } from "./time-fields.tsx";
 
 const DAYS_OFFERED = 7;
 
 interface ExceptionProps {
-  send: Send;
-  asHost: { code: string; key: string };
-  contest: Pick<ContestStatus, "state" | "due" | "live">;
+  contest: Pick<ContestStatus, "state" | "due" | "live"> & { code: string };
   marks: ContestMarks;
   name: string;
+  /** True also if the host has not said so, since it closed before they could play it. */
+  isExcused?: boolean;
   onDone(outcome: string): void;
 }
 
@@ -26,7 +27,9 @@ export function exceptionText({ excused, late, due }: Partial<ContestMarks["exce
   return excused ? "excused" : late ? "late" : due ? `until ${timeText(due)}` : "";
 }
 
-export function ExtendOrExcuse({ send, asHost, contest, marks, name, onDone }: ExceptionProps): JSX.Element {
+export function ExtendOrExcuse({ contest, marks, name, isExcused, onDone }: ExceptionProps): JSX.Element {
+  const { send } = useHost();
+  const { code } = contest;
   const { problem, run } = useTask();
   const { excused, due } = marks.exceptions.find((each) => each.name === name) ?? {};
   const hasFinished = marks.entrants.some((each) => each.name === name && each.finishedAt);
@@ -36,11 +39,11 @@ export function ExtendOrExcuse({ send, asHost, contest, marks, name, onDone }: E
   async function extend(until: string | undefined): Promise<void> {
     if (until && contest.state !== "closed" && Date.parse(until) <= Date.parse(contest.due ?? ""))
       throw new Error("That is no later than everyone's due date. Choose a later time.");
-    await send(api.extend, { ...asHost, name, body: { due: until ?? null } });
+    await send(api.extend, { code, name, body: { due: until ?? null } });
     onDone(until ? `${name} has until ${timeText(until)}.` : `${name} no longer has an extension.`);
   }
   async function excuse(): Promise<void> {
-    await send(api.excuse, { ...asHost, name, body: { excused: !excused } });
+    await send(api.excuse, { code, name, body: { excused: !excused } });
     onDone(excused ? `${name} is no longer excused.` : `${name} is excused.`);
   }
 
@@ -54,20 +57,20 @@ export function ExtendOrExcuse({ send, asHost, contest, marks, name, onDone }: E
             <button type="submit" class="primary">
               Extend
             </button>
-            {isAhead(due) && (
-              <button type="button" onClick={() => run(() => extend(undefined))}>
-                Take back the extension
-              </button>
-            )}
+            {isAhead(due) && <Button onClick={() => run(() => extend(undefined))}>Take back the extension</Button>}
           </div>
         </form>
       )}
-      <div class="rename">
-        <p>{excused ? "They are excused, so it is not in their total." : "Excused work is left out of their total."}</p>
-        <button type="button" onClick={() => run(excuse)}>
-          {excused ? "Count it again" : "Excuse"}
-        </button>
-      </div>
+      {isExcused && !excused ? (
+        <p>It closed before they could play it, so it is not in their total. To have them do it, extend it.</p>
+      ) : (
+        <div class="rename">
+          <p>
+            {excused ? "They are excused, so it is not in their total." : "Excused work is left out of their total."}
+          </p>
+          <Button onClick={() => run(excuse)}>{excused ? "Count it again" : "Excuse"}</Button>
+        </div>
+      )}
       {problem && <Problem text={problem} />}
     </div>
   );

@@ -7,12 +7,11 @@ import * as api from "../../../../shared/api/routes.ts";
 import { DIFFICULTY_CHOICES } from "../../../../shared/game/difficulty.ts";
 import { PackRadios } from "../../player/pack-radios.tsx";
 import { Loaded } from "../../ui/dialog.tsx";
-import { type Loading, takeFocus, useLoading, useTask } from "../../ui/effects.ts";
+import { takeFocus, useTask } from "../../ui/effects.ts";
 import {
   type Choice,
   Field,
   languageChoices,
-  Problem,
   Radios,
   Select,
   submitting,
@@ -21,43 +20,36 @@ import {
   valuesOf,
 } from "../../ui/fields.tsx";
 import type { Draft } from "../draft.ts";
+import { checked, InputField, NumberField, Submit } from "../form-parts.tsx";
+import { Panel } from "../parts.tsx";
 import { SavedWords, useOwnList } from "../saved/parts.tsx";
+import { useHost, useHostLoading } from "../signed-in.ts";
 import { useMissedWords } from "./missed-words.tsx";
-import { useRules } from "./rules.tsx";
+import { useCreating, useRules } from "./rules.tsx";
 import type { Listed } from "./spelling-fields.tsx";
-import { checked, type Groups, NumberField } from "./terms-fields.tsx";
-
-interface FormProps {
-  draft: Draft;
-  onCreate(requests: ContestRequest[]): Promise<void>;
-}
 
 const SOURCES = { list: "My own list", saved: "A saved list", pack: "A pack" };
 const NO_WORDS: Listed = { words: [] };
 
-interface ContestFormProps extends FormProps {
-  hostKey: string;
-  groups: Loading<Groups>;
-  /** The code of the group to choose at first. */
-  forGroup?: string;
-}
-
-export function ContestForm({ draft, hostKey: key, groups, forGroup, onCreate }: ContestFormProps): JSX.Element {
+/** `forGroup` is the code of the group to choose at first. */
+export function ContestForm({ draft, forGroup }: { draft: Draft; forGroup?: string }): JSX.Element {
+  const { groups } = useHost();
+  const make = useCreating(draft);
   const [first] = useState<Values>(() => ({ ...draft.fields.get(), ...(forGroup && { group: forGroup }) }));
   const [source, setSource] = useState(first.source ?? "list");
   const [listId, setListId] = useState(first.saved);
-  const lists = useLoading(async (send) => (await send(api.lists, { key })).lists);
+  const lists = useHostLoading(async (send) => (await send(api.lists, {})).lists);
   const id = lists.value?.find((each) => each.id === listId)?.id;
-  const loading = useLoading(async (send) => (id ? send(api.list, { key, id }) : undefined), [id]);
-  const saved = loading.value?.id === id ? loading.value : undefined;
-  const own = useOwnList(key, { draft: draft.list }, (firstId) => {
+  const loading = useHostLoading(async (send) => (id ? send(api.list, { id }) : undefined), id);
+  const saved = loading.value;
+  const own = useOwnList({ draft: draft.list }, (firstId) => {
     draft.fields.set({ ...draft.fields.get(), source: "saved", saved: firstId });
     lists.retry();
     setListId(firstId);
     setSource("saved");
   });
-  const rules = useRules(first, groups.value);
-  const missed = useMissedWords(key, rules, first);
+  const rules = useRules(first);
+  const missed = useMissedWords(rules, first);
   const { problem, run } = useTask();
   const listTitle = source === "saved" ? saved?.title : undefined;
   const shown = source === "pack" ? undefined : ((source === "saved" ? saved : own.list) ?? NO_WORDS);
@@ -72,7 +64,7 @@ export function ContestForm({ draft, hostKey: key, groups, forGroup, onCreate }:
 
   async function create(values: Values): Promise<void> {
     const { pack, difficulty, count } = values;
-    if (!shown) return onCreate(rules.requests(values, () => ({ pack, difficulty, count: Number(count) })));
+    if (!shown) return make(rules.requests(values, () => ({ pack, difficulty, count: Number(count) })));
     const { words, language } = (source === "saved" ? saved : await own.newest()) ?? NO_WORDS;
     const withMissed = missed.addTo({ words, language });
     if (!withMissed || (source === "saved" && id && !saved)) throw new Error("The words have not loaded yet.");
@@ -82,7 +74,7 @@ export function ContestForm({ draft, hostKey: key, groups, forGroup, onCreate }:
       const remedy = source === "saved" ? "Choose a list." : "Paste some or choose a file, and see how it was read.";
       throw new Error(`There are no words yet. ${remedy}`);
     };
-    await onCreate(rules.requests({ ...values, title: values.title ?? listTitle }, sourceFor));
+    await make(rules.requests({ ...values, title: values.title ?? listTitle }, sourceFor));
   }
 
   const drawSaved = (all: NonNullable<typeof lists.value>): JSX.Element =>
@@ -97,63 +89,54 @@ export function ContestForm({ draft, hostKey: key, groups, forGroup, onCreate }:
           chosen={id ?? ""}
           onChoose={setListId}
         />
-        {id && <Loaded from={{ ...loading, value: saved }} draw={(list) => <SavedWords list={list} />} />}
+        {id && <Loaded from={loading} draw={(list) => <SavedWords list={list} />} />}
       </>
     );
 
   return (
     <form
-      class="contest-form"
+      class="panels contest-form"
       method="post"
       onInput={noteInput}
       onSubmit={submitting((values) => run(() => create(values)))}
     >
-      <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="The words">
-        <h2>The words</h2>
+      <Panel title="The words" isFirst>
         <Radios title="From" name="source" choices={SOURCES} chosen={source} onChoose={setSource} />
         <div hidden={source !== "list"}>{own.input}</div>
         {source === "saved" && <Loaded from={lists} draw={drawSaved} />}
-        {source === "pack" && (
-          <div class="stack">
-            <PackRadios chosen={first.pack} />
-            <Radios
-              title="Difficulty"
-              name="difficulty"
-              choices={DIFFICULTY_CHOICES}
-              chosen={first.difficulty ?? "any"}
-            />
-            <div class="fields">
-              <NumberField
-                title="How many words"
-                name="count"
-                most={MAX_CONTEST_WORDS}
-                initial={first.count ?? CONTEST_DEFAULTS.count}
-              />
-            </div>
-          </div>
-        )}
+        {source === "pack" && <PackFields first={first} />}
         {shown && missed.field(shown)}
-      </section>
-      <section class="card panel stack">
-        <h2>The rules</h2>
+      </Panel>
+      <Panel title="The rules">
         {groups.problem && (
           <Loaded from={{ ...groups, problem: `Your groups did not load. ${groups.problem}` }} draw={() => null} />
         )}
         {rules.fields(shown && (missed.addTo(shown) ?? shown), listTitle)}
-        <Problem text={problem} />
-        <button type="submit" class="primary">
-          {rules.verb}
-        </button>
-      </section>
+        <Submit verb={rules.verb} problem={problem} />
+      </Panel>
     </form>
   );
 }
 
-export function ChallengeForm({ draft, onCreate }: FormProps): JSX.Element {
+function PackFields({ first }: { first: Values }): JSX.Element {
+  const { pack, difficulty = "any", count = CONTEST_DEFAULTS.count } = first;
+  return (
+    <div class="stack">
+      <PackRadios chosen={pack} />
+      <Radios title="Difficulty" name="difficulty" choices={DIFFICULTY_CHOICES} chosen={difficulty} />
+      <div class="fields">
+        <NumberField title="How many words" name="count" max={MAX_CONTEST_WORDS} defaultValue={count} />
+      </div>
+    </div>
+  );
+}
+
+export function ChallengeForm({ draft }: { draft: Draft }): JSX.Element {
+  const make = useCreating(draft);
   const [first] = useState(draft.fields.get);
   const { problem, run } = useTask();
   const create = ({ word = "", clue, language }: Values): Promise<void> =>
-    run(() => onCreate([checked(ContestRequest, { words: [{ word, clue }], language })]));
+    run(() => make([checked(ContestRequest, { words: [{ word, clue }], language })]));
   return (
     <form
       class="card panel challenge-form stack"
@@ -174,14 +157,9 @@ export function ChallengeForm({ draft, onCreate }: FormProps): JSX.Element {
           aria-describedby="problem"
         />
       </Field>
-      <Field title="A clue, if you like">
-        <input name="clue" defaultValue={first.clue} dir="auto" autocomplete="off" />
-      </Field>
+      <InputField title="A clue, if you like" name="clue" defaultValue={first.clue} />
       <Select title="Language" name="language" choices={[["", "Any"], ...languageChoices()]} initial={first.language} />
-      <Problem text={problem} />
-      <button type="submit" class="primary">
-        Get the link
-      </button>
+      <Submit verb="Get the link" problem={problem} />
     </form>
   );
 }

@@ -9,6 +9,7 @@ import { CLUE_GUESS, missesOf, newGame } from "../../../../shared/game/rules.ts"
 import { attemptText } from "../../../../shared/messages/contest.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icons.tsx";
+import { Button, Table, useFirst } from "../parts.tsx";
 
 const ROWS_AT_ONCE = 50;
 
@@ -23,9 +24,8 @@ interface GamesProps {
 }
 
 export function Games({ report, person, order }: GamesProps): JSX.Element {
-  const [rows, setRows] = useState(ROWS_AT_ONCE);
   const { words, entrants, terms } = report;
-  const shown = (order ? [...entrants].sort(byName(order)) : entrants).slice(0, rows);
+  const [shown, more] = useFirst(order ? [...entrants].sort(byName(order)) : entrants, ROWS_AT_ONCE);
   const only = words.length === 1 && words[0];
   return (
     <div class="stack">
@@ -33,23 +33,19 @@ export function Games({ report, person, order }: GamesProps): JSX.Element {
         <>
           <p>
             The word is{" "}
-            <b>
-              <bdi lang={terms.language}>{only.written ?? only.word}</bdi>
+            <b lang={terms.language} dir="auto">
+              {only.written ?? only.word}
             </b>
             .
           </p>
-          {shown.map(({ name, games: [attempt = null] }) => (
-            <GuessByGuess key={name} title={name} report={report} word={only} attempt={attempt} />
+          {shown.map(({ name, games }) => (
+            <GuessByGuess key={name} title={name} report={report} word={only} attempt={games[0]} />
           ))}
         </>
       ) : (
         <Grid report={{ ...report, entrants: shown }} person={person} order={order} />
       )}
-      {entrants.length > rows && (
-        <button type="button" onClick={() => setRows(rows + ROWS_AT_ONCE)}>
-          Show more {person}s
-        </button>
-      )}
+      {more}
     </div>
   );
 }
@@ -58,6 +54,18 @@ function Grid({ report, person, order }: GamesProps): JSX.Element {
   const { words, entrants, terms } = report;
   const [chosen, setChosen] = useState("");
   const games = entrants.find(({ name }) => name === chosen)?.games;
+  const Cell = terms.spell ? Spelling : Mark;
+  const titles = words.map(({ word, written = word }) => (
+    <bdi key={word} lang={terms.language}>
+      {written}
+    </bdi>
+  ));
+  const rows = entrants.map(({ name, place, games }) => [
+    <Button key={name} class="quiet" aria-label={`Guesses of ${name}`} onClick={() => setChosen(name)}>
+      {!order && <small>{place}</small>} <bdi>{name}</bdi>
+    </Button>,
+    ...games.map((attempt, at) => <Cell key={at} attempt={attempt} />),
+  ]);
   return (
     <div class="stack">
       <h3>Word by word</h3>
@@ -68,43 +76,12 @@ function Grid({ report, person, order }: GamesProps): JSX.Element {
         Choose a name for every guess.
       </p>
       <section class="scrolls" tabindex={0} aria-label={`Each ${person} against each word`}>
-        <table class="grid">
-          <thead>
-            <tr>
-              <th scope="col">Name</th>
-              {words.map(({ word, written = word }) => (
-                <th key={word} scope="col">
-                  <bdi lang={terms.language}>{written}</bdi>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {entrants.map(({ name, place, games }) => (
-              <tr key={name}>
-                <th scope="row">
-                  <button type="button" class="quiet" aria-label={`Guesses of ${name}`} onClick={() => setChosen(name)}>
-                    {!order && <small>{place}</small>} <bdi>{name}</bdi>
-                  </button>
-                </th>
-                {games.map((attempt, at) => (
-                  <td key={at}>{terms.spell ? <Spelling attempt={attempt} /> : <Mark attempt={attempt} />}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table class="grid" titles={["Name", ...titles]} rows={rows} />
       </section>
       {games && (
         <Dialog title={`Guesses of ${chosen}`} onClose={() => setChosen("")}>
           {words.map((word, at) => (
-            <GuessByGuess
-              key={word.word}
-              title={word.written ?? word.word}
-              report={report}
-              word={word}
-              attempt={games[at] ?? null}
-            />
+            <GuessByGuess key={at} title={word.written ?? word.word} report={report} word={word} attempt={games[at]} />
           ))}
         </Dialog>
       )}
@@ -125,19 +102,18 @@ function Mark({ attempt }: { attempt: Attempt | null }): JSX.Element {
 /** A word that was only saved by hangman earns no mark, and so is shown as it was first typed. */
 function Spelling({ attempt }: { attempt: Attempt | null }): JSX.Element {
   const { spelled, outcome, spelling = outcome ? CLUE_GUESS : undefined } = attempt ?? {};
+  const isTyped = spelling && spelling !== CLUE_GUESS;
   const tone = spelled ? "is-won" : spelling ? "is-lost" : "";
   return (
     <span class={`mark ${tone}`} role="img" aria-label={attemptText(attempt)}>
       {spelled ? (
         "✓"
-      ) : !spelling ? (
-        "–"
-      ) : spelling === CLUE_GUESS ? (
-        spelling
-      ) : (
+      ) : isTyped ? (
         <span>
           ✗ <bdi translate={false}>{spelling}</bdi>
         </span>
+      ) : (
+        spelling || "–"
       )}
     </span>
   );
@@ -147,10 +123,10 @@ interface AttemptProps {
   title: string;
   report: ContestReport;
   word: Word;
-  attempt: Attempt | null;
+  attempt?: Attempt | null;
 }
 
-function GuessByGuess({ title, report: { terms, rules }, word, attempt }: AttemptProps): JSX.Element {
+function GuessByGuess({ title, report: { terms, rules }, word, attempt = null }: AttemptProps): JSX.Element {
   const game = newGame({ ...terms, ...word, rules });
   // The guess that won is given as it was typed, which the rules would not know.
   const winner = attempt?.outcome === "won" && attempt.guesses.at(-1);
@@ -158,9 +134,7 @@ function GuessByGuess({ title, report: { terms, rules }, word, attempt }: Attemp
   return (
     <div class="attempt">
       <p>
-        <b>
-          <bdi>{title}</bdi>
-        </b>{" "}
+        <b dir="auto">{title}</b>{" "}
         <span class="faint">
           {attemptText(attempt)}
           {attempt && `, ${counted(attempt.points, "point")}`}

@@ -2,41 +2,28 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ContestRequest } from "../../../../shared/api/contests.ts";
 import { isRefusal } from "../../../../shared/api/errors.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { causeOf } from "../../../../shared/base/text.ts";
 import { useContest } from "../../contest/following.ts";
 import { Absent, ContestInvitation, linkTo, standingsOf } from "../../contest/parts.tsx";
-import type { Identity } from "../../player/keyring.ts";
 import { Copyable } from "../../ui/copyable.tsx";
-import { useSend } from "../../ui/effects.ts";
 import { Away, Notice } from "../../ui/notices.tsx";
 import { StandingsTable } from "../../ui/standings.tsx";
 import { useNameOrder } from "../form-parts.tsx";
 import { LinkOffer } from "../link-offer.tsx";
 import { nounsOf } from "../nouns.ts";
+import { useHost } from "../signed-in.ts";
 import { Controls } from "./controls.tsx";
 import { Entrants } from "./entrants.tsx";
 import { pauseAfter, usePaced } from "./hosting.ts";
 import { Report } from "./report.tsx";
-import type { Groups } from "./terms-fields.tsx";
 import { Words } from "./words.tsx";
 
-interface HostedProps {
-  code: string;
-  identity: Identity;
-  /** Undefined until they have loaded. */
-  groups?: Groups;
-  onCreate(requests: ContestRequest[]): Promise<void>;
-  onDeleted(): void;
-}
-
-export function HostedContest({ code, identity, groups, onCreate, onDeleted }: HostedProps): JSX.Element {
-  const send = useSend();
-  const asHost = { code, key: identity.key };
-  const marks = usePaced(() => send(api.marks, asHost));
-  const report = usePaced(() => send(api.report, asHost), pauseAfter);
+export function HostedContest({ code }: { code: string }): JSX.Element {
+  const { identity, send, groups } = useHost();
+  const marks = usePaced(() => send(api.marks, { code }));
+  const report = usePaced(() => send(api.report, { code }), pauseAfter);
   const followed = useContest(code, { key: identity.key, watch: report.value?.watch });
   const { status, fault, isGone } = followed;
   // Until the contest closes, this screen may be on a projector, so the answers are hidden unless asked for.
@@ -82,20 +69,20 @@ export function HostedContest({ code, identity, groups, onCreate, onDeleted }: H
   if (!status || !marks.value || !report.value || isGone)
     return <Absent code={code} followed={{ ...followed, fault: trouble }} />;
 
-  const group = status.group ? (groups?.find((each) => each.code === status.group) ?? {}) : undefined;
+  const group = status.group ? (groups.value?.find((each) => each.code === status.group) ?? {}) : undefined;
   const nouns = nounsOf(group, status.live);
-  const hosted = { send, asHost, nouns, status, marks: marks.value, report: report.value, refresh };
+  const hosted = { send, code, nouns, status, marks: marks.value, report: report.value, refresh };
   return (
-    <div class={`hosted ${status.state} is-${nouns.work}`}>
+    <div class={`panels hosted ${status.state} is-${nouns.work}`}>
       <Away reason={trouble} comfort="Nothing is lost." />
-      <Controls hosted={hosted} followed={followed} groups={groups} onCreate={onCreate} onDeleted={onDeleted} />
+      <Controls hosted={hosted} followed={followed} />
       {status.state !== "closed" && (
         <ContestInvitation code={code}>
           <Copyable text={linkTo(code)} label="Copy link" />
         </ContestInvitation>
       )}
       <div class="hosted-main stack">
-        <LinkOffer identity={identity} focusAfter="entrants" />
+        <LinkOffer focusAfter="entrants" />
         <Entrants hosted={hosted} order={order} />
         {status.clock && status.standings.length > 0 && (
           <div class="card">

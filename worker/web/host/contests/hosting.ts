@@ -3,14 +3,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ContestMarks, ContestReport, ContestStatus } from "../../../../shared/api/contests.ts";
 import { isRefusal, Refusal } from "../../../../shared/api/errors.ts";
-import { jittered, type Send } from "../../../../shared/client/send.ts";
+import { jittered } from "../../../../shared/client/send.ts";
 import { usePageEvent } from "../../ui/effects.ts";
 import type { Nouns } from "../nouns.ts";
+import type { HostSend } from "../signed-in.ts";
 
 export interface Hosted {
-  send: Send;
-  /** What every call about it begins with. */
-  asHost: { code: string; key: string };
+  send: HostSend;
+  code: string;
   nouns: Nouns;
   /** As it is now. */
   status: ContestStatus;

@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as api from "../../../../shared/api/routes.ts";
 import { Loaded } from "../../ui/dialog.tsx";
-import { useLoading } from "../../ui/effects.ts";
 import { Select, type Values } from "../../ui/fields.tsx";
 import { Tick } from "../form-parts.tsx";
+import { useHostLoading } from "../signed-in.ts";
 import type { Rules } from "./rules.tsx";
 import type { Listed } from "./spelling-fields.tsx";
 
@@ -19,15 +19,12 @@ interface MissedWords {
   addTo(list: Listed): Listed | undefined;
 }
 
-export function useMissedWords(key: string, { group, others, nouns }: Rules, first: Values): MissedWords {
+export function useMissedWords({ group, others, nouns }: Rules, first: Values): MissedWords {
   const [isTicked, setTicked] = useState(!!first.missed);
   const [count, setCount] = useState(first.missedCount ?? "5");
   const code = isTicked ? group : undefined;
-  const loading = useLoading(
-    async (send) => ({ code, failed: code ? (await send(api.results, { code, key })).failed : [] }),
-    [code],
-  );
-  const failed = loading.value?.code === code ? loading.value?.failed : undefined;
+  const loading = useHostLoading(async (send) => (code ? (await send(api.results, { code })).failed : []), code);
+  const failed = loading.value;
 
   function addTo(list: Listed): Listed | undefined {
     if (!code) return list;

@@ -1,21 +1,21 @@
 // The host's report. All that its workbook has can be read here.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { ContestMarks, ContestReport } from "../../../../shared/api/contests.ts";
-import type { NameOrder } from "../../../../shared/api/names.ts";
+import { byName, type NameOrder } from "../../../../shared/api/names.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { csvOf } from "../../../../shared/base/csv.ts";
 import { mostFailed, timeText } from "../../../../shared/messages/contest.ts";
-import { contestSheets, marksTable, misspellingsText, percent, reportRows } from "../../../../shared/reports/marks.ts";
+import { contestSheets, misspellingsText, percent, reportRows } from "../../../../shared/reports/marks.ts";
 import { download } from "../../ui/download.ts";
 import { useTask } from "../../ui/effects.ts";
-import { TableHead } from "../../ui/table-head.tsx";
 import { downloadWorkbook } from "../download.ts";
+import { Button, Panel, Table, useFirst } from "../parts.tsx";
+import { exceptionText } from "./exceptions.tsx";
 import { Games } from "./games.tsx";
 import type { Hosted } from "./hosting.ts";
 
-const FAILED_AT_FIRST = 10;
+const FAILED_AT_ONCE = 10;
 
 interface ReportProps {
   hosted: Hosted;
@@ -27,33 +27,30 @@ interface ReportProps {
 }
 
 export function Report({ hosted, order, orderField, isShown, onShow }: ReportProps): JSX.Element {
-  const { send, asHost, nouns, status, marks, report, refresh } = hosted;
+  const { send, code, nouns, status, marks, report, refresh } = hosted;
   const { problem, run } = useTask();
   const isOpen = status.state !== "closed";
   const hasEntrants = marks.entrants.length > 0;
   const saveWorkbook = async (): Promise<void> =>
-    downloadWorkbook(`hangman-${asHost.code}.xlsx`, contestSheets(await send(api.report, asHost), order));
+    downloadWorkbook(`hangman-${code}.xlsx`, contestSheets(await send(api.report, { code }), order));
   const saveCsv = async (): Promise<void> => {
-    const csv = await csvOf(reportRows(await send(api.report, asHost)));
-    download(`hangman-${asHost.code}.csv`, new Blob([csv], { type: "text/csv;charset=utf-8" }));
+    const csv = await csvOf(reportRows(await send(api.report, { code })));
+    download(`hangman-${code}.csv`, new Blob([csv], { type: "text/csv;charset=utf-8" }));
   };
   const toggle = (): void => {
     if (!isShown) refresh();
     onShow(!isShown);
   };
+  const downloads = (
+    <>
+      <Button onClick={() => run(saveWorkbook)}>Download for Excel</Button>
+      <Button class="quiet" aria-label="Download CSV" onClick={() => run(saveCsv)}>
+        CSV
+      </Button>
+    </>
+  );
   return (
-    <section class="card panel report stack" aria-label="Report">
-      <div class="actions">
-        <h2>Report</h2>
-        <div class="actions">
-          <button type="button" onClick={() => run(saveWorkbook)}>
-            Download for Excel
-          </button>
-          <button type="button" class="quiet" aria-label="Download CSV" onClick={() => run(saveCsv)}>
-            CSV
-          </button>
-        </div>
-      </div>
+    <Panel id="report" title="Report" tools={downloads}>
       <output class="problem">{problem && `${problem} Please try again.`}</output>
       <p class="faint">
         {`Set ${timeText(report.createdAt)}. `}
@@ -68,14 +65,10 @@ export function Report({ hosted, order, orderField, isShown, onShow }: ReportPro
       )}
       {isOpen && (hasEntrants || isShown) && (
         <div class="actions">
-          <button type="button" onClick={toggle}>
+          <Button onClick={toggle}>
             {isShown ? "Hide" : "Show"} the {status.private || status.clock ? "marks and answers" : "answers"}
-          </button>
-          {isShown && (
-            <button type="button" onClick={refresh}>
-              Refresh
-            </button>
-          )}
+          </Button>
+          {isShown && <Button onClick={refresh}>Refresh</Button>}
         </div>
       )}
       {isShown && report.entrants.length > 0 && (
@@ -84,46 +77,34 @@ export function Report({ hosted, order, orderField, isShown, onShow }: ReportPro
           <Games report={report} person={nouns.person} order={nouns.work === "homework" ? order : undefined} />
         </div>
       )}
-    </section>
+    </Panel>
   );
 }
 
 function Marks({ marks, order, spell }: { marks: ContestMarks; order: NameOrder; spell?: boolean }): JSX.Element {
-  const rows = marksTable(marks, order)
-    .slice(1)
-    .filter(([, won]) => won !== null);
-  return (
-    <table class="details marks" aria-label="Marks">
-      <TableHead titles={["Name", spell ? "Spelled" : "Won", "Percent", "Points"]} />
-      <tbody>
-        {rows.map(([name, won, words, share, points, finished, note]) => (
-          <tr key={String(name)}>
-            <th scope="row">
-              <bdi>{String(name)}</bdi>{" "}
-              <small>
-                {finished instanceof Date ? `Finished ${timeText(finished.toISOString())}` : String(finished)}
-                {note && `, ${note}`}
-              </small>
-            </th>
-            <td>{`${won} of ${words}`}</td>
-            <td>{`${share}%`}</td>
-            <td>{String(points)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const { words, entrants, notStarted = [], exceptions } = marks;
+  const started = entrants.filter(({ name }) => !notStarted.includes(name)).sort(byName(order));
+  const rows = started.map(({ name, done, won, points, finishedAt }) => {
+    const progress = finishedAt ? `Finished ${timeText(finishedAt)}` : `${done} of ${words} played`;
+    const exception = exceptionText(exceptions.find((each) => each.name === name));
+    const who = (
+      <>
+        <bdi>{name}</bdi> <small>{exception ? `${progress}, ${exception}` : progress}</small>
+      </>
+    );
+    return [who, `${won} of ${words}`, `${percent(won, words)}%`, points];
+  });
+  return <Table class="details marks" titles={["Name", spell ? "Spelled" : "Won", "Percent", "Points"]} rows={rows} />;
 }
 
 function MostFailed({ report }: { report: ContestReport }): JSX.Element {
-  const [isWhole, setWhole] = useState(false);
-  const failed = mostFailed(report);
+  const [failed, more] = useFirst(mostFailed(report), FAILED_AT_ONCE);
   return (
     <section class="stack" aria-label="Most often missed">
       <h3>Most often missed</h3>
       {failed.length === 0 && <p class="faint">No word has been missed.</p>}
       <div class="findings">
-        {failed.slice(0, isWhole ? undefined : FAILED_AT_FIRST).map((entry) => {
+        {failed.map((entry) => {
           const { word, written = word, clue, won, lost } = entry;
           const typed = misspellingsText(report, report.words.indexOf(entry));
           return (
@@ -143,11 +124,7 @@ function MostFailed({ report }: { report: ContestReport }): JSX.Element {
           );
         })}
       </div>
-      {failed.length > FAILED_AT_FIRST && (
-        <button type="button" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? "Show fewer" : `Show all ${failed.length}`}
-        </button>
-      )}
+      {more}
     </section>
   );
 }

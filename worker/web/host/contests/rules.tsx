@@ -1,14 +1,19 @@
-// The rules of a contest that is about to be made: the half of the form that "Run again" also has.
+// The rules of a new contest, and making it: the half of the form that "Run again" also has.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CONTEST_DEFAULTS, type ContestReport, ContestRequest, MAX_MINUTES } from "../../../../shared/api/contests.ts";
+import * as api from "../../../../shared/api/routes.ts";
+import { causeOf, someOf } from "../../../../shared/base/text.ts";
 import { MOST_LIVES } from "../../../../shared/game/difficulty.ts";
 import { type Choice, Radios, Select, type Values } from "../../ui/fields.tsx";
-import { Tick } from "../form-parts.tsx";
+import { go } from "../../ui/navigation.tsx";
+import type { Draft } from "../draft.ts";
+import { checked, NumberField, Tick, TitleField } from "../form-parts.tsx";
 import { type Nouns, nounsOf } from "../nouns.ts";
+import { useHost, useRequestIds } from "../signed-in.ts";
 import { ClueDoubts, GameField, Hearing, type Listed, uncluedText } from "./spelling-fields.tsx";
-import { checked, type Groups, NumberField, TimeFields, TitleField, timeIn } from "./terms-fields.tsx";
+import { checkOrder, TimeFields, timeIn } from "./time-fields.tsx";
 
 const PACES = { own: "At their own pace", live: "A live race" };
 const CLUES = { "on-request": "On request", shown: "From the start", none: "None" };
@@ -49,8 +54,9 @@ export function valuesLike({ terms, group, plannedMinutes = terms.minutes }: Con
   };
 }
 
-/** `first` is what the fields hold at first. `groups` is undefined until they have loaded. */
-export function useRules(first: Values, groups: Groups | undefined): Rules {
+/** `first` is what the fields hold at first. */
+export function useRules(first: Values): Rules {
+  const groups = useHost().groups.value;
   const [chosen, setChosen] = useState(first);
   const choose = (name: string, value: string | boolean): void =>
     setChosen((last) => ({ ...last, [name]: value ? String(value) : undefined }));
@@ -68,7 +74,7 @@ export function useRules(first: Values, groups: Groups | undefined): Rules {
   function requests(values: Values, sourceFor: (group: string | undefined) => Source): ContestRequest[] {
     const spell = isSpelling(sourceFor(group));
     const [opens, due] = [timeIn(values, "opens"), timeIn(values, "due")];
-    if (opens && due && opens >= due) throw new Error("It must open before it is due.");
+    checkOrder({ opens, due });
     const terms = {
       title: values.title,
       ...(spell ? { spell, say: !!say, clues: values.spokenClues ?? "shown" } : { clues: values.clues }),
@@ -94,7 +100,7 @@ export function useRules(first: Values, groups: Groups | undefined): Rules {
     </Tick>
   );
   const number = (name: "lives" | "minutes", title: string, most: number): JSX.Element => (
-    <NumberField title={title} name={name} most={most} initial={first[name] ?? CONTEST_DEFAULTS[name]} />
+    <NumberField title={title} name={name} max={most} defaultValue={first[name] ?? CONTEST_DEFAULTS[name]} />
   );
   const select = (name: string, title: string, labels: Record<string, string>, usual?: string): JSX.Element => (
     <Select key={name} title={title} name={name} choices={Object.entries(labels)} initial={first[name] ?? usual} />
@@ -104,7 +110,7 @@ export function useRules(first: Values, groups: Groups | undefined): Rules {
     const spell = isSpelling(list);
     return (
       <>
-        <TitleField title={first.title} usual={listTitle} />
+        <TitleField defaultValue={first.title} placeholder={listTitle ?? "Such as 7b, week 3"} />
         {!!groups?.length && (
           <Select
             title="Set it for"
@@ -142,4 +148,25 @@ export function useRules(first: Values, groups: Groups | undefined): Rules {
   }
   const verb = `${nouns.isClass ? "Set" : "Create"} the ${nouns.work}`;
   return { group, others, nouns, verb, fields, requests };
+}
+
+/** Makes a contest of each request, clears the draft and shows what was made. */
+export function useCreating(draft?: Draft): (requests: ContestRequest[]) => Promise<void> {
+  const { send, groups } = useHost();
+  const idOf = useRequestIds();
+  // The code of each group's contest. After a failure partway, no group gets it twice, even if a rule is changed first.
+  const [made] = useState(new Map<string | undefined, string>());
+  function explain(error: unknown): never {
+    const titles = groups.value?.filter(({ code }) => made.has(code)).map(({ title }) => title) ?? [];
+    if (titles.length === 0) throw error;
+    throw new Error(`${causeOf(error)} It is set for ${someOf(titles)}. Press again to set it for the rest.`);
+  }
+  return async (requests) => {
+    for (const request of requests.filter(({ group }) => !made.has(group))) {
+      const { code } = await send(api.createContest, { body: { ...request, id: idOf(request) } }).catch(explain);
+      made.set(request.group, code);
+    }
+    draft?.clear();
+    go(made.size > 1 ? "/host?contests" : `/host?contest=${[...made.values()][0]}`);
+  };
 }

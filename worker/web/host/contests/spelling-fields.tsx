@@ -7,6 +7,7 @@ import type { Entry } from "../../../../shared/words/pack.ts";
 import { languageChoices } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { useVoice } from "../../ui/voice.ts";
+import { Button } from "../parts.tsx";
 
 export interface Listed {
   words: readonly Entry[];
@@ -48,20 +49,15 @@ export function uncluedText({ words }: Listed, remedy = "Add clues, or tick “S
 export function ClueDoubts({ list }: { list: Listed }): JSX.Element {
   const { words, language } = list;
   const shown = words.filter((entry) => isOwnClue({ ...entry, language })).map(({ word }) => word);
-  const doubts = [
-    uncluedText(list),
-    shown.length > 0 &&
-      `The clue is the word itself for ${someOf(shown, 4)}, so it can be copied. Give another clue, or have the words said aloud.`,
-  ];
+  const unclued = uncluedText(list);
   return (
     <>
-      {doubts.map(
-        (doubt) =>
-          doubt && (
-            <p key={doubt} class="doubt">
-              {doubt}
-            </p>
-          ),
+      {unclued && <p class="doubt">{unclued}</p>}
+      {shown.length > 0 && (
+        <p class="doubt">
+          The clue is the word itself for {someOf(shown, 4)}, so it can be copied. Give another clue, or have the words
+          said aloud.
+        </p>
       )}
     </>
   );
@@ -81,9 +77,9 @@ export function Hearing({ list: { words, language } }: { list: Listed }): JSX.El
       {voice.isListed && (
         <div class="actions hearing">
           {words.map(({ word }) => (
-            <button key={word} type="button" class="round" aria-label={`Hear ${word}`} onClick={() => voice.say(word)}>
+            <Button key={word} class="round" aria-label={`Hear ${word}`} onClick={() => voice.say(word)}>
               <Icon name="say" /> <bdi lang={language}>{word}</bdi>
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -1,6 +1,6 @@
 // A contest's words, edited in place.
 
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ContestEdit, type StoredEntry } from "../../../../shared/api/contests.ts";
 import * as api from "../../../../shared/api/routes.ts";
@@ -10,16 +10,15 @@ import type * as Reader from "../../../../shared/lists/read.ts";
 import type { WordList } from "../../../../shared/lists/types.ts";
 import { editEffect, editEffectLines } from "../../../../shared/messages/hosting.ts";
 import type { Entry } from "../../../../shared/words/pack.ts";
-import { Confirm } from "../../ui/dialog.tsx";
 import { takeFocus, useTask } from "../../ui/effects.ts";
 import { Problem, submitting, VERBATIM } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { loadScript } from "../../ui/transport.ts";
-import { Tick } from "../form-parts.tsx";
+import { checked, Tick } from "../form-parts.tsx";
 import { ListInput } from "../lists/word-list.tsx";
+import { Button, focusPanel, Panel, useQuestion } from "../parts.tsx";
 import type { Hosted } from "./hosting.ts";
 import { uncluedText } from "./spelling-fields.tsx";
-import { checked } from "./terms-fields.tsx";
 
 export function Words(hosted: Hosted): JSX.Element {
   const [isEditing, setEditing] = useState(false);
@@ -27,32 +26,21 @@ export function Words(hosted: Hosted): JSX.Element {
   const stop = (outcome: string): void => {
     setEditing(false);
     setNote(outcome);
-    takeFocus(document.getElementById("words"));
+    focusPanel("words");
   };
+  const opener = !isEditing && <Button onClick={() => setEditing(true)}>Show and edit the words</Button>;
+  // The editor starts again if the words are changed elsewhere.
+  const stored = JSON.stringify(hosted.report.words.map(({ word, clue, also }) => [word, clue, also]));
   return (
-    <section id="words" class="card panel stack" tabindex={-1} aria-label="Words">
-      <div class="actions">
-        <h2>{counted(hosted.status.words, "word")}</h2>
-        {!isEditing && (
-          <button type="button" onClick={() => setEditing(true)}>
-            Show and edit the words
-          </button>
-        )}
-      </div>
+    <Panel id="words" title={counted(hosted.status.words, "word")} tools={opener}>
       <output class="right">{isEditing ? "" : note}</output>
-      {isEditing && (
-        <Editor
-          key={JSON.stringify(hosted.report.words.map(({ word, clue, also }) => [word, clue, also]))}
-          hosted={hosted}
-          onDone={stop}
-        />
-      )}
-    </section>
+      {isEditing && <Editor key={stored} hosted={hosted} onDone={stop} />}
+    </Panel>
   );
 }
 
 /** `entry` is what the row held at first. */
-interface Row {
+interface WordRow {
   id: number;
   text: string;
   clue: string;
@@ -63,18 +51,18 @@ interface Row {
   isAnother?: boolean;
 }
 
-function isRetyped({ text, entry }: Row): boolean {
+function isRetyped({ text, entry }: WordRow): boolean {
   return !!entry && text.trim() !== (entry.written ?? entry.word);
 }
 
 /** Answers that came from a word's notation, such as "cansado/a", go with it when it is retyped. */
-function answersOf(row: Row): string {
+function answersOf(row: WordRow): string {
   const { also, entry, isAnother } = row;
   return also ?? (isRetyped(row) && (isAnother || entry?.written) ? "" : (entry?.also?.join("; ") ?? ""));
 }
 
 /** A word that was not retyped stays exactly as it is, so it keeps its games. The others are read as a list's would be. */
-async function entryOf(row: Row, language: string | undefined): Promise<Entry> {
+async function entryOf(row: WordRow, language: string | undefined): Promise<Entry> {
   const { text, clue, entry } = row;
   const withRest = (base: Entry): Entry => {
     const typed = answersOf(row)
@@ -92,24 +80,32 @@ async function entryOf(row: Row, language: string | undefined): Promise<Entry> {
 }
 
 function Editor({ hosted, onDone }: { hosted: Hosted; onDone(outcome: string): void }): JSX.Element {
-  const { send, asHost, nouns, status, report } = hosted;
+  const { send, code, nouns, status, report } = hosted;
   const { language } = report.terms;
   const [rows, setRows] = useState(() =>
-    report.words.map((entry, id): Row => ({ id, text: entry.written ?? entry.word, clue: entry.clue ?? "", entry })),
+    report.words.map(
+      (entry, id): WordRow => ({ id, text: entry.written ?? entry.word, clue: entry.clue ?? "", entry }),
+    ),
   );
   const [pasted] = useState<{ list?: Promise<WordList | undefined> }>({});
-  const [asked, setAsked] = useState<{ edit: ContestEdit; lines: string[] }>();
   const { problem, run } = useTask();
-  const change = (id: number, changes: Partial<Row>): void =>
+  const [ask, question] = useQuestion(run);
+  const change = (id: number, changes: Partial<WordRow>): void =>
     setRows((last) => last.map((row) => (row.id === id ? { ...row, ...changes } : row)));
   const add = (): void => setRows([...rows, { id: 1 + Math.max(0, ...rows.map(({ id }) => id)), text: "", clue: "" }]);
   const drop = (id: number): void => {
     setRows(rows.filter((row) => row.id !== id));
-    takeFocus(document.getElementById("words"));
+    focusPanel("words");
   };
+  // A clue is ordinary prose, often in another language, so the browser may correct it.
+  const typedIn = (id: number, part: "text" | "clue" | "also"): ComponentProps<"input"> => ({
+    ...(part === "clue" ? { autocomplete: "off" } : { ...VERBATIM, lang: language }),
+    dir: "auto",
+    onInput: ({ currentTarget }) => change(id, { [part]: currentTarget.value }),
+  });
 
   async function save(edit: ContestEdit): Promise<void> {
-    await send(api.editContest, { ...asHost, body: edit });
+    await send(api.editContest, { code, body: edit });
     onDone(
       status.state === "closed" ? `Saved. The ${nouns.work} is still closed.` : "Saved. Everyone has the new list now.",
     );
@@ -133,9 +129,10 @@ function Editor({ hosted, onDone }: { hosted: Hosted; onDone(outcome: string): v
     });
     const edit = checked(ContestEdit, { words: respelled });
     // The page's own report may be old, and this must name everyone who would lose.
-    const effect = editEffect(await send(api.report, asHost), edit.words ?? []);
-    if (effect.added.length + effect.dropped.length + effect.respelled.length === 0) await save(edit);
-    else setAsked({ edit, lines: editEffectLines(effect) });
+    const effect = editEffect(await send(api.report, { code }), edit.words ?? []);
+    if (effect.added.length + effect.dropped.length + effect.respelled.length === 0) return save(edit);
+    const text = <span class="lines">{editEffectLines(effect).join("\n\n")}</span>;
+    ask({ title: "Change the words?", text, yes: "Change them", no: "Go back", work: () => save(edit) });
   }
 
   return (
@@ -146,43 +143,31 @@ function Editor({ hosted, onDone }: { hosted: Hosted; onDone(outcome: string): v
       <ol class="word-rows">
         {rows.map((row, at) => {
           const { id, text, clue, entry, isAnother = false } = row;
+          const number = at + 1;
           return (
             <li key={id}>
               <input
-                {...VERBATIM}
-                aria-label={`Word ${at + 1}`}
+                {...typedIn(id, "text")}
+                aria-label={`Word ${number}`}
                 placeholder="Word"
                 value={text}
-                lang={language}
-                dir="auto"
                 ref={entry ? undefined : takeFocus}
-                onInput={({ currentTarget }) => change(id, { text: currentTarget.value })}
               />
               <input
-                aria-label={`Clue ${at + 1}`}
+                {...typedIn(id, "clue")}
+                aria-label={`Clue ${number}`}
                 placeholder="Clue, if you like"
                 value={clue}
-                dir="auto"
-                autocomplete="off"
-                onInput={({ currentTarget }) => change(id, { clue: currentTarget.value })}
               />
               <input
-                {...VERBATIM}
-                aria-label={`Other answers ${at + 1}`}
+                {...typedIn(id, "also")}
+                aria-label={`Other answers ${number}`}
                 placeholder="Also wins"
                 value={answersOf(row)}
-                lang={language}
-                dir="auto"
-                onInput={({ currentTarget }) => change(id, { also: currentTarget.value })}
               />
-              <button
-                type="button"
-                class="quiet"
-                aria-label={`Take out ${text || `word ${at + 1}`}`}
-                onClick={() => drop(id)}
-              >
+              <Button class="quiet" aria-label={`Take out ${text || `word ${number}`}`} onClick={() => drop(id)}>
                 <Icon name="close" />
-              </button>
+              </Button>
               {isRetyped(row) && (
                 <Tick isTicked={isAnother} onTick={(isAnother) => change(id, { isAnother })}>
                   This is another word, not a correction of <bdi>{entry?.word}</bdi>
@@ -193,9 +178,7 @@ function Editor({ hosted, onDone }: { hosted: Hosted; onDone(outcome: string): v
         })}
       </ol>
       <div class="actions">
-        <button type="button" onClick={add}>
-          Add a word
-        </button>
+        <Button onClick={add}>Add a word</Button>
       </div>
       <details>
         <summary>Add many, from a list or a file</summary>
@@ -206,25 +189,9 @@ function Editor({ hosted, onDone }: { hosted: Hosted; onDone(outcome: string): v
         <button type="submit" class="primary">
           Save the words
         </button>
-        <button type="button" onClick={() => onDone("")}>
-          Cancel
-        </button>
+        <Button onClick={() => onDone("")}>Cancel</Button>
       </div>
-      {asked && (
-        <Confirm
-          title="Change the words?"
-          yes="Change them"
-          no="Go back"
-          onYes={() => run(() => save(asked.edit))}
-          onClose={() => setAsked(undefined)}
-        >
-          {asked.lines.map((line) => (
-            <span key={line} class="line">
-              {line}
-            </span>
-          ))}
-        </Confirm>
-      )}
+      {question}
     </form>
   );
 }

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { counted } from "../../../../shared/base/text.ts";
 import { CARD_RULES, type Cards, cardSheets } from "../../../../shared/reports/cards.ts";
 import { roomOrigin } from "../../ui/page.ts";
+import { Button } from "../parts.tsx";
 
 let isStyled = false;
 
@@ -37,9 +38,9 @@ export function PrintableCards({ cards, isFolded }: { cards: Cards; isFolded?: b
         </p>
       )}
       {!isFolded && preview}
-      <button type="button" class="primary print" onClick={() => print()}>
+      <Button class="primary print" onClick={() => print()}>
         Print {members.length === 1 ? "the card" : counted(members.length, "card")}
-      </button>
+      </Button>
       {isFolded && (
         <details>
           <summary>Show the cards, with everyone's passcode</summary>

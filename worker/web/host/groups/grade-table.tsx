@@ -8,7 +8,8 @@ import { timeText } from "../../../../shared/messages/contest.ts";
 import type { GradeCell, GradeRow } from "../../../../shared/reports/gradebook.ts";
 import { usePageEvent } from "../../ui/effects.ts";
 import { Link } from "../../ui/navigation.tsx";
-import { isAhead } from "../contests/terms-fields.tsx";
+import { isAhead } from "../contests/time-fields.tsx";
+import { Button } from "../parts.tsx";
 
 /** As many as fit across a sheet of A4 or Letter. */
 const COLUMNS_A_SHEET = 8;
@@ -66,9 +67,9 @@ function moveFocus(event: KeyboardEvent): void {
 export function GradeTable({ rows, columns, onChoose }: TableProps): JSX.Element {
   const cellOf = (name: string, cell: GradeCell, isFirst: boolean): JSX.Element =>
     onChoose ? (
-      <button type="button" tabindex={isFirst ? 0 : -1} onClick={() => onChoose(name, cell)}>
+      <Button tabindex={isFirst ? 0 : -1} onClick={() => onChoose(name, cell)}>
         <Mark cell={cell} />
-      </button>
+      </Button>
     ) : (
       <Mark cell={cell} />
     );

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { ContestMarks } from "../../../../shared/api/contests.ts";
 import type { GroupResults } from "../../../../shared/api/groups.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { localDay, localStartOf } from "../../../../shared/base/calendar.ts";
@@ -9,13 +10,15 @@ import { counted } from "../../../../shared/base/text.ts";
 import { dueText } from "../../../../shared/messages/contest.ts";
 import { type GradeCell, gradebookSheets, gradeRows } from "../../../../shared/reports/gradebook.ts";
 import { Dialog, Loaded } from "../../ui/dialog.tsx";
-import { useLoading, usePageEvent, useTask } from "../../ui/effects.ts";
-import { Field, Problem } from "../../ui/fields.tsx";
-import { Link } from "../../ui/navigation.tsx";
+import { usePageEvent, useTask } from "../../ui/effects.ts";
+import { Problem } from "../../ui/fields.tsx";
 import { useNews } from "../../ui/notices.tsx";
 import { ExtendOrExcuse } from "../contests/exceptions.tsx";
-import { isAhead } from "../contests/terms-fields.tsx";
+import { isAhead } from "../contests/time-fields.tsx";
 import { downloadWorkbook } from "../download.ts";
+import { InputField } from "../form-parts.tsx";
+import { Button, Panel, Row, Rows } from "../parts.tsx";
+import { type HostSend, useHostLoading } from "../signed-in.ts";
 import { GradeTable, markText, noteOn, usePrinting } from "./grade-table.tsx";
 import type { OwnGroup } from "./members.tsx";
 
@@ -23,18 +26,18 @@ import type { OwnGroup } from "./members.tsx";
 const MOST_MARKS = 8000;
 
 export function Marks({ group }: { group: OwnGroup }): JSX.Element {
-  const { send, asHost, title, nouns, order, orderField } = group;
+  const { send, code, title, nouns, order, orderField } = group;
   const [since, setSince] = useState("");
-  const load = (): Promise<GroupResults> =>
-    send(api.results, { ...asHost, query: { since: since ? localStartOf(since) : undefined } });
-  const loading = useLoading(async () => ({ since, results: await load() }), [since]);
+  const load = (send: HostSend): Promise<GroupResults> =>
+    send(api.results, { code, query: { since: since ? localStartOf(since) : undefined } });
+  const loading = useHostLoading(load, since);
   usePageEvent("visibilitychange", () => document.hidden || loading.retry());
   const { problem, run } = useTask();
   const save = (): Promise<void> =>
     run(async () =>
-      downloadWorkbook(`${title} gradebook.xlsx`, gradebookSheets(await load(), since || undefined, order)),
+      downloadWorkbook(`${title} gradebook.xlsx`, gradebookSheets(await load(send), since || undefined, order)),
     );
-  const results = loading.value?.since === since ? loading.value.results : undefined;
+  const results = loading.value;
   const draw = (shown: GroupResults): JSX.Element => {
     const heading = `${title}${since && `, since ${since}`}`;
     if (shown.contests.length > 0)
@@ -43,37 +46,35 @@ export function Marks({ group }: { group: OwnGroup }): JSX.Element {
       <p>{since ? "Nothing has been set since that day." : "Set some words, and their marks will appear here."}</p>
     );
   };
+  const tools = (
+    <>
+      {orderField}
+      <InputField
+        title="Work set since"
+        type="date"
+        min="2000-01-01"
+        max="9999-12-31"
+        onChange={({ currentTarget }) => setSince(currentTarget.validity.valid ? currentTarget.value : "")}
+      />
+      <div class="actions snug">
+        <Button onClick={loading.retry}>Refresh</Button>
+        <Button onClick={() => print()}>Print</Button>
+        <Button onClick={save}>
+          <span>
+            Download <span class="roomy">the workbook</span>
+          </span>
+        </Button>
+      </div>
+    </>
+  );
   return (
     <>
-      <section class="card panel stack" aria-label="Gradebook">
-        <div class="gradebook-tools">
-          <h2>Gradebook</h2>
-          {orderField}
-          <Field title="Work set since">
-            <input
-              type="date"
-              min="2000-01-01"
-              max="9999-12-31"
-              onChange={({ currentTarget }) => setSince(currentTarget.validity.valid ? currentTarget.value : "")}
-            />
-          </Field>
-          <button type="button" onClick={loading.retry}>
-            Refresh
-          </button>
-          <button type="button" onClick={() => print()}>
-            Print
-          </button>
-          <button type="button" onClick={save}>
-            <span>
-              Download <span class="roomy">the workbook</span>
-            </span>
-          </button>
-        </div>
+      <Panel title="Gradebook" tools={tools}>
         <Problem text={problem || (results && loading.problem)} />
-        <Loaded from={{ ...loading, value: results }} draw={draw} />
-      </section>
+        <Loaded from={loading} draw={draw} />
+      </Panel>
       {results && results.contests.length > 0 && (
-        <div class="groups even">
+        <div class="panels even">
           <Contests title={nouns.isClass ? "Homework" : "Contests"} results={results} />
           <Failed failed={results.failed ?? []} />
         </div>
@@ -121,48 +122,31 @@ function Gradebook({ group, heading, results, onChange }: GradebookProps): JSX.E
           ` The newest ${columns.length} are shown; the totals, a print and the workbook have all ${contests.length}.`}
         <output class="news">{news}</output>
       </p>
-      {chosen && <CellDialog group={group} {...chosen} onDone={finish} onClose={() => setChosen(undefined)} />}
+      {chosen && <CellDialog {...chosen} onDone={finish} onClose={() => setChosen(undefined)} />}
     </>
   );
 }
 
 interface CellProps {
-  group: OwnGroup;
   name: string;
   cell: GradeCell;
   onDone(outcome: string): void;
   onClose(): void;
 }
 
-function CellDialog({
-  group: {
-    send,
-    asHost: { key },
-  },
-  name,
-  cell,
-  onDone,
-  onClose,
-}: CellProps): JSX.Element {
+function CellDialog({ name, cell, onDone, onClose }: CellProps): JSX.Element {
   const { contest, kind } = cell;
-  const asHost = { code: contest.code, key };
-  const loading = useLoading(() => send(api.marks, asHost));
-  const draw = (marks: NonNullable<typeof loading.value>): JSX.Element => (
-    <>
-      {kind === "excused" && !marks.exceptions.some((each) => each.name === name && each.excused) && (
-        <p>It closed before they could play it. To have them do it, extend it.</p>
-      )}
-      <ExtendOrExcuse {...{ send, asHost, contest, marks, name, onDone }} />
-    </>
+  const loading = useHostLoading((send) => send(api.marks, { code: contest.code }));
+  const draw = (marks: ContestMarks): JSX.Element => (
+    <ExtendOrExcuse {...{ contest, marks, name, onDone }} isExcused={kind === "excused"} />
   );
+  const isClosedEarly = contest.state === "closed" && isAhead(contest.due);
   return (
     <Dialog title={name} onClose={onClose}>
       <p>
-        <b>
-          <bdi>{contest.title}</bdi>
-        </b>
-        : {[markText(cell), kind === "final" && kind, noteOn(cell)].filter(Boolean).join(", ")}.{" "}
-        {contest.due && `${dueText(contest.due)}.`}
+        <b dir="auto">{contest.title}</b>:{" "}
+        {[markText(cell), kind === "final" && kind, noteOn(cell)].filter(Boolean).join(", ")}.{" "}
+        {isClosedEarly ? "You closed it early." : contest.due && `${dueText(contest.due)}.`}
       </p>
       <Loaded from={loading} draw={draw} />
     </Dialog>
@@ -174,32 +158,24 @@ function Contests({ title, results: { contests, members } }: { title: string; re
     const expected = members.filter(({ states }) => states[at] !== "excused");
     const started = expected.flatMap(({ marks }) => marks[at] ?? []);
     const finished = started.filter(({ done }) => done >= words).length;
+    const progress = `${finished} finished, ${expected.length - started.length} not started.`;
     return (
-      <li key={code}>
-        <Link to={`/host?contest=${code}`}>
-          <bdi>{title}</bdi>
-          <small>
-            {counted(words, "word")},{" "}
-            {isAhead(opens)
-              ? `opens on ${localDay(opens)}.`
-              : `set on ${localDay(opens)}. ${finished} finished, ${expected.length - started.length} not started.`}
-          </small>
-        </Link>
-      </li>
+      <Row key={code} name={title} to={`/host?contest=${code}`}>
+        {counted(words, "word")},{" "}
+        {isAhead(opens) ? `opens on ${localDay(opens)}.` : `set on ${localDay(opens)}. ${progress}`}
+      </Row>
     );
   });
   return (
-    <section class="card panel stack" aria-label={title}>
-      <h2>{title}</h2>
-      <ul class="contests">{rows.reverse()}</ul>
-    </section>
+    <Panel title={title}>
+      <Rows>{rows.reverse()}</Rows>
+    </Panel>
   );
 }
 
 function Failed({ failed }: { failed: NonNullable<GroupResults["failed"]> }): JSX.Element {
   return (
-    <section class="card panel stack" aria-label="Most missed words">
-      <h2>Most missed words</h2>
+    <Panel title="Most missed words">
       <div>
         {failed.length === 0 && <p class="faint">Nobody has missed a word.</p>}
         {failed.map(({ word, lost }) => (
@@ -209,6 +185,6 @@ function Failed({ failed }: { failed: NonNullable<GroupResults["failed"]> }): JS
           </p>
         ))}
       </div>
-    </section>
+    </Panel>
   );
 }

@@ -2,32 +2,32 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { groupLink } from "../../../../shared/api/groups.ts";
+import { GroupEdit, groupLink } from "../../../../shared/api/groups.ts";
 import { byName } from "../../../../shared/api/names.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { counted } from "../../../../shared/base/text.ts";
-import type { Send } from "../../../../shared/client/send.ts";
-import type { Identity } from "../../player/keyring.ts";
 import { Copyable } from "../../ui/copyable.tsx";
-import { Confirm, Loaded } from "../../ui/dialog.tsx";
-import { takeFocus, useLoading, usePageEvent, useTask, useTitle } from "../../ui/effects.ts";
+import { Loaded } from "../../ui/dialog.tsx";
+import { takeFocus, usePageEvent, useTask, useTitle } from "../../ui/effects.ts";
 import { Problem, type Values } from "../../ui/fields.tsx";
 import { go, Link } from "../../ui/navigation.tsx";
 import { ownOrigin } from "../../ui/page.ts";
-import { FormDialog, useNameOrder } from "../form-parts.tsx";
+import { checked, FormDialog, TitleField, useNameOrder } from "../form-parts.tsx";
 import { LinkOffer } from "../link-offer.tsx";
 import { capital, nounsOf } from "../nouns.ts";
+import { Button, useQuestion } from "../parts.tsx";
+import { useHost, useHostLoading } from "../signed-in.ts";
 import { PrintableCards } from "./cards.tsx";
 import { Marks } from "./gradebook.tsx";
-import { GroupTitleField, groupEditIn, LooksFields } from "./group-fields.tsx";
+import { LooksFields } from "./group-fields.tsx";
 import { Members, type OwnGroup } from "./members.tsx";
 
 const VIEWS = ["marks", "members", "cards"];
 
-export function HostedGroup({ send, identity, code }: { send: Send; identity: Identity; code: string }): JSX.Element {
-  const asHost = { code, key: identity.key };
-  const loading = useLoading(async () => {
-    const { members, ...group } = await send(api.group, asHost);
+export function HostedGroup({ code }: { code: string }): JSX.Element {
+  const { send } = useHost();
+  const loading = useHostLoading(async () => {
+    const { members, ...group } = await send(api.group, { code });
     if (!members) throw new Error("This group has another host. If it is yours, switch to the name that made it.");
     return { ...group, members };
   });
@@ -41,12 +41,12 @@ export function HostedGroup({ send, identity, code }: { send: Send; identity: Id
   const draw = (loaded: NonNullable<typeof loading.value>): JSX.Element => {
     const nouns = nounsOf(loaded);
     const members = [...loaded.members].sort(byName(order, loaded.locale));
-    const means = { send, asHost, reload: loading.retry };
+    const means = { send, reload: loading.retry };
     const group: OwnGroup = { ...loaded, ...means, server: ownOrigin, code, members, nouns, order, orderField };
     return (
       <>
         <Heading group={group} />
-        <LinkOffer identity={identity} focusAfter="group-heading" />
+        <LinkOffer focusAfter="group-heading" />
         <nav class="tabs" aria-label="This group">
           {VIEWS.map((name) => (
             <Link key={name} to={`/host?group=${code}&${name}`} isCurrent={name === view}>
@@ -72,15 +72,27 @@ export function HostedGroup({ send, identity, code }: { send: Send; identity: Id
 }
 
 function Heading({ group }: { group: OwnGroup }): JSX.Element {
-  const { server, code, title, members, nouns, send, asHost, reload } = group;
-  const [dialog, setDialog] = useState<"edit" | "delete">();
-  const close = (): void => setDialog(undefined);
+  const { server, code, title, members, nouns, send, reload } = group;
+  const [isEditing, setEditing] = useState(false);
   const { problem, run } = useTask();
-  const edit = async (values: Values): Promise<void> =>
-    send(api.editGroup, { ...asHost, body: groupEditIn(values) }).then(reload);
-  const erase = (): Promise<void> => run(() => send(api.deleteGroup, asHost).then(() => go("/host?groups")));
+  const [ask, question] = useQuestion(run);
+  const edit = async ({ title = "", locale, art }: Values): Promise<void> =>
+    send(api.editGroup, { code, body: checked(GroupEdit, { title, locale, art }) }).then(reload);
+  const askToDelete = (): void =>
+    ask({
+      title: `Delete ${title}?`,
+      text: `Its ${counted(members.length, nouns.person)}, all its ${nouns.isClass ? "homework" : "contests"} and every mark will be erased, and the cards will stop working. This cannot be undone. Your lists of words stay. To keep the marks, download the workbook first.`,
+      yes: `Delete the ${nouns.group}`,
+      work: () => send(api.deleteGroup, { code }).then(() => go("/host?groups")),
+    });
   return (
-    <section id="group-heading" class="card panel group-heading" tabindex={-1} ref={takeFocus} aria-label={title}>
+    <section
+      id="group-heading"
+      class="card panel panels even group-heading"
+      tabindex={-1}
+      ref={takeFocus}
+      aria-label={title}
+    >
       <div class="stack">
         <div>
           <h2 dir="auto">{title}</h2>
@@ -89,39 +101,23 @@ function Heading({ group }: { group: OwnGroup }): JSX.Element {
             {nouns.isClass ? "Each sees only their own marks." : "All see the table."}
           </p>
         </div>
-        <div class="actions">
-          <button type="button" class="primary" onClick={() => go(`/host?for=${code}`)}>
+        <div class="actions snug">
+          <Button class="primary" onClick={() => go(`/host?for=${code}`)}>
             {nouns.isClass ? "Set homework" : "Set a contest"}
-          </button>
-          <button type="button" onClick={() => setDialog("edit")}>
-            Edit
-          </button>
-          <button type="button" onClick={() => setDialog("delete")}>
-            Delete
-          </button>
+          </Button>
+          <Button onClick={() => setEditing(true)}>Edit</Button>
+          <Button onClick={askToDelete}>Delete</Button>
         </div>
-        {!dialog && problem && <Problem text={problem} />}
+        {problem && <Problem text={problem} />}
       </div>
       <Copyable text={groupLink(server, code)} label={`Copy the ${nouns.person}s' link`} />
-      {dialog === "edit" && (
-        <FormDialog title={`Edit the ${nouns.group}`} verb="Save" onSend={edit} onClose={close}>
-          <GroupTitleField title={title} />
+      {isEditing && (
+        <FormDialog title={`Edit the ${nouns.group}`} onSend={edit} onClose={() => setEditing(false)}>
+          <TitleField defaultValue={title} required />
           <LooksFields locale={group.locale} art={group.art} />
         </FormDialog>
       )}
-      {dialog === "delete" && (
-        <Confirm
-          title={`Delete ${title}?`}
-          yes={`Delete the ${nouns.group}`}
-          no="Keep it"
-          onYes={erase}
-          onClose={close}
-        >
-          Its {counted(members.length, nouns.person)}, all its {nouns.isClass ? "homework" : "contests"} and every mark
-          will be erased, and the cards will stop working. This cannot be undone. Your lists of words stay. To keep the
-          marks, download the workbook first.
-        </Confirm>
-      )}
+      {question}
     </section>
   );
 }

@@ -6,16 +6,17 @@ import type { Group, Member } from "../../../../shared/api/groups.ts";
 import type { NameOrder } from "../../../../shared/api/names.ts";
 import * as api from "../../../../shared/api/routes.ts";
 import { someOf } from "../../../../shared/base/text.ts";
-import type { Send } from "../../../../shared/client/send.ts";
 import { classListEffect, classListEffectLines } from "../../../../shared/messages/hosting.ts";
 import type { Cards } from "../../../../shared/reports/cards.ts";
 import { Names } from "../../contest/parts.tsx";
-import { Confirm, Dialog, Loaded } from "../../ui/dialog.tsx";
-import { useLoading, usePageEvent, useTask } from "../../ui/effects.ts";
+import { Dialog, Loaded } from "../../ui/dialog.tsx";
+import { usePageEvent, useTask } from "../../ui/effects.ts";
 import { Problem, submitting, type Values } from "../../ui/fields.tsx";
-import { newNameIn, RenameForm } from "../form-parts.tsx";
+import { newNameIn, RenameForm, Submit } from "../form-parts.tsx";
 import { useClassList } from "../lists/class-list.tsx";
 import type { Nouns } from "../nouns.ts";
+import { Button, Panel, useQuestion } from "../parts.tsx";
+import { type HostSend, useHostLoading } from "../signed-in.ts";
 import { PrintableCards } from "./cards.tsx";
 
 /** A group that has loaded, and the means to change it. */
@@ -25,9 +26,7 @@ export interface OwnGroup extends Cards, Omit<Group, keyof Cards> {
   order: NameOrder;
   orderField: JSX.Element;
   nouns: Nouns;
-  send: Send;
-  /** What every call about it begins with. */
-  asHost: { code: string; key: string };
+  send: HostSend;
   reload(): void;
 }
 
@@ -43,9 +42,9 @@ export function Members({ group }: { group: OwnGroup }): JSX.Element {
   const [added, setAdded] = useState<Addition>();
   const [additions, setAdditions] = useState(0);
   const choice = (name: string): JSX.Element => (
-    <button type="button" class="round" onClick={() => setChosen({ name })}>
+    <Button class="round" onClick={() => setChosen({ name })}>
       <bdi>{name}</bdi>
-    </button>
+    </Button>
   );
   // The answer to a change can come after its dialog was closed, and must not open it again.
   const replace = (next?: { name: string }): void => setChosen((now) => (now === chosen ? next : now));
@@ -53,20 +52,15 @@ export function Members({ group }: { group: OwnGroup }): JSX.Element {
     setAdded(addition);
     setAdditions(additions + 1);
   };
-  const heading = nouns.isClass ? "Pupils" : "Members";
   const newcomers = added?.members.map(({ name }) => name) ?? [];
   return (
-    <div class="groups even">
-      <section class="card panel stack" aria-label={heading}>
-        <div class="gradebook-tools">
-          <h2>{heading}</h2>
-          {orderField}
-        </div>
+    <div class="panels even">
+      <Panel title={nouns.isClass ? "Pupils" : "Members"} tools={orderField}>
         <p class="faint">
           {members.length > 0 ? "Choose a name to see their card, or to rename, reset or remove them." : "Nobody yet."}
         </p>
         <Names names={members.map(({ name }) => name)} draw={choice} />
-      </section>
+      </Panel>
       <AddForm key={additions} group={group} onAdded={onAdded} />
       {chosen && <MemberDialog group={group} name={chosen.name} onChange={replace} />}
       {added && (
@@ -84,13 +78,13 @@ export function Members({ group }: { group: OwnGroup }): JSX.Element {
 }
 
 function AddForm({ group, onAdded }: { group: OwnGroup; onAdded(addition: Addition): void }): JSX.Element {
-  const { send, asHost, members, nouns, reload } = group;
+  const { send, code, members, nouns, reload } = group;
   const classList = useClassList();
   const { problem, run } = useTask();
   const add = (): Promise<void> =>
     run(async () => {
       const names = await classList.names();
-      const added = await send(api.addMembers, { ...asHost, body: { members: names } }).finally(reload);
+      const added = await send(api.addMembers, { code, body: { members: names } }).finally(reload);
       const before = [...members.map(({ name }) => name), ...added.already];
       onAdded({ members: added.members, lines: classListEffectLines(classListEffect(names, [...new Set(before)])) });
     });
@@ -99,18 +93,15 @@ function AddForm({ group, onAdded }: { group: OwnGroup; onAdded(addition: Additi
       <h2>Add {nouns.person}s</h2>
       <p class="faint">You can give the whole list again. Only new names are added, and nobody is removed.</p>
       {classList.input}
-      <Problem text={problem} />
-      <button type="submit" class="primary">
-        Add
-      </button>
+      <Submit verb="Add" problem={problem} />
     </form>
   );
 }
 
 /** Asks the server each time that it is drawn, since a passcode can change elsewhere, or by a call whose answer was lost. */
 function CurrentCard({ group, name }: { group: OwnGroup; name: string }): JSX.Element {
-  const loading = useLoading(async (send) => {
-    const member = (await send(api.group, group.asHost)).members?.find((each) => each.name === name);
+  const loading = useHostLoading(async (send) => {
+    const member = (await send(api.group, { code: group.code })).members?.find((each) => each.name === name);
     if (!member) throw new Error(`${name} has been renamed or removed.`);
     return member;
   });
@@ -125,34 +116,44 @@ interface MemberProps {
 }
 
 function MemberDialog({ group, name, onChange }: MemberProps): JSX.Element {
-  const { send, asHost, nouns, reload } = group;
-  const [asking, setAsking] = useState<"reset" | "remove">();
+  const { send, code, nouns, reload } = group;
   const [note, setNote] = useState("");
   const [isChanging, setChanging] = useState(false);
   const [isHidden, setHidden] = useState(false);
   usePageEvent("visibilitychange", () => setHidden(document.hidden));
   const { problem, run } = useTask();
-  const change = (work: () => Promise<{ name: string } | undefined>, done = ""): Promise<void> =>
+  const change = (work: () => Promise<unknown>): Promise<void> =>
     run(async () => {
       setNote("");
       setChanging(true);
       try {
-        onChange(await work());
-        setNote(done);
+        await work();
       } finally {
         setChanging(false);
         reload();
       }
     });
+  const [ask, question] = useQuestion(change);
   const rename = (values: Values): Promise<void> =>
-    change(
-      () => send(api.renameMember, { ...asHost, name, body: { name: newNameIn(values) } }),
-      "Renamed. Their marks and passcode are as they were.",
-    );
-  const reset = (): Promise<void> =>
-    change(() => send(api.resetMember, { ...asHost, name }), "This is their new card.");
-  const remove = (): Promise<void> => change(() => send(api.removeMember, { ...asHost, name }).then(() => undefined));
-  const back = (): void => setAsking(undefined);
+    change(async () => {
+      onChange(await send(api.renameMember, { code, name, body: { name: newNameIn(values) } }));
+      setNote("Renamed. Their marks and passcode are as they were.");
+    });
+  const askToReset = (): void =>
+    ask({
+      title: `Give ${name} a new passcode?`,
+      text: "Their old card will stop working, and they will be signed out on every device. Their marks stay.",
+      yes: "Reset it",
+      work: () => send(api.resetMember, { code, name }).then(() => setNote("This is their new card.")),
+    });
+  const askToRemove = (): void =>
+    ask({
+      title: `Remove ${name}?`,
+      text: `Their name, guesses and marks will be erased from the ${nouns.group} and all its work. This cannot be undone.`,
+      yes: "Remove and erase",
+      no: "Keep them",
+      work: () => send(api.removeMember, { code, name }).then(() => onChange()),
+    });
 
   return (
     <>
@@ -166,24 +167,11 @@ function MemberDialog({ group, name, onChange }: MemberProps): JSX.Element {
           <Problem text={problem} />
         </div>
         <div class="actions">
-          <button type="button" onClick={() => setAsking("reset")}>
-            New passcode
-          </button>
-          <button type="button" onClick={() => setAsking("remove")}>
-            Remove
-          </button>
+          <Button onClick={askToReset}>New passcode</Button>
+          <Button onClick={askToRemove}>Remove</Button>
         </div>
       </Dialog>
-      {asking === "reset" && (
-        <Confirm title={`Give ${name} a new passcode?`} yes="Reset it" no="Keep it" onYes={reset} onClose={back}>
-          Their old card will stop working, and they will be signed out on every device. Their marks stay.
-        </Confirm>
-      )}
-      {asking === "remove" && (
-        <Confirm title={`Remove ${name}?`} yes="Remove and erase" no="Keep them" onYes={remove} onClose={back}>
-          Their name, guesses and marks will be erased from the {nouns.group} and all its work. This cannot be undone.
-        </Confirm>
-      )}
+      {question}
     </>
   );
 }

@@ -1,92 +1,61 @@
 // The Groups tab of /host: a host's groups, and the form that makes one.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { codeFrom } from "../../../../shared/api/codes.ts";
+import { GroupEdit, type GroupList } from "../../../../shared/api/groups.ts";
 import * as api from "../../../../shared/api/routes.ts";
-import { fingerprint, randomText } from "../../../../shared/base/secrets.ts";
 import { counted } from "../../../../shared/base/text.ts";
-import type { Send } from "../../../../shared/client/send.ts";
-import type { Identity } from "../../player/keyring.ts";
 import { Loaded } from "../../ui/dialog.tsx";
-import { type Loading, takeFocus, useTask } from "../../ui/effects.ts";
-import { Problem, Radios, submitting, type Values } from "../../ui/fields.tsx";
-import { go, Link } from "../../ui/navigation.tsx";
-import type { Groups } from "../contests/terms-fields.tsx";
+import { useTask } from "../../ui/effects.ts";
+import { Radios, submitting, type Values } from "../../ui/fields.tsx";
+import { go } from "../../ui/navigation.tsx";
+import { checked, Submit, TitleField } from "../form-parts.tsx";
 import { useClassList } from "../lists/class-list.tsx";
 import { nounsOf } from "../nouns.ts";
-import { GroupTitleField, groupEditIn, LooksFields } from "./group-fields.tsx";
-import { HostedGroup } from "./hosted-group.tsx";
+import { Panel, Row, Rows } from "../parts.tsx";
+import { useHost, useRequestIds } from "../signed-in.ts";
+import { LooksFields } from "./group-fields.tsx";
 
-interface GroupPagesProps {
-  send: Send;
-  identity: Identity;
-}
+const NONE =
+  "A group is a class or a team. You give the names once, and each member gets a card that signs them in on any device. Their marks add up over the term.";
 
-/** Draws `/host?groups`, or one group at `/host?group=CODE`. */
-export function GroupPages({ groups, ...props }: GroupPagesProps & { groups: Loading<Groups> }): JSX.Element {
-  const code = codeFrom(new URLSearchParams(location.search).get("group") ?? "");
-  if (code) return <HostedGroup {...props} code={code} />;
+export function YourGroups(): JSX.Element {
+  const draw = (groups: GroupList["groups"]): JSX.Element => (
+    <Rows none={NONE}>
+      {groups.map(({ code, title, members, contests, openStandings }) => (
+        <Row key={code} name={title} to={`/host?group=${code}`}>
+          {counted(members, nounsOf({ openStandings }).person)},{" "}
+          {openStandings ? counted(contests, "contest") : `${counted(contests, "set")} of words`}
+        </Row>
+      ))}
+    </Rows>
+  );
   return (
-    <div class="groups">
-      <YourGroups groups={groups} />
-      <NewGroup {...props} />
+    <div class="panels list-and-form">
+      <Panel title="Your groups" isFirst>
+        <Loaded from={useHost().groups} draw={draw} />
+      </Panel>
+      <NewGroup />
     </div>
   );
 }
 
-function YourGroups({ groups: loading }: { groups: Loading<Groups> }): JSX.Element {
-  const draw = (groups: Groups): JSX.Element =>
-    groups.length === 0 ? (
-      <p>
-        A group is a class or a team. You give the names once, and each member gets a card that signs them in on any
-        device. Their marks add up over the term.
-      </p>
-    ) : (
-      <ul class="contests">
-        {groups.map(({ code, title, members, contests, openStandings }) => (
-          <li key={code}>
-            <Link to={`/host?group=${code}`}>
-              <bdi>{title}</bdi>
-              <small>
-                {counted(members, nounsOf({ openStandings }).person)},{" "}
-                {counted(contests, openStandings ? "contest" : "set")}
-                {!openStandings && " of words"}
-              </small>
-            </Link>
-          </li>
-        ))}
-      </ul>
-    );
-  return (
-    <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="Your groups">
-      <h2>Your groups</h2>
-      <Loaded from={loading} draw={draw} />
-    </section>
-  );
-}
-
-function NewGroup({ send, identity }: GroupPagesProps): JSX.Element {
-  const [salt] = useState(() => randomText(16));
+function NewGroup(): JSX.Element {
+  const { send } = useHost();
+  const idOf = useRequestIds();
   const { problem, run } = useTask();
   const classList = useClassList();
   const [kind, setKind] = useState("class");
-  const create = (values: Values): Promise<void> =>
+  const create = ({ title = "", locale, art }: Values): Promise<void> =>
     run(async () => {
-      const request = {
-        title: "",
-        ...groupEditIn(values),
-        members: await classList.names(),
-        openStandings: kind === "team",
-      };
-      // Pressing the button again after a lost answer finds the group that was made.
-      const id = fingerprint(salt + JSON.stringify(request));
-      const { code } = await send(api.createGroup, { key: identity.key, body: { ...request, id } });
+      const members = await classList.names();
+      const request = { ...checked(GroupEdit, { title, locale, art }), title, members, openStandings: kind === "team" };
+      const { code } = await send(api.createGroup, { body: { ...request, id: idOf(request) } });
       go(`/host?group=${code}&cards`);
     });
   return (
     <form class="card panel stack" aria-label="New group" onSubmit={submitting(create)}>
       <h2>New group</h2>
-      <GroupTitleField />
+      <TitleField required />
       {classList.input}
       <Radios
         title="Who sees the marks"
@@ -96,10 +65,7 @@ function NewGroup({ send, identity }: GroupPagesProps): JSX.Element {
         onChoose={setKind}
       />
       <LooksFields art={kind === "team" ? "gallows" : "balloons"} />
-      <Problem text={problem} />
-      <button type="submit" class="primary">
-        Create the group
-      </button>
+      <Submit verb="Create the group" problem={problem} />
     </form>
   );
 }

@@ -7,103 +7,83 @@ import { ListRequest, type SavedList, type SavedLists } from "../../../../shared
 import * as api from "../../../../shared/api/routes.ts";
 import { randomText } from "../../../../shared/base/secrets.ts";
 import { counted } from "../../../../shared/base/text.ts";
-import type { Send } from "../../../../shared/client/send.ts";
-import { Confirm, Loaded } from "../../ui/dialog.tsx";
-import { takeFocus, useLoading, useTask, useTitle } from "../../ui/effects.ts";
+import { Loaded } from "../../ui/dialog.tsx";
+import { useTask, useTitle } from "../../ui/effects.ts";
 import { Problem, submitting, type Values } from "../../ui/fields.tsx";
-import { go, Link } from "../../ui/navigation.tsx";
-import { checked, TitleField } from "../contests/terms-fields.tsx";
-import type { Draft } from "../draft.ts";
+import { go } from "../../ui/navigation.tsx";
+import type { Drafts } from "../draft.ts";
+import { checked, TitleField } from "../form-parts.tsx";
+import { Button, Panel, Row, Rows, useQuestion } from "../parts.tsx";
+import { useHost, useHostLoading } from "../signed-in.ts";
 import { useOwnList } from "./parts.tsx";
 
-const LISTS = "/host?lists";
-
-interface ListsProps {
-  send: Send;
-  hostKey: string;
-  /** Of a new list. */
-  draft: Draft;
-  /** Opens the form that sets words, with this list chosen. */
-  onSet(id: string): void;
+/** Opens the form that sets words, with a saved list chosen. */
+function setList({ contest }: Drafts, id: string): void {
+  contest.fields.set({ ...contest.fields.get(), source: "saved", saved: id });
+  go("/host");
 }
 
-/** Draws `/host?lists`, or one list at `/host?list=ID`. */
-export function ListPages(props: ListsProps): JSX.Element {
-  const id = new URLSearchParams(location.search).get("list");
-  if (id) return <OneList {...props} id={id} />;
+export function YourLists({ drafts }: { drafts: Drafts }): JSX.Element {
+  const loading = useHostLoading((send) => send(api.lists, {}));
+  const draw = ({ lists }: SavedLists): JSX.Element => (
+    <Rows none="The words that you set are saved here, to set again. They stay when you delete a contest or a class.">
+      {lists.map(({ id, title, words }) => (
+        <Row key={id} name={title} to={`/host?list=${id}`} actions={{ Set: () => setList(drafts, id) }}>
+          {counted(words, "word")}
+        </Row>
+      ))}
+    </Rows>
+  );
   return (
-    <div class="groups">
-      <YourLists {...props} />
-      <ListForm {...props} />
+    <div class="panels list-and-form">
+      <Panel title="Your lists" isFirst>
+        <Loaded from={loading} draw={draw} />
+      </Panel>
+      <ListForm drafts={drafts} />
     </div>
   );
 }
 
-function YourLists({ send, hostKey: key, onSet }: ListsProps): JSX.Element {
-  const loading = useLoading(() => send(api.lists, { key }));
-  const draw = ({ lists }: SavedLists): JSX.Element =>
-    lists.length === 0 ? (
-      <p>The words that you set are saved here, to set again. They stay when you delete a contest or a class.</p>
-    ) : (
-      <ul class="contests saved-lists">
-        {lists.map(({ id, title, words }) => (
-          <li key={id}>
-            <Link to={`/host?list=${id}`}>
-              <bdi>{title}</bdi>
-              <small>{counted(words, "word")}</small>
-            </Link>
-            <button type="button" aria-label={`Set ${title}`} onClick={() => onSet(id)}>
-              Set
-            </button>
-          </li>
-        ))}
-      </ul>
-    );
-  return (
-    <section class="card panel stack" tabindex={-1} ref={takeFocus} aria-label="Your lists">
-      <h2>Your lists</h2>
-      <Loaded from={loading} draw={draw} />
-    </section>
-  );
-}
-
-function OneList({ id, ...props }: ListsProps & { id: string }): JSX.Element {
-  const loading = useLoading(() => props.send(api.list, { key: props.hostKey, id }));
+export function OneList({ id, drafts }: { id: string; drafts: Drafts }): JSX.Element {
+  const loading = useHostLoading((send) => send(api.list, { id }));
   useTitle(loading.value?.title);
-  return <Loaded from={loading} draw={(saved) => <ListForm {...props} saved={saved} />} />;
+  return <Loaded from={loading} draw={(saved) => <ListForm drafts={drafts} saved={saved} />} />;
 }
 
-function ListForm({ send, hostKey: key, draft, saved, onSet }: ListsProps & { saved?: SavedList }): JSX.Element {
+function ListForm({ drafts, saved }: { drafts: Drafts; saved?: SavedList }): JSX.Element {
+  const { send } = useHost();
   const [id] = useState(() => saved?.id ?? randomText(9));
-  const [isAsking, setAsking] = useState(false);
   const { problem, run } = useTask();
+  const [ask, question] = useQuestion(run);
   const finish = (): void => {
-    if (!saved) draft.clear();
-    go(LISTS);
+    if (!saved) drafts.saved.clear();
+    go("/host?lists");
   };
-  const start = saved ? { entries: saved.words, language: saved.language } : { draft: draft.list };
-  const own = useOwnList(
-    key,
-    { ...start, limit: { of: "list", words: MAX_CONTEST_WORDS } },
-    saved ? undefined : finish,
-  );
+  const start = saved ? { entries: saved.words, language: saved.language } : { draft: drafts.saved.list };
+  const own = useOwnList({ ...start, limit: { of: "list", words: MAX_CONTEST_WORDS } }, saved ? undefined : finish);
 
   async function save({ title = "" }: Values, thenSet: boolean): Promise<void> {
     const { words = [], language } = (await own.newest()) ?? {};
-    await send(api.putList, { key, id, body: checked(ListRequest, { title, words, language }) });
-    if (thenSet) onSet(id);
+    await send(api.putList, { id, body: checked(ListRequest, { title, words, language }) });
+    if (thenSet) setList(drafts, id);
     else finish();
   }
   const submit = (event: SubmitEvent): void =>
     submitting((values) => run(() => save(values, event.submitter?.id === "save-and-set")))(event);
-  const erase = (): Promise<void> => run(() => send(api.deleteList, { key, id }).then(finish));
+  const askToDelete = (): void =>
+    ask({
+      title: `Delete ${saved?.title}?`,
+      text: "The list goes for good. Work that you set from it keeps its words and marks.",
+      yes: "Delete the list",
+      work: () => send(api.deleteList, { id }).then(finish),
+    });
 
   const heading = saved ? "Edit the list" : "New list";
   return (
     <form class="card panel stack list-form" method="post" aria-label={heading} onSubmit={submit}>
       <h2>{heading}</h2>
       {saved && <p class="faint">Work that you have already set keeps the words that it has.</p>}
-      <TitleField title={saved?.title} />
+      <TitleField defaultValue={saved?.title} placeholder="Such as Week 3" />
       {own.input}
       <Problem text={problem} />
       <div class="actions">
@@ -115,23 +95,11 @@ function ListForm({ send, hostKey: key, draft, saved, onSet }: ListsProps & { sa
             <button type="submit" id="save-and-set">
               Save and set it
             </button>
-            <button type="button" onClick={() => setAsking(true)}>
-              Delete
-            </button>
+            <Button onClick={askToDelete}>Delete</Button>
           </>
         )}
       </div>
-      {saved && isAsking && (
-        <Confirm
-          title={`Delete ${saved.title}?`}
-          yes="Delete the list"
-          no="Keep it"
-          onYes={erase}
-          onClose={() => setAsking(false)}
-        >
-          The list goes for good. Work that you set from it keeps its words and marks.
-        </Confirm>
-      )}
+      {question}
     </form>
   );
 }

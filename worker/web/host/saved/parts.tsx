@@ -5,16 +5,15 @@ import { useState } from "preact/hooks";
 import { MAX_CONTEST_WORDS, MAX_TITLE_LENGTH } from "../../../../shared/api/contests.ts";
 import { foldTitle, ListRequest, type SavedList } from "../../../../shared/api/lists.ts";
 import * as api from "../../../../shared/api/routes.ts";
-import { fingerprint, randomText } from "../../../../shared/base/secrets.ts";
 import { counted, someOf } from "../../../../shared/base/text.ts";
 import type { TitledList, WordList } from "../../../../shared/lists/types.ts";
-import { useSend, useTask } from "../../ui/effects.ts";
-import { Field } from "../../ui/fields.tsx";
+import { useTask } from "../../ui/effects.ts";
 import { Link } from "../../ui/navigation.tsx";
-import { TableHead } from "../../ui/table-head.tsx";
-import { checked } from "../contests/terms-fields.tsx";
+import { checked, InputField } from "../form-parts.tsx";
 import { staysInForm } from "../lists/parts.tsx";
 import { ListInput } from "../lists/word-list.tsx";
+import { Button, Table } from "../parts.tsx";
+import { useHost, useRequestIds } from "../signed-in.ts";
 
 interface OwnList {
   input: JSX.Element;
@@ -26,7 +25,6 @@ interface OwnList {
 
 /** With `onSavedApart`, a list with headings can be saved as one list for each. It is given the id of the first. */
 export function useOwnList(
-  hostKey: string,
   props: Omit<ComponentProps<typeof ListInput>, "onRead">,
   onSavedApart?: (id: string) => void,
 ): OwnList {
@@ -40,39 +38,33 @@ export function useOwnList(
   const input = (
     <div class="stack">
       <ListInput {...props} onRead={onRead} onSplit={onSavedApart && setParts} />
-      {onSavedApart && parts.length > 1 && <SaveApart hostKey={hostKey} parts={parts} onSaved={onSavedApart} />}
+      {onSavedApart && parts.length > 1 && <SaveApart parts={parts} onSaved={onSavedApart} />}
     </div>
   );
   return { input, list, newest: async () => latest.reading };
 }
 
-interface SaveApartProps {
-  hostKey: string;
-  parts: TitledList[];
-  onSaved(firstId: string): void;
-}
-
-function SaveApart({ hostKey: key, parts, onSaved }: SaveApartProps): JSX.Element {
-  const send = useSend();
-  const [salt] = useState(() => randomText(16));
+function SaveApart({ parts, onSaved }: { parts: TitledList[]; onSaved(firstId: string): void }): JSX.Element {
+  const { send } = useHost();
+  const idOf = useRequestIds();
   const [lead, setLead] = useState("");
   const { problem, run } = useTask();
 
-  // All are checked before any is sent. Pressing the button again after a lost answer makes none twice.
+  // All are checked before any is sent.
   async function save(): Promise<void> {
-    const { lists } = await send(api.lists, { key });
+    const { lists } = await send(api.lists, {});
     const wanted = parts.map((part) => {
       const title = `${lead.trim()} ${part.title}`.trim().slice(0, MAX_TITLE_LENGTH);
       if (part.words.length > MAX_CONTEST_WORDS) throw new Error(`${title} has over ${MAX_CONTEST_WORDS} words.`);
       const body = checked(ListRequest, { ...part, title });
-      return { id: fingerprint(salt + JSON.stringify(body)).slice(0, 16), title, body };
+      return { id: idOf(body).slice(0, 16), title, body };
     });
     const all = [...lists, ...wanted];
     const clash = wanted.find(({ id, title }) =>
       all.some((other) => other.id !== id && foldTitle(other.title) === foldTitle(title)),
     );
     if (clash) throw new Error(`Two of your lists would be called ${clash.title}. Change how the names begin.`);
-    for (const { id, body } of wanted) await send(api.putList, { key, id, body });
+    for (const { id, body } of wanted) await send(api.putList, { id, body });
     onSaved(wanted[0]?.id ?? "");
   }
 
@@ -81,20 +73,14 @@ function SaveApart({ hostKey: key, parts, onSaved }: SaveApartProps): JSX.Elemen
     <div class="doubt save-apart">
       <p>This can be saved as one list for each part: {someOf(titles, 4)}.</p>
       <div class="rename">
-        <Field title="Begin each list's name with">
-          <input
-            value={lead}
-            maxlength={MAX_TITLE_LENGTH / 2}
-            placeholder="Such as Year 7"
-            dir="auto"
-            autocomplete="off"
-            onInput={({ currentTarget }) => setLead(currentTarget.value)}
-            onKeyDown={staysInForm}
-          />
-        </Field>
-        <button type="button" onClick={() => run(save)}>
-          Save as {parts.length} lists
-        </button>
+        <InputField
+          title="Begin each list's name with"
+          maxlength={MAX_TITLE_LENGTH / 2}
+          placeholder="Such as Year 7"
+          onInput={({ currentTarget }) => setLead(currentTarget.value)}
+          onKeyDown={staysInForm}
+        />
+        <Button onClick={() => run(save)}>Save as {parts.length} lists</Button>
       </div>
       <output class="problem">{problem}</output>
     </div>
@@ -102,24 +88,16 @@ function SaveApart({ hostKey: key, parts, onSaved }: SaveApartProps): JSX.Elemen
 }
 
 export function SavedWords({ list: { id, words, language } }: { list: SavedList }): JSX.Element {
+  const rows = words.map(({ word, written = word, clue }) => [
+    <bdi key="word" lang={language}>
+      {written}
+    </bdi>,
+    <bdi key="clue">{clue}</bdi>,
+  ]);
   return (
     <div>
       <section class="scrolls preview" tabindex={0} aria-label="The saved words">
-        <table class="details">
-          <TableHead titles={["Word", "Clue"]} />
-          <tbody>
-            {words.map(({ word, written = word, clue }) => (
-              <tr key={word}>
-                <th scope="row">
-                  <bdi lang={language}>{written}</bdi>
-                </th>
-                <td>
-                  <bdi>{clue}</bdi>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table class="details" titles={["Word", "Clue"]} rows={rows} />
       </section>
       <p class="faint">
         {counted(words.length, "word")}. <Link to={`/host?list=${id}`}>Edit this list</Link>
