@@ -42,12 +42,12 @@ export function Report({ hosted, order, orderField, isShown, onShow }: ReportPro
     onShow(!isShown);
   };
   const downloads = (
-    <>
+    <div class="actions">
       <Button onClick={() => run(saveWorkbook)}>Download for Excel</Button>
       <Button class="quiet" aria-label="Download CSV" onClick={() => run(saveCsv)}>
         CSV
       </Button>
-    </>
+    </div>
   );
   return (
     <Panel id="report" title="Report" tools={downloads}>

@@ -17,13 +17,13 @@ import { ExtendOrExcuse } from "../contests/exceptions.tsx";
 import { isAhead } from "../contests/time-fields.tsx";
 import { downloadWorkbook } from "../download.ts";
 import { InputField } from "../form-parts.tsx";
-import { Button, Panel, Row, Rows } from "../parts.tsx";
+import { Button, Panel, Row, Rows, useFirst } from "../parts.tsx";
 import { type HostSend, useHostLoading } from "../signed-in.ts";
 import { GradeTable, markText, noteOn, usePrinting } from "./grade-table.tsx";
 import type { OwnGroup } from "./members.tsx";
 
 /** More would make a large group's page slow. The totals, a print and the workbook have them all. */
-const MOST_MARKS = 8000;
+const MARKS_AT_ONCE = 3000;
 
 export function Marks({ group }: { group: OwnGroup }): JSX.Element {
   const { send, code, title, nouns, order, orderField } = group;
@@ -100,10 +100,10 @@ function Gradebook({ group, heading, results, onChange }: GradebookProps): JSX.E
   const all = [...contests.entries()];
   const early = all.filter(([, { opens }]) => isAhead(opens));
   const opened = all.filter((column) => !early.includes(column)).reverse();
-  const columns = [...opened, ...early].slice(0, MOST_MARKS / Math.max(1, members.length));
+  const [columns, more] = useFirst([...opened, ...early], Math.ceil(MARKS_AT_ONCE / Math.max(1, members.length)));
   const table = useMemo(
     () => <GradeTable rows={rows} columns={columns} onChoose={(name, cell) => setChosen({ name, cell })} />,
-    [rows],
+    [rows, columns.length],
   );
   const finish = (outcome: string): void => {
     setChosen(undefined);
@@ -118,10 +118,11 @@ function Gradebook({ group, heading, results, onChange }: GradebookProps): JSX.E
       <p class="faint">
         Choose a cell to extend or excuse. A number is a final mark, red under half, and only those are in the total. It
         counts the words spelled right, or in hangman the words found.
-        {contests.length > columns.length &&
+        {more &&
           ` The newest ${columns.length} are shown; the totals, a print and the workbook have all ${contests.length}.`}
         <output class="news">{news}</output>
       </p>
+      {more}
       {chosen && <CellDialog {...chosen} onDone={finish} onClose={() => setChosen(undefined)} />}
     </>
   );
