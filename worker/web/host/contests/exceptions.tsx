@@ -17,8 +17,6 @@ interface ExceptionProps {
   contest: Pick<ContestStatus, "state" | "due" | "live"> & { code: string };
   marks: ContestMarks;
   name: string;
-  /** True also if the host has not said so, since it closed before they could play it. */
-  isExcused?: boolean;
   onDone(outcome: string): void;
 }
 
@@ -27,7 +25,7 @@ export function exceptionText({ excused, late, due }: Partial<ContestMarks["exce
   return excused ? "excused" : late ? "late" : due ? `until ${timeText(due)}` : "";
 }
 
-export function ExtendOrExcuse({ contest, marks, name, isExcused, onDone }: ExceptionProps): JSX.Element {
+export function ExtendOrExcuse({ contest, marks, name, onDone }: ExceptionProps): JSX.Element {
   const { send } = useHost();
   const { code } = contest;
   const { problem, run } = useTask();
@@ -61,16 +59,10 @@ export function ExtendOrExcuse({ contest, marks, name, isExcused, onDone }: Exce
           </div>
         </form>
       )}
-      {isExcused && !excused ? (
-        <p>It closed before they could play it, so it is not in their total. To have them do it, extend it.</p>
-      ) : (
-        <div class="rename">
-          <p>
-            {excused ? "They are excused, so it is not in their total." : "Excused work is left out of their total."}
-          </p>
-          <Button onClick={() => run(excuse)}>{excused ? "Count it again" : "Excuse"}</Button>
-        </div>
-      )}
+      <div class="rename">
+        <p>{excused ? "They are excused, so it is not in their total." : "Excused work is left out of their total."}</p>
+        <Button onClick={() => run(excuse)}>{excused ? "Count it again" : "Excuse"}</Button>
+      </div>
       {problem && <Problem text={problem} />}
     </div>
   );

@@ -138,9 +138,7 @@ interface CellProps {
 function CellDialog({ name, cell, onDone, onClose }: CellProps): JSX.Element {
   const { contest, kind } = cell;
   const loading = useHostLoading((send) => send(api.marks, { code: contest.code }));
-  const draw = (marks: ContestMarks): JSX.Element => (
-    <ExtendOrExcuse {...{ contest, marks, name, onDone }} isExcused={kind === "excused"} />
-  );
+  const draw = (marks: ContestMarks): JSX.Element => <ExtendOrExcuse {...{ contest, marks, name, onDone }} />;
   const isClosedEarly = contest.state === "closed" && isAhead(contest.due);
   return (
     <Dialog title={name} onClose={onClose}>
