@@ -2,7 +2,9 @@
 import type { Catalogue } from "./current.ts";
 import { ended, grammarOf, type Rank } from "./grammar.ts";
 
-const { count, decimal, list, time, day, ago } = grammarOf("pt");
+const { decimal, list, time, day, ago } = grammarOf("pt");
+// Intl's Brazilian rule gives "0 ponto", but people say "0 pontos".
+const { count } = grammarOf("pt-PT");
 const words = (n: number): string => count(n, "# palavra", "# palavras");
 const points = (n: number): string => count(n, "# ponto", "# pontos");
 const misses = (n: number): string => count(n, "# erro", "# erros");
@@ -40,7 +42,7 @@ export const ui: Catalogue["ui"] = {
   you: "você",
   pointCount: points,
   wordCount: words,
-  periods: { all: "Sempre", month: "Este mês", week: "Esta semana", today: "Hoje", daily: "Palavra do dia" },
+  periods: { all: "Geral", month: "Este mês", week: "Esta semana", today: "Hoje", daily: "Palavra do dia" },
 };
 
 export const refusals: Catalogue["refusals"] = {
@@ -66,26 +68,25 @@ export const refusals: Catalogue["refusals"] = {
   "other-name": (about) => `Essa chave é de ${ended(about)}`,
   "needs-join-code": "Este servidor pede um código de acesso.",
   "wrong-join-code": "O código de acesso não está certo.",
-  "no-contest":
-    "Não há nenhum torneio com esse código. Confira ou pergunte a quem organiza: talvez ele tenha sido apagado.",
-  "no-group": "Não há nenhum grupo com esse código. Confira o link ou pergunte a quem deu o link para você.",
+  "no-contest": "Não há torneio com esse código. Confira ou pergunte a quem organiza: talvez tenha sido apagado.",
+  "no-group": "Não há grupo com esse código. Confira o link ou pergunte a quem o enviou.",
   "no-player": (about) => `Aqui ninguém se chama ${ended(about)} Veja se o nome está bem escrito.`,
   "no-game": "Essa partida não está mais aqui.",
   "no-words": "Essas palavras não estão aqui. Tente outro pacote ou outra dificuldade.",
   "in-terminal": "Esta palavra está em um terminal. Termine lá com: hangman daily",
-  "too-many": "Foram muitas tentativas. Tente de novo daqui a um minuto.",
+  "too-many": "Muitas tentativas. Tente de novo daqui a um minuto.",
   restoring: "Os dados do servidor estão sendo recuperados. Tente de novo mais tarde.",
   "allowance-spent": (_, wait) => `O servidor chegou ao limite de hoje. Ele volta em ${wait}.`,
   "server-away": "O servidor não responde.",
-  "server-broken": "O servidor está com defeito. Avise quem cuida dele.",
+  "server-broken": "O servidor está com problema. Avise quem cuida dele.",
 };
 
 export const game: Catalogue["game"] = {
   opening: "Tente uma letra ou a palavra inteira.",
   openingWithKeys: "Digite uma letra. Para a palavra inteira, aperte Enter antes.",
   resuming: "A sua partida continua de onde parou.",
-  unsent: "A sua última jogada não foi enviada. Jogue de novo.",
-  hit: "Isso! Tente outra letra.",
+  unsent: "A última jogada não foi enviada. Repita a jogada.",
+  hit: "Acertou! Tente outra letra.",
   miss: (letter) => `Não. A palavra não tem ${letter}.`,
   wrongWord: (word) => `Não. A palavra não é ${ended(word)}`,
   repeat: (guess) => `Você já tentou ${ended(guess)}`,
@@ -98,7 +99,7 @@ export const game: Catalogue["game"] = {
   partSyllable: (guess) => `${guess} é parte de uma sílaba. Tente uma sílaba inteira.`,
   otherScript: (guess) => `Esta palavra não usa o alfabeto de ${guess}. O seu teclado está em outro idioma?`,
   digits: "Números não valem.",
-  punctuation: "Só há letras escondidas. Tente uma letra.",
+  punctuation: "Só faltam letras. Tente uma letra.",
   empty: "Você não digitou nenhuma letra.",
   wrongLength: (n) => `Tente uma letra ou a palavra inteira, de ${letters(n)}.`,
   over: "Esta partida acabou.",
@@ -135,19 +136,19 @@ export const game: Catalogue["game"] = {
   mute: "Este aparelho não consegue falar a palavra. Você não perdeu nada. Tente outro aparelho ou avise um adulto.",
   yourSpelling: "A sua resposta",
   check: "Conferir",
-  lettersToAdd: "Letras para pôr",
+  lettersToAdd: "Mais letras",
   accents: "Letras com acento",
   dontKnow: "Não sei",
   askSkip: "Pular sem escrever?",
   skip: "Pular",
   haveATry: "Tentar",
-  skipWarning: "Vai contar como escrita errada. Depois você pode tentar letras para achar a palavra.",
+  skipWarning: "Vai contar como erro. Depois você pode tentar letras para achar a palavra.",
   skipped: "Tudo bem. Tente letras para achar a palavra.",
   misspelt: "Boa tentativa, mas não se escreve assim. Tente letras para salvar a palavra.",
   spelled: "Você escreveu certo!",
   saved: "Você salvou a palavra!",
   goodTry: "Boa tentativa.",
-  typed: "Você pôs",
+  typed: "Escreveu",
   spelling: "O certo",
   youTyped: (typed) => `Você escreveu: ${typed}`,
 
@@ -179,7 +180,7 @@ export const naming: Catalogue["naming"] = {
   askReadmit: "Peça a quem organiza para deixar você voltar e digite o mesmo nome aqui. Você não perde o que já fez.",
   keyOrLink: "A sua chave ou o seu link de entrada",
   whereKeyIs: (command) =>
-    `No navegador, toque no seu nome, lá em cima, para ver os dois. Se você perdeu, peça outro link a quem cuida do servidor. No terminal, digite ${command}.`,
+    `No navegador, toque no seu nome, lá em cima, para ver os dois. Se perdeu os dois, peça outro link a quem cuida do servidor. No terminal, digite ${command}.`,
   noName: "Primeiro digite um nome.",
   longName: "Esse nome é comprido demais. Tente um mais curto.",
   strayMark: (mark) => `Um nome não pode ter ${mark}. Tire isso e tente de novo.`,
@@ -199,10 +200,10 @@ export const account: Catalogue["account"] = {
   playingAs: (name) => `Jogando como ${name}`,
   keptHere: "Este navegador guarda a chave do seu nome. As partidas que você não terminou esperam no servidor.",
   switchPlayer: "Trocar de pessoa",
-  forgetMe: "Esquecer meu nome aqui",
+  forgetMe: "Esquecer a chave",
   askForget: "Esquecer a sua chave?",
   forget: "Esquecer",
-  keep: "Guardar",
+  keep: "Manter",
   forgetWarning: (name) =>
     `Os seus pontos ficam na classificação, mas sem uma cópia da chave ou do link você não poderá mais jogar como ${ended(name)}`,
   hostWarning: "Você também não poderia mais abrir os torneios e grupos que organiza, nem ver as notas deles.",
@@ -212,7 +213,7 @@ export const account: Catalogue["account"] = {
   linkMoved: "Se o endereço do servidor mudar, abra o novo e cole este link onde ele pede o seu nome.",
   showKey: "Ver a minha chave, para um terminal",
   keyWarning: "Guarde em segredo: quem tiver a chave pode jogar com o seu nome.",
-  enterKeyAt: (command) => `Digite a chave depois de ${command}`,
+  enterKeyAt: (command) => `Ela será pedida pelo comando ${command}`,
   copyLink: "Copiar link",
   copyKey: "Copiar chave",
   copied: "Copiado.",
@@ -224,13 +225,13 @@ export const account: Catalogue["account"] = {
   unknown: (name) =>
     `O servidor não conhece mais ${name}: esse nome foi apagado ou tem outra chave. Se você tem um link novo, cole aqui. Quem cuida do servidor pode fazer um para você.`,
 
-  stats: "Números",
-  yourStats: "Os seus números",
+  stats: "Progresso",
+  yourStats: "O seu progresso",
   noGames: "Ainda não há partidas. Termine uma e ela aparece aqui.",
   played: "Partidas",
   won: "Vitórias",
-  streak: "Série",
-  bestStreak: "Melhor série",
+  streak: "Sequência",
+  bestStreak: "Maior sequência",
   dayStreak: "Dias seguidos",
   wonByList: (lists) => `Vitórias: ${list(lists)}.`,
   wonOfList: (won, played, difficulty) => `${won} de ${played} (${difficulty})`,
@@ -252,7 +253,7 @@ export const solo: Catalogue["solo"] = {
   otherWords: "Escolha outras palavras",
   dealing: "Sorteando uma palavra…",
   gameSafe: "A sua partida está guardada.",
-  wayBack: (difficulty, pack) => `Voltar à partida que você não terminou: ${difficulty} · ${pack}`,
+  wayBack: (difficulty, pack) => `Voltar à sua partida: ${difficulty} · ${pack}`,
   stopped: "A partida não pode continuar agora",
   stoppedNote: "Nada foi perdido. Você também pode escolher outra partida lá em cima.",
   inTerminal: "A palavra de hoje está no seu terminal",
@@ -273,8 +274,8 @@ export const solo: Catalogue["solo"] = {
   provisional: (n) => `É provisório por mais ${games(n)}.`,
   league: (isThisWeek, total, rank) =>
     `Liga ${isThisWeek ? "desta semana" : "da semana passada"}: ${points(total)}${ranked(rank)}.`,
-  lateForLeague: "Esta palavra chegou tarde para a liga, porque já foi contada no chat.",
-  dayStreak: (days) => `Série: ${count(days, "# dia", "# dias")}.`,
+  lateForLeague: "Esta palavra não conta para a liga: já apareceu no chat.",
+  dayStreak: (days) => `Sequência: ${count(days, "# dia", "# dias")}.`,
   wordWaiting: "A palavra de hoje está esperando.",
   nextWordIn: (wait) => `Próxima palavra em ${wait}.`,
   alreadyPlayed: (gained) => `Você já jogou a palavra de hoje e fez ${points(gained)}.`,
@@ -294,8 +295,8 @@ export const review: Catalogue["review"] = {
   open: "Revisão",
   title: (word) => `Revisão: ${word}`,
   table: "As suas jogadas",
-  columns: { guess: "Jogada", verdict: "Que tal", words: "Palavras", chance: "Chance", best: "Melhor" },
-  key: "Palavras: quantas ainda cabiam. Chance: a chance de a sua jogada estar certa. Melhor: a letra mais provável, com a chance dela.",
+  columns: { guess: "Jogada", verdict: "Como foi", words: "Palavras", chance: "Chance", best: "Melhor" },
+  key: "Palavras: quantas ainda serviam. Chance: a chance que você tinha de acertar. Melhor: a letra mais provável, com a chance dela.",
   hit: "acerto",
   miss: "erro",
   low: "baixa",
@@ -305,18 +306,18 @@ export const review: Catalogue["review"] = {
     unlucky: { label: "azar", meaning: "era uma boa ideia" },
     lucky: { label: "sorte", meaning: "um risco que deu certo" },
     mistake: { label: "arriscada", meaning: "outra era mais provável" },
-    hopeless: { label: "não cabe", meaning: "em nenhuma palavra comum" },
+    hopeless: { label: "não serve", meaning: "em nenhuma palavra comum" },
     clue: { label: "dica", meaning: "você pediu" },
   },
   excuses: { common: "uma letra comum", clue: "graças à dica" },
   sound: (sound, all) => `Boas jogadas: ${sound} de ${all}.`,
   luck: (luck, expected) =>
-    `Você teve ${{ good: "sorte", even: "uma sorte normal", bad: "azar" }[luck]}: o esperado era ${decimal(expected)} ${count(expected, "erro", "erros")}.`,
+    `Você teve ${{ good: "sorte", even: "uma sorte normal", bad: "azar" }[luck]}: o normal seriam ${decimal(expected)} erros.`,
   likeliestCost: (n) => `Escolhendo sempre a letra mais provável, você teria ${misses(n)}.`,
   likeliestLost: "Escolhendo sempre a letra mais provável, você teria perdido.",
   byDictionary: (n) => `Comparamos com ${words(n)} deste tamanho, de um dicionário de inglês e das listas do jogo.`,
   byLists: (n) =>
-    `Comparamos com só ${words(n)} deste formato, das listas do jogo. Talvez outras também coubessem, então as chances são aproximadas.`,
+    `Comparamos só com ${words(n)} deste formato, das listas do jogo. Talvez outras também servissem, então as chances são aproximadas.`,
 };
 
 export const contest: Catalogue["contest"] = {
@@ -327,12 +328,12 @@ export const contest: Catalogue["contest"] = {
   wasDue: (when) => `Era até ${when}`,
   opens: (when) => `Abre ${when}`,
   timeLeft: (clock) => `Faltam ${clock}`,
-  nearlyUp: "O tempo está quase acabando.",
+  nearlyUp: "O tempo está acabando.",
   terms: (n, isSpelling, isRace) =>
     `${words(n)}${isSpelling ? " para escrever" : ""}, ${isRace ? "contra o relógio" : "no seu ritmo"}`,
   states: { lobby: "Esperando começar", open: "Em andamento", closed: "Terminado" },
   entrants,
-  locked: "entrada fechada",
+  locked: "trancado",
   standings: "Classificação",
   podium: "Pódio",
   andMore: (n) => `e mais ${n}`,
@@ -346,7 +347,7 @@ export const contest: Catalogue["contest"] = {
 
 export const entrant: Catalogue["entrant"] = {
   inUntilOpen: (name) => `Você entrou, ${ended(name)} A sua primeira palavra chega quando o torneio abrir.`,
-  inUntilStart: (name) => `Você entrou, ${ended(name)} A sua primeira palavra chega quando derem a largada.`,
+  inUntilStart: (name) => `Você entrou, ${ended(name)} A sua primeira palavra chega quando o torneio começar.`,
   soFar: (n) => `${entrants(n)} até agora`,
   mute: "Este aparelho não consegue falar as palavras. Tente outro aparelho ou avise um adulto.",
   muteWithClues: "Este aparelho não consegue falar as palavras. Você pode escrever com a ajuda das dicas.",
@@ -369,8 +370,8 @@ export const entrant: Catalogue["entrant"] = {
   stopped: "O torneio não pode continuar agora",
   cannotPlay: "Você não pode jogar neste torneio",
   ifReadmitted: "Se deixarem você voltar, esta página continua sozinha.",
-  locked: "A entrada está fechada",
-  ifUnlocked: "Se abrirem a entrada, esta página continua sozinha.",
+  locked: "O torneio está trancado",
+  ifUnlocked: "Se destrancarem, esta página continua sozinha.",
   excused: "Você não precisa fazer",
   excusedNote: "Você pode pular esta tarefa. Ela não conta no seu total.",
 
@@ -406,7 +407,7 @@ export const door: Catalogue["door"] = {
   forgetting: (name) =>
     `Para outra pessoa jogar, este navegador esquece ${ended(name)} Os pontos ficam guardados, e quem organiza pode deixar esse nome voltar.`,
   areYou: (name) => `Você é ${name}?`,
-  lastHere: "Esse foi o último nome que jogou este torneio aqui.",
+  lastHere: "Foi a última pessoa que jogou este torneio aqui.",
   me: "Sim, sou eu",
   notMe: "Não, sou outra pessoa",
   moved: (name) =>
@@ -431,7 +432,7 @@ export const room: Catalogue["room"] = {
   lastSeen: "Esta é a última classificação que chegou.",
   allFinished: "Todo mundo terminou",
   tally: (finished, began) => `de ${began} ${count(finished, "terminou", "terminaram")}`,
-  private: "Neste grupo, os nomes e as notas são particulares.",
+  private: "Neste grupo, os nomes e as notas são privados.",
   noNames:
     "Este link não mostra nomes. Para ver a classificação de uma corrida ou de uma equipe, quem organiza aperta “Projector view” na página do torneio. Para usar outro computador, copie aquele link inteiro.",
   nobodyScored: "Ninguém fez pontos desta vez",
@@ -466,14 +467,14 @@ export const member: Catalogue["member"] = {
   toSpell: (n) => `${words(n)} para escrever`,
   raceWaits: "A corrida ainda não começou",
   raceOn: "A corrida começou",
-  lockedNote: "Você só pode entrar quando abrirem",
+  lockedNote: "Você só pode entrar quando destrancarem",
   notCounted: "Isto não conta no seu total",
   closedBefore: "Fechou antes de você jogar",
-  closedWith: (done, all) => `Fechou depois de ${done} de ${words(all)}`,
+  closedWith: (done, all) => `Fechou. Você jogou ${done} de ${words(all)}`,
   late: "Terminou depois do prazo",
   seeLastWord: "Abra para ver a sua última palavra",
   excused: "Não conta",
-  locked: "Fechado",
+  locked: "Trancado",
   marking: "Corrigindo…",
   rightOf: (right, all) => `Acertou ${right} de ${all}`,
   wonOf: (won, all) => `Acertou ${won} de ${all}`,
@@ -490,9 +491,9 @@ export const member: Catalogue["member"] = {
   period: "Período",
   wordsWon: "Acertos",
   noContests: {
-    week: "Não houve nenhum torneio esta semana.",
-    month: "Não houve nenhum torneio este mês.",
-    all: "Ainda não houve nenhum torneio.",
+    week: "Não há torneios nesta semana.",
+    month: "Não há torneios neste mês.",
+    all: "Ainda não há torneios.",
   },
 
   practise: "Treinar as palavras que errei",
@@ -503,7 +504,7 @@ export const member: Catalogue["member"] = {
   goodPractice: "Bom treino",
   wellDone: "Muito bem!",
   gotRight: (right, all) => `Você acertou ${right} de ${words(all)}.`,
-  noneMissed: "Você não tem palavras erradas para treinar.",
+  noneMissed: "Você não tem palavras para treinar.",
   practiseMore: (n) => `Treinar mais ${words(n)}`,
 };
 
@@ -516,7 +517,7 @@ export const together: Catalogue["together"] = {
   show: "Mostrar o que eu digito",
   teams: "Duas equipes se revezam, com placar",
   language: "Idioma das palavras",
-  notSet: "Sem escolher",
+  notSet: "Nenhum",
   list: "Uma palavra em cada linha. Pode ter uma dica, assim: gato - faz miau",
   listCount: (n, clues) => `${words(n)}, ${count(clues, "# dica", "# dicas")}.`,
   checkList: "Para ver como a lista foi lida, marque “Mostrar o que eu digito”.",
@@ -561,14 +562,14 @@ export const board: Catalogue["board"] = {
   games: "Partidas",
   won: "Vitórias",
   lost: "Derrotas",
-  winRate: "% vitórias",
+  winRate: "% de vitórias",
   weekdays: ["Seg", "Ter", "Qua", "Qui", "Sex", "Sáb", "Dom"],
   leagueRule: "Contam as cinco melhores palavras do dia de cada pessoa. Um dia entre parênteses não conta.",
   winners: (names, total) =>
     `${names.length > 4 ? `${names.length} pessoas` : list(names)} ${count(names.length, "ganhou", "ganharam")} a liga da semana passada com ${points(total)}.`,
   provisional: (n) => `Um ? marca um nível provisório, com menos de ${n} partidas, que fica depois dos outros.`,
   tie: "Com os mesmos pontos, fica na frente quem jogou menos partidas.",
-  yourRow: "Ir para a sua linha",
+  yourRow: "Ver a minha linha",
   noGamesOf: (name) => `${name} não tem partidas nesta tabela.`,
   moreFound: (n) => `Há mais ${n} abaixo.`,
   noneFound: "Aqui ninguém tem esse nome. Com parte de um nome, a busca é só nesta lista.",
@@ -583,9 +584,9 @@ export const board: Catalogue["board"] = {
 };
 
 export const served: Catalogue["served"] = {
-  play: "Jogue forca",
+  play: "Jogo da forca",
   aboutPlay: "Ache a palavra antes de as suas vidas acabarem. Todo dia há uma palavra nova.",
-  together: "Jogue forca em grupo",
+  together: "Jogo da forca em grupo",
   group: "O seu grupo de forca",
   aboutGroup: "Entre com o seu cartão para ver o que há para jogar.",
   contest: (code) => `Torneio de forca ${code}`,
