@@ -10,8 +10,9 @@ const letters = (n: number): string => count(n, "# lettre", "# lettres");
 const games = (n: number): string => count(n, "# partie", "# parties");
 const minutes = (n: number): string => count(n, "# minute", "# minutes");
 const entrants = (n: number): string => count(n, "# personne", "# personnes");
+const ordinal = (place: number): string => (place === 1 ? "1re" : `${place}e`);
 const ranked = ({ place, alone }: Rank): string =>
-  alone ? "" : place === null ? ", hors des 100 premières places" : `, place ${place}`;
+  alone ? "" : place === null ? ", hors du top 100" : `, ${ordinal(place)} place`;
 
 export const ui: Catalogue["ui"] = {
   locale: "fr",
@@ -19,7 +20,7 @@ export const ui: Catalogue["ui"] = {
   language: "Langue",
   automatic: "Automatique",
   play: "Jouer",
-  join: "Entrer",
+  join: "Participer",
   close: "Fermer",
   loading: "Chargement…",
   tryAgain: "Réessayer",
@@ -44,7 +45,7 @@ export const ui: Catalogue["ui"] = {
     all: "Depuis le début",
     month: "Ce mois-ci",
     week: "Cette semaine",
-    today: "Ce jour",
+    today: "Aujourd'hui",
     daily: "Mot du jour",
   },
 };
@@ -63,7 +64,7 @@ export const refusals: Catalogue["refusals"] = {
   "not-a-card-word": (about) => `Aucune carte n'a le mot « ${about} ». Regarde ta carte et réessaie.`,
   "three-words": "Un code secret a trois mots. Regarde ta carte et réessaie.",
   "ten-digits": "Un code secret a dix chiffres. Regarde ta carte et réessaie.",
-  "signed-out": "Ta session est fermée. Reconnecte-toi.",
+  "signed-out": "Tu dois te reconnecter.",
   removed: "La personne qui organise a retiré ton nom de ce concours.",
   "name-taken": (about) => `Le nom ${about} est déjà pris.`,
   "entrant-name-taken": (about) =>
@@ -77,7 +78,7 @@ export const refusals: Catalogue["refusals"] = {
   "no-group": "Aucun groupe n'a ce code. Vérifie le lien ou demande à la personne qui te l'a donné.",
   "no-player": (about) => `Ici, personne ne s'appelle ${ended(about)} Vérifie comment s'écrit le nom.`,
   "no-game": "Cette partie n'est plus là.",
-  "no-words": "Ces mots ne sont pas là. Essaie un autre paquet ou une autre difficulté.",
+  "no-words": "Ces mots ne sont pas là. Essaie un autre thème ou une autre difficulté.",
   "in-terminal": "Ce mot est dans un terminal. Finis-le là-bas avec : hangman daily",
   "too-many": "Trop d'essais. Réessaie dans une minute.",
   restoring: "On remet les données du serveur en place. Réessaie plus tard.",
@@ -90,19 +91,19 @@ export const game: Catalogue["game"] = {
   opening: "Propose une lettre ou le mot entier.",
   openingWithKeys: "Tape une lettre. Pour le mot entier, appuie d'abord sur Entrée.",
   resuming: "Tu reprends ta partie.",
-  unsent: "Ton dernier coup n'est pas parti. Rejoue-le.",
+  unsent: "Ton dernier coup n'a pas été envoyé. Rejoue-le.",
   hit: "Oui ! Propose une autre lettre.",
   miss: (letter) => `Non. Il n'y a pas de ${letter}.`,
   wrongWord: (word) => `Non. Ce n'est pas ${ended(word)}`,
   repeat: (guess) => `Tu as déjà proposé ${ended(guess)}`,
   sameLetter: (form, letter) => `Ici, ${form} et ${letter} comptent comme la même lettre.`,
   freeClue: "Voici l'indice.",
-  paidClue: "Voici l'indice. Gagner donne maintenant moins de points.",
+  paidClue: "Voici l'indice. Le mot vaut maintenant moins de points.",
   clueAgain: "Tu as déjà l'indice.",
   noClue: "Ce mot n'a pas d'indice. Tu n'as rien perdu.",
   cluesOff: "Dans cette partie, il n'y a pas d'indice avant la fin. Tu n'as rien perdu.",
   partSyllable: (guess) => `${guess} est un morceau de syllabe. Propose une syllabe entière.`,
-  otherScript: (guess) => `Ce mot n'utilise pas l'alphabet de ${guess}. Ton clavier est-il dans une autre langue ?`,
+  otherScript: (guess) => `${guess} vient d'un autre alphabet. Ton clavier est-il dans une autre langue ?`,
   digits: "Les chiffres ne comptent pas.",
   punctuation: "Seules des lettres sont cachées. Propose une lettre.",
   empty: "Tu n'as tapé aucune lettre.",
@@ -135,7 +136,7 @@ export const game: Catalogue["game"] = {
   outcomes: { won: "gagné", lost: "perdu" },
 
   spell: "Écris le mot.",
-  spellFirst: "Écris d'abord le mot entier. Si tu ne le sais pas, tape ?",
+  spellFirst: "Écris d'abord le mot entier. Si tu ne sais pas, tape « ? ».",
   hear: "Écouter le mot",
   muteWithClue: "Cet appareil ne peut pas dire le mot. Écris-le à l'aide de l'indice.",
   mute: "Cet appareil ne peut pas dire le mot. Tu n'as rien perdu. Essaie un autre appareil ou préviens un adulte.",
@@ -172,7 +173,7 @@ export const game: Catalogue["game"] = {
 export const choosing: Catalogue["choosing"] = {
   difficulty: "Difficulté",
   difficulties: { easy: "facile", medium: "moyen", hard: "difficile", any: "au hasard" },
-  pack: "Paquet",
+  pack: "Thème",
   picture: "Dessin",
   pictures: { gallows: "potence", balloons: "ballons" },
 };
@@ -195,7 +196,7 @@ export const naming: Catalogue["naming"] = {
   cutShort: "Ce lien est coupé. Copie-le en entier et réessaie.",
   notAKey: "Ce n'est pas un lien entier ni une clé entière. Une clé a 43 caractères.",
   wrongKey: (name) => `Cette clé n'est pas à ${ended(name)}`,
-  pressAgain: (button) => `Appuie sur ${button} pour réessayer.`,
+  pressAgain: (button) => `Appuie sur « ${button} » pour réessayer.`,
   speakToHost: "Parles-en à la personne qui organise, ou regarde le classement.",
   chooseAnother:
     "Choisis-en un autre. Si c'est le tien, colle ici ton lien de connexion. La personne qui s'occupe du serveur peut t'en refaire un.",
@@ -206,9 +207,9 @@ export const account: Catalogue["account"] = {
   playingAs: (name) => `Tu joues sous le nom ${name}`,
   keptHere: "Ce navigateur garde la clé de ton nom. Tes parties en cours t'attendent sur le serveur.",
   switchPlayer: "Changer de personne",
-  forgetMe: "M'oublier ici",
-  askForget: "Oublier ta clé ?",
-  forget: "L'oublier",
+  forgetMe: "Effacer ma clé ici",
+  askForget: "Effacer ta clé ici ?",
+  forget: "L'effacer",
   keep: "La garder",
   forgetWarning: (name) =>
     `Tes points restent au classement, mais sans une copie de ta clé ou de ton lien, tu ne pourras plus jouer sous le nom ${ended(name)}`,
@@ -219,7 +220,7 @@ export const account: Catalogue["account"] = {
   linkMoved: "Si l'adresse du serveur change, ouvre la nouvelle et colle ce lien là où on te demande ton nom.",
   showKey: "Voir ma clé, pour un terminal",
   keyWarning: "Garde-la secrète : avec elle, on peut jouer sous ton nom.",
-  enterKeyAt: (command) => `Tape-la après ${command}`,
+  enterKeyAt: (command) => `Lance ${command}, puis tape-la.`,
   copyLink: "Copier le lien",
   copyKey: "Copier la clé",
   copied: "Copié.",
@@ -255,10 +256,10 @@ export const solo: Catalogue["solo"] = {
   modes: { casual: "Classique", daily: "Du jour", rated: "Classée" },
   day,
   options: "Options",
-  optionsNote: "La difficulté et le paquet sont pour les parties classiques. Si tu quittes une partie, elle t'attend.",
+  optionsNote: "La difficulté et le thème sont pour les parties classiques. Si tu quittes une partie, elle t'attend.",
   otherWords: "Choisis d'autres mots",
   dealing: "On choisit un mot…",
-  gameSafe: "Ta partie est gardée.",
+  gameSafe: "Ta partie est enregistrée.",
   wayBack: (difficulty, pack) => `Reprendre ta partie : ${difficulty} · ${pack}`,
   stopped: "La partie ne peut pas continuer pour l'instant",
   stoppedNote: "Rien n'est perdu. Tu peux aussi choisir une autre partie en haut.",
@@ -270,7 +271,7 @@ export const solo: Catalogue["solo"] = {
   askGiveUp: "Abandonner le mot du jour ?",
   keepWord: "Le garder",
   playAgain: "Rejouer",
-  playAnother: "Jouer un autre mot",
+  playAnother: "Un autre mot",
   copyResult: "Copier le résultat",
   share: (date, server, isWon, missed) =>
     `pendu du jour ${date} sur ${server} : ${isWon ? "gagné" : "perdu"}, ${misses(missed)}`,
@@ -285,7 +286,7 @@ export const solo: Catalogue["solo"] = {
   dayStreak: (days) => `Série : ${count(days, "# jour", "# jours")}.`,
   wordWaiting: "Le mot du jour t'attend.",
   nextWordIn: (wait) => `Prochain mot dans ${wait}.`,
-  alreadyPlayed: (gained) => `Tu as déjà joué le mot du jour, pour ${points(gained)}.`,
+  alreadyPlayed: (gained) => `Tu as déjà joué le mot du jour : ${points(gained)}.`,
   alreadyErased: "Tu as déjà joué le mot du jour. Depuis, les points ont été remis à zéro, donc il ne compte plus.",
 };
 
@@ -313,35 +314,34 @@ export const review: Catalogue["review"] = {
     unlucky: { label: "pas de chance", meaning: "une bonne idée" },
     lucky: { label: "coup de chance", meaning: "un risque qui a payé" },
     mistake: { label: "risqué", meaning: "il y avait plus probable" },
-    hopeless: { label: "sans mot", meaning: "aucun mot courant n'allait" },
+    hopeless: { label: "aucun mot", meaning: "aucun mot courant n'allait" },
     clue: { label: "indice", meaning: "tu l'as demandé" },
   },
   excuses: { common: "une lettre courante", clue: "grâce à l'indice" },
   sound: (sound, all) => `Bons essais : ${sound} sur ${all}.`,
   luck: (luck, expected) =>
-    `${{ good: "Tu as eu de la chance", even: "Ta chance était normale", bad: "Tu n'as pas eu de chance" }[luck]} : on pouvait s'attendre à ${decimal(expected)} ${count(expected, "erreur", "erreurs")}.`,
+    `${{ good: "Tu as eu de la chance", even: "Ni chance ni malchance", bad: "Tu n'as pas eu de chance" }[luck]}. Erreurs prévues : ${decimal(expected)}.`,
   likeliestCost: (n) => `En prenant toujours la lettre la plus probable, tu aurais fait ${misses(n)}.`,
   likeliestLost: "En prenant toujours la lettre la plus probable, tu aurais perdu.",
-  byDictionary: (n) =>
-    `On a comparé avec ${words(n)} de cette longueur, d'un dictionnaire anglais et des listes du jeu.`,
+  byDictionary: (n) => `Calculé avec ${words(n)} de cette longueur (dictionnaire anglais et listes du jeu).`,
   byLists: (n) =>
-    `On a comparé avec seulement ${words(n)} de cette forme, des listes du jeu. D'autres mots étaient peut-être possibles, donc les chances sont approximatives.`,
+    `Calculé avec seulement ${words(n)} de cette forme (listes du jeu). D'autres mots étaient peut-être possibles, donc les chances ne sont pas exactes.`,
 };
 
 export const contest: Catalogue["contest"] = {
   time,
-  ordinal: (place) => (place === 1 ? "1re" : `${place}e`),
+  ordinal,
   placing: (total, ordinal, all) => `${points(total)}, ${ordinal} place sur ${all}`,
   due: (when) => `Pour le ${when}`,
   wasDue: (when) => `C'était pour le ${when}`,
   opens: (when) => `Ouvre le ${when}`,
   timeLeft: (clock) => `Encore ${clock}`,
-  nearlyUp: "Le temps est presque fini.",
+  nearlyUp: "Le temps est presque écoulé.",
   terms: (n, isSpelling, isRace) =>
     `${words(n)}${isSpelling ? " à écrire" : ""}, ${isRace ? "contre la montre" : "à ton rythme"}`,
   states: { lobby: "On attend le départ", open: "En cours", closed: "Fini" },
   entrants,
-  locked: "entrée fermée",
+  locked: "entrée bloquée",
   standings: "Classement",
   podium: "Podium",
   andMore: (n) => `et ${n} de plus`,
@@ -378,10 +378,10 @@ export const entrant: Catalogue["entrant"] = {
   stopped: "Le concours ne peut pas continuer pour l'instant",
   cannotPlay: "Tu ne peux pas jouer à ce concours",
   ifReadmitted: "Si elle te laisse revenir, cette page continuera toute seule.",
-  locked: "L'entrée est fermée",
-  ifUnlocked: "Si elle est rouverte, cette page continuera toute seule.",
+  locked: "L'entrée est bloquée",
+  ifUnlocked: "Si on la débloque, cette page continuera toute seule.",
   excused: "Tu n'as pas à le faire",
-  excusedNote: "Tu peux laisser ce travail. Il ne compte pas dans ton total.",
+  excusedNote: "Ce travail ne compte pas dans ton total.",
 
   finished: "Tu as fini",
   timeUp: "Le temps est écoulé",
@@ -389,9 +389,9 @@ export const entrant: Catalogue["entrant"] = {
   spelledOf: (right, all) => `Tu as bien écrit ${words(right)} sur ${all}.`,
   wonOf: (won, all) => `Tu as trouvé ${words(won)} sur ${all}.`,
   placeMayChange: "Ta place peut encore changer pendant que les autres jouent.",
-  unfinishedNote: "Un mot pas fini ne donne pas de point.",
+  unfinishedNote: "Un mot pas fini ne donne pas de points.",
   fellDue: (when) => `C'était pour le ${when}.`,
-  closedBefore: "Il a fermé avant que tu joues.",
+  closedBefore: "C'était fini avant que tu joues.",
   notCounted: "Tu n'avais pas à le faire, donc il ne compte pas dans ton total.",
   yourWords: "Tes mots",
   word: "Mot",
@@ -414,8 +414,8 @@ export const door: Catalogue["door"] = {
   stay: "Rester",
   forgetting: (name) =>
     `Pour laisser jouer quelqu'un d'autre, ce navigateur oublie ${ended(name)} Ses points restent, et la personne qui organise peut lui permettre de revenir.`,
-  areYou: (name) => `Es-tu ${name} ?`,
-  lastHere: "C'est le dernier nom qui a joué à ce concours ici.",
+  areYou: (name) => `C'est toi, ${name} ?`,
+  lastHere: "C'est le dernier nom utilisé ici pour ce concours.",
   me: "Oui, c'est moi",
   notMe: "Non, ce n'est pas moi",
   moved: (name) =>
@@ -443,7 +443,7 @@ export const room: Catalogue["room"] = {
   private: "Dans ce groupe, les noms et les notes sont privés.",
   noNames:
     "Ce lien ne montre aucun nom. Pour le classement d'une course ou d'une équipe, la personne qui organise appuie sur « Projector view » sur la page du concours. Pour utiliser un autre ordinateur, copie ce lien-là en entier.",
-  nobodyScored: "Personne n'a marqué cette fois",
+  nobodyScored: "Personne n'a de points cette fois",
   otherPlaces: "Les autres places",
 };
 
@@ -455,9 +455,9 @@ export const member: Catalogue["member"] = {
   typeEither: "Les mots ou les chiffres de ta carte",
   typeFirst: "Tape d'abord ce qui est écrit sur ta carte.",
   oldCard: "Cette carte ne marche plus. Demandes-en une nouvelle.",
-  signIn: "Entrer",
-  signOut: "Quitter",
-  signedOut: "Ta session est fermée. Reconnecte-toi, ou demande une nouvelle carte si la tienne ne marche pas.",
+  signIn: "Me connecter",
+  signOut: "Déconnexion",
+  signedOut: "Tu dois te reconnecter. Si ta carte ne marche pas, demandes-en une nouvelle.",
   keepMe: "Se souvenir de moi. Cet appareil est à moi",
   keepNote: "Sinon, il t'oublie quand tu fermes cet onglet.",
 
@@ -466,23 +466,23 @@ export const member: Catalogue["member"] = {
   toDo: "À faire",
   nothingToDo: "Rien à faire pour l'instant. Les nouveaux mots arriveront ici.",
   done: "Fait",
-  total: (won, all) => `Ton total est de ${words(won)} sur ${all}.`,
+  total: (won, all) => `En tout, tu as réussi ${words(won)} sur ${all}.`,
   older: (n) => count(n, "# plus ancien", "# plus anciens"),
   otherGroups: "Tes autres groupes",
   toDoCount: (n) => `${n || "Rien"} à faire`,
   goOn: "Continuer",
-  playedOf: (done, all) => `Tu as joué ${words(done)} sur ${all}`,
+  playedOf: (done, all) => `Tu as fait ${words(done)} sur ${all}`,
   toSpell: (n) => `${words(n)} à écrire`,
   raceWaits: "La course n'a pas encore commencé",
   raceOn: "La course a commencé",
-  lockedNote: "Tu ne peux pas entrer tant que c'est fermé",
+  lockedNote: "L'entrée est bloquée pour l'instant",
   notCounted: "Ça ne compte pas dans ton total",
-  closedBefore: "Fermé avant que tu joues",
+  closedBefore: "Fini avant que tu joues",
   closedWith: (done, all) => `Fermé après ${words(done)} sur ${all}`,
   late: "Fini en retard",
   seeLastWord: "Ouvre-le pour voir ton dernier mot",
   excused: "Pas à faire",
-  locked: "Fermé",
+  locked: "Bloqué",
   marking: "Correction…",
   rightOf: (right, all) => `${right} sur ${all}`,
   wonOf: (won, all) => `${won} sur ${all}`,
@@ -495,7 +495,7 @@ export const member: Catalogue["member"] = {
   notHere: "Ce concours n'est pas là",
   notHereNote: "Il a peut-être été supprimé.",
 
-  table: "Le tableau",
+  table: "Classement",
   period: "Période",
   wordsWon: "Mots trouvés",
   noContests: {
@@ -504,21 +504,21 @@ export const member: Catalogue["member"] = {
     all: "Il n'y a pas encore de concours.",
   },
 
-  practise: "Revoir mes mots ratés",
-  practice: "Entraînement",
-  practiceOf: (number, all) => `Entraînement ${number} sur ${all}`,
-  practiceNote: "L'entraînement ne change pas tes notes.",
+  practise: "Réviser mes mots ratés",
+  practice: "Révision",
+  practiceOf: (number, all) => `Révision ${number} sur ${all}`,
+  practiceNote: "Réviser ne change pas tes notes.",
   skipWord: "Passer ce mot",
-  goodPractice: "Bon entraînement",
+  goodPractice: "Tu as bien révisé",
   wellDone: "Bravo !",
   gotRight: (right, all) => `Tu as réussi ${words(right)} sur ${all}.`,
-  noneMissed: "Tu n'as aucun mot raté à revoir.",
-  practiseMore: (n) => `Revoir encore ${words(n)}`,
+  noneMissed: "Tu n'as aucun mot raté à réviser.",
+  practiseMore: (n) => `Réviser encore ${words(n)}`,
 };
 
 export const together: Catalogue["together"] = {
   title: "Jouer ensemble sur cet écran",
-  sources: { secret: "Un mot secret", list: "Une liste", pack: "Un paquet", saved: "Mes listes" },
+  sources: { secret: "Un mot secret", list: "Une liste", pack: "Un thème", saved: "Mes listes" },
   wordForOthers: "Un mot à faire deviner aux autres",
   wordForTeam: (team) => `Un mot à faire deviner à l'équipe ${team}`,
   clue: "Un indice, si tu veux",
@@ -531,7 +531,7 @@ export const together: Catalogue["together"] = {
   checkList: "Pour voir comment la liste a été lue, coche « Montrer ce que je tape ».",
   yourList: "Ta liste",
   noLists: "Tu n'as pas encore de liste. Les mots que tu mets dans un concours sont gardés ici.",
-  noWords: "Il n'y a aucun mot à jouer ici.",
+  noWords: "Il n'y a aucun mot à deviner ici.",
   faults: {
     "no-letter": "Le mot doit avoir au moins une lettre.",
     "long-word": "Ce mot est trop long. Essaie un mot plus court.",
@@ -549,7 +549,7 @@ export const together: Catalogue["together"] = {
   draw: "Égalité !",
   wins: (team) => `L'équipe ${team} gagne !`,
   found: (found, all) => `Vous avez trouvé ${words(found)} sur ${all}.`,
-  newWords: "Choisir de nouveaux mots",
+  newWords: "Nouveaux mots",
 };
 
 export const board: Catalogue["board"] = {
@@ -560,7 +560,7 @@ export const board: Catalogue["board"] = {
   findPlayer: "Chercher un nom",
   find: "Chercher",
   showAll: (n) => `Voir les ${n} noms`,
-  board: "Tableau",
+  board: "Classement",
   week: "Semaine",
   league: "Ligue",
   leagues: { this: "Ligue de cette semaine", last: "Ligue de la semaine dernière" },
@@ -577,13 +577,13 @@ export const board: Catalogue["board"] = {
     names.length === 1
       ? `${names[0]} a gagné la ligue de la semaine dernière avec ${points(total)}.`
       : `${names.length > 4 ? entrants(names.length) : list(names)} ont gagné la ligue de la semaine dernière avec ${points(total)}.`,
-  provisional: (n) => `Un ? marque un niveau provisoire, de moins de ${n} parties, qui est classé après les autres.`,
+  provisional: (n) => `Le « ? » indique un niveau provisoire (moins de ${n} parties), classé après les autres.`,
   tie: "À égalité de points, la personne qui a joué le moins de parties passe devant.",
   yourRow: "Aller à ta ligne",
-  noGamesOf: (name) => `${name} n'a aucune partie dans ce tableau.`,
+  noGamesOf: (name) => `${name} n'a aucune partie dans ce classement.`,
   moreFound: (n) => `Il y en a encore ${n} plus bas.`,
   noneFound: "Ici, personne n'a ce nom. Avec un bout de nom, on ne cherche que dans cette liste.",
-  empty: "Pas encore de partie dans ce tableau",
+  empty: "Pas encore de partie dans ce classement",
   emptyLastWeek: "Aucun mot du jour n'a compté la semaine dernière",
   emptyRatings: "Joue une partie classée pour avoir un niveau.",
   emptyDaily: "Chaque personne a un seul essai pour le mot du jour. Les résultats arriveront ici.",
@@ -594,11 +594,11 @@ export const board: Catalogue["board"] = {
 };
 
 export const served: Catalogue["served"] = {
-  play: "Joue au pendu",
+  play: "Jouer au pendu",
   aboutPlay: "Trouve le mot avant de perdre toutes tes vies. Il y a un nouveau mot chaque jour.",
   together: "Jouer au pendu ensemble",
   group: "Ton groupe de pendu",
-  aboutGroup: "Connecte-toi avec ta carte pour voir ce qu'il y a à jouer.",
+  aboutGroup: "Connecte-toi avec ta carte pour voir tes concours.",
   contest: (code) => `Concours de pendu ${code}`,
   aboutContest: "On t'invite à jouer. Tout le monde a les mêmes mots.",
   aboutWatching: "Regarde le classement changer en direct.",
@@ -607,8 +607,8 @@ export const served: Catalogue["served"] = {
   needsScript: "Le jeu a besoin de JavaScript",
   turnItOn: (command) => `Active-le, ou utilise un terminal : ${command}`,
   leaderboard: "Le classement",
-  joinTitle: "Participe à un concours de pendu",
-  join: "Participe à un concours",
+  joinTitle: "Participer à un concours de pendu",
+  join: "Participer à un concours",
   notACode: (length) =>
     `Ce n'est pas le code d'un concours. Un code a ${length} lettres et chiffres : vérifie avec la personne qui organise.`,
   noPage: "Cette page n'existe pas",
