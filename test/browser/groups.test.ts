@@ -142,7 +142,7 @@ it("makes a group from a class list, prints its cards and changes its members", 
 
   await button(page, "Edit").click();
   await dialog(page).getByLabel("Title").fill("8b");
-  await dialog(page).getByLabel("Language").selectOption("Spanish");
+  await dialog(page).getByLabel("Language").selectOption("es");
   await dialog(page).getByLabel("Picture").selectOption("Gallows");
   await expectSound(page, "groups-edit");
   await button(page, "Save").click();
