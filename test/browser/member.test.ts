@@ -307,6 +307,7 @@ it("counts only what is spelled right, and brings a misspelt word back in practi
   await group.set({ title: "Spellings", spell: true, shuffle: false, words: WORDS.slice(0, 2) });
   const page = await browser.device(PHONE);
   await page.goto(`${url}/g/${group.code}`);
+  await page.getByLabel("Idioma").selectOption("en");
   const field = page.getByLabel("The ten digits on your card");
   expect(await field.getAttribute("inputmode")).toBe("numeric");
   await field.fill(passcodeText(group.members[0].passcode));

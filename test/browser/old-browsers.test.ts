@@ -27,7 +27,9 @@ function tooNew(path) {
   ];
 }
 
-it.each(readdirSync(FOLDER).filter((name) => /\.(js|css)$/.test(name)))("%s has nothing that they lack", (name) => {
+const names = readdirSync(FOLDER, { recursive: true }).filter((name) => /^[\w-]+\.(js|css)$|play\.\w+\.js$/.test(name));
+
+it.each(names)("%s has nothing that they lack", (name) => {
   expect(tooNew(join(FOLDER, name))).toEqual([]);
 });
 

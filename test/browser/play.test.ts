@@ -223,7 +223,7 @@ describe("nothing is lost to", () => {
       times: 1,
     });
     await page.keyboard.type("a");
-    await textOf(page, "[role=alert]").toMatch(/daily allowance.*00:00 UTC/);
+    await textOf(page, "[role=alert]").toMatch(/daily allowance. It is back in \d+ h/);
     await expectSound(page, "spent");
     await page.keyboard.press("Enter");
     await word(page).toBe("__N___N");

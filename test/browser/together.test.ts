@@ -7,6 +7,7 @@ async function opened(device = { viewport: { width: 1920, height: 1080 } }, play
   const page = await browser.device(device);
   if (player) await seat(page, player);
   await page.goto(`${url}/together`);
+  await page.locator(".setup").waitFor();
   return page;
 }
 
