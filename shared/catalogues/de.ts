@@ -171,6 +171,14 @@ export const choosing: Catalogue["choosing"] = {
   difficulty: "Stufe",
   difficulties: { easy: "leicht", medium: "mittel", hard: "schwer", any: "gemischt" },
   pack: "Thema",
+  packs: {
+    english: "Englisch",
+    animals: "Tiere (Englisch)",
+    food: "Essen (Englisch)",
+    french: "Französisch",
+    german: "Deutsch",
+    spanish: "Spanisch",
+  },
   picture: "Bild",
   pictures: { gallows: "Galgen", balloons: "Ballons" },
 };

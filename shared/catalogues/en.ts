@@ -170,6 +170,14 @@ export const choosing = {
   difficulty: "Difficulty",
   difficulties: { easy: "easy", medium: "medium", hard: "hard", any: "any" },
   pack: "Pack",
+  packs: {
+    english: "english",
+    animals: "animals",
+    food: "food",
+    french: "french",
+    german: "german",
+    spanish: "spanish",
+  },
   picture: "Picture",
   pictures: { gallows: "gallows", balloons: "balloons" },
 };

@@ -167,6 +167,14 @@ export const choosing: Catalogue["choosing"] = {
   difficulty: "Dificultad",
   difficulties: { easy: "fácil", medium: "media", hard: "difícil", any: "cualquiera" },
   pack: "Paquete",
+  packs: {
+    english: "inglés",
+    animals: "animales (inglés)",
+    food: "comida (inglés)",
+    french: "francés",
+    german: "alemán",
+    spanish: "español",
+  },
   picture: "Dibujo",
   pictures: { gallows: "horca", balloons: "globos" },
 };

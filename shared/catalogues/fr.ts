@@ -174,6 +174,14 @@ export const choosing: Catalogue["choosing"] = {
   difficulty: "Difficulté",
   difficulties: { easy: "facile", medium: "moyen", hard: "difficile", any: "au hasard" },
   pack: "Thème",
+  packs: {
+    english: "anglais",
+    animals: "animaux (anglais)",
+    food: "aliments (anglais)",
+    french: "français",
+    german: "allemand",
+    spanish: "espagnol",
+  },
   picture: "Dessin",
   pictures: { gallows: "potence", balloons: "ballons" },
 };

@@ -168,6 +168,14 @@ export const choosing: Catalogue["choosing"] = {
   difficulty: "Dificuldade",
   difficulties: { easy: "fácil", medium: "média", hard: "difícil", any: "qualquer" },
   pack: "Pacote",
+  packs: {
+    english: "inglês",
+    animals: "animais (inglês)",
+    food: "comida (inglês)",
+    french: "francês",
+    german: "alemão",
+    spanish: "espanhol",
+  },
   picture: "Desenho",
   pictures: { gallows: "forca", balloons: "balões" },
 };

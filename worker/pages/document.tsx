@@ -53,7 +53,7 @@ export function htmlDocument({ title, description, script }: Head, body: Compone
       </head>
       <body>
         {body}
-        <footer class="language" />
+        <footer class="language" data-page={script} />
       </body>
     </html>
   );

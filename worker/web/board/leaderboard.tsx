@@ -13,6 +13,7 @@ import type { Send } from "../../../shared/client/send.ts";
 import { FIRST_RATING, SETTLED_GAMES } from "../../../shared/game/rating.ts";
 import { boardTitle, dayCells, winnersText } from "../../../shared/messages/league.ts";
 import { ratingText } from "../../../shared/messages/player.ts";
+import { AS_WRITTEN, Quoting } from "../ui/as-written.tsx";
 import { isPartOf, isSameName, type Standing, type Standings, StandingsTable } from "../ui/standings.tsx";
 
 const MOST_FOUND_TOLD = 5;
@@ -129,12 +130,20 @@ export function ScoreList({ state, you, yours }: { state: Leaderboard; you?: str
   const own = scores.rows.slice(TOP_ROWS).find(({ name }) => isSameName(name, you));
   return (
     <>
-      {query.find && <output class="card finding">{findingText(state, query.find)}</output>}
+      {query.find && (
+        <output class="card finding" {...AS_WRITTEN}>
+          {findingText(state, query.find)}
+        </output>
+      )}
       <LeaderboardBody state={state}>
-        {yours && <p class="card finding">{yours}</p>}
+        {yours && (
+          <p class="card finding">
+            <Quoting text={yours} part={you} />
+          </p>
+        )}
         {own && (
           <p class="card finding">
-            {rowText(own, query)} <a href="#you">{t.board.yourRow}</a>
+            <Quoting text={rowText(own, query)} part={own.name} /> <a href="#you">{t.board.yourRow}</a>
           </p>
         )}
         {tie && <p class="tie faint">{tie}</p>}
@@ -173,7 +182,11 @@ export function LeaderboardBody(props: { state: Leaderboard; children: Component
   const { query, scores } = props.state;
   return (
     <>
-      {!!scores.winners?.length && <p class="winners">{winnersText(scores.winners)}</p>}
+      {!!scores.winners?.length && (
+        <p class="winners" {...AS_WRITTEN}>
+          {winnersText(scores.winners)}
+        </p>
+      )}
       {scores.rows.length > 0 ? props.children : <Empty query={query} />}
       <p class="age faint">
         {query.view === "projector" && tieText(props.state)}

@@ -59,7 +59,7 @@ export function GameChoice(props: ChoiceProps): JSX.Element {
         ))}
       </div>
       <button type="button" class="round" onClick={() => setOpen(true)}>
-        <Icon name="options" /> {t.solo.options}
+        <Icon name="options" /> <span class="roomy">{t.solo.options}</span>
       </button>
       {isOpen && <Options {...props} onClose={() => setOpen(false)} />}
     </nav>

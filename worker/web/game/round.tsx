@@ -11,6 +11,7 @@ import type { Send } from "../../../shared/client/send.ts";
 import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts";
 import type { View } from "../../../shared/game/view.ts";
 import type { Identity } from "../player/keyring.ts";
+import { packTitle } from "../player/pack-radios.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { takeFocus, useCancellable } from "../ui/effects.ts";
 import { Away, Notice } from "../ui/notices.tsx";
@@ -111,13 +112,13 @@ async function openGame(send: Send, key: string, request: GameRequest): Promise<
 
 function headingOf({ game: { mode, day, difficulty, pack } }: Refereed): string {
   const list = t.choosing.difficulties[difficulty];
-  return (mode === "casual" ? [list, pack] : [t.solo.modes[mode], day ? t.solo.day(day) : list]).join(" · ");
+  return (mode === "casual" ? [list, packTitle(pack)] : [t.solo.modes[mode], day ? t.solo.day(day) : list]).join(" · ");
 }
 
 function WayBack({ to, onGo }: { to: GameRequest; onGo(request: GameRequest): void }): JSX.Element {
   return (
     <button type="button" class="quiet way-back" onClick={() => onGo(to)}>
-      {t.solo.wayBack(t.choosing.difficulties[to.difficulty ?? "any"], to.pack ?? "")}
+      {t.solo.wayBack(t.choosing.difficulties[to.difficulty ?? "any"], packTitle(to.pack))}
     </button>
   );
 }

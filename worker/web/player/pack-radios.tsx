@@ -7,6 +7,11 @@ import { useLoading } from "../ui/effects.ts";
 import { Radios } from "../ui/fields.tsx";
 import { playerKey } from "./keyring.ts";
 
+/** An operator's own pack has only the name that it was given. */
+export function packTitle(name = ""): string {
+  return Object.entries(t.choosing.packs).find(([builtIn]) => builtIn === name)?.[1] ?? name;
+}
+
 /** A choice of the server's packs. If the one `chosen` has been removed, the default stands in. */
 export function PackRadios({ chosen = DEFAULT_PACK }: { chosen?: string }): JSX.Element {
   const packs = useLoading(async (send) => (await send(api.packs, { key: playerKey() })).packs.map(({ name }) => name));
@@ -14,7 +19,7 @@ export function PackRadios({ chosen = DEFAULT_PACK }: { chosen?: string }): JSX.
     <Radios
       title={t.choosing.pack}
       name="pack"
-      choices={names}
+      choices={Object.fromEntries(names.map((name) => [name, packTitle(name)]))}
       chosen={names.includes(chosen) ? chosen : DEFAULT_PACK}
     />
   );
