@@ -1,7 +1,7 @@
 import { foldName } from "../../shared/api/names.ts";
 import * as api from "../../shared/api/routes.ts";
 import { newKey } from "../../shared/base/secrets.ts";
-import { counted, shellQuoted } from "../../shared/base/text.ts";
+import { counted, printable, shellQuoted } from "../../shared/base/text.ts";
 import { allPlayers, type ListedPlayer } from "../../shared/client/admin.ts";
 import type { Send } from "../../shared/client/send.ts";
 import { signInLink } from "../../shared/client/sign-in-link.ts";
@@ -13,9 +13,9 @@ import { MAX_PACK_WORDS } from "../../shared/words/pack.ts";
 import { addressForOthers, addressOf } from "../backend/remote.ts";
 import { Failure } from "../errors.ts";
 import { gradeWithProgress, readWordsToShare } from "../play/word-sources.ts";
-import { playerListScreen } from "../screens/admin.ts";
 import { contestListScreen } from "../screens/contest.ts";
 import { groupListScreen } from "../screens/group.ts";
+import { listing } from "../screens/tables.ts";
 import { confirm } from "../terminal/questions.ts";
 import { listOptionsIn, packName, playerName, withListOptions } from "./arguments.ts";
 import { exportBackup, importBackup } from "./backup.ts";
@@ -74,7 +74,16 @@ async function removePack(session: Session, name: string): Promise<void> {
 
 async function listPlayers(session: Session, search: string | undefined): Promise<void> {
   const players = await allPlayers(operatorOf(session).send, search ?? "");
-  session.terminal.give({ players }, (_, page) => playerListScreen(players, search, page));
+  session.terminal.give({ players }, (_, page) => {
+    if (players.length === 0)
+      return search ? `No player's name has "${printable(search)}" in it.` : "There are no players.";
+    const rows = players.map(({ points, games, contests, groups, name }) => [points, games, contests, groups, name]);
+    const footnote = `${counted(players.length, "player")}. Contests and groups are those that they host.`;
+    return [
+      ...listing(["Points", "Games", "Contests", "Groups", "Name"], rows, "rrrrl", page),
+      page.paint.dim(footnote),
+    ];
+  });
 }
 
 async function listedAs(send: Send, name: string): Promise<ListedPlayer | undefined> {

@@ -6,6 +6,7 @@ import type { Backends } from "../backend/backends.ts";
 import type { HttpClient } from "../backend/http-client.ts";
 import { type Kind, remoteAt } from "../backend/remote.ts";
 import { Failure } from "../errors.ts";
+import type { Command } from "./command.ts";
 import { type Session, takeSeat } from "./session.ts";
 
 /** This machine's player on a server. If the server has forgotten their key, `send` throws the way back in. */
@@ -15,8 +16,8 @@ interface Host {
   key: string;
 }
 
-/** The host of one contest or group. `at` is its code with the key, which every call about it takes. */
-export interface HostOf extends Host {
+/** A session as the host of one contest or group. `at` is its code with the key, which every call about it takes. */
+export interface Hosting extends Session, Host {
   at: { code: string; key: string };
 }
 
@@ -36,8 +37,22 @@ export async function asHost(
 }
 
 /** `typed` is a code or a link. */
-export async function hostOf(kind: Kind, session: Session, typed: string): Promise<HostOf> {
+export async function hostOf(kind: Kind, session: Session, typed: string): Promise<Hosting> {
   const { http, code } = remoteAt(kind, session.backends, typed);
   const host = await asHost(session, http);
-  return { ...host, at: { code, key: host.key } };
+  return { ...session, ...host, at: { code, key: host.key } };
+}
+
+type HostHandler = (hosting: Hosting, ...rest: never[]) => Promise<void>;
+
+/** For subcommands that act on one contest or group. A handler is given its host in place of its code. */
+export function hostCommands(
+  kind: Kind,
+  parent: Command,
+): (name: string, about: string, handler: HostHandler) => Command {
+  return (name, about, handler) =>
+    parent
+      .sub(name, about)
+      .argument("<code>", `the ${kind}'s code or link`)
+      .runs(async (session, typed: string, ...rest: never[]) => handler(await hostOf(kind, session, typed), ...rest));
 }

@@ -32,9 +32,8 @@ import {
   withLanguageOption,
   withListOptions,
 } from "./arguments.ts";
-import { asHost, hostOf, hostServer } from "./as-host.ts";
+import { asHost, type Hosting, hostCommands, hostServer } from "./as-host.ts";
 import type { Command } from "./command.ts";
-import { onContest } from "./contest-hosting.ts";
 import { dueOption, opensInstant } from "./dates.ts";
 import { savedList, storedEntries } from "./lists.ts";
 import type { Session } from "./session.ts";
@@ -69,15 +68,15 @@ export function addMaking(contest: Command): void {
   withTerms(create, { lives, clues, minutes, answers: "after-each; in a race, at-end" });
   withListOptions(create).runs(createFromOptions);
 
-  withTerms(onContest(contest, "again", "run the same words as a new contest, with the same rules or others"))
+  const onContest = hostCommands("contest", contest);
+  withTerms(onContest("again", "run the same words as a new contest, with the same rules or others", again))
     .option("--no-spell", "hangman, and not a spelling")
     .option("--no-say", "do not speak the words")
     .option("--no-shuffle", "the same order for everyone")
     .option("--no-live", "at one's own pace")
     .option("--no-group", "for anyone with the link")
     .option("--fresh", "draw new words from the same pack")
-    .option("--no-fresh", "keep the words without asking")
-    .runs(again);
+    .option("--no-fresh", "keep the words without asking");
 }
 
 /** `defaults` are only for the help. */
@@ -150,9 +149,8 @@ export async function challenge(session: Session, { language }: { language?: str
   await publish(session, server, { words: [{ word, clue: clue || undefined }], language });
 }
 
-async function again(session: Session, typed: string, options: AgainOptions): Promise<void> {
-  const { terminal } = session;
-  const { http, send, at } = await hostOf("contest", session, typed);
+async function again(hosting: Hosting, options: AgainOptions): Promise<void> {
+  const { terminal, http, send, at } = hosting;
   const report = await send(api.report, at);
   const { group = report.group ? [report.group] : [] } = options;
   const fresh = freshAgain(report);
@@ -165,7 +163,7 @@ async function again(session: Session, typed: string, options: AgainOptions): Pr
   const wantsFresh = asks ? await agrees(terminal, `${offer} Draw fresh ones?`) : options.fresh;
   const request = termsIn(options, wantsFresh && fresh ? fresh : sameAgain(report));
   if (options.spell || options.say) terminal.note(...ownClueLines({ ...report.terms, words: request.words ?? [] }));
-  await publish(session, http.server, request, group || []);
+  await publish(hosting, http.server, request, group || []);
 }
 
 /** Makes one contest for each group, or one for anyone with its link. */

@@ -8,7 +8,7 @@ import { statusOf, watchContest } from "../play/watch.ts";
 import type { Account } from "../storage/keyring.ts";
 import type { Command } from "./command.ts";
 import { addChanging } from "./contest-changing.ts";
-import { addHosting, onContest } from "./contest-hosting.ts";
+import { addHosting } from "./contest-hosting.ts";
 import { addMaking } from "./contest-making.ts";
 import { asMember, memberServer, playAsMember, playToDo } from "./group-member.ts";
 import { askName, type Session } from "./session.ts";
@@ -26,7 +26,7 @@ export function declareContest(contest: Command): void {
     .sub("play", "enter a contest, or go on with one")
     .argument("[code]", "the contest's code or link; a group's member needs none")
     .runs((session, typed?: string) => (typed === undefined ? playToDo(session) : enterContest(session, typed)));
-  onContest(contest, "watch", "show the standings as they change; it takes a projector's link too").runs(watch);
+  contest.sub("watch <code>", "show the standings as they change; it takes a projector's link too").runs(watch);
   addMaking(contest.commandsGroup("For a host:"));
   addHosting(contest);
   addChanging(contest);

@@ -20,7 +20,7 @@ import { gradebookScreen, groupListScreen, groupScreen, newPasscodesScreen, team
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { playerName } from "./arguments.ts";
-import { asHost, type HostOf, hostOf } from "./as-host.ts";
+import { asHost, type Hosting, hostCommands, hostOf } from "./as-host.ts";
 import type { Command } from "./command.ts";
 import { sinceDay } from "./dates.ts";
 import { addMembership, asMember, memberServer } from "./group-member.ts";
@@ -47,10 +47,8 @@ const EXAMPLES = `Examples:
 `;
 
 export function declareGroup(group: Command): void {
-  const onGroup = (name: string, description: string): Command =>
-    group.sub(name, description).argument("<code>", "the group's code or link");
-  const onMember = (name: string, description: string): Command =>
-    onGroup(name, description).argument("<name>", "the member", playerName);
+  const onGroup = hostCommands("group", group);
+  const onMember: typeof onGroup = (...declared) => onGroup(...declared).argument("<name>", "the member", playerName);
   const withClassList = (command: Command): Command =>
     command
       .option("--members <path>", "a file of names: text, CSV or a workbook")
@@ -73,33 +71,27 @@ export function declareGroup(group: Command): void {
     .option("--open-standings", "for a team: members see each other's points")
     .runs(create);
   group.sub("list", "list the groups that you host").json().runs(list);
-  onGroup("show", "show its members and their passcodes").json().runs(show);
-  onGroup("cards", "save a page of sign-in cards to print")
+  onGroup("show", "show its members and their passcodes", show).json();
+  onGroup("cards", "save a page of sign-in cards to print", cards)
     .argument("[names...]", "only these members", moreNames)
     .option("-o, --output <file>", "where to save it (default cards-CODE.html), or a .csv or .xlsx of passcodes")
-    .force()
-    .runs(cards);
-  withReportOptions(onGroup("results", "show the gradebook, or a team's table"))
+    .force();
+  withReportOptions(group.sub("results <code>", "show the gradebook, or a team's table"))
     .option("--since <date>", "only contests set since 2027-01-31, or this week or month", (typed) => sinceDay(typed))
     .addOption(new Option("--sort <name>", "by first or last name (default first)").choices(NAME_ORDERS))
     .runs(results);
-  withClassList(onGroup("add", "add members, or those who are new on the whole class list"))
-    .argument("[names...]", "each one's name", moreNames)
-    .runs(add);
-  onMember("rename", "correct a member's name; they keep their marks")
-    .argument("<new>", "their new name", playerName)
-    .runs(rename);
-  onMember("reset", "give a member a new passcode, and sign them out everywhere").json().needlessYes().runs(reset);
-  onMember("remove", "erase a member's name and marks").yes().runs(remove);
-  withLocale(onGroup("edit", "change its title, language or picture"))
-    .option("--title <text>", "another title")
-    .runs(edit);
-  onGroup("delete", "delete it, with its contests").yes().runs(deleteGroup);
+  const adding = onGroup("add", "add members, or those who are new on the whole class list", add);
+  withClassList(adding).argument("[names...]", "each one's name", moreNames);
+  onMember("rename", "correct a name; they keep their marks", rename).argument("<new>", "their new name", playerName);
+  onMember("reset", "give a member a new passcode, and sign them out everywhere", reset).json().needlessYes();
+  onMember("remove", "erase a member's name and marks", remove).yes();
+  withLocale(onGroup("edit", "change its title, language or picture", edit).option("--title <text>", "another title"));
+  onGroup("delete", "delete it, with its contests", deleteGroup).yes();
   addMembership(group.commandsGroup("For a member:"));
 }
 
 /** The group with its members. The server gives anyone but the host only its title, so the refusal is made here. */
-async function wholeGroup({ send, at }: Pick<HostOf, "send" | "at">): Promise<Group & { members: Member[] }> {
+async function wholeGroup({ send, at }: Pick<Hosting, "send" | "at">): Promise<Group & { members: Member[] }> {
   const { members, ...rest } = await send(api.group, at);
   if (members) return { ...rest, members };
   throw new Failure(`Only the host of ${rest.title} can do that.`);
@@ -153,19 +145,20 @@ async function list(session: Session): Promise<void> {
   session.terminal.give(await send(api.listGroups, { key }), groupListScreen);
 }
 
-async function show(session: Session, typed: string): Promise<void> {
-  const { http, send, at } = await hostOf("group", session, typed);
+async function show({ terminal, http, send, at }: Hosting): Promise<void> {
   const group = await wholeGroup({ send, at });
   const link = groupLink(await addressForOthers(http), at.code);
-  session.terminal.give({ code: at.code, ...group, link }, groupScreen);
+  terminal.give({ code: at.code, ...group, link }, groupScreen);
 }
 
-async function cards(session: Session, typed: string, names: string[], { output }: { output?: string }): Promise<void> {
-  const { terminal } = session;
+async function cards(
+  { terminal, send, at, http }: Hosting,
+  names: string[],
+  { output }: { output?: string },
+): Promise<void> {
   if (output && !isSpreadsheet(output) && !/^(\.html?)?$/i.test(extname(output)))
     throw new WrongCall("The file's name must end in .html for cards to print, or in .csv or .xlsx for a table.");
   const { cardsPage } = await import("../../shared/reports/cards.ts");
-  const { send, at, http } = await hostOf("group", session, typed);
   const { code } = at;
   const { title, locale, members: all } = await wholeGroup({ send, at });
   const members = names.length > 0 ? names.map((name) => memberCalled(all, name)) : all;
@@ -187,11 +180,9 @@ async function cards(session: Session, typed: string, names: string[], { output 
   terminal.print(`Saved ${counted(members.length, "card")} in ${printable(path)}. Open it in a browser, and print it.`);
 }
 
-async function add(session: Session, typed: string, names: string[], options: MembersOptions): Promise<void> {
-  const { terminal } = session;
+async function add({ terminal, send, at }: Hosting, names: string[], options: MembersOptions): Promise<void> {
   if (names.length === 0 && options.members === undefined)
     throw new WrongCall('Give each name, such as Sam "Mary Ann", or a file of them with --members PATH.');
-  const { send, at } = await hostOf("group", session, typed);
   const present = (await wholeGroup({ send, at })).members.map(({ name }) => name);
   const members = [...names, ...(await namesIn(terminal, options))];
   const added = await send(api.addMembers, { ...at, body: { members } });
@@ -203,47 +194,42 @@ async function add(session: Session, typed: string, names: string[], options: Me
   ]);
 }
 
-async function reset(session: Session, typed: string, name: string): Promise<void> {
-  const { send, at } = await hostOf("group", session, typed);
+async function reset({ terminal, send, at }: Hosting, name: string): Promise<void> {
   const member = await send(api.resetMember, { ...at, name });
   const said = `${member.name} is signed out everywhere, and the old card no longer works.`;
-  session.terminal.give(member, (_, page) => newPasscodesScreen(said, at.code, [member], page));
+  terminal.give(member, (_, page) => newPasscodesScreen(said, at.code, [member], page));
 }
 
-async function rename(session: Session, typed: string, member: string, newName: string): Promise<void> {
-  const { send, at } = await hostOf("group", session, typed);
+async function rename({ terminal, send, at }: Hosting, member: string, newName: string): Promise<void> {
   const { name } = await send(api.renameMember, { ...at, name: member, body: { name: newName } });
-  session.terminal.print(`${member} is now ${name}, with the same passcode and marks.`);
+  terminal.print(`${member} is now ${name}, with the same passcode and marks.`);
 }
 
-async function edit(session: Session, typed: string, { title, locale }: GroupEdit): Promise<void> {
-  const { art } = session.flags;
+async function edit({ terminal, send, at }: Hosting, { title, locale }: GroupEdit): Promise<void> {
+  const { art } = terminal.flags;
   if ((title ?? locale ?? art) === undefined) throw new WrongCall("Say what to change: --title, --locale or --art.");
-  const { send, at } = await hostOf("group", session, typed);
   const group = await send(api.editGroup, { ...at, body: { title, locale, art } });
-  session.terminal.printAll([
+  terminal.printAll([
     ...(title ? [`The group is now called ${group.title}.`] : []),
     ...(locale ? [`The language of ${group.title} is now ${locale}. Its passcodes stay as they are.`] : []),
     ...(art ? [`The picture of ${group.title} is now ${art}.`] : []),
   ]);
 }
 
-async function remove(session: Session, typed: string, member: string): Promise<void> {
-  const { send, at } = await hostOf("group", session, typed);
+async function remove({ terminal, send, at }: Hosting, member: string): Promise<void> {
   const { title, members } = await wholeGroup({ send, at });
   const { name } = memberCalled(members, member);
-  await confirm(session.terminal, `Erase ${name} and all their marks from ${title}, for good?`);
+  await confirm(terminal, `Erase ${name} and all their marks from ${title}, for good?`);
   await send(api.removeMember, { ...at, name });
-  session.terminal.print(`Erased ${name} from ${title}.`);
+  terminal.print(`Erased ${name} from ${title}.`);
 }
 
-async function deleteGroup(session: Session, typed: string): Promise<void> {
-  const { send, at } = await hostOf("group", session, typed);
+async function deleteGroup({ terminal, send, at }: Hosting): Promise<void> {
   const { title, members } = await wholeGroup({ send, at });
   const question = `Delete ${title}, its ${counted(members.length, "member")} and all its contests and marks, for good?`;
-  await confirm(session.terminal, question);
+  await confirm(terminal, question);
   await send(api.deleteGroup, at);
-  session.terminal.print(`Deleted ${title}.`);
+  terminal.print(`Deleted ${title}.`);
 }
 
 async function results(

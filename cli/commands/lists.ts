@@ -9,7 +9,7 @@ import type { ReadOptions } from "../../shared/lists/types.ts";
 import type { Entry } from "../../shared/words/pack.ts";
 import { Failure } from "../errors.ts";
 import { readOwnWords } from "../play/word-sources.ts";
-import { table } from "../screens/tables.ts";
+import { listing } from "../screens/tables.ts";
 import { warningLines } from "../screens/word-list.ts";
 import { confirm } from "../terminal/questions.ts";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -64,9 +64,10 @@ function titled({ lists }: SavedLists, title: string): Listing | undefined {
 
 async function listAll(session: Session): Promise<void> {
   const { send, key } = await asHost(session);
-  session.terminal.give(await send(api.lists, { key }), ({ lists }, { paint }) => {
+  session.terminal.give(await send(api.lists, { key }), ({ lists }, page) => {
     if (lists.length === 0) return "You have no lists. Save one: hangman lists add FILE";
-    return table([["Words", "Title"].map(paint.dim), ...lists.map(({ words, title }) => [String(words), title])], "rl");
+    const rows = lists.map(({ words, title }) => [words, title]);
+    return listing(["Words", "Title"], rows, "rl", page);
   });
 }
 

@@ -7,6 +7,7 @@ import { DEFAULT_PACK } from "../../shared/words/pack.ts";
 import { Failure, ifAnswered } from "../errors.ts";
 import { type Menu, type MenuItem, rulesScreen, type Welcome, welcomeLines } from "../screens/menu.ts";
 import { askLine, pause, pickFrom, pickOrBack } from "../terminal/questions.ts";
+import { hostOf } from "./as-host.ts";
 import { changeDefaults } from "./config.ts";
 import { enterContest } from "./contest.ts";
 import { listHosted, results } from "./contest-hosting.ts";
@@ -63,7 +64,7 @@ const CONTESTS: MenuEntry[] = [
   { name: "challenge", about: "a friend with one word", act: challenge },
   { name: "new", about: "contest of ten words from a pack", act: newContest },
   { name: "mine", about: "the contests that you host", act: listHosted },
-  { name: "results", about: "of one of those", act: asking(CODE, results) },
+  { name: "results", about: "of one of those", act: asking(CODE, showResults) },
   { name: "group", about: "sign in with your card", act: asking("The link on your card", joinGroup) },
 ];
 
@@ -185,6 +186,10 @@ function contests(session: Session): Promise<void> {
 
 function asking(question: string, act: (session: Session, answer: string) => Promise<void>): MenuEntry["act"] {
   return async (session) => act(session, await askLine(session.terminal, question));
+}
+
+async function showResults(session: Session, typed: string): Promise<void> {
+  await results(await hostOf("contest", session, typed), {});
 }
 
 async function newContest(session: Session): Promise<void> {

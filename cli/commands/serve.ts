@@ -26,8 +26,6 @@ interface ServeFlags {
   trustProxy?: boolean;
 }
 
-type Variables = Readonly<Record<string, string | undefined>>;
-
 export function declareServe(serve: Command): void {
   serve
     .option("--data <folder>", "where to keep everything (default: server, in your data folder)")
@@ -70,7 +68,7 @@ async function runServer({ env, home, terminal }: Session, flags: ServeFlags): P
   terminal.print("Stopped.");
 }
 
-function settingsOf(env: Variables): ServerOptions["settings"] {
+function settingsOf(env: Session["env"]): ServerOptions["settings"] {
   const { ADMIN_TOKEN, JOIN_CODE, TIME_ZONE } = env;
   const chat = chatVariables(env);
   const { issues } = v.safeParse(v.optional(ChatSettings), chat);

@@ -10,7 +10,7 @@ import { fullWidth, indent, innerWidth, padEnd, paragraphs, section, widest, wid
 import { qrLines } from "./qr.ts";
 import { spellingLines } from "./scene.ts";
 import type { Page, Style } from "./style.ts";
-import { foldedTable, labelled, table, tableWithin } from "./tables.ts";
+import { foldedTable, labelled, listing, tableWithin } from "./tables.ts";
 
 const GRID_GAP = "    ";
 const STEP_WIDTH = 11;
@@ -152,25 +152,19 @@ export function playedScreen(
   ).slice(1);
 }
 
-export function contestListScreen({ contests }: ContestList, { paint }: Style, isOperator = false): string[] {
+export function contestListScreen({ contests }: ContestList, style: Style, isOperator = false): string[] {
   if (contests.length === 0) return ["There are no contests. Make one: hangman contest create --pack animals"];
-  const rows = contests.map(
-    ({ code, fault, state, entrants, words, createdAt, opens = createdAt, due, group, groupTitle, host, title }) =>
-      [
-        code,
-        fault ? paint.red(fault) : state && opensAt({ state, opens }) ? `opens ${localDay(opens)}` : state,
-        entrants,
-        words,
-        localDay(createdAt),
-        due && localDay(due),
-        group,
-        `${title}${groupTitle ? `, for ${groupTitle}` : ""}${isOperator && host ? ` (${host})` : ""}`,
-      ].map((cell) => String(cell ?? "")),
-  );
-  const head = ["Code", "State", "Players", "Words", "Made", "Due", "Group", "Title"].map(paint.dim);
+  const rows = contests.map((contest) => {
+    const { code, fault, state, entrants, words, createdAt, opens = createdAt, due, group, groupTitle, host } = contest;
+    const stage = state && opensAt({ state, opens }) ? `opens ${localDay(opens)}` : state;
+    const title = `${contest.title}${groupTitle ? `, for ${groupTitle}` : ""}${isOperator && host ? ` (${host})` : ""}`;
+    const days = [localDay(createdAt), due && localDay(due)];
+    return [code, fault ? style.paint.red(fault) : stage, entrants, words, ...days, group, title];
+  });
+  const titles = ["Code", "State", "Players", "Words", "Made", "Due", "Group", "Title"];
   const remedy = isOperator ? "admin remove-contest" : "contest delete";
   const faults = contests.flatMap(({ code, fault }) =>
     fault ? `${code}: ${FAULT_TEXTS[fault]} To delete it: hangman ${remedy} ${code}` : [],
   );
-  return [...table([head, ...rows], "llrrllll"), ...(faults.length > 0 ? ["", ...faults] : [])];
+  return [...listing(titles, rows, "llrrllll", style), ...(faults.length > 0 ? ["", ...faults] : [])];
 }

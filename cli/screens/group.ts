@@ -8,7 +8,7 @@ import { type GradeCell, gradeRows, teamTable } from "../../shared/reports/grade
 import { standingsScreen } from "./board.ts";
 import { capitalised, fullWidth, indent, innerWidth, paragraphs, section, wrap } from "./layout.ts";
 import type { Page, Style } from "./style.ts";
-import { indentedTable, labelled, table, wideTable } from "./tables.ts";
+import { indentedTable, labelled, listing, wideTable } from "./tables.ts";
 
 type Assignment = GroupHome["contests"][number];
 
@@ -50,14 +50,13 @@ export function passcodeLines(members: readonly Member[], { columns, paint }: Pa
   return indentedTable([["Name", "Passcode"].map(paint.dim), ...rows], "ll", innerWidth(columns), 0);
 }
 
-export function groupListScreen({ groups }: GroupList, { paint }: Style, withHost = false): string[] {
+export function groupListScreen({ groups }: GroupList, style: Style, withHost = false): string[] {
   const advice = withHost ? "" : ' Make one: hangman group create "Class 7b" --members names.txt';
   if (groups.length === 0) return [`There are no groups.${advice}`];
-  const head = ["Code", "Members", "Contests", "Made", withHost ? "Title (host)" : "Title"].map(paint.dim);
-  const rows = groups.map(({ code, members, contests, createdAt, title, host }) =>
-    [code, members, contests, localDay(createdAt), withHost ? `${title} (${host})` : title].map(String),
-  );
-  return table([head, ...rows], "lrrll");
+  const rows = groups.map(({ code, members, contests, createdAt, title, host }) => {
+    return [code, members, contests, localDay(createdAt), withHost ? `${title} (${host})` : title];
+  });
+  return listing(["Code", "Members", "Contests", "Made", withHost ? "Title (host)" : "Title"], rows, "lrrll", style);
 }
 
 /** Members against contests, which are numbered so that many fit across. */

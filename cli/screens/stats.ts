@@ -8,7 +8,7 @@ import { drawnCourse } from "../../shared/game/rating.ts";
 import { ratingText } from "../../shared/messages/player.ts";
 import { fits, indent, innerWidth, paragraphs, sideBySide, squeeze, widest, wrap } from "./layout.ts";
 import type { Page, Style } from "./style.ts";
-import { table, tableWithin } from "./tables.ts";
+import { listing, tableWithin } from "./tables.ts";
 
 const LONGEST_BAR = 30;
 const GAP = 5;
@@ -65,11 +65,11 @@ function ratingChart(course: readonly number[], { columns, paint, symbols, plain
   return indent([`${paint.dim(String(shown[0]))} ${paint.cyan(bars.join(""))} ${shown.at(-1)}`]);
 }
 
-function gamesByDifficulty(stats: Stats, { paint, plain }: Style): string[] {
+function gamesByDifficulty(stats: Stats, style: Style): string[] {
   const rows = [...DIFFICULTIES.map((name) => ({ ...stats.byDifficulty[name], name })), { ...stats, name: "all" }];
-  if (plain) return rows.map((row) => `${row.name}: won ${row.wins}, lost ${row.losses}.`);
-  const head = ["", "Won", "Lost", "Win %"].map((title) => paint.dim(title));
-  return table([head, ...rows.map((row) => [row.name, `${row.wins}`, `${row.losses}`, winPercent(row)])], "lrrr");
+  if (style.plain) return rows.map((row) => `${row.name}: won ${row.wins}, lost ${row.losses}.`);
+  const cells = rows.map((row) => [row.name, row.wins, row.losses, winPercent(row)]);
+  return listing(["", "Won", "Lost", "Win %"], cells, "lrrr", style);
 }
 
 function missesChart(wins: readonly number[], width: number, { paint, symbols, plain }: Style): string[] {

@@ -1,5 +1,7 @@
 import { fits, fold, fullWidth, indent, widest, widthOf } from "./layout.ts";
+import type { Style } from "./style.ts";
 
+type Cell = string | number | null | undefined;
 type Rows = readonly (readonly string[])[];
 
 const GAP = "  ";
@@ -20,6 +22,11 @@ export function table(rows: Rows, alignment: string): string[] {
       .join(GAP)
       .trimEnd(),
   );
+}
+
+/** A table of records under dim titles. A name or title should come last, so that a long one moves no column. */
+export function listing(titles: string[], rows: readonly Cell[][], alignment: string, { paint }: Style): string[] {
+  return table([titles.map(paint.dim), ...rows.map((row) => row.map((cell) => String(cell ?? "")))], alignment);
 }
 
 /** A table that loses its last columns until it fits, down to the `least` that it must have. */

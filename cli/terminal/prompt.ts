@@ -2,7 +2,7 @@ import { printable } from "../../shared/base/text.ts";
 import { MAX_GUESS_LENGTH } from "../../shared/game/rules.ts";
 import { widthOf } from "../screens/layout.ts";
 import type { PromptLine } from "./alternate-screen.ts";
-import { Keyboard } from "./keyboard.ts";
+import { Keyboard, type KeyboardOwner } from "./keyboard.ts";
 import { isEnter, isEscape, pastedText } from "./keystrokes.ts";
 import { LineEditor } from "./line-editor.ts";
 import type { Output, System } from "./system.ts";
@@ -22,14 +22,11 @@ export interface AskOptions {
 }
 
 /** What a prompt needs of its terminal. */
-export interface PromptOwner {
-  readonly redraws: boolean;
-  readonly instant: boolean;
+export interface PromptOwner extends KeyboardOwner {
   /** While a screen is up it draws the prompt, which otherwise echoes itself. */
   readonly hasScreen: boolean;
   paint(): void;
   note(message: string): void;
-  suspend(): void;
 }
 
 /** Asks a question and reads its answer, from the keyboard or a pipe. An answer is null at the end of input. */
