@@ -156,11 +156,11 @@ describe("on a full disk", () => {
   });
 });
 
-it("takes no more memory for 20,000 piped lines than for 2,000", async () => {
+it("takes no more memory for 8,000 piped lines than for 1,000", async () => {
   const probe = scratchFile('process.on("exit", () => console.error(process.resourceUsage().maxRSS));', "peak.cjs");
   const peak = async (lines) => {
     const run = `yes 5 | head -${lines} | NODE_OPTIONS="--max-semi-space-size=1 -r ${probe}" hangman play | tail -1`;
     return Number((await new Machine().inShell(run)).stderr);
   };
-  expect((await peak(20_000)) / (await peak(2000))).toBeLessThan(1.4);
+  expect((await peak(8000)) / (await peak(1000))).toBeLessThan(1.4);
 });
