@@ -94,12 +94,10 @@ async function extend({ terminal, send, at }: Hosting, who: string, options: { d
 }
 
 async function excuse({ terminal, send, at }: Hosting, who: string, { undo }: { undo?: boolean }): Promise<void> {
-  const { title, state, group } = await send(api.contestStatus, at);
-  const unless =
-    group && state === "closed" ? " If it closed before they joined, it counts only with an extension." : "";
+  const { title } = await send(api.contestStatus, at);
   terminal.give(await send(api.excuse, { ...at, name: who, body: { excused: !undo } }), ({ name }) =>
     undo
-      ? `You no longer excuse ${name} from ${title}.${unless}`
+      ? `You no longer excuse ${name} from ${title}.`
       : `${name} is excused from ${title}, so it is not in their total.`,
   );
 }

@@ -32,7 +32,6 @@ function optionsFrom(flags = []) {
 }
 
 const SETTLED_BY = {
-  "wide-unknown-header.csv": "--word-column",
   "quizlet-custom-separator.txt": "--separator",
   "windows-1250.csv": "--encoding",
   "words-like-a-header.txt": "--no-header",
@@ -48,7 +47,12 @@ test.each(samples)("reads %s", async (name) => {
   expect(list.warnings.map(({ flag }) => flag)).toEqual(isLegacy ? ["--encoding"] : isGrid ? ["--word-column"] : []);
 });
 
-test.each(samples.filter((name) => expected[name].ambiguous))("says how to settle %s", async (name) => {
+test("takes two languages in a wide header for the word and its clue", async () => {
+  const name = "wide-unknown-header.csv";
+  expect(await readWordPath(join(SAMPLES, name))).toMatchObject({ words: expected[name].words, warnings: [] });
+});
+
+test.each(Object.keys(SETTLED_BY))("says how to settle %s", async (name) => {
   const flag = SETTLED_BY[name];
   const { warnings } = await readWordPath(join(SAMPLES, name));
   expect(warnings).toContainEqual(expect.objectContaining({ flag, message: expect.stringContaining(flag) }));
