@@ -2,7 +2,17 @@ import { readFileSync } from "node:fs";
 import readXlsxFile from "read-excel-file/node";
 import { expect, it } from "vitest";
 import { cardsPage } from "../../shared/reports/cards.ts";
-import { button, eventually, expectInView, expectSound, PHONE, seat, startRoom, textOf } from "../support/browser.ts";
+import {
+  amend,
+  button,
+  eventually,
+  expectInView,
+  expectSound,
+  PHONE,
+  seat,
+  startRoom,
+  textOf,
+} from "../support/browser.ts";
 import { hostGroup } from "../support/group.ts";
 
 const { worker, browser, url } = await startRoom();
@@ -265,4 +275,19 @@ it("keeps the marks beside a long name on a phone, and prints every column", asy
   await page.evaluate(() => addEventListener("beforeprint", () => (window.paper = document.querySelector(".printed"))));
   expect(await pagesOf(page, "A4", "gradebook")).toBe(2);
   expect(await page.evaluate(() => paper.querySelectorAll("thead a").length)).toBe(11);
+});
+
+it("draws a large gradebook a part at a time", async () => {
+  const group = await hostGroup(worker.api, { members: Array.from({ length: 200 }, (_, at) => `Pupil ${at}`) });
+  await group.set();
+  const page = await browser.device();
+  await seat(page, group.host);
+  await amend(page, "**/results", ({ contests }) => {
+    for (let week = 2; week <= 20; week++) contests.push({ ...contests[0], code: `WEEK${week}` });
+  });
+  await page.goto(`${url}/host?group=${group.code}`);
+  const columns = () => page.locator(".gradebook thead a").count();
+  await eventually(columns).toBe(15);
+  await page.getByText("Show more of the 20").click();
+  await eventually(columns).toBe(20);
 });

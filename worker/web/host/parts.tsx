@@ -109,8 +109,9 @@ export function Table({ class: style, titles, rows }: TableProps): JSX.Element {
 
 /** The part of a long list that is drawn, and the button that draws `step` more. */
 export function useFirst<T>(all: T[], step: number): [T[], ComponentChildren] {
-  const [count, setCount] = useState(step);
-  const more = <Button onClick={() => setCount(count + step)}>Show more of the {all.length}</Button>;
+  const [steps, setSteps] = useState(1);
+  const count = steps * step;
+  const more = <Button onClick={() => setSteps(steps + 1)}>Show more of the {all.length}</Button>;
   return [all.slice(0, count), all.length > count && more];
 }
 
