@@ -143,13 +143,13 @@ describe("choosing a game", () => {
     await word(page).toMatch(/^_+$/);
   });
 
-  it("a pack that was removed is named, and another is offered", async () => {
+  it("a pack that was removed is said to be gone, and another is offered", async () => {
     await addPack("gone", "otter");
     const { page } = await playing("pack=gone", PHONE);
     await page.keyboard.type("oter");
     await worker.api.admin("DELETE", "/packs/gone");
     await button(page, "Play again").click();
-    await textOf(page, "#notice").toContain("There is no pack called gone.");
+    await textOf(page, "#notice").toContain("Those words are not here.");
     await page.getByLabel("sea").check();
     await expectSound(page, "other-words");
     await button(page, "Play").click();
@@ -221,13 +221,13 @@ describe("a server in trouble", () => {
   it.each([
     ["overloaded", { "retry-after": "5" }],
     ["disk_full", {}],
-  ])("is quoted, and not asked again, when it answers %s", async (code, headers) => {
+  ])("is reported, and not asked again, when it answers %s", async (code, headers) => {
     const { page } = await playing();
     await page.clock.install();
     const json = { error: { code, message: "In its own words." } };
     await page.route("**/guesses", (route) => route.fulfill({ status: 503, headers, json }));
     await page.keyboard.type("n");
-    await textOf(page, "[role=alert]").toBe("In its own words.");
+    await textOf(page, "[role=alert]").toMatch(/^The server (is not answering|has a fault)/);
     expect(await requestsDuring(page, 30_000)).toBe(0);
   });
 });

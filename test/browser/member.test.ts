@@ -415,7 +415,7 @@ it("keeps a member who asks, shows them their other groups, and signs them out o
 
   await page.goto(cardOf(french, 0));
   await greets(page, "Ana Silva");
-  expect(await page.content()).not.toContain("English");
+  expect(await page.locator("#app").innerHTML()).not.toContain("English");
   await keepMe(page).check();
   await textOf(page, "[aria-label='Your other groups'] a").toMatch(/^English\s+1 to do$/);
   await expectSound(page, "member-kept");

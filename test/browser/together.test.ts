@@ -67,7 +67,7 @@ it("plays a pack, and one of the host's own lists", async () => {
   await button(page, "Play").click();
   await textOf(page, ".stage h2").toBe("WORD 1 OF 10");
   for (const name of ["Other words", "Choose", "My lists"]) await button(page, name).click();
-  await textOf(page, "option").toBe("Week 1 (1 word)");
+  await textOf(page, "main option").toBe("Week 1 (1 word)");
   await button(page, "Play").click();
   await button(page, "ñ").click();
   await word(page).toBe("_Ñ_");
