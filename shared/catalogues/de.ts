@@ -218,8 +218,9 @@ export const account: Catalogue["account"] = {
   keep: "Behalten",
   forgetWarning: (name) =>
     `Deine Punkte bleiben in der Rangliste. Aber ohne eine Kopie vom Schlüssel oder Anmeldelink kannst du nicht mehr als ${name} spielen.`,
-  hostWarning:
-    "Du kommst dann auch nicht mehr in die Wettbewerbe und Gruppen, die du leitest, und siehst ihre Ergebnisse nicht mehr.",
+  hostWarning: (groups, contests) =>
+    `Du leitest ${count(groups, "# Gruppe", "# Gruppen")} und ${count(contests, "# Wettbewerb", "# Wettbewerbe")}. Du kommst dann nicht mehr hinein und siehst keine Ergebnisse mehr.`,
+  hostedUnknown: "Du verlierst dann auch alles, was du leitest.",
   showLink: "Anmeldelink für ein anderes Gerät zeigen",
   linkWarning: "Zeig ihn niemandem, auch nicht am Beamer: Wer ihn hat, kann alles unter deinem Namen tun.",
   linkQr: "QR-Code für deinen Anmeldelink",

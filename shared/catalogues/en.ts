@@ -218,7 +218,9 @@ export const account = {
   keep: "Keep it",
   forgetWarning: (name: string) =>
     `Your scores stay on the board, but without a copy of the key or your sign-in link you cannot play as ${name} again.`,
-  hostWarning: "You would also lose the way into the contests and groups that you host, with everyone's marks there.",
+  hostWarning: (groups: number, contests: number) =>
+    `You host ${counted(groups, "group")} and ${counted(contests, "contest")}, and would lose the way into them, with everyone's marks.`,
+  hostedUnknown: "You would also lose anything that you host.",
   showLink: "Show my sign-in link, for another device",
   linkWarning: "Keep it private, and off the projector: whoever has it can play and host as you.",
   linkQr: "QR code for your sign-in link",

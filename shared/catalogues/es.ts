@@ -213,7 +213,9 @@ export const account: Catalogue["account"] = {
   keep: "Conservarla",
   forgetWarning: (name) =>
     `Tus puntos se quedan en la clasificación, pero sin una copia de tu llave o de tu enlace no podrás volver a jugar como ${ended(name)}`,
-  hostWarning: "Tampoco podrías entrar en los concursos y grupos que organizas, ni ver sus notas.",
+  hostWarning: (groups, contests) =>
+    `Organizas ${count(groups, "# grupo", "# grupos")} y ${count(contests, "# concurso", "# concursos")}. Ya no podrías entrar, ni ver las notas.`,
+  hostedUnknown: "También perderías todo lo que organizas.",
   showLink: "Ver mi enlace para entrar desde otro aparato",
   linkWarning: "No lo muestres ni lo proyectes: quien lo tenga puede jugar y organizar con tu nombre.",
   linkQr: "Código QR de tu enlace para entrar",

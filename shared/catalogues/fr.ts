@@ -221,7 +221,9 @@ export const account: Catalogue["account"] = {
   keep: "La garder",
   forgetWarning: (name) =>
     `Tes points restent au classement, mais sans une copie de ta clé ou de ton lien, tu ne pourras plus jouer sous le nom ${ended(name)}`,
-  hostWarning: "Tu ne pourrais plus ouvrir les concours et les groupes que tu organises, ni voir leurs notes.",
+  hostWarning: (groups, contests) =>
+    `Tu organises ${count(groups, "# groupe", "# groupes")} et ${contests} concours. Tu ne pourrais plus les ouvrir, ni voir leurs notes.`,
+  hostedUnknown: "Tu perdrais aussi tout ce que tu organises.",
   showLink: "Voir mon lien de connexion, pour un autre appareil",
   linkWarning: "Garde-le pour toi et ne le projette pas : avec lui, on peut jouer et organiser sous ton nom.",
   linkQr: "Code QR de ton lien de connexion",

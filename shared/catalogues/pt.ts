@@ -214,7 +214,9 @@ export const account: Catalogue["account"] = {
   keep: "Manter",
   forgetWarning: (name) =>
     `Os seus pontos ficam na classificação, mas sem uma cópia da chave ou do link você não poderá mais jogar como ${ended(name)}`,
-  hostWarning: "Você também não poderia mais abrir os torneios e grupos que organiza, nem ver as notas deles.",
+  hostWarning: (groups, contests) =>
+    `Você organiza ${count(groups, "# grupo", "# grupos")} e ${count(contests, "# torneio", "# torneios")}. Não poderia mais abri-los, nem ver as notas.`,
+  hostedUnknown: "Você também perderia tudo o que organiza.",
   showLink: "Ver o meu link de entrada, para outro aparelho",
   linkWarning: "Não mostre a ninguém, nem no projetor: quem tiver o link pode jogar e organizar com o seu nome.",
   linkQr: "Código QR do seu link de entrada",

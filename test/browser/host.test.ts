@@ -263,7 +263,7 @@ it("says what a host would lose before it forgets them", async () => {
   const { page } = await hosting("/play", PHONE, group.host);
   await button(page, `Player: ${group.host.name}`).click();
   await button(page, "Forget me here").click();
-  await textOf(page, "dialog dialog").toContain("the contests and groups that you host");
+  await textOf(page, "dialog dialog").toContain("You host 1 group and 2 contests");
   await expectSound(page, "forget-host");
 });
 

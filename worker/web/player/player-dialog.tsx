@@ -20,11 +20,12 @@ interface PlayerDialogProps {
 }
 
 async function lossText(send: Send, { name, key }: Identity): Promise<string> {
-  const mayHost = await Promise.all([send(api.listContests, { key }), send(api.listGroups, { key })]).then(
-    ([{ contests }, { groups }]) => contests.length + groups.length > 0,
-    () => true,
+  const hosted = await Promise.all([send(api.listGroups, { key }), send(api.listContests, { key })]).then(
+    ([{ groups }, { contests }]) =>
+      groups.length + contests.length > 0 ? t.account.hostWarning(groups.length, contests.length) : "",
+    () => t.account.hostedUnknown,
   );
-  return t.account.forgetWarning(name) + (mayHost ? ` ${t.account.hostWarning}` : "");
+  return `${t.account.forgetWarning(name)} ${hosted}`;
 }
 
 export function PlayerDialog({ identity, onSwitch, onForget, onClose }: PlayerDialogProps): JSX.Element {
