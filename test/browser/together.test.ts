@@ -55,6 +55,9 @@ it("gives two teams as many turns each at a pasted list", async () => {
     "Team 1: 0\nTeam 2: 1\nTeam 2 wins!\nYou found 2 of 3 words.",
   );
   await expectSound(page, "together-end");
+  await page.locator(".notice .primary").click();
+  for (const name of ["A pack", "A list"]) await button(page, name).click();
+  await textOf(page, "form output").toContain("3 words, 3 clues.");
 });
 
 it("plays a pack, and one of the host's own lists", async () => {
@@ -70,5 +73,10 @@ it("plays a pack, and one of the host's own lists", async () => {
   await textOf(page, "main option").toBe("Week 1 (1 word)");
   await button(page, "Play").click();
   await button(page, "ñ").click();
+  await word(page).toBe("_Ñ_");
+
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
   await word(page).toBe("_Ñ_");
 });

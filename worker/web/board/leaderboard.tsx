@@ -14,7 +14,7 @@ import { FIRST_RATING, SETTLED_GAMES } from "../../../shared/game/rating.ts";
 import { boardTitle, dayCells, winnersText } from "../../../shared/messages/league.ts";
 import { ratingText } from "../../../shared/messages/player.ts";
 import { AS_WRITTEN, Quoting } from "../ui/as-written.tsx";
-import { isPartOf, isSameName, type Standing, type Standings, StandingsTable } from "../ui/standings.tsx";
+import { COLUMN_ROWS, isPartOf, isSameName, type Standing, type Standings, StandingsTable } from "../ui/standings.tsx";
 
 const MOST_FOUND_TOLD = 5;
 /** These rows are in view on any phone, without scrolling. */
@@ -180,6 +180,8 @@ function tieText({ query, scores: { rows } }: Leaderboard): string {
 /** `children` is the standings, drawn as the view wants them. */
 export function LeaderboardBody(props: { state: Leaderboard; children: ComponentChildren }): JSX.Element {
   const { query, scores } = props.state;
+  // Two columns on a projector have no room for the days.
+  const showsDays = query.board === "league" && (query.view === "list" || scores.rows.length <= COLUMN_ROWS);
   return (
     <>
       {!!scores.winners?.length && (
@@ -191,7 +193,7 @@ export function LeaderboardBody(props: { state: Leaderboard; children: Component
       <p class="age faint">
         {query.view === "projector" && tieText(props.state)}
         {query.board === "ratings" && `${t.board.provisional(SETTLED_GAMES)} `}
-        {query.board === "league" && `${t.board.leagueRule} `}
+        {showsDays && `${t.board.leagueRule} `}
         {ageText(props.state)}
       </p>
     </>

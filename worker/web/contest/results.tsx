@@ -102,7 +102,9 @@ function PlayedWords({ played, isSpelling }: { played: ContestGame[]; isSpelling
           <tbody key={id}>
             <tr>
               <th scope="row">
-                <bdi {...inLanguageOf(game)}>{written ?? word ?? cells.map((cell) => cell ?? "_").join("")}</bdi>{" "}
+                <bdi {...inLanguageOf(game)} class={word ? "" : "blanks"}>
+                  {written ?? word ?? cells.map((cell) => cell ?? "_").join("")}
+                </bdi>{" "}
                 {outcome && word === undefined ? (
                   <small>{t.entrant.toldLater}</small>
                 ) : (

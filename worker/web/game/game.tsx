@@ -137,11 +137,11 @@ export function Game(props: GameProps): JSX.Element {
   );
 }
 
-/** Tells whether `result` came only a moment ago. An Enter is then the second of a double press. */
-function useFreshness(result: unknown): () => boolean {
+/** Tells whether a key went down just after `result` came, as the second of a double press does. A slow device hears it late. */
+function useFreshness(result: unknown): (press: Event) => boolean {
   const first = useRef(result);
   const since = useMemo(() => performance.now(), [result]);
-  return () => result !== first.current && performance.now() - since < STRAY_ENTER_MS;
+  return ({ timeStamp }) => result !== first.current && timeStamp - since < STRAY_ENTER_MS;
 }
 
 function SpokenTurn({ view }: { view: View }): JSX.Element {
@@ -166,9 +166,10 @@ function Lives({ view }: { view: View }): JSX.Element {
   );
 }
 
-function Ending({ isStray, children }: { isStray(): boolean; children: ComponentChildren }): JSX.Element {
-  const goOn = ({ key, repeat, target, currentTarget }: KeyboardEvent): void => {
-    if (key !== "Enter" || repeat || isStray() || target !== currentTarget) return;
+function Ending({ isStray, children }: { isStray(press: Event): boolean; children: ComponentChildren }): JSX.Element {
+  const goOn = (event: KeyboardEvent): void => {
+    const { key, repeat, target, currentTarget } = event;
+    if (key !== "Enter" || repeat || isStray(event) || target !== currentTarget) return;
     (target as HTMLElement).querySelector<HTMLElement>(".primary")?.click();
   };
   return (
@@ -189,7 +190,7 @@ interface ControlsProps {
   view: View;
   turns: Turns;
   isSmall: boolean;
-  isStray(): boolean;
+  isStray(press: Event): boolean;
   isAnswerKept?: boolean;
 }
 
@@ -203,7 +204,7 @@ function Controls({ view, turns, isSmall, isStray, isAnswerKept }: ControlsProps
     const stage = document.querySelector<HTMLElement>(".stage");
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (isShortcut || event.repeat || event.isComposing || document.querySelector("dialog[open]")) return;
-    if (key === "Enter" && isStray()) return;
+    if (key === "Enter" && isStray(event)) return;
     if (target === field.current && key === "Escape") stage?.focus();
     if (target.matches("input, textarea, select")) return;
     // An input method or an accent key can only compose in a field.

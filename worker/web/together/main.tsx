@@ -9,7 +9,7 @@ import { passingMatch } from "../../../shared/game/match.ts";
 import { newGame } from "../../../shared/game/rules.ts";
 import { Game } from "../game/game.tsx";
 import { Confirm } from "../ui/dialog.tsx";
-import { useTitle } from "../ui/effects.ts";
+import { usePageEvent, useTitle } from "../ui/effects.ts";
 import { Logo } from "../ui/icons.tsx";
 import { showTranslated } from "../ui/language.tsx";
 import { Notice } from "../ui/notices.tsx";
@@ -37,6 +37,9 @@ function Together(): JSX.Element {
       entry && passingMatch(newGame({ ...entry, language: plan?.language, lives: LIVES.easy, rules: LATEST_RULES })),
     [entry],
   );
+
+  // Nothing is kept, so Back or a reload would lose the words and the score.
+  usePageEvent("beforeunload", (event) => match && event.preventDefault());
 
   const start = (next: Plan): void => {
     // Secret words come one at a time, and their score runs on.

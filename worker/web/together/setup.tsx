@@ -30,6 +30,8 @@ export interface Plan extends Vocabulary {
   source: Source;
   art: Art;
   hasTeams: boolean;
+  /** The list as it was pasted, to be played again or corrected. */
+  pasted: string;
 }
 
 interface SetupProps {
@@ -49,21 +51,15 @@ async function readList(text: string, language?: string): Promise<WordList> {
 
 export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
   const [source, setSource] = useState(last?.source ?? "secret");
+  const [pasted, setPasted] = useState(last?.pasted ?? "");
   const [isShown, setShown] = useState(false);
   const send = useSend();
   const task = useTask();
   const key = playerKey();
   const isTyped = source === "secret" || source === "list";
 
-  async function wordsIn({
-    word = "",
-    clue = "",
-    list = "",
-    id = "",
-    language,
-    ...chosen
-  }: Values): Promise<Vocabulary> {
-    if (source === "list") return readList(list, language);
+  async function wordsIn({ word = "", clue = "", id, language, ...chosen }: Values): Promise<Vocabulary> {
+    if (source === "list") return readList(pasted, language);
     if (source === "saved") return id && key ? send(api.list, { key, id }) : { words: [] };
     if (source === "pack") {
       const pack = await send(api.words, { key, query: v.parse(WordsQuery, chosen) });
@@ -79,7 +75,7 @@ export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
       const { words, language } = await wordsIn(values);
       if (words.length === 0) throw new Error(t.together.noWords);
       const art = v.parse(v.picklist(ARTS), values.art);
-      onStart({ source, words: sampleOf(words, words.length), language, art, hasTeams: !!values.teams });
+      onStart({ source, words: sampleOf(words, words.length), language, art, hasTeams: !!values.teams, pasted });
     });
 
   const hidden = { ...VERBATIM, dir: "auto", class: isShown ? "" : "masked" } as const;
@@ -109,7 +105,20 @@ export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
           </Field>
         </>
       )}
-      {source === "list" && <PastedList hidden={hidden} isShown={isShown} />}
+      {source === "list" && (
+        <>
+          <Field title={t.together.list}>
+            <textarea
+              {...hidden}
+              rows={5}
+              ref={takeFocus}
+              value={pasted}
+              onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+            />
+          </Field>
+          <output class="faint">{pasted && <Reading text={pasted} isShown={isShown} />}</output>
+        </>
+      )}
       {source === "pack" && (
         <>
           <PackRadios />
@@ -123,13 +132,13 @@ export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
           {t.together.show}
         </label>
       )}
+      <label class="tick">
+        <input type="checkbox" autocomplete="off" name="teams" defaultChecked={last?.hasTeams} /> {t.together.teams}
+      </label>
       <Problem text={task.problem} />
       <button type="submit" class="primary">
         {t.ui.play}
       </button>
-      <label class="tick">
-        <input type="checkbox" autocomplete="off" name="teams" defaultChecked={last?.hasTeams} /> {t.together.teams}
-      </label>
       <Radios
         title={t.choosing.picture}
         name="art"
@@ -148,35 +157,24 @@ export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
   );
 }
 
-function PastedList({ hidden, isShown }: { hidden: object; isShown: boolean }): JSX.Element {
-  const [text, setText] = useState("");
+/** What was found in a pasted list. The details quote its words, so they wait until it `isShown`. */
+function Reading({ text, isShown }: { text: string; isShown: boolean }): JSX.Element | null {
   const { value: list } = useLoading(() => readList(text), [text]);
-  const clues = list?.words.filter(({ clue }) => clue).length;
+  if (!list) return null;
+  const { layoutText, warnings, words } = list;
+  // The list reader explains itself only in English. Anyone else sees the words that it found.
+  const details =
+    t.ui.locale === "en" ? (
+      [layoutText, ...warnings.map((warning) => warning.text)].join(" ")
+    ) : (
+      <Name>{words.map(({ word, written = word }) => written).join(", ")}</Name>
+    );
   return (
     <>
-      <Field title={t.together.list}>
-        <textarea
-          {...hidden}
-          name="list"
-          rows={5}
-          ref={takeFocus}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
-        />
-      </Field>
-      <output class="faint">
-        {list && text && `${t.together.listCount(list.words.length, clues ?? 0)} `}
-        {/* The details quote the words. */}
-        {list && text && isShown && <Reading list={list} />}
-        {list && text && !isShown && list.warnings.length > 0 && t.together.checkList}
-      </output>
+      {t.together.listCount(words.length, words.filter(({ clue }) => clue).length)}{" "}
+      {isShown ? details : warnings.length > 0 && t.together.checkList}
     </>
   );
-}
-
-/** The list reader explains itself only in English. Anyone else sees the words that it found. */
-function Reading({ list: { layoutText, warnings, words } }: { list: WordList }): JSX.Element {
-  if (t.ui.locale === "en") return <>{[layoutText, ...warnings.map(({ text }) => text)].join(" ")}</>;
-  return <Name>{words.map(({ word, written = word }) => written).join(", ")}</Name>;
 }
 
 function SavedLists({ hostKey }: { hostKey: string }): JSX.Element {

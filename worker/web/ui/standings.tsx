@@ -37,7 +37,7 @@ interface TableProps {
 export const MEDALS = ["gold", "silver", "bronze"];
 /** No letters are wide enough to make this many long. */
 const SHORT_NAME = 8;
-const COLUMN_ROWS = 15;
+export const COLUMN_ROWS = 15;
 const PROJECTOR_ROWS = 2 * COLUMN_ROWS;
 
 export function isSameName(name: string, other: string | undefined): boolean {
