@@ -96,7 +96,7 @@ export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHear
       return (
         <div>
           {bar}
-          <Results {...ended} code={code} entrantKey={key} onGivenUp={goOn} />
+          <Results {...ended} onGiveUp={progress.giveUp} />
         </div>
       );
     }

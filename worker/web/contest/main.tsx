@@ -8,7 +8,7 @@ import { stateText } from "../../../shared/messages/contest.ts";
 import { type Identity, Keyring, useSignIn } from "../player/keyring.ts";
 import { NameForm } from "../player/name-form.tsx";
 import { Name, Quoting } from "../ui/as-written.tsx";
-import { Confirm } from "../ui/dialog.tsx";
+import { AskingButton } from "../ui/dialog.tsx";
 import { useLoading, useSend } from "../ui/effects.ts";
 import { Icon } from "../ui/icons.tsx";
 import { showTranslated } from "../ui/language.tsx";
@@ -44,7 +44,20 @@ function ContestPage({ code, keyring }: PageProps): JSX.Element {
   return (
     <div class="play">
       <Masthead>
-        {identity && <SwitchButton key={identity.key} name={identity.name} onSwitch={() => handOver(identity)} />}
+        {identity && (
+          <AskingButton
+            key={identity.key}
+            class="quiet who"
+            label={t.door.switchFrom(identity.name)}
+            title={t.door.askSwitch}
+            warning={<Quoting text={t.door.forgetting(identity.name)} part={identity.name} />}
+            yes={t.door.switch}
+            no={t.door.stay}
+            onYes={() => handOver(identity)}
+          >
+            <Icon name="player" /> <Name>{identity.name}</Name>
+          </AskingButton>
+        )}
       </Masthead>
       <main>
         {identity ? (
@@ -67,28 +80,6 @@ function ContestPage({ code, keyring }: PageProps): JSX.Element {
         )}
       </main>
     </div>
-  );
-}
-
-function SwitchButton({ name, onSwitch }: { name: string; onSwitch(): void }): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <>
-      <button type="button" class="quiet who" aria-label={t.door.switchFrom(name)} onClick={() => setAsking(true)}>
-        <Icon name="player" /> <Name>{name}</Name>
-      </button>
-      {isAsking && (
-        <Confirm
-          title={t.door.askSwitch}
-          yes={t.door.switch}
-          no={t.door.stay}
-          onYes={onSwitch}
-          onClose={() => setAsking(false)}
-        >
-          <Quoting text={t.door.forgetting(name)} part={name} />
-        </Confirm>
-      )}
-    </>
   );
 }
 

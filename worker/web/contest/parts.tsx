@@ -1,15 +1,15 @@
 // What the entrant's page, the host's page and the projector all show of a contest. None of it holds a word.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { type ContestStatus, contestLink, type Standing } from "../../../shared/api/contests.ts";
 import { t } from "../../../shared/catalogues/current.ts";
 import { dueText, opensAt, timeLeftText } from "../../../shared/messages/contest.ts";
 import { AS_WRITTEN, Name } from "../ui/as-written.tsx";
 import { CodeForm } from "../ui/contest-links.tsx";
+import { useTicking } from "../ui/effects.ts";
 import { Invitation } from "../ui/invitation.tsx";
 import { Notice } from "../ui/notices.tsx";
 import { ownOrigin, roomOrigin } from "../ui/page.ts";
-import { MEDALS, type Standings, sizeOf } from "../ui/standings.tsx";
+import { FittedName, MEDALS, type Standings } from "../ui/standings.tsx";
 import { useVoice } from "../ui/voice.ts";
 import type { Followed } from "./following.ts";
 
@@ -56,11 +56,7 @@ export function Clock({ followed, extendedTo }: { followed: Followed; extendedTo
 }
 
 function Countdown({ deadline }: { deadline: number }): JSX.Element {
-  const [now, setNow] = useState(Date.now());
-  useLayoutEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), CLOCK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useTicking(Date.now, CLOCK_MS);
   const isEnding = deadline - now <= LAST_STRETCH_MS;
   return (
     <span class={`clock ${isEnding ? "wrong" : ""}`}>
@@ -122,9 +118,7 @@ export function Podium({ standings }: { standings: Standing[] }): JSX.Element {
         return (
           <li key={medal} class={`step-${at + 1}`}>
             {sharing.slice(0, NAMES_A_STEP).map(({ name }) => (
-              <bdi key={name} {...AS_WRITTEN} class={sizeOf(name)}>
-                {name}
-              </bdi>
+              <FittedName key={name} name={name} />
             ))}
             {sharing.length > NAMES_A_STEP && <small>{t.contest.andMore(sharing.length - NAMES_A_STEP)}</small>}
             <p class={medal}>

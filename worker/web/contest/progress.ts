@@ -5,7 +5,7 @@ import { isRefusal } from "../../../shared/api/errors.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { contestReferee } from "../../../shared/client/contest.ts";
 import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts";
-import { useCancellable } from "../ui/effects.ts";
+import { useCancellable, useSend, useTicking } from "../ui/effects.ts";
 import { sendPatiently } from "../ui/transport.ts";
 
 interface Asker {
@@ -33,6 +33,8 @@ interface Progress extends Dealt, Partial<Pick<NextWord, "standing" | "extendedT
   away: string;
   goOn(): void;
   fail(cause: unknown): void;
+  /** Gives up a word that the close cut short, so that it is told. */
+  giveUp(id: string): Promise<void>;
   setStanding(standing: Standing): void;
 }
 
@@ -46,7 +48,9 @@ export function useProgress({ code, key, status, hint, onDropped, onUnknown }: A
   const [away, setAway] = useState("");
   const [asks, setAsks] = useState(0);
   const goOn = (): void => setAsks((last) => last + 1);
-  const nearness = useNearness(extendedTo ?? status?.due);
+  const send = useSend();
+  const giveUp = (game: string): Promise<void> => send(api.contestResign, { code, key, id: game }).then(goOn);
+  const nearness = useTicking(() => nearnessOf(extendedTo ?? status?.due), TICK_MS);
   const { id, match, error } = dealt;
   const isClosed = status?.state === "closed";
 
@@ -104,21 +108,13 @@ export function useProgress({ code, key, status, hint, onDropped, onUnknown }: A
     if (isRefusal(error, "removed", "no_entry")) goOn();
   }, [status?.locked, status?.entrants]);
 
-  return { ...dealt, standing, extendedTo, isDueSoon: nearness === "soon", away, goOn, fail, setStanding };
+  return { ...dealt, standing, extendedTo, isDueSoon: nearness === "soon", away, goOn, fail, giveUp, setStanding };
 }
 
 /** How near a due date is, by this device's clock. It is `past` a moment late, so that the server agrees. */
-function useNearness(due: string | undefined): "far" | "soon" | "past" {
-  const read = (): "far" | "soon" | "past" => {
-    const left = Date.parse(due ?? "") - Date.now();
-    return left < -TICK_MS ? "past" : left < LAST_MINUTES_MS ? "soon" : "far";
-  };
-  const [, setRead] = useState(read);
-  useLayoutEffect(() => {
-    const timer = due ? setInterval(() => setRead(read()), TICK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [due]);
-  return read();
+function nearnessOf(due = ""): "far" | "soon" | "past" {
+  const left = Date.parse(due) - Date.now();
+  return left < -TICK_MS ? "past" : left < LAST_MINUTES_MS ? "soon" : "far";
 }
 
 /** All that a host's edit can change about a game in play. */

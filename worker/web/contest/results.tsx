@@ -1,17 +1,15 @@
 // What an entrant sees when they have no word left to play.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { ContestGame, ContestStatus, Standing } from "../../../shared/api/contests.ts";
 import type { GroupHome } from "../../../shared/api/groups.ts";
-import * as api from "../../../shared/api/routes.ts";
 import { t } from "../../../shared/catalogues/current.ts";
 import { isDecided, standingText, timeText } from "../../../shared/messages/contest.ts";
 import { Difference } from "../game/spelling.tsx";
 import { inLanguageOf } from "../ui/as-written.tsx";
 import { ContestLinks } from "../ui/contest-links.tsx";
-import { Confirm } from "../ui/dialog.tsx";
-import { useSend, useTask } from "../ui/effects.ts";
+import { AskingButton } from "../ui/dialog.tsx";
+import { useTask } from "../ui/effects.ts";
 import { Problem } from "../ui/fields.tsx";
 import { Notice } from "../ui/notices.tsx";
 import { StandingsTable } from "../ui/standings.tsx";
@@ -22,13 +20,7 @@ import { Podium, standingsOf } from "./parts.tsx";
 /** How a group's contest stands for one of its members. */
 export type OwnTerms = Pick<GroupHome["contests"][number], "state" | "due" | "marked" | "watch">;
 
-interface GiveUpProps {
-  code: string;
-  entrantKey: string;
-  onGivenUp(): void;
-}
-
-interface ResultsProps extends GiveUpProps {
+interface ResultsProps {
   followed: Followed;
   status: ContestStatus;
   /** Missing for a member who never entered. */
@@ -36,10 +28,18 @@ interface ResultsProps extends GiveUpProps {
   played?: ContestGame[];
   own?: OwnTerms;
   extendedTo?: string;
+  onGiveUp(id: string): Promise<void>;
 }
 
-export function Results(props: ResultsProps): JSX.Element {
-  const { followed, status, standing, played = [], own, extendedTo } = props;
+export function Results({
+  followed,
+  status,
+  standing,
+  played = [],
+  own,
+  extendedTo,
+  onGiveUp,
+}: ResultsProps): JSX.Element {
   const { due } = own ?? status;
   const isOver = status.state === "closed" && !extendedTo;
   const isUnfinished = (standing?.done ?? 0) < status.words;
@@ -72,7 +72,7 @@ export function Results(props: ResultsProps): JSX.Element {
       {played.length > 0 && (
         <div class="card panel stack">
           <PlayedWords played={played} isSpelling={!!status.spell} />
-          {cutShort && <GiveUp {...props} id={cutShort.id} />}
+          {cutShort && <GiveUp onGiveUp={() => onGiveUp(cutShort.id)} />}
         </div>
       )}
       {status.standings.length > 0 && (
@@ -132,27 +132,20 @@ function PlayedWords({ played, isSpelling }: { played: ContestGame[]; isSpelling
 }
 
 /** A word that the close cut short stays secret, in case its player is given more time. */
-function GiveUp({ code, entrantKey: key, id, onGivenUp }: GiveUpProps & { id: string }): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  const send = useSend();
+function GiveUp({ onGiveUp }: { onGiveUp(): Promise<void> }): JSX.Element {
   const { problem, run } = useTask();
   return (
     <>
-      <button type="button" onClick={() => setAsking(true)}>
+      <AskingButton
+        title={t.entrant.askGiveUp}
+        warning={t.entrant.giveUpWarning}
+        yes={t.entrant.giveUp}
+        no={t.entrant.keepSecret}
+        onYes={() => run(onGiveUp)}
+      >
         {t.entrant.seeUnfinished}
-      </button>
+      </AskingButton>
       <Problem text={problem} />
-      {isAsking && (
-        <Confirm
-          title={t.entrant.askGiveUp}
-          yes={t.entrant.giveUp}
-          no={t.entrant.keepSecret}
-          onYes={() => run(() => send(api.contestResign, { code, key, id }).then(onGivenUp))}
-          onClose={() => setAsking(false)}
-        >
-          {t.entrant.giveUpWarning}
-        </Confirm>
-      )}
     </>
   );
 }

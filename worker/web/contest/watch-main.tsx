@@ -7,7 +7,6 @@ import * as api from "../../../shared/api/routes.ts";
 import { t } from "../../../shared/catalogues/current.ts";
 import type { Locale } from "../../../shared/catalogues/locales.ts";
 import { isDecided, stateText } from "../../../shared/messages/contest.ts";
-import { AS_WRITTEN } from "../ui/as-written.tsx";
 import { usePageEvent } from "../ui/effects.ts";
 import { Logo } from "../ui/icons.tsx";
 import { showTranslated } from "../ui/language.tsx";
@@ -16,7 +15,7 @@ import { Away } from "../ui/notices.tsx";
 import { pageData } from "../ui/page.ts";
 import { PagedStandings } from "../ui/paged-standings.tsx";
 import { Confetti } from "../ui/picture.tsx";
-import { ProjectorLayout, pageCount, sizeOf } from "../ui/standings.tsx";
+import { FittedName, ProjectorLayout, pageCount } from "../ui/standings.tsx";
 import { sendUntil } from "../ui/transport.ts";
 import { useContest } from "./following.ts";
 import { Absent, Clock, ContestInvitation, medallists, Names, Podium, standingsOf, termsText } from "./parts.tsx";
@@ -114,11 +113,7 @@ function Finish({ status: { standings } }: { status: ContestStatus }): JSX.Eleme
           .filter((row) => !named.includes(row))
           .map(({ place, name, points }) => (
             <li key={name}>
-              <small>{t.contest.ordinal(place)}</small>{" "}
-              <bdi {...AS_WRITTEN} class={sizeOf(name)}>
-                {name}
-              </bdi>{" "}
-              <b class="right">{points}</b>
+              <small>{t.contest.ordinal(place)}</small> <FittedName name={name} /> <b class="right">{points}</b>
             </li>
           ))}
       </ul>
@@ -128,7 +123,7 @@ function Finish({ status: { standings } }: { status: ContestStatus }): JSX.Eleme
 }
 
 async function groupLocale(code: string): Promise<Locale | undefined> {
-  const send = sendUntil(new AbortController().signal);
+  const send = sendUntil();
   const { group } = await send(api.contestStatus, { code });
   return group ? (await send(api.group, { code: group })).locale : undefined;
 }

@@ -9,7 +9,7 @@ import { ARTS } from "../../../shared/game/picture.ts";
 import { DEFAULT_PACK } from "../../../shared/words/pack.ts";
 import { PackRadios } from "../player/pack-radios.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Radios, submitting, type Values } from "../ui/fields.tsx";
+import { Radios, submitting, Tabs, type Values } from "../ui/fields.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { Notice } from "../ui/notices.tsx";
 import { chosenArt } from "../ui/picture.tsx";
@@ -46,18 +46,12 @@ export function GameChoice(props: ChoiceProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <nav class="game-choice" aria-label={t.solo.game}>
-      <div class="tabs">
-        {(["casual", "daily", "rated"] as const).map((mode) => (
-          <button
-            key={mode}
-            type="button"
-            aria-current={mode === request.mode ? "page" : "false"}
-            onClick={() => onChoose(mode === "casual" ? casualGame() : { mode })}
-          >
-            {t.solo.modes[mode]}
-          </button>
-        ))}
-      </div>
+      <Tabs
+        tabs={["casual", "daily", "rated"]}
+        titles={t.solo.modes}
+        current={request.mode}
+        onChoose={(mode) => onChoose(mode === "casual" ? casualGame() : { mode })}
+      />
       <button type="button" class="round" onClick={() => setOpen(true)}>
         <Icon name="options" /> <span class="roomy">{t.solo.options}</span>
       </button>
@@ -82,13 +76,7 @@ function Options({ request, isOver, onChoose, onClose }: ChoiceProps & { onClose
   return (
     <Dialog title={t.solo.options} onClose={onClose}>
       <form class="stack" onSubmit={submitting(apply)}>
-        <Radios
-          title={t.choosing.difficulty}
-          name="difficulty"
-          choices={t.choosing.difficulties}
-          chosen={now.difficulty}
-        />
-        <PackRadios chosen={now.pack} />
+        <PackRadios pack={now.pack} difficulty={now.difficulty} />
         <Radios title={t.choosing.picture} name="art" choices={t.choosing.pictures} chosen={chosenArt.get()} />
         <p class="faint">{t.solo.optionsNote}</p>
         <button type="submit" class="primary">
@@ -108,13 +96,7 @@ export function OtherWords({ why, onChoose }: { why: string } & Pick<ChoiceProps
   return (
     <Notice title={t.solo.otherWords} text={why}>
       <form class="stack" onSubmit={submitting(apply)}>
-        <Radios
-          title={t.choosing.difficulty}
-          name="difficulty"
-          choices={t.choosing.difficulties}
-          chosen={lastWords.get().difficulty}
-        />
-        <PackRadios />
+        <PackRadios difficulty={lastWords.get().difficulty} />
         <button type="submit" class="primary">
           {t.ui.play}
         </button>

@@ -8,7 +8,7 @@ import { CLUE_GUESS, isLetterGuess } from "../../../shared/game/rules.ts";
 import { movesIn, type View } from "../../../shared/game/view.ts";
 import { spokenWord } from "../../../shared/messages/game.ts";
 import { AS_WRITTEN, inLanguageOf, Quoting } from "../ui/as-written.tsx";
-import { Confirm } from "../ui/dialog.tsx";
+import { AskingButton } from "../ui/dialog.tsx";
 import { takeFocus, usePageEvent } from "../ui/effects.ts";
 import { VERBATIM } from "../ui/fields.tsx";
 import { Icon } from "../ui/icons.tsx";
@@ -186,6 +186,17 @@ function Ending({ isStray, children }: { isStray(press: Event): boolean; childre
   );
 }
 
+/** The ending of a game that is one of a row, and scores nothing. */
+export function GoOn({ isLast, onClick }: { isLast: boolean; onClick(): void }): JSX.Element {
+  return (
+    <div id="result" class="actions">
+      <button type="button" class="primary" onClick={onClick}>
+        {isLast ? t.game.finish : t.game.nextWord}
+      </button>
+    </div>
+  );
+}
+
 interface ControlsProps {
   view: View;
   turns: Turns;
@@ -196,7 +207,6 @@ interface ControlsProps {
 
 function Controls({ view, turns, isSmall, isStray, isAnswerKept }: ControlsProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const [isResigning, setResigning] = useState(false);
 
   usePageEvent("keydown", (event) => {
     const { key } = event;
@@ -251,21 +261,16 @@ function Controls({ view, turns, isSmall, isStray, isAnswerKept }: ControlsProps
             <Icon name="clue" /> {t.game.clue}
           </button>
         )}
-        <button type="button" onClick={() => setResigning(true)}>
-          <Icon name="resign" /> {t.game.resign}
-        </button>
-      </form>
-      {isResigning && (
-        <Confirm
+        <AskingButton
           title={t.game.askResign}
+          warning={isAnswerKept ? t.game.resignWarningKept : t.game.resignWarning}
           yes={t.game.resign}
           no={t.game.keepPlaying}
           onYes={turns.resign}
-          onClose={() => setResigning(false)}
         >
-          {isAnswerKept ? t.game.resignWarningKept : t.game.resignWarning}
-        </Confirm>
-      )}
+          <Icon name="resign" /> {t.game.resign}
+        </AskingButton>
+      </form>
     </div>
   );
 }

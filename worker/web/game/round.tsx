@@ -12,7 +12,7 @@ import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts
 import type { View } from "../../../shared/game/view.ts";
 import type { Identity } from "../player/keyring.ts";
 import { packTitle } from "../player/pack-radios.tsx";
-import { Confirm } from "../ui/dialog.tsx";
+import { AskingButton } from "../ui/dialog.tsx";
 import { takeFocus, useCancellable } from "../ui/effects.ts";
 import { Away, Notice } from "../ui/notices.tsx";
 import { sendPatiently } from "../ui/transport.ts";
@@ -137,28 +137,22 @@ function Stopped({ why, onRetry }: { why: string; onRetry(): void }): JSX.Elemen
 }
 
 function Elsewhere({ onLeave, onGiveUp }: { onLeave(): void; onGiveUp(): void }): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
   return (
     <Notice title={t.solo.inTerminal} text={t.solo.inTerminalNote}>
       <div class="actions">
         <button type="button" class="primary" onClick={onLeave}>
           {t.solo.leaveThere}
         </button>
-        <button type="button" onClick={() => setAsking(true)}>
-          {t.solo.giveUp}
-        </button>
-      </div>
-      {isAsking && (
-        <Confirm
+        <AskingButton
           title={t.solo.askGiveUp}
+          warning={t.game.resignWarning}
           yes={t.solo.giveUp}
           no={t.solo.keepWord}
           onYes={onGiveUp}
-          onClose={() => setAsking(false)}
         >
-          {t.game.resignWarning}
-        </Confirm>
-      )}
+          {t.solo.giveUp}
+        </AskingButton>
+      </div>
     </Notice>
   );
 }

@@ -1,14 +1,14 @@
 // The spelling that a game can begin with, and how a wrong one differs from its word.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../shared/catalogues/current.ts";
 import { CLUE_GUESS, MAX_GUESS_LENGTH } from "../../../shared/game/rules.ts";
 import type { View } from "../../../shared/game/view.ts";
 import type * as Differ from "../../../shared/messages/difference.ts";
 import { spokenDifference } from "../../../shared/messages/game.ts";
 import { inLanguageOf, Quoting } from "../ui/as-written.tsx";
-import { Confirm } from "../ui/dialog.tsx";
+import { AskingButton } from "../ui/dialog.tsx";
 import { takeFocus, useLoading, usePageEvent } from "../ui/effects.ts";
 import { VERBATIM } from "../ui/fields.tsx";
 import { loadScript } from "../ui/transport.ts";
@@ -43,7 +43,6 @@ export function keepFocus(event: Event): void {
 
 export function SpellingForm({ view, turns }: { view: View; turns: Turns }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const [isPassing, setPassing] = useState(false);
   const isSent = turns.waiting.length > 0;
   useLayoutEffect(() => takeFocus(field.current), []);
 
@@ -104,20 +103,16 @@ export function SpellingForm({ view, turns }: { view: View; turns: Turns }): JSX
           {keys}
         </details>
       )}
-      <button type="button" class="quiet" onClick={() => setPassing(true)}>
+      <AskingButton
+        class="quiet"
+        title={t.game.askSkip}
+        warning={t.game.skipWarning}
+        yes={t.game.skip}
+        no={t.game.haveATry}
+        onYes={() => turns.guess(CLUE_GUESS)}
+      >
         {t.game.dontKnow}
-      </button>
-      {isPassing && (
-        <Confirm
-          title={t.game.askSkip}
-          yes={t.game.skip}
-          no={t.game.haveATry}
-          onYes={() => turns.guess(CLUE_GUESS)}
-          onClose={() => setPassing(false)}
-        >
-          {t.game.skipWarning}
-        </Confirm>
-      )}
+      </AskingButton>
     </div>
   );
 }

@@ -14,7 +14,7 @@ import { SignIn } from "./sign-in.tsx";
 
 // The passcode leaves the address at once, and the page waits to hear its group's language.
 const firstScanned = takeFragment();
-const firstRead = sendUntil(new AbortController().signal)(api.group, { code: pageData.code });
+const firstRead = sendUntil()(api.group, { code: pageData.code });
 
 function GroupPage({ code }: { code: string }): JSX.Element {
   const membership = useMembership(code);

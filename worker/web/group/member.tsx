@@ -9,11 +9,12 @@ import { isRacing, isToDo } from "../../../shared/messages/group.ts";
 import { Entrant } from "../contest/entrant.tsx";
 import { Name } from "../ui/as-written.tsx";
 import { useLoading, usePageEvent } from "../ui/effects.ts";
+import { Top } from "../ui/masthead.tsx";
 import { Away, Notice, useNews } from "../ui/notices.tsx";
 import { Home, OtherGroups } from "./home.tsx";
 import type { Membership } from "./membership.ts";
 import { Practice } from "./practice.tsx";
-import { KeepChoice, Top } from "./sign-in.tsx";
+import { KeepChoice } from "./sign-in.tsx";
 import { TeamTable } from "./team-table.tsx";
 import { useWork } from "./work.ts";
 

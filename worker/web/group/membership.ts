@@ -19,7 +19,7 @@ const inTab = tabSecret("member", v.optional(v.object({ ...Held.entries, turn: v
 
 /** If the server cannot be told, the key is still gone from here. */
 function revoke({ group, key }: Held): void {
-  sendUntil(new AbortController().signal)(api.signOut, { code: group, key }).catch(() => undefined);
+  sendUntil()(api.signOut, { code: group, key }).catch(() => undefined);
 }
 
 /** A key that was stored without asking opens its page once more, and then ends with that tab like any other. */

@@ -6,7 +6,7 @@ import type { GroupHome } from "../../../shared/api/groups.ts";
 import { sampleOf } from "../../../shared/base/random.ts";
 import { t } from "../../../shared/catalogues/current.ts";
 import type { Art } from "../../../shared/game/picture.ts";
-import { Game } from "../game/game.tsx";
+import { Game, GoOn } from "../game/game.tsx";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading, useTitle } from "../ui/effects.ts";
 import { Notice } from "../ui/notices.tsx";
@@ -64,13 +64,7 @@ function Rounds({ missed, art, rules }: PracticeProps & { rules: typeof Rules })
         art={art}
         heading={t.member.practiceOf(at + 1, round.length)}
         status={() => t.member.practiceNote}
-        ending={() => (
-          <div id="result" class="actions">
-            <button type="button" class="primary" onClick={goOn}>
-              {at + 1 < round.length ? t.game.nextWord : t.game.finish}
-            </button>
-          </div>
-        )}
+        ending={() => <GoOn isLast={at === round.length - 1} onClick={goOn} />}
         onFailure={reportError}
       />
       {isOnlySpoken && voice.state === "missing" && (

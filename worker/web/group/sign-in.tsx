@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import type { Group } from "../../../shared/api/groups.ts";
@@ -9,7 +9,7 @@ import { passcodeText } from "../../../shared/messages/group.ts";
 import { Name } from "../ui/as-written.tsx";
 import { takeFocus, useLoading, useSend, useTask, useTitle } from "../ui/effects.ts";
 import { Problem, submitting, VERBATIM } from "../ui/fields.tsx";
-import { Logo } from "../ui/icons.tsx";
+import { Top } from "../ui/masthead.tsx";
 import { Picture } from "../ui/picture.tsx";
 
 interface SignInProps {
@@ -84,22 +84,10 @@ export function SignIn({ code, firstRead, scanned, notice, onSignedIn }: SignInP
   );
 }
 
-/** It has no link, since leaving the page signs out a member who is not kept. */
-export function Top({ children }: { children?: ComponentChildren }): JSX.Element {
-  return (
-    <header class="masthead">
-      <h1>
-        <Logo />
-      </h1>
-      {children}
-    </header>
-  );
-}
-
 /** `autocomplete` stops a reopened tab from ticking it again for the next person. */
 export function KeepChoice({ isKept, setKept }: { isKept: boolean; setKept(isKept: boolean): void }): JSX.Element {
   return (
-    <label class="keep-choice">
+    <label class="tick keep-choice">
       <input
         type="checkbox"
         autocomplete="off"

@@ -9,6 +9,7 @@ import { t } from "../../../shared/catalogues/current.ts";
 import { teamTable } from "../../../shared/reports/gradebook.ts";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading } from "../ui/effects.ts";
+import { Tabs } from "../ui/fields.tsx";
 import { type Standings, StandingsTable } from "../ui/standings.tsx";
 
 interface TableProps {
@@ -44,6 +45,7 @@ export function TeamTable({ code, memberKey, you, readAt }: TableProps): JSX.Ele
     },
     [period, readAt],
   );
+  const choose = (chosen: Period): void => (chosen === period ? loading.retry() : setPeriod(chosen));
   const draw = (results: GroupResults): JSX.Element =>
     results.contests.length > 0 ? (
       <StandingsTable standings={standingsOf(results, t.ui.periods[period])} you={you} />
@@ -54,17 +56,8 @@ export function TeamTable({ code, memberKey, you, readAt }: TableProps): JSX.Ele
   const value = loading.value?.period === period ? loading.value.results : undefined;
   return (
     <section class="card stack team-table" aria-label={t.member.table}>
-      <nav class="tabs" aria-label={t.member.period}>
-        {(Object.keys(PERIODS) as Period[]).map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-current={name === period ? "page" : "false"}
-            onClick={() => (name === period ? loading.retry() : setPeriod(name))}
-          >
-            {t.ui.periods[name]}
-          </button>
-        ))}
+      <nav aria-label={t.member.period}>
+        <Tabs tabs={Object.keys(PERIODS) as Period[]} titles={t.ui.periods} current={period} onChoose={choose} />
       </nav>
       <Loaded from={{ ...loading, value }} draw={draw} />
     </section>

@@ -12,16 +12,21 @@ export function packTitle(name = ""): string {
   return Object.entries(t.choosing.packs).find(([builtIn]) => builtIn === name)?.[1] ?? name;
 }
 
-/** A choice of the server's packs. If the one `chosen` has been removed, the default stands in. */
-export function PackRadios({ chosen = DEFAULT_PACK }: { chosen?: string }): JSX.Element {
+/** A choice of the difficulties and of the server's packs. If the `pack` has been removed, the default stands in. */
+export function PackRadios({ pack = DEFAULT_PACK, difficulty }: { pack?: string; difficulty: string }): JSX.Element {
   const packs = useLoading(async (send) => (await send(api.packs, { key: playerKey() })).packs.map(({ name }) => name));
   const draw = (names: string[]): JSX.Element => (
     <Radios
       title={t.choosing.pack}
       name="pack"
       choices={Object.fromEntries(names.map((name) => [name, packTitle(name)]))}
-      chosen={names.includes(chosen) ? chosen : DEFAULT_PACK}
+      chosen={names.includes(pack) ? pack : DEFAULT_PACK}
     />
   );
-  return <Loaded from={packs} draw={draw} />;
+  return (
+    <>
+      <Radios title={t.choosing.difficulty} name="difficulty" choices={t.choosing.difficulties} chosen={difficulty} />
+      <Loaded from={packs} draw={draw} />
+    </>
+  );
 }

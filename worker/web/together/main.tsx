@@ -7,8 +7,8 @@ import { LIVES } from "../../../shared/game/difficulty.ts";
 import { LATEST_RULES } from "../../../shared/game/letters.ts";
 import { passingMatch } from "../../../shared/game/match.ts";
 import { newGame } from "../../../shared/game/rules.ts";
-import { Game } from "../game/game.tsx";
-import { Confirm } from "../ui/dialog.tsx";
+import { Game, GoOn } from "../game/game.tsx";
+import { AskingButton } from "../ui/dialog.tsx";
 import { usePageEvent, useTitle } from "../ui/effects.ts";
 import { Logo } from "../ui/icons.tsx";
 import { showTranslated } from "../ui/language.tsx";
@@ -26,12 +26,10 @@ interface Played {
 function Together(): JSX.Element {
   useTitle(t.ui.playTogether);
   const [plan, setPlan] = useState<Plan>();
-  const [isPlaying, setPlaying] = useState(false);
   const [played, setPlayed] = useState<Played[]>([]);
-  /** The place in the plan's words, and how many had been played before that word. */
-  const [{ at, before }, setTurn] = useState({ at: 0, before: 0 });
-  const [isStopping, setStopping] = useState(false);
-  const entry = isPlaying ? plan?.words[at] : undefined;
+  /** The place in the plan's words, and how many had been played before that word. There is none while words are chosen. */
+  const [place, setPlace] = useState<{ at: number; before: number }>();
+  const entry = place && plan?.words[place.at];
   const match = useMemo(
     () =>
       entry && passingMatch(newGame({ ...entry, language: plan?.language, lives: LIVES.easy, rules: LATEST_RULES })),
@@ -46,14 +44,13 @@ function Together(): JSX.Element {
     const kept = next.source === "secret" && plan?.source === "secret" && next.hasTeams === plan.hasTeams ? played : [];
     setPlan(next);
     setPlayed(kept);
-    setTurn({ at: 0, before: kept.length });
-    setPlaying(true);
+    setPlace({ at: 0, before: kept.length });
   };
-  const stop = (): void => setPlaying(false);
+  const stop = (): void => setPlace(undefined);
   const teamAfter = (words: number): number | undefined => (plan?.hasTeams ? 1 + (words % 2) : undefined);
 
   function screen(): JSX.Element {
-    if (!plan || !isPlaying)
+    if (!plan || !place)
       return (
         <Setup last={plan} team={plan?.source === "secret" ? teamAfter(played.length) : undefined} onStart={start} />
       );
@@ -68,12 +65,13 @@ function Together(): JSX.Element {
         </Notice>
       );
     }
+    const { at, before } = place;
     const isSecret = source === "secret";
     const isLast = at === words.length - 1;
     // An odd word at the end would give one team a turn more.
     const team = !isSecret && isLast && at % 2 === 0 ? undefined : teamAfter(before);
     const turn = team ? t.together.turn(team) : plan.hasTeams && t.together.everyone;
-    const goOn = isSecret ? stop : () => setTurn({ at: at + 1, before: played.length });
+    const goOn = isSecret ? stop : () => setPlace({ at: at + 1, before: played.length });
     return (
       <Game
         key={before}
@@ -82,13 +80,7 @@ function Together(): JSX.Element {
         heading={[isSecret ? t.together.secretWord : t.game.wordOf(at + 1, words.length), turn]
           .filter(Boolean)
           .join(" · ")}
-        ending={() => (
-          <div id="result" class="actions">
-            <button type="button" class="primary" onClick={goOn}>
-              {isSecret || !isLast ? t.game.nextWord : t.game.finish}
-            </button>
-          </div>
-        )}
+        ending={() => <GoOn isLast={isLast && !isSecret} onClick={goOn} />}
         onProgress={({ outcome }) => outcome && setPlayed([...played, { team, isWon: outcome === "won" }])}
         onFailure={reportError}
       />
@@ -113,23 +105,19 @@ function Together(): JSX.Element {
           </output>
         )}
         {match && (
-          <button type="button" class="quiet" onClick={() => setStopping(true)}>
+          <AskingButton
+            class="quiet"
+            title={t.together.askOther}
+            warning={t.together.willEnd}
+            yes={t.together.choose}
+            no={t.game.keepPlaying}
+            onYes={stop}
+          >
             {t.together.otherWords}
-          </button>
+          </AskingButton>
         )}
       </header>
       <main>{screen()}</main>
-      {isStopping && (
-        <Confirm
-          title={t.together.askOther}
-          yes={t.together.choose}
-          no={t.game.keepPlaying}
-          onYes={stop}
-          onClose={() => setStopping(false)}
-        >
-          {t.together.willEnd}
-        </Confirm>
-      )}
     </div>
   );
 }

@@ -17,7 +17,17 @@ import { PackRadios } from "../player/pack-radios.tsx";
 import { Name } from "../ui/as-written.tsx";
 import { Loaded } from "../ui/dialog.tsx";
 import { takeFocus, useLoading, useSend, useTask } from "../ui/effects.ts";
-import { Field, languageChoices, Problem, Radios, Select, submitting, type Values, VERBATIM } from "../ui/fields.tsx";
+import {
+  Field,
+  languageChoices,
+  Problem,
+  Radios,
+  Select,
+  submitting,
+  Tabs,
+  type Values,
+  VERBATIM,
+} from "../ui/fields.tsx";
 import { chosenArt } from "../ui/picture.tsx";
 import { loadScript } from "../ui/transport.ts";
 
@@ -56,6 +66,7 @@ export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
   const send = useSend();
   const task = useTask();
   const key = playerKey();
+  const sources: Source[] = key ? ["secret", "list", "pack", "saved"] : ["secret", "list", "pack"];
   const isTyped = source === "secret" || source === "list";
 
   async function wordsIn({ word = "", clue = "", id, language, ...chosen }: Values): Promise<Vocabulary> {
@@ -83,18 +94,7 @@ export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
   return (
     <form class="card stack setup" onSubmit={submitting(start)}>
       <h2>{t.together.title}</h2>
-      <div class="tabs">
-        {(["secret", "list", "pack", ...(key ? (["saved"] as const) : [])] as const).map((each) => (
-          <button
-            key={each}
-            type="button"
-            aria-current={each === source ? "page" : "false"}
-            onClick={() => setSource(each)}
-          >
-            {t.together.sources[each]}
-          </button>
-        ))}
-      </div>
+      <Tabs tabs={sources} titles={t.together.sources} current={source} onChoose={setSource} />
       {source === "secret" && (
         <>
           <Field title={team ? t.together.wordForTeam(team) : t.together.wordForOthers}>
@@ -119,12 +119,7 @@ export function Setup({ last, team, onStart }: SetupProps): JSX.Element {
           <output class="faint">{pasted && <Reading text={pasted} isShown={isShown} />}</output>
         </>
       )}
-      {source === "pack" && (
-        <>
-          <PackRadios />
-          <Radios title={t.choosing.difficulty} name="difficulty" choices={t.choosing.difficulties} chosen="easy" />
-        </>
-      )}
+      {source === "pack" && <PackRadios difficulty="easy" />}
       {source === "saved" && key && <SavedLists hostKey={key} />}
       {isTyped && (
         <label class="tick">

@@ -1,6 +1,7 @@
 // The ways into a contest. They need no script, so the Worker draws them too.
 import type { JSX } from "preact";
 import { t } from "../../../shared/catalogues/current.ts";
+import { Problem } from "./fields.tsx";
 
 export function ContestLinks(): JSX.Element {
   return (
@@ -32,9 +33,7 @@ export function CodeForm({ title, typed, problem }: { title: string; typed: stri
           aria-describedby="problem"
         />
       </label>
-      <p id="problem" class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem text={problem} />
       <button type="submit" class="primary">
         {t.ui.join}
       </button>

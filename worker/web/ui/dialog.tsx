@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../shared/catalogues/current.ts";
 import { Quoting } from "./as-written.tsx";
 import { type Loading, swallowStrayTaps } from "./effects.ts";
@@ -63,6 +63,32 @@ export function Confirm({ title, yes, no, onYes, onClose, children }: ConfirmPro
         </button>
       </div>
     </Dialog>
+  );
+}
+
+interface AskingProps extends Omit<ConfirmProps, "onClose" | "children"> {
+  /** What saying yes will cost. */
+  warning: ComponentChildren;
+  class?: string;
+  /** For a screen reader, where the button's own text says too little. */
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** A button that asks before it acts. */
+export function AskingButton({ warning, class: look, label, children, ...question }: AskingProps): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class={look} aria-label={label} onClick={() => setAsking(true)}>
+        {children}
+      </button>
+      {isAsking && (
+        <Confirm {...question} onClose={() => setAsking(false)}>
+          {warning}
+        </Confirm>
+      )}
+    </>
   );
 }
 

@@ -71,6 +71,18 @@ export function useStored<T>(read: () => T): T {
   return read();
 }
 
+/** Reads something that time changes, and draws again when it has. */
+export function useTicking<T>(read: () => T, everyMs: number): T {
+  const [, setRead] = useState(read);
+  const latest = useRef(read);
+  latest.current = read;
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setRead(latest.current()), everyMs);
+    return () => clearInterval(timer);
+  }, []);
+  return read();
+}
+
 /** State for a `tabSecret` that signs someone in. Leaving the page ends it, since Back could bring the page to anyone. */
 export function useUntilLeft<T>(secret: Stored<T | undefined>): [T | undefined, (value: T | undefined) => void] {
   const [value, setValue] = useState(secret.get);

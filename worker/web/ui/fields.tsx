@@ -87,6 +87,25 @@ export function Radios({ title, name, choices, chosen, onChoose }: RadiosProps):
   );
 }
 
+interface TabsProps<Tab extends string> {
+  tabs: readonly Tab[];
+  titles: Record<Tab, string>;
+  current: Tab;
+  onChoose(tab: NoInfer<Tab>): void;
+}
+
+export function Tabs<Tab extends string>({ tabs, titles, current, onChoose }: TabsProps<Tab>): JSX.Element {
+  return (
+    <div class="tabs">
+      {tabs.map((tab) => (
+        <button key={tab} type="button" aria-current={tab === current ? "page" : "false"} onClick={() => onChoose(tab)}>
+          {titles[tab]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export type Choice = [value: string, label: string];
 
 interface SelectProps {

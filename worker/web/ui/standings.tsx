@@ -58,7 +58,7 @@ function plain(text: string): string {
 }
 
 /** A long name is set smaller, and the longest take several lines. Capitals and East Asian letters are wider. */
-export function sizeOf(name: string): string {
+function sizeOf(name: string): string {
   if (name.length <= SHORT_NAME) return "";
   const width =
     name.length + (name.match(/[\p{Lu}mw]/gu)?.length ?? 0) / 2 + (name.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
@@ -66,6 +66,14 @@ export function sizeOf(name: string): string {
   if (width > 24) return "longest";
   if (width > 19) return "longer";
   return width > 16 ? "long" : "";
+}
+
+export function FittedName({ name }: { name: string }): JSX.Element {
+  return (
+    <bdi {...AS_WRITTEN} class={sizeOf(name)}>
+      {name}
+    </bdi>
+  );
 }
 
 export function StandingsTable({ standings, you, found }: TableProps): JSX.Element {
@@ -98,9 +106,7 @@ export function StandingsTable({ standings, you, found }: TableProps): JSX.Eleme
             </td>
             <th scope="row">
               <div class="name" id={isSameName(name, you) ? "you" : undefined}>
-                <bdi {...AS_WRITTEN} class={sizeOf(name)}>
-                  {name}
-                </bdi>
+                <FittedName name={name} />
                 {isSameName(name, you) && <small>{t.ui.you}</small>}
               </div>
             </th>

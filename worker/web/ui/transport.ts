@@ -26,7 +26,7 @@ function unreachable(): Refusal {
 }
 
 /** Tries once. A call that `signal` cancels never settles, so nothing runs for a screen that has been left. */
-export function sendUntil(signal: AbortSignal, timeoutMs = TIMEOUT_MS): Send {
+export function sendUntil(signal = new AbortController().signal, timeoutMs = TIMEOUT_MS): Send {
   return async (route, input) => {
     const call = callOf(route, input);
     const incoming = signal.aborted ? undefined : await exchange(call, signal, timeoutMs);

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CONTEST_DEFAULTS, ContestRequest, MAX_CONTEST_WORDS } from "../../../../shared/api/contests.ts";
 import * as api from "../../../../shared/api/routes.ts";
-import { DIFFICULTY_CHOICES } from "../../../../shared/game/difficulty.ts";
 import { PackRadios } from "../../player/pack-radios.tsx";
 import { Loaded } from "../../ui/dialog.tsx";
 import { takeFocus, useTask } from "../../ui/effects.ts";
@@ -122,8 +121,7 @@ function PackFields({ first }: { first: Values }): JSX.Element {
   const { pack, difficulty = "any", count = CONTEST_DEFAULTS.count } = first;
   return (
     <div class="stack">
-      <PackRadios chosen={pack} />
-      <Radios title="Difficulty" name="difficulty" choices={DIFFICULTY_CHOICES} chosen={difficulty} />
+      <PackRadios pack={pack} difficulty={difficulty} />
       <div class="fields">
         <NumberField title="How many words" name="count" max={MAX_CONTEST_WORDS} defaultValue={count} />
       </div>
