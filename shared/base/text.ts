@@ -35,7 +35,7 @@ export function causeOf(error: unknown): string {
 
 export function waitText(ms: number): string {
   const minutes = Math.max(1, Math.ceil(ms / 60_000));
-  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
 /** JSON with the same meaning, in which every character that a terminal might obey is escaped. */

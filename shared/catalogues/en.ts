@@ -118,8 +118,8 @@ export const game = {
   wholeWordWithKeys: "Whole word: press Enter first",
   letterOrWord: "Letter or word",
   guess: "Guess",
-  resign: "Resign",
-  askResign: "Resign?",
+  resign: "Give up",
+  askResign: "Give up?",
   keepPlaying: "Keep playing",
   resignWarning: "You will see the word, and the game will count as lost.",
   resignWarningKept: "You will see the word when the contest closes, and the game will count as lost.",
@@ -213,7 +213,7 @@ export const account = {
   keptHere: "This browser keeps the key to your name. Your unfinished games wait for you on the server.",
   switchPlayer: "Switch player",
   forgetMe: "Forget me here",
-  askForget: "Forget your key?",
+  askForget: "Take your key off this device?",
   forget: "Forget it",
   keep: "Keep it",
   forgetWarning: (name: string) =>
@@ -599,7 +599,7 @@ export const board = {
   lost: "Lost",
   winRate: "Win rate",
   weekdays: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"],
-  leagueRule: "Each player's best five daily words count. A day in brackets does not.",
+  leagueRule: "Each player's best five daily words count. A day in brackets does not count.",
   winners: (names: string[], total: number) =>
     names.length === 1
       ? `${names[0]} won last week's league with ${points(total)}.`

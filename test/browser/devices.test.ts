@@ -64,7 +64,7 @@ describe("a tap meant for one screen does not act on the next", () => {
 
   it("after a dialog opens", async () => {
     const { page } = await playing("pack=sky", PHONE);
-    expect(await doubleTap(button(page, "Resign"), "dialog")).toBe("HTML");
+    expect(await doubleTap(button(page, "Give up"), "dialog")).toBe("HTML");
   });
 });
 
@@ -134,8 +134,8 @@ it("says that two letters count as one", async () => {
 describe("choosing a game", () => {
   it.each(["pack=sky", "mode=daily"])("Options, then Play, deals a new word after a game of %s", async (query) => {
     const { page } = await playing(query);
-    await button(page, "Resign").click();
-    await button(page.getByRole("dialog"), "Resign").click();
+    await button(page, "Give up").click();
+    await button(page.getByRole("dialog"), "Give up").click();
     await page.locator(".ending").waitFor();
     await button(page, "Options").click();
     await page.getByRole("radio", { name: "sky" }).waitFor();
@@ -195,7 +195,7 @@ describe("a server in trouble", () => {
     const { page } = await playing();
     await page.route("**/v1/games/*/*", (route) => route.abort());
     if (kind === "guess") await page.keyboard.type("n");
-    else for (const place of [page, page.getByRole("dialog")]) await button(place, "Resign").click();
+    else for (const place of [page, page.getByRole("dialog")]) await button(place, "Give up").click();
     await textOf(page, ".away").toContain("Trying again");
     await page.goto(`${url}/c`);
     await page.unroute("**/v1/games/*/*");

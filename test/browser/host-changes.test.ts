@@ -208,8 +208,8 @@ it("keeps the form through a tab and a reload, and sets it for one group and the
   await visitor.goto(`${url}/c/${code}`, { waitUntil: "commit" });
   await visitor.waitForURL(`${url}/g/${first.code}?contest=${code}`);
   await visitor.goto(`${url}/g/${first.code}?contest=${code}#${first.members[0].passcode}`);
-  await button(visitor, "Resign").click();
-  await button(visitor.getByRole("dialog"), "Resign").click();
+  await button(visitor, "Give up").click();
+  await button(visitor.getByRole("dialog"), "Give up").click();
   await button(visitor, "See the results").click();
   await textOf(visitor, "#notice").toBe("You won 0 of 2 words.");
   expect(await visitor.locator(".standings, .podium, .contest-links").count()).toBe(0);

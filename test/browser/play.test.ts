@@ -137,13 +137,13 @@ describe("a whole game", () => {
 
   it("rated, and resigned only after asking", async () => {
     const { page, player } = await playing("mode=rated");
-    await button(page, "Resign").click();
+    await button(page, "Give up").click();
     await expectSound(page, "resign");
     await page.keyboard.type("e\n");
     await eventually(() => page.locator("dialog").count()).toBe(0);
     expect((await player.post("/v1/games", { mode: "rated" })).json.game.guesses).toEqual([]);
     await page.keyboard.press("Enter");
-    await button(page.getByRole("dialog"), "Resign").click();
+    await button(page.getByRole("dialog"), "Give up").click();
     await textOf(page, "#result").toMatch(/Rating: 1500 to \d+ \(-\d+\)/);
     expect(await focused(page)).toBe("Result");
     await button(page, "Stats").click();
@@ -223,7 +223,7 @@ describe("nothing is lost to", () => {
       times: 1,
     });
     await page.keyboard.type("a");
-    await textOf(page, "[role=alert]").toMatch(/daily allowance. It is back in \d+ h/);
+    await textOf(page, "[role=alert]").toMatch(/daily allowance. It is back in \d+ (h|min)/);
     await expectSound(page, "spent");
     await page.keyboard.press("Enter");
     await word(page).toBe("__N___N");

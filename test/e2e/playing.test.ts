@@ -61,7 +61,7 @@ describe("a piped game on this machine's board", () => {
     const machine = new Machine();
     const { stdout, game } = await machine.play("daily", ({ word }) => [...absentFrom(word, 1), word[0], word]);
     const ending =
-      /Streak: 1 day\. Next word in \d+ h \d+ min\.\n\n {2}hangman daily \d{4}-\d\d-\d\d with no server: won, 1 miss -\+\+\n/;
+      /Streak: 1 day\. Next word in (\d+ h )?\d+ min\.\n\n {2}hangman daily \d{4}-\d\d-\d\d with no server: won, 1 miss -\+\+\n/;
     expect(stdout).toMatch(ending);
     const again = (await machine.run("daily")).stdout;
     expect(again).toMatch(ending);

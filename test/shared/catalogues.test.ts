@@ -81,5 +81,6 @@ it("gives a group's cards and untitled contests its language", async () => {
   await group.set({});
   expect((await group.results()).contests[0].title).toBe(`Concurso de ${group.host.name}`);
   const page = cardsPage({ ...group, server: "http://room.test", title: "<b>", locale: "es" });
-  expect(page).toMatch(/<html lang="es">.*Tarjetas de &#60;b.*y escribe tus cifras:/s);
+  expect(page).toMatch(/<html lang="es">.*Tarjetas de &#60;b/s);
+  expect(page).toContain(CATALOGUES.es.forGroup.typeDigits);
 });
