@@ -136,10 +136,15 @@ export const restorable = (page) =>
 /** Changes the server's answers at an address on their way to the page. */
 export function amend(page, address, change) {
   return page.route(address, async (route) => {
-    const response = await route.fetch({ url: route.request().url().replace(ROOM_HOST, "127.0.0.1") });
-    const json = await response.json();
-    change(json);
-    await route.fulfill({ response, json });
+    try {
+      const response = await route.fetch({ url: route.request().url().replace(ROOM_HOST, "127.0.0.1") });
+      const json = await response.json();
+      change(json);
+      await route.fulfill({ response, json });
+    } catch (error) {
+      // A poll can still be on its way when the test ends and its page closes.
+      if (!/disposed|closed/.test(error.message)) throw error;
+    }
   });
 }
 
