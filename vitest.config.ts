@@ -1,5 +1,6 @@
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 // Keeps wrangler off the network and out of the real home folder.
 Object.assign(process.env, {
@@ -15,11 +16,20 @@ Object.assign(process.env, {
 
 const timeouts = { testTimeout: 90_000, hookTimeout: 90_000 };
 
+/** The end-to-end tests spend long waiting, so they start first, and the others fill the gaps. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = ({ moduleId }: TestSpecification): number => Number(moduleId.includes("/e2e/"));
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+  }
+}
+
 export default defineConfig({
   test: {
     globalSetup: "test/support/setup.ts",
     // More than two cores can use, because many tests wait on a timeout or another process.
     maxWorkers: 4,
+    sequence: { sequencer: SlowFirst },
     projects: [
       {
         test: {

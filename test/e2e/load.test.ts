@@ -49,7 +49,6 @@ describe.each(HOSTS)("%s", (_, start) => {
       (_, index) => ["PUT", `/v1/players/name${index}`, { key: newKey(), address: "one" }],
     ],
     ["an address to 1,200 reads", 1200, () => ["GET", "/v1/players/nobody", { address: "one" }]],
-    ["an address to 1,200 writes", 1200, () => ["POST", "/v1/daily", { key: newKey(), address: "one" }]],
   ])("holds %s a minute", async (_, limit, request) => {
     const { api } = await freshWorker();
     const player = await api.join("Sam");

@@ -149,5 +149,5 @@ it("keeps the gradebook of a plain model through any term, and through a backup"
     await restored.api.admin("PUT", "/backup", (await term.world.api.admin("GET", "/backup")).json);
     await term.check(restored.api);
   });
-  await fc.assert(runs, { numRuns: 25 });
+  await fc.assert(runs, { numRuns: 25, seed: 31 });
 });

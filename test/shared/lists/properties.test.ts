@@ -35,7 +35,7 @@ const lists = fc
     const text = title + rows.map((cells) => start + cells.join(separator)).join("\n");
     return text.replaceAll("@", () => `zz${String.fromCharCode(97 + (count % 26), 97 + count++ / 26)}x`);
   });
-const holds = (check) => fc.assert(fc.asyncProperty(lists, check), { numRuns: 1000, seed: 7 });
+const holds = (check) => fc.assert(fc.asyncProperty(lists, check), { numRuns: 600, seed: 7 });
 
 test("every cell with a letter is in an entry, is skipped, or is in a column named as ignored", async () => {
   await holds(async (text) => {

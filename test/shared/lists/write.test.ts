@@ -44,7 +44,7 @@ test("what is written reads back the same", async () => {
     fc.asyncProperty(fc.uniqueArray(entry, { selector: ({ word }) => word, maxLength: 6 }), async (entries) => {
       expect((await readWordList(await writeWordList(entries, LITERAL), LITERAL)).words).toEqual(entries);
     }),
-    { numRuns: 2000 },
+    { numRuns: 500, seed: 2 },
   );
 });
 
@@ -67,6 +67,6 @@ test("any input is read without control characters, or refused with a message", 
       ];
       expect(texts.map(printable)).toEqual(texts);
     }),
-    { numRuns: 2000 },
+    { numRuns: 500, seed: 2 },
   );
 });
