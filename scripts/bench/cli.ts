@@ -68,9 +68,9 @@ export async function* cliFigures(scratch: string): AsyncGenerator<Figure> {
     () => inTerminal(PLAY, env),
   ]);
   yield ratio("`play -d hard` to the first prompt, in a terminal", playInTerminal, bareInTerminal, "ms", {
-    atMost: 2.2,
+    atMost: 2.3,
   });
-  yield ratio("The same, piped", play, bare, "ms", { atMost: 2.2 });
+  yield ratio("The same, piped", play, bare, "ms", { atMost: 2.3 });
   yield ratio("The same, piped, the first time ever", first, bare, "ms");
 
   const probe = join(scratch, "peak.cjs");

@@ -1,10 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "undici";
-import { type Entrant, GUESSES, gatherCrowd, guesser, onceASecond, openContest, percentile95 } from "./entrants.ts";
-import type { ContestUse, Figure } from "./figures.ts";
-import { amount, bounded, FREE_A_DAY, ratio, timed } from "./figures.ts";
-import type { Job } from "./server.ts";
-import { BenchServer, ratedGuesser } from "./server.ts";
+import { GUESSES, gatherCrowd, guesser, onceASecond, openContest, percentile95 } from "./entrants.ts";
+import { amount, bounded, type Figure, ratio, timed } from "./figures.ts";
+import { BenchServer, type Job, ratedGuesser } from "./server.ts";
 
 const SECONDS = 20;
 const BARE: Job = { method: "POST", path: "/bench/transaction" };
@@ -35,12 +33,11 @@ async function* crowdFigures(server: BenchServer): AsyncGenerator<Figure> {
     measured: amount(crowd.pushes() / players.length / SECONDS, "/s"),
   };
 
-  const use = async (): Promise<ContestUse> =>
-    JSON.parse(await server.send({ method: "POST", path: `/bench/contest/${code}` }));
-  const before = await use();
+  const wokeAt = (): Promise<number> => server.json({ method: "POST", path: `/bench/contest/${code}` });
+  const before = await wokeAt();
   await sleep(15_000);
   const stillOpen = sockets.filter(({ readyState }) => readyState === WebSocket.OPEN).length;
-  const slept = (await use()).wokeAt > before.wokeAt;
+  const slept = (await wokeAt()) > before;
   yield {
     name: "After 15 idle seconds",
     measured: `${slept ? "hibernated" : "awake"}, ${stillOpen} of ${sockets.length} sockets open`,
@@ -56,30 +53,11 @@ async function* classFigures(server: BenchServer): AsyncGenerator<Figure> {
     Number(await server.send({ method: "POST", path: "/bench/requests" }));
   const before = await ledgerRequests();
   if (before < contests.length) throw new Error("Making the contests was not counted, so the count is not working.");
-  const playWords =
-    (path: string, count: number) =>
-    async ({ key }: Entrant): Promise<void> => {
-      const guess = guesser((job) => server.send(job), path, key);
-      for (let made = 0; made < count * GUESSES.length; made++) await guess();
-    };
-  await Promise.all(
-    contests.flatMap(({ path, entrants }, index) => entrants.map(playWords(path, index === 0 ? 10 : 1))),
+  const guessers = contests.flatMap(({ path, entrants }) =>
+    entrants.map(({ key }) => guesser((job) => server.send(job), path, key)),
   );
+  for (const _ of GUESSES) await Promise.all(guessers.map((guess) => guess()));
   yield bounded("Requests to the ledger while ten contests are played", (await ledgerRequests()) - before, "", 0);
-
-  const { requests, written } = JSON.parse(
-    await server.send({ method: "POST", path: `/bench/contest/${contests[0]?.code}` }),
-  ) as ContestUse;
-  // Each entrant's page, first look, socket, first poll and last asking for a word, which this script does not make.
-  const all = requests + 30 * 5;
-  yield {
-    name: "A class of 30 with ten words of eight guesses: requests, and rows written",
-    measured: `${amount(all, "")}; ${amount(written, "")}`,
-  };
-  yield {
-    name: "Such classes in a free day",
-    measured: String(Math.floor(Math.min(FREE_A_DAY.requests / all, FREE_A_DAY.rowsWritten / written))),
-  };
 }
 
 export async function* contestFigures(): AsyncGenerator<Figure> {

@@ -53,18 +53,8 @@ export async function timed(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-/** What a contest's object has used since it last woke. */
-export interface ContestUse {
-  wokeAt: number;
-  requests: number;
-  written: number;
-}
-
 /** What all the objects together have used since the Worker started. Alarms count as requests, and setting one as a row. */
 export interface ObjectUse {
   requests: number;
   written: number;
 }
-
-/** Cloudflare's free allowances. The Worker and its objects each have that many requests. */
-export const FREE_A_DAY = { requests: 100_000, rowsWritten: 100_000, hoursAwake: 28 };

@@ -2,11 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CreatedGroup, GroupResults } from "../../shared/api/groups.ts";
 import { newKey } from "../../shared/base/secrets.ts";
 import { GUESSES, guesser, madeUpWords, openContest } from "./entrants.ts";
-import { amount, bounded, type Figure, FREE_A_DAY, interleaved, type ObjectUse, ratio, timed } from "./figures.ts";
+import { amount, bounded, type Figure, interleaved, type ObjectUse, ratio, timed } from "./figures.ts";
 import { finishedContest, GROUP, HOST_KEY, restoreTerm } from "./made-up-backup.ts";
 import { ADMIN_TOKEN, BenchServer, type Job } from "./server.ts";
 
 const RESULTS: Job = { method: "GET", path: `/v1/groups/${GROUP}/results`, key: HOST_KEY };
+
+/** Cloudflare's free allowances. The Worker and its objects each have that many requests. */
+const FREE_A_DAY = { requests: 100_000, rowsWritten: 100_000, hoursAwake: 28 };
 
 /** What a lesson costs beyond the requests that this script makes. */
 const LESSON = {

@@ -5,7 +5,7 @@ import { Hono } from "hono";
 import { snapshotOf } from "../../../shared/ledger/snapshot.ts";
 import type { Bindings } from "../../../worker/cloudflare/platform.ts";
 import worker, { ContestObject as RealContestObject, LedgerObject as RealLedgerObject } from "../../../worker/index.ts";
-import type { ContestUse, ObjectUse } from "../figures.ts";
+import type { ObjectUse } from "../figures.ts";
 import { addCrowd } from "./crowd.ts";
 import { type Rows, rowsPerRequest } from "./rows.ts";
 
@@ -18,29 +18,26 @@ interface BenchBindings {
 /** Not in an object, which forgets when it sleeps. */
 const allUse: ObjectUse = { requests: 0, written: 0 };
 
-function meter({ storage }: DurableObjectState, ...counts: { written: number }[]): void {
+function meter({ storage }: DurableObjectState): void {
   const [exec, setAlarm] = [storage.sql.exec.bind(storage.sql), storage.setAlarm.bind(storage)];
-  const add = (rows: number): void => {
-    for (const count of counts) count.written += rows;
-  };
   storage.sql.exec = ((statement: string, ...values: unknown[]) => {
     const cursor = exec(statement, ...values);
     const rows = cursor.toArray();
-    add(cursor.rowsWritten);
+    allUse.written += cursor.rowsWritten;
     return { toArray: () => rows };
   }) as typeof exec;
   storage.setAlarm = (time) => {
-    add(1);
+    allUse.written += 1;
     return setAlarm(time);
   };
 }
 
 export class ContestObject extends RealContestObject {
-  readonly #use: ContestUse = { wokeAt: Date.now(), requests: 0, written: 0 };
+  readonly #wokeAt = Date.now();
 
   constructor(state: DurableObjectState, env: Bindings) {
     super(state, env);
-    meter(state, this.#use, allUse);
+    meter(state);
   }
 
   override alarm(): Promise<void> {
@@ -49,8 +46,7 @@ export class ContestObject extends RealContestObject {
   }
 
   override async fetch(request: Request): Promise<Response> {
-    if (request.url.includes("/bench/")) return Response.json(this.#use);
-    this.#use.requests += 1;
+    if (request.url.includes("/bench/")) return Response.json(this.#wokeAt);
     allUse.requests += 1;
     return super.fetch(request);
   }
@@ -64,7 +60,7 @@ export class LedgerObject extends RealLedgerObject {
     private readonly env: Bindings,
   ) {
     super(state, env);
-    meter(state, allUse);
+    meter(state);
   }
 
   override async fetch(request: Request): Promise<Response> {
