@@ -9,6 +9,7 @@ import { LIVES } from "../../shared/game/difficulty.ts";
 import { LATEST_RULES } from "../../shared/game/letters.ts";
 import { passingMatch } from "../../shared/game/match.ts";
 import { newGame } from "../../shared/game/rules.ts";
+import { earnsMark } from "../../shared/game/view.ts";
 import { isRacing, isToDo } from "../../shared/messages/group.ts";
 import type { Remote } from "../backend/remote.ts";
 import { pause } from "../terminal/questions.ts";
@@ -54,7 +55,7 @@ export async function practiseMissed(terminal: Terminal, missed: GroupHome["miss
       heading: ["practice", `${counted(toGo.length + 1, "word")} to go`],
       farewell: "Goodbye. Practice does not change your marks.",
       async settle() {
-        const isLearnt = word.spell ? match.view.spelled : match.view.outcome === "won";
+        const isLearnt = earnsMark(match.view);
         if (!isLearnt) toGo.push(word);
         return [isLearnt ? (toGo.length > 0 ? "You know it now." : "That was the last one!") : "It will come back."];
       },

@@ -3,7 +3,7 @@ import { counted } from "../../shared/base/text.ts";
 import { LIVES } from "../../shared/game/difficulty.ts";
 import { LATEST_RULES } from "../../shared/game/letters.ts";
 import { newGame } from "../../shared/game/rules.ts";
-import { movesIn } from "../../shared/game/view.ts";
+import { earnsMark, movesIn } from "../../shared/game/view.ts";
 import { isSpelling, type SavedGame, type SavedGames, SLOTS, stillMissed } from "../storage/saved-games.ts";
 import { type Rounds, savedMatch } from "./loop.ts";
 
@@ -40,8 +40,7 @@ export function missedRounds(
       heading: ["practice", counted(missed().length, "missed word")],
       async settle() {
         const { length } = missed();
-        const isOff = saved.game.spell ? match.view.spelled : match.view.outcome === "won";
-        const fate = isOff ? "It is off your list." : "It stays on your list.";
+        const fate = earnsMark(match.view) ? "It is off your list." : "It stays on your list.";
         return [`${fate} ${length > 0 ? `${counted(length, "missed word")} to go.` : "That was the last one!"}`];
       },
     };

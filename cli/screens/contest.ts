@@ -3,6 +3,7 @@ import type { GroupList } from "../../shared/api/groups.ts";
 import { localDay } from "../../shared/base/calendar.ts";
 import { counted } from "../../shared/base/text.ts";
 import { t } from "../../shared/catalogues/current.ts";
+import { earnsMark } from "../../shared/game/view.ts";
 import { FAULT_TEXTS, isDecided, opensAt, stateText, summaryText } from "../../shared/messages/contest.ts";
 import { standingsScreen } from "./board.ts";
 import { playerNoun } from "./group.ts";
@@ -118,10 +119,9 @@ export function playedScreen(
   page: Page,
 ): string[] {
   const { columns, paint } = page;
-  const isRight = (game: ContestGame): boolean => (spell ? !!game.spelled : game.outcome === "won");
   const resultOf = (game: ContestGame): string => {
     if (!game.outcome) return paint.dim("cut short");
-    if (isRight(game)) return paint.green(spell ? "right" : "won");
+    if (earnsMark(game)) return paint.green(spell ? "right" : "won");
     return paint.red(spell ? "to learn" : "lost");
   };
   const rows = played.map((game) => [
@@ -137,7 +137,7 @@ export function playedScreen(
     return [line, ...indent(indent(game ? spellingLines(game, width - 4, page) : []))];
   });
   const done = played.filter(({ outcome }) => outcome).length;
-  const mark = `Your words: ${played.filter(isRight).length} of ${words} ${spell ? "spelled right" : "won"}`;
+  const mark = `Your words: ${played.filter(earnsMark).length} of ${words} ${spell ? "spelled right" : "won"}`;
   const counts = `It closed when you had finished ${done} of ${words}. Only a finished word can score.`;
   const withCommand = (text: string): string[] => [...wrap(text, columns), ...indent([`hangman contest play ${link}`])];
   const isKeptBack = played.some(({ outcome, word }) => outcome && word === undefined);

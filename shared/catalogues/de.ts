@@ -109,7 +109,7 @@ export const game: Catalogue["game"] = {
   lost: "Du hast verloren.",
   gaveUp: "Du hast aufgegeben.",
   wordWas: (word) => `Das Wort war ${ended(word)}`,
-  wordKept: "Das Wort siehst du, wenn der Wettbewerb vorbei ist.",
+  wordKept: "Das Wort siehst du, wenn die Zeit für alle um ist.",
 
   wordOf: (number, all) => `Wort ${number} von ${all}`,
   smallLetters: "Kleine Buchstaben",
@@ -125,7 +125,7 @@ export const game: Catalogue["game"] = {
   askResign: "Aufgeben?",
   keepPlaying: "Weiterspielen",
   resignWarning: "Du siehst dann das Wort, und das Spiel zählt als verloren.",
-  resignWarningKept: "Du siehst das Wort, wenn der Wettbewerb vorbei ist, und das Spiel zählt als verloren.",
+  resignWarningKept: "Du siehst das Wort, wenn die Zeit für alle um ist, und das Spiel zählt als verloren.",
   result: "Ergebnis",
   nextWord: "Nächstes Wort",
   finish: "Fertig",

@@ -65,6 +65,11 @@ export function viewOf(id: string, game: Game): View {
   };
 }
 
+/** A word that was misspelt and then saved by hangman is won, but earns no mark. */
+export function earnsMark({ spelled, outcome }: Pick<View, "spelled" | "outcome">): boolean {
+  return spelled ?? outcome === "won";
+}
+
 /** Nobody could spell a word from a clue that is all blanked, as "television" is for "télévision". */
 function clueFor(game: Game): string {
   return game.spell && !game.say && isOwnClue(game) ? (game.clue ?? "") : blankedClue(game);

@@ -139,7 +139,7 @@ it("adds time to a race, keeps its answers until the host ends it, and asks who 
   await word(ana).toBe("_____");
   await ana.keyboard.type(`z${absentFrom("zebra", 6).join("")}`);
   await button(ana, "See the results").click();
-  await textOf(ana, ".played tbody th").toMatch(/^z____\s+Told when the contest closes$/);
+  await textOf(ana, ".played tbody th").toMatch(/^z____\s+Told when everyone's time is up$/);
 
   await textOf(board, ".age").toBe("Everyone has finished.");
   await board.locator(".finish").waitFor();

@@ -68,7 +68,7 @@ it("follows a host's edits in mid-word, keeps a race's answers back, and shows t
   racer.enter("y", "", ..."abceg");
   await racer.shows(/1 of 6[\s\S]*Misses +a b c e g/);
   racer.enter("h");
-  await racer.shows("told when the contest closes");
+  await racer.shows("everyone's time is up");
   racer.enter(" ");
   await racer.shows(/Everyone has finished[\s\S]*1st/);
   await asHost("PATCH", "", { words: [zebra, fjord, { word: "owl" }] });

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { ContestGame, ContestStatus, Standing } from "../../../shared/api/contests.ts";
 import type { GroupHome } from "../../../shared/api/groups.ts";
 import { t } from "../../../shared/catalogues/current.ts";
+import { earnsMark } from "../../../shared/game/view.ts";
 import { isDecided, standingText, timeText } from "../../../shared/messages/contest.ts";
 import { Difference } from "../game/spelling.tsx";
 import { inLanguageOf } from "../ui/as-written.tsx";
@@ -50,7 +51,7 @@ export function Results({
       : followed.isTimeUp || fellDue
         ? t.entrant.timeUp
         : t.entrant.over;
-  const won = played.filter(({ outcome, spelled }) => spelled ?? outcome === "won").length;
+  const won = played.filter(earnsMark).length;
 
   const marks = [
     status.spell ? t.entrant.spelledOf(won, status.words) : t.entrant.wonOf(won, status.words),
@@ -113,7 +114,7 @@ function PlayedWords({ played, isSpelling }: { played: ContestGame[]; isSpelling
                   </small>
                 )}
               </th>
-              <td class={(spelled ?? outcome === "won") ? "right" : "wrong"}>{resultText(game)}</td>
+              <td class={earnsMark(game) ? "right" : "wrong"}>{resultText(game)}</td>
               {!isSpelling && <td>{misses.length}</td>}
               <td>{points}</td>
             </tr>

@@ -6,6 +6,7 @@ import type { GroupHome } from "../../../shared/api/groups.ts";
 import { sampleOf } from "../../../shared/base/random.ts";
 import { t } from "../../../shared/catalogues/current.ts";
 import type { Art } from "../../../shared/game/picture.ts";
+import { earnsMark } from "../../../shared/game/view.ts";
 import { Game, GoOn } from "../game/game.tsx";
 import { Loaded } from "../ui/dialog.tsx";
 import { useLoading, useTitle } from "../ui/effects.ts";
@@ -52,10 +53,7 @@ function Rounds({ missed, art, rules }: PracticeProps & { rules: typeof Rules })
     );
   }
 
-  const goOn = (): void => {
-    const { spelled, outcome } = match.view;
-    setRound({ left, at: at + 1, lost: (spelled ?? outcome === "won") ? lost : [...lost, entry] });
-  };
+  const goOn = (): void => setRound({ left, at: at + 1, lost: earnsMark(match.view) ? lost : [...lost, entry] });
   return (
     <>
       <Game
