@@ -88,17 +88,20 @@ class HeldBodies {
 
 const held = new HeldBodies();
 
-export async function bodyWithin(c: Context<Front>, most: number): Promise<Chunk | Blob | undefined> {
+export async function bodyWithin(c: Context<Front>, most: number): Promise<BodyInit | undefined> {
+  const stated = Number(c.req.header("Content-Length") ?? 0);
+  // Only the operator may send more than the total, and their token has been checked by now.
+  const isOperator = most > MOST_HELD_BYTES;
+  // Read chunk by chunk, a large restore takes 40 MB more of a Worker's memory.
+  if (isOperator && stated > 0 && stated <= most) return c.req.arrayBuffer();
   const arrival = new Arrival(c.req.raw);
   const chunks: Chunk[] = [];
   const keep = (chunk: Chunk): void => {
     chunks.push(chunk);
-    // Only the operator may send more than the total, and their token has been checked by now.
-    if (most <= MOST_HELD_BYTES) held.add(arrival, networkOf(c.env.address), chunk.length + CHUNK_COST);
+    if (!isOperator) held.add(arrival, networkOf(c.env.address), chunk.length + CHUNK_COST);
   };
   try {
-    const isStatedWithin = Number(c.req.header("Content-Length") ?? 0) <= most;
-    if (isStatedWithin && (await arrival.readUpTo(most, keep))) return chunks[1] ? new Blob(chunks) : chunks[0];
+    if (stated <= most && (await arrival.readUpTo(most, keep))) return chunks[1] ? new Blob(chunks) : chunks[0];
   } finally {
     held.release(arrival);
   }
