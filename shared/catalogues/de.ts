@@ -631,6 +631,8 @@ export const forGroup: Catalogue["forGroup"] = {
   typeDigits: "und tippe deine Ziffern ein:",
   challengeOf: (host) => `Rätsel von ${host}`,
   contestOf: (host) => `Wettbewerb von ${host}`,
+  homeworkOf: (host) => `Hausaufgabe von ${host}`,
   challenge: "Ein Rätsel",
   contest: "Ein Wettbewerb",
+  homework: "Hausaufgabe",
 };

@@ -654,6 +654,8 @@ export const forGroup = {
   typeDigits: "and type your digits:",
   challengeOf: (host: string) => `${host}'s challenge`,
   contestOf: (host: string) => `${host}'s contest`,
+  homeworkOf: (host: string) => `${host}'s homework`,
   challenge: "A challenge",
   contest: "A contest",
+  homework: "Homework",
 };

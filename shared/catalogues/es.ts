@@ -625,6 +625,8 @@ export const forGroup: Catalogue["forGroup"] = {
   typeDigits: "y escribe tus números:",
   challengeOf: (host) => `Reto de ${host}`,
   contestOf: (host) => `Concurso de ${host}`,
+  homeworkOf: (host) => `Tarea de ${host}`,
   challenge: "Un reto",
   contest: "Un concurso",
+  homework: "Tarea",
 };

@@ -634,6 +634,8 @@ export const forGroup: Catalogue["forGroup"] = {
   typeDigits: "et tape tes chiffres :",
   challengeOf: (host) => `Défi lancé par ${host}`,
   contestOf: (host) => `Concours proposé par ${host}`,
+  homeworkOf: (host) => `Devoir donné par ${host}`,
   challenge: "Un défi",
   contest: "Un concours",
+  homework: "Devoir",
 };

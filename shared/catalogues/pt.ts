@@ -624,6 +624,8 @@ export const forGroup: Catalogue["forGroup"] = {
   typeDigits: "e digite os seus números:",
   challengeOf: (host) => `Desafio de ${host}`,
   contestOf: (host) => `Torneio de ${host}`,
+  homeworkOf: (host) => `Tarefa de ${host}`,
   challenge: "Um desafio",
   contest: "Um torneio",
+  homework: "Tarefa",
 };

@@ -80,7 +80,8 @@ export class ContestDirectory {
     const { words, language, source } = this.wordsFor(request);
     const { lives, clues, shuffle, live, minutes, answers, spell, say } = request;
     refuseIfUnspellable(request, words);
-    const title = request.title || titleFor(host.name, words.length, FOR_GROUPS[group?.locale ?? "en"]);
+    const kind = group && !group.openStandings && !live ? "homework" : words.length === 1 ? "challenge" : "contest";
+    const title = request.title || titleFor(host.name, kind, FOR_GROUPS[group?.locale ?? "en"]);
     const dates = datesOf(request, now());
     const code = sql.transaction(() => this.reserve(host.id, title, request.id ?? null, group?.code ?? null));
     const setup: Setup = {
@@ -292,8 +293,7 @@ export class ContestDirectory {
 }
 
 /** A name full of accents can be too long for a title, which must be valid when the contest is set again. */
-function titleFor(host: string, words: number, titles: Catalogue["forGroup"]): string {
-  const kind = words === 1 ? "challenge" : "contest";
+function titleFor(host: string, kind: "homework" | "challenge" | "contest", titles: Catalogue["forGroup"]): string {
   const title = titles[`${kind}Of`](host);
   return title.length <= MAX_TITLE_LENGTH ? title : titles[kind];
 }

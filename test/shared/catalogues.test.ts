@@ -79,7 +79,9 @@ it("serves each reader's page in their language, though they ask at once", async
 it("gives a group's cards and untitled contests its language", async () => {
   const group = await hostGroup(new World().api, { locale: "es" });
   await group.set({});
-  expect((await group.results()).contests[0].title).toBe(`Concurso de ${group.host.name}`);
+  await group.set({ live: true });
+  const titles = (await group.results()).contests.map(({ title }) => title);
+  expect(titles.sort()).toEqual([`Concurso de ${group.host.name}`, `Tarea de ${group.host.name}`]);
   const page = cardsPage({ ...group, server: "http://room.test", title: "<b>", locale: "es" });
   expect(page).toMatch(/<html lang="es">.*Tarjetas de &#60;b/s);
   expect(page).toContain(CATALOGUES.es.forGroup.typeDigits);

@@ -122,7 +122,7 @@ export function Entrant({ code, identity, own, art, onUnknown, onRenamed, onHear
           ending={() => (
             <>
               <div id="result" class="result-lines">
-                <p>{`${match.view.points ? "+" : ""}${t.ui.pointCount(match.view.points ?? 0)}`}</p>
+                <p>+{t.ui.pointCount(match.view.points ?? 0)}</p>
               </div>
               <div class="actions">
                 <button type="button" class="primary" onClick={goOn}>
