@@ -252,6 +252,23 @@ it("warns before work is due, keeps a word that is cut short for an extension, a
   await textOf(page, DONE).toMatch(/Finished late\s+2 of 3 won/);
 });
 
+it("shows a word's result when news of the contest overtakes the answer to the last guess", async () => {
+  const group = await hostGroup(worker.api);
+  const work = await group.set({ title: "Week 1", shuffle: false });
+  const page = await memberIn(group, "Week 1");
+  await word(page).toBe("_____");
+  await page.route("**/guesses", async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace(url, worker.url) });
+    const askedAgain = page.waitForResponse("**/games");
+    await work.asHost("PATCH", "", { due: inMinutes(60) });
+    await askedAgain;
+    await page.waitForTimeout(300);
+    await route.fulfill({ response }).catch(() => undefined);
+  });
+  await page.keyboard.type("\nzebra\n");
+  await textOf(page, "#turn").toContain("The word was zebra");
+});
+
 it("says that work is unopened, locked or excused, and follows each change", async () => {
   const group = await hostGroup(worker.api);
   const work = await group.set({ title: "Week 2", opens: inMinutes(60) });

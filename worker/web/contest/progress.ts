@@ -1,9 +1,10 @@
 // Which word an entrant is on, kept in step with what the host and the clock do to their contest.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ContestAnswer, ContestGame, ContestStatus, NextWord, Standing } from "../../../shared/api/contests.ts";
 import { isRefusal } from "../../../shared/api/errors.ts";
 import * as api from "../../../shared/api/routes.ts";
 import { contestReferee } from "../../../shared/client/contest.ts";
+import type { Send } from "../../../shared/client/send.ts";
 import { type RefereedMatch, refereedMatch } from "../../../shared/game/match.ts";
 import { useCancellable, useSend, useTicking } from "../ui/effects.ts";
 import { sendPatiently } from "../ui/transport.ts";
@@ -52,6 +53,7 @@ export function useProgress({ code, key, status, hint, onDropped, onUnknown }: A
   const giveUp = (game: string): Promise<void> => send(api.contestResign, { code, key, id: game }).then(goOn);
   const nearness = useTicking(() => nearnessOf(extendedTo ?? status?.due), TICK_MS);
   const { id, match, error } = dealt;
+  const movesUnderWay = useRef(0);
   const isClosed = status?.state === "closed";
 
   async function ask(signal: AbortSignal): Promise<NextWord> {
@@ -73,7 +75,12 @@ export function useProgress({ code, key, status, hint, onDropped, onUnknown }: A
   useCancellable(
     (signal) => {
       if (asks === 0) return;
-      const referee = contestReferee(sendPatiently(signal, setAway), code, key);
+      movesUnderWay.current = 0;
+      const sendMove: Send = (route, input) => {
+        movesUnderWay.current += 1;
+        return sendPatiently(signal, setAway)(route, input).finally(() => movesUnderWay.current--);
+      };
+      const referee = contestReferee(sendMove, code, key);
       ask(signal).then(
         ({ game, played }) => show({ played, match: game ? refereedMatch({ game }, referee) : undefined }),
         stop,
@@ -95,6 +102,8 @@ export function useProgress({ code, key, status, hint, onDropped, onUnknown }: A
       ask(signal).then(({ game, standing: { done }, extendedTo: isExtended }) => {
         const shown = match.answer.game;
         if (isClosed && !isExtended) return goOn();
+        // This answer can overtake that to the move which ended the word. A move's own answer tells of any change.
+        if (movesUnderWay.current > 0) return;
         if (shown.outcome || (game && outlineOf(game) === outlineOf(shown))) return;
         if (game?.id !== shown.id && !isClosed && done < shown.number) onDropped();
         goOn();
