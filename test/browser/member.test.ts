@@ -245,8 +245,18 @@ it("warns before work is due, keeps a word that is cut short for an extension, a
   await textOf(page, DONE).toMatch(/Closed with 2 of 3 words played · Was due .*1 of 3 won/s);
 
   await extend(inMinutes(60));
+  // The page asks again once it knows of the extension, and that answer must not clear what has been typed.
+  await page.route("**/games", (route) =>
+    page.waitForTimeout(500).then(
+      () => route.continue(),
+      () => undefined,
+    ),
+  );
   await assignment(page, "Go on").tap();
-  await play(page, "fjord");
+  await word(page).toBe("_____");
+  await page.keyboard.type("\nfjo");
+  await page.waitForTimeout(1000);
+  await play(page, "fjord", "rd\n");
   await textOf(page, ".notice").toMatch(/You have finished\s+You won 2 of 3 words/);
   await button(page, "Back to my page").tap();
   await textOf(page, DONE).toMatch(/Finished late\s+2 of 3 won/);

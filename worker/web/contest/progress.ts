@@ -56,11 +56,13 @@ export function useProgress({ code, key, status, hint, onDropped, onUnknown }: A
   const movesUnderWay = useRef(0);
   const isClosed = status?.state === "closed";
 
-  async function ask(signal: AbortSignal): Promise<NextWord> {
-    const answer = await sendPatiently(signal, setAway)(api.nextWord, { code, key, body: { spell: true } });
-    setStanding(answer.standing);
-    setExtendedTo(answer.extendedTo);
-    return answer;
+  /** The answer is taken in at one go. A page drawn with its extension but not its word would ask for the word again. */
+  function ask(signal: AbortSignal, take: (answer: NextWord) => void): void {
+    sendPatiently(signal, setAway)(api.nextWord, { code, key, body: { spell: true } }).then((answer) => {
+      setStanding(answer.standing);
+      setExtendedTo(answer.extendedTo);
+      take(answer);
+    }, stop);
   }
 
   const show = (next: Omit<Dealt, "id">): void => setDealt((last) => ({ id: last.id + 1, ...next }));
@@ -81,10 +83,7 @@ export function useProgress({ code, key, status, hint, onDropped, onUnknown }: A
         return sendPatiently(signal, setAway)(route, input).finally(() => movesUnderWay.current--);
       };
       const referee = contestReferee(sendMove, code, key);
-      ask(signal).then(
-        ({ game, played }) => show({ played, match: game ? refereedMatch({ game }, referee) : undefined }),
-        stop,
-      );
+      ask(signal, ({ game, played }) => show({ played, match: game ? refereedMatch({ game }, referee) : undefined }));
     },
     [asks],
   );
@@ -99,7 +98,7 @@ export function useProgress({ code, key, status, hint, onDropped, onUnknown }: A
   useCancellable(
     (signal) => {
       if (!match) return status && goOn();
-      ask(signal).then(({ game, standing: { done }, extendedTo: isExtended }) => {
+      ask(signal, ({ game, standing: { done }, extendedTo: isExtended }) => {
         const shown = match.answer.game;
         if (isClosed && !isExtended) return goOn();
         // This answer can overtake that to the move which ended the word. A move's own answer tells of any change.
@@ -107,7 +106,7 @@ export function useProgress({ code, key, status, hint, onDropped, onUnknown }: A
         if (shown.outcome || (game && outlineOf(game) === outlineOf(shown))) return;
         if (game?.id !== shown.id && !isClosed && done < shown.number) onDropped();
         goOn();
-      }, stop);
+      });
     },
     [status?.state, status?.edition, hint, nearness, seen],
   );
