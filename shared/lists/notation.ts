@@ -20,8 +20,9 @@ const DASH = /^([äöü](?=-))?[-–¨~="]+/;
 /** Endings that are written with no dash, as in "acteur/trice". */
 const ENDING =
   /^(es|[cdlnrstv][ae]|e[nr]|(i?è|[aāeēiī])re|euse|elle|t?ri(ce|z)|in(nen)?|(e?ss|es|or|an|on|ei)a|ae|um|(or|in)is|[civ]es|aux|[cg]h[ei]|i[sz]e)$/;
-/** "yes, please" is one phrase, and in "an/rufen" the slash may part a verb or two words. */
-const WHOLE = /^(yes|no|s[ií]|oui|non|ja|nein|sim|não), |^(ab|an|au[fs]|ein|mit|vor|weg|zu)\/(?!ein)\S\S+[elr]n$/;
+/** "yes, please" and "km/h" are each one thing, and in "an/rufen" the slash may part a verb or two words. */
+const WHOLE =
+  /^(yes|no|s[ií]|oui|non|ja|nein|sim|não), |^[b-df-hj-np-tv-x]{1,2}\/[a-z]$|^(ab|an|au[fs]|ein|mit|vor|weg|zu)\/(?!ein)\S\S+[elr]n$/;
 /** The ways in which an ending joins its word. Each matches "word+ending" without accents, and captures what the word drops. */
 const JOINS = [
   /[^a]([oe])\+a$|[^aeiou](y)\+a$|[^a](os?)\+[ao]s$/, // cansado/a

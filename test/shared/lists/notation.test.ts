@@ -110,6 +110,9 @@ test.each([
   "mp3",
   "no, gracias",
   "col·legi",
+  "km/h",
+  "c/o",
+  "m/s",
   "boys + girls",
 ])("%s is no notation", async (written) => {
   const { word, also } = await entryFor(written);
