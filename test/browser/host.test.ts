@@ -245,6 +245,32 @@ it.each([
   );
 });
 
+it("makes a contest once when its answer is lost and the page is reloaded, and again when it is asked to", async () => {
+  const { page, player, create } = await hosting();
+  const type = async () => {
+    await page.getByLabel("Paste words").fill("zebra");
+    await textOf(page, ".preview tbody th").toBe("zebra");
+  };
+  const count = async () => (await worker.api.call("GET", "/v1/contests", player)).json.contests.length;
+  await type();
+  await page.route("**/v1/contests", async (route) => {
+    if (route.request().method() !== "POST") return route.continue();
+    await player.post("/v1/contests", route.request().postData());
+    await route.fulfill({ status: 400, json: { error: { code: "bad_request", message: "Lost." } } });
+  });
+  await button(page, "Create the contest").click();
+  await textOf(page, "#problem").toBe("Lost.");
+  await page.unroute("**/v1/contests");
+  await page.reload();
+  await textOf(page, ".preview tbody th").toBe("zebra");
+  await create();
+  expect(await count()).toBe(1);
+  await page.goBack();
+  await type();
+  await create();
+  expect(await count()).toBe(2);
+});
+
 it("deletes a contest that cannot be opened, from the list", async () => {
   const { host } = await hostContest(worker.api, { title: "Broken" });
   const { page } = await hosting("/host", PHONE, host);

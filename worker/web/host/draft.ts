@@ -30,6 +30,8 @@ const NO_LIST = { text: "", settings: {} };
 export interface Draft {
   fields: Stored<Values>;
   list: Stored<ListDraft>;
+  /** What the ids of its requests are made from, once one has been sent. */
+  salt: Stored<string>;
   clear(): void;
 }
 
@@ -44,12 +46,15 @@ function draftOf(form: string, hostKey: string): Draft {
   const name = `draft.${form}.${fingerprint(hostKey).slice(0, 8)}`;
   const fields = tabSecret<Values>(`${name}.fields`, v.record(v.string(), Setting), {});
   const list = tabSecret<ListDraft>(`${name}.list`, ListDraft, NO_LIST);
+  const salt = tabSecret(`${name}.salt`, v.string(), "");
   return {
     fields,
     list,
+    salt,
     clear() {
       fields.set({});
       list.set(NO_LIST);
+      salt.set("");
     },
   };
 }

@@ -8,6 +8,7 @@ import { fingerprint, randomText } from "../../../shared/base/secrets.ts";
 import type { Send } from "../../../shared/client/send.ts";
 import type { Identity } from "../player/keyring.ts";
 import { type Loading, useLoading } from "../ui/effects.ts";
+import type { Draft } from "./draft.ts";
 
 /** A `Send` that adds the host's key. */
 export type HostSend = <R extends Route>(route: R, input: Omit<InputOf<R>, "key">) => Promise<AnswerOf<R>>;
@@ -38,8 +39,14 @@ export function useHostLoading<T>(load: (send: HostSend) => Promise<T | undefine
   return { ...loading, value: loading.value?.subject === subject ? loading.value?.answer : undefined };
 }
 
-/** Gives the same request the same id, so that pressing a button again after a lost answer makes nothing twice. */
-export function useRequestIds(): (request: object) => string {
-  const [salt] = useState(() => randomText(16));
-  return (request) => fingerprint(salt + JSON.stringify(request));
+/**
+ * Gives the same request the same id, so that pressing a button again after a lost answer makes nothing twice.
+ * With a draft, that holds after a reload too.
+ */
+export function useRequestIds(draft?: Draft): (request: object) => string {
+  const [salt] = useState(() => draft?.salt.get() || randomText(16));
+  return (request) => {
+    draft?.salt.set(salt);
+    return fingerprint(salt + JSON.stringify(request));
+  };
 }

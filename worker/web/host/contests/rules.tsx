@@ -153,7 +153,7 @@ export function useRules(first: Values): Rules {
 /** Makes a contest of each request, clears the draft and shows what was made. */
 export function useCreating(draft?: Draft): (requests: ContestRequest[]) => Promise<void> {
   const { send, groups } = useHost();
-  const idOf = useRequestIds();
+  const idOf = useRequestIds(draft);
   // The code of each group's contest. After a failure partway, no group gets it twice, even if a rule is changed first.
   const [made] = useState(new Map<string | undefined, string>());
   function explain(error: unknown): never {
