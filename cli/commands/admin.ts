@@ -52,7 +52,7 @@ export function declareAdmin(admin: Command): void {
   admin.sub("export [file]", "save a backup, or print it").force().runs(exportBackup);
   admin
     .sub("import <file>", "restore a backup on an empty server, or go on with one that stopped")
-    .option("--replace", "first erase all that the server has")
+    .option("--replace", "first save a copy of all that the server has, and erase it")
     .yes()
     .runs(importBackup);
 }

@@ -14,6 +14,8 @@ export class Home {
   readonly paths: Record<"config" | "keys" | "games" | "ledger", string>;
   /** Where `hangman serve` keeps its data, unless it is told otherwise. */
   readonly serverFolder: string;
+  /** Where an import saves what it is about to erase. */
+  readonly copiesFolder: string;
   readonly config: JsonFile<Config>;
   readonly keyring: Keyring;
   readonly pauses = new Pauses(() => this.sql);
@@ -30,6 +32,7 @@ export class Home {
       ledger: join(data, "ledger.db"),
     };
     this.serverFolder = join(data, "server");
+    this.copiesFolder = join(data, "before-import");
     // SQLite's write lock, on an empty database of its own: unlike a plain lock file, it ends with a killed process.
     // It is not called lock.db, which a server holds for as long as it runs, and this may be that server's folder too.
     const locked = <T>(work: () => T): T => this.database(join(data, "json-lock.db"), []).transaction(work);

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { ADMIN_TOKEN } from "../support/api.ts";
 import { joinedMachine, Machine } from "../support/machine.ts";
@@ -56,6 +56,24 @@ describe("an import", () => {
     expect((await admin.run(`admin import ${file} --replace`)).code).toBe(2);
     await admin.run(`admin import ${file} --replace --yes`);
     expect(await machine.json("stats")).toMatchObject({ wins: 1, points: 120 });
+  });
+
+  it("saves what it replaces, so that the wrong file can be undone, and erases nothing if it cannot", async () => {
+    const { relay, admin, machine, file } = await begin();
+    await machine.win();
+    const replace = (path) => admin.run(`admin import ${path} --replace --yes`);
+    relay.fault = (exchange) => exchange.route.includes("/export") && answering(500, "")(exchange);
+    expect(await replace(file)).toMatchObject({ code: 1, stderr: expect.stringContaining("Nothing was erased") });
+    relay.fault = (exchange) => exchange.route.endsWith("/2") && answering(503, "")(exchange);
+    expect((await machine.json("stats")).wins).toBe(1);
+
+    const [, copy] = /import it: (.*)/.exec((await replace(file)).stderr);
+    relay.fault = undefined;
+    expect(await replace(file)).toMatchObject({ code: 0, stderr: expect.stringContaining("after step 2") });
+    expect((await machine.json("stats")).wins).toBe(0);
+    expect(readdirSync(join(admin.home, "before-import"))).toEqual([basename(copy)]);
+    await replace(copy);
+    expect((await machine.json("stats")).wins).toBe(1);
   });
 
   it("refuses a file that is cut off or altered, and sends nothing", async () => {
