@@ -138,8 +138,8 @@ export class Terminal {
   progress(message: string): void {
     const inPlace = this.system.stderr.isTTY === true && this.system.env.TERM !== "dumb" && !this.style.plain;
     if (!inPlace && Date.now() - this.#progressAt < PROGRESS_PAUSE_MS) return;
-    if (!this.#showsProgress) this.leaveScreen();
-    this.system.stderr.write(inPlace ? `\r${message}` : `${message}\n`);
+    if (!this.#showsProgress || this.#notes.length > 0) this.leaveScreen();
+    this.system.stderr.write(inPlace ? `\r${message}\x1b[K` : `${message}\n`);
     this.#progressAt = Date.now();
     this.#showsProgress = inPlace;
   }

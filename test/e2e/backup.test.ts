@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { ADMIN_TOKEN } from "../support/api.ts";
 import { joinedMachine, Machine } from "../support/machine.ts";
+import { openTerminal } from "../support/pty.ts";
 import { answering, on, startRelay } from "../support/relay.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { startServer } from "../support/server.ts";
@@ -72,7 +73,9 @@ describe("an import", () => {
     expect(await replace(file)).toMatchObject({ code: 0, stderr: expect.stringContaining("after step 2") });
     expect((await machine.json("stats")).wins).toBe(0);
     expect(readdirSync(join(admin.home, "before-import"))).toEqual([basename(copy)]);
-    await replace(copy);
+    const undoing = openTerminal(admin, `admin import ${copy} --replace --yes`, { columns: 200 });
+    await undoing.exitsRestored(0);
+    expect(undoing.screen()).toMatch(/^Exporting: .* so far\nSaved a copy .*\nRestoring: step \d+ of \d+\nRestored/);
     expect((await machine.json("stats")).wins).toBe(1);
   });
 
