@@ -50,7 +50,7 @@ async function saveCopy({ terminal, home }: Session, send: Send): Promise<void> 
   const path = join(home.copiesFolder, `${new Date().toISOString().replaceAll(":", "")}.jsonl`);
   try {
     await exportTo(terminal, send, path);
-    terminal.note(`Saved a copy of what will be erased. To undo, import it: ${printable(path)}`);
+    terminal.note(`Saved a copy of what will be erased. To undo, import it: ${path}`);
   } catch (error) {
     throw new Failure(`Nothing was erased, since a copy could not be saved first. ${causeOf(error)}`);
   }

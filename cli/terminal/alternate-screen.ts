@@ -15,7 +15,7 @@ export interface PromptLine {
 const ENTER = "\x1b[?1049h";
 const LEAVE = "\x1b[?1049l";
 const HOME = "\x1b[H";
-const CLEAR_LINE = "\x1b[K";
+export const CLEAR_LINE = "\x1b[K";
 const CLEAR_BELOW = "\x1b[J";
 const HIDE_CURSOR = "\x1b[?25l";
 const SHOW_CURSOR = "\x1b[?25h";

@@ -2,7 +2,7 @@ import { printable, safeJson } from "../../shared/base/text.ts";
 import type { Art } from "../../shared/game/picture.ts";
 import { fold, innerWidth } from "../screens/layout.ts";
 import { type Page, type Style, styleFor } from "../screens/style.ts";
-import { AlternateScreen, type Screen } from "./alternate-screen.ts";
+import { AlternateScreen, CLEAR_LINE, type Screen } from "./alternate-screen.ts";
 import { type AskOptions, Prompt } from "./prompt.ts";
 import type { Output, System } from "./system.ts";
 
@@ -139,7 +139,7 @@ export class Terminal {
     const inPlace = this.system.stderr.isTTY === true && this.system.env.TERM !== "dumb" && !this.style.plain;
     if (!inPlace && Date.now() - this.#progressAt < PROGRESS_PAUSE_MS) return;
     if (!this.#showsProgress || this.#notes.length > 0) this.leaveScreen();
-    this.system.stderr.write(inPlace ? `\r${message}\x1b[K` : `${message}\n`);
+    this.system.stderr.write(inPlace ? `\r${message}${CLEAR_LINE}` : `${message}\n`);
     this.#progressAt = Date.now();
     this.#showsProgress = inPlace;
   }

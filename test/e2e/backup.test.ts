@@ -63,7 +63,7 @@ describe("an import", () => {
     const { relay, admin, machine, file } = await begin();
     await machine.win();
     const replace = (path) => admin.run(`admin import ${path} --replace --yes`);
-    relay.fault = (exchange) => exchange.route.includes("/export") && answering(500, "")(exchange);
+    relay.fault = on("GET /v1/admin/export", answering(500, ""));
     expect(await replace(file)).toMatchObject({ code: 1, stderr: expect.stringContaining("Nothing was erased") });
     relay.fault = (exchange) => exchange.route.endsWith("/2") && answering(503, "")(exchange);
     expect((await machine.json("stats")).wins).toBe(1);
